@@ -1,0 +1,118 @@
+//! A chess clock that is told the time.
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{ByColor, Color};
+
+use super::serde_side;
+
+/// A moment, in milliseconds since 1970. Wall time, because a phone's steady clock may stop in sleep.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Millis(pub u64);
+
+impl Millis {
+    /// Zero if the device's clock has been set back.
+    pub const fn since(self, earlier: Millis) -> u64 {
+        self.0.saturating_sub(earlier.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeControl {
+    pub minutes: u16,
+    /// Seconds added after each move.
+    pub increment: u16,
+}
+
+impl TimeControl {
+    pub const MAX_MINUTES: u16 = 180;
+    pub const MAX_INCREMENT: u16 = 180;
+
+    pub const fn is_playable(self) -> bool {
+        self.minutes >= 1 && self.minutes <= Self::MAX_MINUTES && self.increment <= Self::MAX_INCREMENT
+    }
+}
+
+/// Stored without its running side, so a clock that is read back stands still until it is started:
+/// time during which the app or the server was down is charged to nobody.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    pub control: TimeControl,
+    /// Milliseconds left when the clock last stopped or started.
+    #[serde(with = "serde_side::both")]
+    left: ByColor<u64>,
+    #[serde(skip)]
+    running: Option<(Color, Millis)>,
+}
+
+impl Clock {
+    pub fn new(control: TimeControl) -> Clock {
+        Clock::with_time_left(control, ByColor::new_with(|_| u64::from(control.minutes) * 60_000))
+    }
+
+    pub fn with_time_left(control: TimeControl, left: ByColor<u64>) -> Clock {
+        Clock { control, left, running: None }
+    }
+
+    pub fn running(&self) -> Option<Color> {
+        self.running.map(|(side, _)| side)
+    }
+
+    /// Milliseconds left for `side`.
+    pub fn left(&self, side: Color, now: Millis) -> u64 {
+        let spent = self.running.filter(|&(running, _)| running == side).map_or(0, |(_, since)| now.since(since));
+        self.left[side].saturating_sub(spent)
+    }
+
+    pub fn flagged(&self, now: Millis) -> Option<Color> {
+        Color::ALL.into_iter().find(|&side| self.left(side, now) == 0)
+    }
+
+    /// Runs `side`'s time from `now`, charging whoever was running.
+    pub fn start(&mut self, side: Color, now: Millis) {
+        self.stop(now);
+        self.running = Some((side, now));
+    }
+
+    pub fn stop(&mut self, now: Millis) {
+        self.left = ByColor::new_with(|side| self.left(side, now));
+        self.running = None;
+    }
+
+    /// `mover` has moved: the increment is added, and the other side's time runs.
+    pub fn press(&mut self, mover: Color, now: Millis) {
+        self.start(!mover, now);
+        self.left[mover] = self.left[mover].saturating_add(u64::from(self.control.increment) * 1_000);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn started() -> Clock {
+        let mut clock = Clock::new(TimeControl { minutes: 1, increment: 2 });
+        clock.start(Color::White, Millis(1_000));
+        clock
+    }
+
+    #[test]
+    fn charges_the_mover_and_adds_the_increment() {
+        let mut clock = started();
+        clock.press(Color::White, Millis(6_000));
+        assert_eq!(clock.left(Color::White, Millis(9_000)), 57_000);
+        assert_eq!(clock.left(Color::Black, Millis(9_000)), 57_000);
+        assert_eq!(clock.flagged(Millis(65_999)), None);
+        assert_eq!(clock.flagged(Millis(66_000)), Some(Color::Black));
+    }
+
+    #[test]
+    fn a_device_clock_set_back_gives_no_time() {
+        assert_eq!(started().left(Color::White, Millis(0)), 60_000);
+    }
+
+    #[test]
+    fn a_stored_clock_stands_still() {
+        let read: Clock = serde_json::from_str(&serde_json::to_string(&started()).unwrap()).unwrap();
+        assert_eq!(read.left(Color::White, Millis(999_999)), 60_000);
+    }
+}

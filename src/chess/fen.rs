@@ -1,0 +1,125 @@
+//! The one way in for a position written as text.
+
+use shakmaty::{
+    CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds,
+    fen::{Fen, ParseFenError},
+};
+
+/// Why a FEN was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FenError {
+    Board,
+    Turn,
+    Castling,
+    EnPassant,
+    Counters,
+    Shape,
+    MissingKing,
+    TooManyKings,
+    PawnOnBackRank,
+    OppositeCheck,
+    ImpossibleCheck,
+    TooMuchMaterial,
+}
+
+impl FenError {
+    /// The Fluent message that names the cause.
+    pub const fn message_id(self) -> &'static str {
+        match self {
+            FenError::Board => "fen-board",
+            FenError::Turn => "fen-turn",
+            FenError::Castling => "fen-castling",
+            FenError::EnPassant => "fen-en-passant",
+            FenError::Counters => "fen-counters",
+            FenError::Shape => "fen-shape",
+            FenError::MissingKing => "fen-missing-king",
+            FenError::TooManyKings => "fen-too-many-kings",
+            FenError::PawnOnBackRank => "fen-pawn-on-back-rank",
+            FenError::OppositeCheck => "fen-opposite-check",
+            FenError::ImpossibleCheck => "fen-impossible-check",
+            FenError::TooMuchMaterial => "fen-too-much-material",
+        }
+    }
+}
+
+impl From<ParseFenError> for FenError {
+    fn from(error: ParseFenError) -> FenError {
+        match error {
+            ParseFenError::InvalidBoard | ParseFenError::InvalidPocket => FenError::Board,
+            ParseFenError::InvalidTurn => FenError::Turn,
+            ParseFenError::InvalidCastling => FenError::Castling,
+            ParseFenError::InvalidEpSquare => FenError::EnPassant,
+            ParseFenError::InvalidHalfmoveClock | ParseFenError::InvalidFullmoves => FenError::Counters,
+            ParseFenError::InvalidFen | ParseFenError::InvalidRemainingChecks => FenError::Shape,
+        }
+    }
+}
+
+impl From<PositionErrorKinds> for FenError {
+    fn from(kinds: PositionErrorKinds) -> FenError {
+        [
+            (PositionErrorKinds::EMPTY_BOARD | PositionErrorKinds::MISSING_KING, FenError::MissingKing),
+            (PositionErrorKinds::TOO_MANY_KINGS, FenError::TooManyKings),
+            (PositionErrorKinds::PAWNS_ON_BACKRANK, FenError::PawnOnBackRank),
+            (PositionErrorKinds::OPPOSITE_CHECK, FenError::OppositeCheck),
+            (PositionErrorKinds::IMPOSSIBLE_CHECK, FenError::ImpossibleCheck),
+            (PositionErrorKinds::TOO_MUCH_MATERIAL, FenError::TooMuchMaterial),
+        ]
+        .into_iter()
+        .find_map(|(kind, error)| kinds.intersects(kind).then_some(error))
+        .unwrap_or(FenError::Shape)
+    }
+}
+
+/// Stockfish reads the counters into an `int`, and no real game comes near this.
+const MAX_COUNTER: u32 = 9_999;
+
+/// Reads a FEN. Missing counters are filled in, and castling or en passant rights that the position
+/// cannot have are dropped: false castling rights would hang Stockfish.
+pub fn parse_fen(text: &str) -> Result<Chess, FenError> {
+    let fen = Fen::from_ascii(text.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes())?;
+    if fen.as_setup().halfmoves > MAX_COUNTER || fen.as_setup().fullmoves.get() > MAX_COUNTER {
+        return Err(FenError::Counters);
+    }
+    fen.into_position(CastlingMode::Standard)
+        .or_else(PositionError::ignore_invalid_castling_rights)
+        .or_else(PositionError::ignore_invalid_ep_square)
+        .map_err(|error| error.kinds().into())
+}
+
+/// The FEN, with an en passant square only where the capture is legal.
+pub fn to_fen(position: &Chess) -> String {
+    Fen::from_position(position, EnPassantMode::Legal).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mends_what_is_harmless() {
+        for (written, read) in [
+            ("4k3/8/8/8/8/8/8/R3K3", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"),
+            (" 4k3/8/8/8/8/8/8/R3K3\u{a0}b  KQkq -\n", "4k3/8/8/8/8/8/8/R3K3 b Q - 0 1"),
+            ("4k3/8/8/8/8/8/8/R3K3 w - e6 3 9", "4k3/8/8/8/8/8/8/R3K3 w - - 3 9"),
+        ] {
+            assert_eq!(to_fen(&parse_fen(written).unwrap()), read);
+        }
+    }
+
+    #[test]
+    fn names_the_cause_of_a_refusal() {
+        for (written, cause) in [
+            ("hello", FenError::Board),
+            ("4k3/8/8/8/8/8/8/4K3 x", FenError::Turn),
+            ("4k3/8/8/8/8/8/8/4K3 w - - 0 4000000000", FenError::Counters),
+            ("8/8/8/8/8/8/8/4K3 w", FenError::MissingKing),
+            ("4k3/8/8/8/8/8/8/K3K3 w", FenError::TooManyKings),
+            ("P3k3/8/8/8/8/8/8/4K3 w", FenError::PawnOnBackRank),
+            ("R3k3/8/8/8/8/8/8/4K3 w", FenError::OppositeCheck),
+            ("4k3/8/8/8/8/P7/PPPPPPPP/4K3 w", FenError::TooMuchMaterial),
+        ] {
+            assert_eq!(parse_fen(written), Err(cause), "{written}");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! How much help a player has at the board.
+
+use serde::{Deserialize, Serialize};
+
+/// Each level includes those below it. Stored as 0 to 3.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub enum HelpLevel {
+    #[default]
+    Off,
+    Guard,
+    Candidates,
+    BestMove,
+}
+
+impl HelpLevel {
+    pub const ALL: [HelpLevel; 4] = [HelpLevel::Off, HelpLevel::Guard, HelpLevel::Candidates, HelpLevel::BestMove];
+}
+
+impl From<HelpLevel> for u8 {
+    fn from(level: HelpLevel) -> u8 {
+        level as u8
+    }
+}
+
+impl TryFrom<u8> for HelpLevel {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<HelpLevel, &'static str> {
+        HelpLevel::ALL.get(usize::from(number)).copied().ok_or("a help level is 0 to 3")
+    }
+}

@@ -1,0 +1,22 @@
+//! A game and its endings, scores, clocks and notation, on top of shakmaty's rules.
+
+mod clock;
+mod fen;
+mod game;
+mod help;
+mod material;
+mod notation;
+pub mod opening;
+pub mod pgn;
+mod score;
+pub mod serde_side;
+mod verdict;
+
+pub use clock::{Clock, Millis, TimeControl};
+pub use fen::{FenError, parse_fen, to_fen};
+pub use game::{Game, IllegalMove, MAX_PLIES};
+pub use help::HelpLevel;
+pub use material::{material_balance, material_surplus, pawn_value};
+pub use notation::{MoveNumber, PieceLetters, parse_uci, squares_of, to_san, to_uci};
+pub use score::Score;
+pub use verdict::{Ending, Verdict};

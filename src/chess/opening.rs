@@ -1,0 +1,1 @@
+//! Opening names, by position.

@@ -1,0 +1,1 @@
+//! The house engine: a small search behind the guard and the candidates.

@@ -1,0 +1,41 @@
+//! The measuring program behind `tools/lab`. It prints one JSON object a line.
+
+mod house;
+mod json_lines;
+mod ladder;
+mod pgn;
+mod review;
+mod status;
+mod stockfish;
+
+use clap::Parser;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// Measures Sjakk with the app's own code. Moves are UCI, and scores are from White's side.
+#[derive(Parser)]
+#[command(name = "tools/lab")]
+pub enum Command {
+    /// Reads {"fen", "moves"} lines; prints each game's status and legal moves
+    Status,
+    #[command(flatten)]
+    Review(review::Command),
+    #[command(flatten)]
+    House(house::Command),
+    #[command(flatten)]
+    Pgn(pgn::Command),
+    #[command(flatten)]
+    Ladder(ladder::Command),
+}
+
+impl Command {
+    pub fn run(self) -> Result {
+        match self {
+            Command::Status => json_lines::answer_each(status::answer),
+            Command::Review(command) => command.run(),
+            Command::House(command) => command.run(),
+            Command::Pgn(command) => command.run(),
+            Command::Ladder(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self) -> super::Result {
+        match self {}
+    }
+}

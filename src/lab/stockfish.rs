@@ -1,0 +1,1 @@
+//! Stockfish under Node.

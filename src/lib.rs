@@ -1,0 +1,30 @@
+//! Sjakk, an offline-first chess app.
+//!
+//! This library is internal. It exists so that the app, the worker, the server and the lab can share
+//! code, and any item in it may change in any release.
+//!
+//! The core modules are plain Rust: time and randomness are passed in. `browser`, `ui`, `server` and
+//! `lab` are shells around them.
+
+pub mod chess;
+pub mod house;
+pub mod library;
+pub mod motif;
+pub mod ole;
+pub mod play;
+pub mod review;
+pub mod room;
+pub mod text;
+pub mod uci;
+
+#[cfg(feature = "web")]
+pub mod browser;
+#[cfg(feature = "lab")]
+pub mod lab;
+#[cfg(feature = "server")]
+pub mod server;
+#[cfg(feature = "web")]
+pub mod ui;
+
+#[cfg(test)]
+mod testing;

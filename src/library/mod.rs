@@ -1,0 +1,1 @@
+//! What is kept on the device: versioned records, backup and export.

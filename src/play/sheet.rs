@@ -1,0 +1,86 @@
+//! The scoresheet: who plays, the moves so far, and on what terms.
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{ByColor, Color};
+
+use crate::{
+    chess::{Clock, Game, HelpLevel, Verdict, serde_side},
+    ole::{Age, Odds},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Player {
+    /// The name may be empty.
+    Person {
+        name: String,
+    },
+    Ole {
+        age: Age,
+        odds: Option<Odds>,
+    },
+    /// The house engine, which stands in when Stockfish is not on the device.
+    House,
+}
+
+impl Player {
+    pub const UNNAMED: Player = Player::Person { name: String::new() };
+
+    pub const fn is_machine(&self) -> bool {
+        !matches!(self, Player::Person { .. })
+    }
+}
+
+/// From `ply` on, `side` had `level`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HelpChange {
+    pub ply: usize,
+    #[serde(with = "serde_side")]
+    pub side: Color,
+    pub level: HelpLevel,
+}
+
+/// All that is kept of a game's play, wherever it was played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub game: Game,
+    #[serde(with = "serde_side::both")]
+    pub players: ByColor<Player>,
+    /// The side of this device's owner, where there is one such side and it is known.
+    #[serde(with = "serde_side::optional")]
+    pub own_side: Option<Color>,
+    pub verdict: Option<Verdict>,
+    pub clock: Option<Clock>,
+    /// In the order made. A takeback removes none: help once had stays on the record.
+    pub help: Vec<HelpChange>,
+    pub takebacks: u32,
+}
+
+impl Sheet {
+    pub fn new(game: Game, players: ByColor<Player>, own_side: Option<Color>) -> Sheet {
+        Sheet { game, players, own_side, verdict: None, clock: None, help: Vec::new(), takebacks: 0 }
+    }
+
+    fn help_levels(&self, side: Color) -> impl DoubleEndedIterator<Item = HelpLevel> {
+        self.help.iter().filter(move |change| change.side == side).map(|change| change.level)
+    }
+
+    pub fn help_now(&self, side: Color) -> HelpLevel {
+        self.help_levels(side).next_back().unwrap_or_default()
+    }
+
+    pub fn highest_help(&self, side: Color) -> HelpLevel {
+        self.help_levels(side).max().unwrap_or_default()
+    }
+
+    pub fn set_help(&mut self, side: Color, level: HelpLevel) {
+        if level != self.help_now(side) {
+            self.help.push(HelpChange { ply: self.game.plies(), side, level });
+        }
+    }
+
+    /// The side that Ole or the house engine plays.
+    pub fn machine_side(&self) -> Option<Color> {
+        self.players.find(Player::is_machine)
+    }
+}

@@ -1,0 +1,1 @@
+//! Win chance, marks, accuracy, the plan of searches, and practice.

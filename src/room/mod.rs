@@ -1,0 +1,1 @@
+//! An online room: its messages, and the table as a state machine.

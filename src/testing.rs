@@ -1,0 +1,61 @@
+//! What the unit tests of several modules share.
+
+use std::{env, fs, path::PathBuf};
+
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+use shakmaty::{Chess, Position};
+
+use crate::chess::{Game, parse_fen};
+
+/// A path in the folder of public test data, or `None`, with a notice, where that is absent.
+pub fn corpus_path(name: &str) -> Option<PathBuf> {
+    let folder = env::var_os("SJAKK_CORPUS").map_or_else(|| PathBuf::from("../shared/data"), PathBuf::from);
+    let path = folder.join(name);
+    if !path.exists() {
+        // Written past the test harness, which hides the output of a passing test.
+        let notice = format!("skipped: {name} is not in SJAKK_CORPUS\n");
+        std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
+        return None;
+    }
+    Some(path)
+}
+
+pub fn corpus_text(name: &str) -> Option<String> {
+    corpus_path(name).map(|path| fs::read_to_string(path).unwrap())
+}
+
+/// Property tests run the same cases every time.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(64), failure_persistence: None, ..Config::default() }
+}
+
+pub fn position(fen: &str) -> Chess {
+    parse_fen(fen).unwrap()
+}
+
+/// A game from English SAN, separated by spaces. An empty `fen` is the standard start.
+pub fn game(fen: &str, sans: &str) -> Game {
+    let mut game = if fen.is_empty() { Game::default() } else { Game::new(position(fen)) };
+    for san in sans.split_whitespace() {
+        let chosen = san.parse::<shakmaty::san::SanPlus>().unwrap().san.to_move(game.position()).unwrap();
+        game.play(chosen).unwrap();
+    }
+    game
+}
+
+/// Random legal games that stop at their first ending.
+pub fn any_game(max_plies: usize) -> impl Strategy<Value = Game> {
+    prop::collection::vec(any::<prop::sample::Index>(), 0..=max_plies).prop_map(|choices| {
+        let mut game = Game::default();
+        for choice in choices {
+            if game.verdict().is_some() {
+                break;
+            }
+            game.play(*choice.get(&game.position().legal_moves())).unwrap();
+        }
+        game
+    })
+}
