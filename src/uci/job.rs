@@ -23,6 +23,20 @@ pub enum Limit {
     Depth(u8),
     Nodes(u32),
     Millis(u32),
+    /// Whichever comes first.
+    DepthWithin {
+        depth: u8,
+        millis: u32,
+    },
+}
+
+/// Who is waiting for the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    /// A person is. These run in the order they came.
+    Foreground,
+    /// Nobody is. Such a search is interrupted by any other, and starts over afterwards.
+    Background,
 }
 
 /// One search, with every setting that it depends on.
@@ -51,10 +65,30 @@ pub struct Line {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
-    /// The engine's choice. At limited strength it is often not the first line's move.
+    /// The engine's choice. In analysis it is the first line's move; an opponent often plays another.
     pub chosen: Move,
-    /// From the last completed depth, best first for the side to move.
+    /// From the last completed depth, best first for the side to move. Never empty.
     pub lines: Vec<Line>,
     pub depth: u8,
     pub nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EngineError {
+    /// The position is mate or stalemate, so there is nothing to search.
+    Finished,
+    /// Stockfish is not on the device.
+    Missing,
+    /// Stockfish died or hung, and did so again after restarts.
+    Failed,
+}
+
+impl EngineError {
+    pub const fn message_id(self) -> &'static str {
+        match self {
+            EngineError::Finished => "engine-error-finished",
+            EngineError::Missing => "engine-error-missing",
+            EngineError::Failed => "engine-error-failed",
+        }
+    }
 }

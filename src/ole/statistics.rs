@@ -1,0 +1,1 @@
+//! The player's results against each age.
