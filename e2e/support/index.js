@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+export { expect };
+export { test } from './fixtures.js';
+export * from './paths.js';
+
+const THEMES = ['light', 'dark'];
+const SIZES = { small: [360, 640], phone: [390, 844], desktop: [1280, 800] };
+
+export const board = page => page.locator('[data-board]');
+export const square = (page, name) => board(page).locator(`[data-square="${name}"]`);
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const boardReady = page => expect(board(page)).toHaveAttribute('data-board', 'ready');
+
+/** Taps in moves such as 'e2e4 e7e5', each once the board takes a move. Dialogs are left to the caller. */
+export async function play(page, moves) {
+  for (const move of moves.split(' ')) {
+    await boardReady(page);
+    await square(page, move.slice(0, 2)).click();
+    await square(page, move.slice(2, 4)).click();
+  }
+}
+
+/** Waits until the service worker has stored the app and answers for this page. */
+export const appStored = page =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+
+/** Fails on anything that axe finds on the screen, in either theme. */
+export async function expectAccessible(page) {
+  for (const colorScheme of THEMES) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await settled(page);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`));
+    expect(found, `axe, ${colorScheme}`).toEqual([]);
+  }
+  await page.emulateMedia({ colorScheme: 'light', reducedMotion: null });
+}
+
+/** Colours in the middle of a transition are neither theme's. */
+const settled = page =>
+  page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+    }
+  });
+
+/** Where SJAKK_SHOTS names a folder, saves the screen there as NAME-SIZE-THEME.png, in every size and theme. */
+export async function shots(page, name, options) {
+  const folder = process.env.SJAKK_SHOTS;
+  if (!folder) return;
+  const before = page.viewportSize();
+  for (const [size, [width, height]] of Object.entries(SIZES)) {
+    await page.setViewportSize({ width, height });
+    for (const colorScheme of THEMES) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({ path: join(folder, `${name}-${size}-${colorScheme}.png`), animations: 'disabled', ...options });
+    }
+  }
+  await page.setViewportSize(before);
+  await page.emulateMedia({ colorScheme: 'light' });
+}

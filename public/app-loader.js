@@ -1,0 +1,30 @@
+// Starts the app, or says why it cannot.
+import start from 'bindings';
+
+/** The smallest module with a SIMD instruction, which Stockfish needs: (func (drop (i8x16.splat (i32.const 0)))). */
+const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
+
+const splash = /** @type {HTMLElement} */ (document.getElementById('splash'));
+const spoken = navigator.languages.find(tag => /^(nb|nn|no|en)\b/i.test(tag));
+splash.lang = spoken && !/^en/i.test(spoken) ? 'nb' : 'en';
+splash.querySelectorAll('button').forEach(button => button.addEventListener('click', () => location.reload()));
+
+// The browser offers this once, perhaps before the app is there to listen.
+addEventListener('beforeinstallprompt', event => {
+  event.preventDefault();
+  Object.assign(window, { sjakkInstallPrompt: event });
+});
+
+// The service worker is registered here, so that a build which fails to start can still be replaced.
+const register = () => navigator.serviceWorker?.register('sw.js').catch(error => console.warn(error));
+
+if (typeof WebAssembly === 'object' && WebAssembly.validate(new Uint8Array(SIMD))) {
+  start({ module_or_path: WASM_URL })
+    .catch(error => {
+      splash.dataset.state = 'failed';
+      console.error(error);
+    })
+    .then(register);
+} else {
+  splash.dataset.state = 'old';
+}

@@ -1,0 +1,3 @@
+import start from 'bindings';
+
+start({ module_or_path: WASM_URL });

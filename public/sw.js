@@ -1,0 +1,126 @@
+// Keeps one whole build of the app on the device. The build fills in BUILD_HASH and BUILD_ASSETS.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = worker.registration.scope;
+
+// Caches belong to the origin, which another copy of the app may share.
+const APP_PREFIX = `sjakk-app ${scope} `;
+const APP_CACHE = APP_PREFIX + BUILD_HASH;
+/** Filled and emptied by the app alone, so that it outlasts every update. */
+const ENGINE_CACHE = 'sjakk-engine';
+/** What another app has shared, until the import screen takes it. */
+const SHARED_CACHE = 'sjakk-shared';
+
+/** @param {Response} response @param {Record<string, string>} [added] */
+function copy(response, added = {}) {
+  const headers = new Headers(response.headers);
+  for (const [name, value] of Object.entries(added)) headers.set(name, value);
+  return new Response(response.body, { status: response.status, headers });
+}
+
+/**
+ * Stockfish's threads need these headers on the page and on every worker, and a plain host sets none.
+ * @param {Request} request @param {Response} response
+ */
+function isolated(request, response) {
+  if (request.mode !== 'navigate' && request.destination !== 'worker') return response;
+  return copy(response, { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' });
+}
+
+/**
+ * Fetches one of this build's files, and fails on anything else: an error page, or a file of another build.
+ * @param {string} path
+ */
+async function download(path) {
+  if (path !== '') {
+    const integrity = BUILD_ASSETS[path];
+    // The page has just fetched most of these, but the browser's copy may be a bad one.
+    return fetch(scope + path, { integrity }).catch(() => fetch(scope + path, { integrity, cache: 'reload' }));
+  }
+  // Some hosts add to every page, so the page is known by its stamp and not by its hash.
+  const response = await fetch(`${scope}index.html`, { cache: 'reload' });
+  const page = await response.clone().text();
+  if (!response.ok || !page.includes(BUILD_HASH) || !page.includes('</html>')) throw new Error('index.html is of another build');
+  // A response that followed a redirect cannot answer a navigation.
+  return copy(response);
+}
+
+async function store() {
+  const paths = ['', ...Object.keys(BUILD_ASSETS)];
+  const responses = await Promise.all(paths.map(download));
+  const cache = await caches.open(APP_CACHE);
+  await Promise.all(paths.map((path, index) => cache.put(scope + path, responses[index])));
+}
+
+async function takeOver() {
+  const stale = (await caches.keys()).filter(name => name.startsWith(APP_PREFIX) && name !== APP_CACHE);
+  await Promise.all(stale.map(name => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {string} cacheName @param {string} path */
+const stored = (cacheName, path) => caches.match(scope + path, { cacheName, ignoreVary: true }).catch(() => undefined);
+
+/** @param {FetchEvent} event @param {string} path */
+async function appFile(event, path) {
+  const response = await stored(APP_CACHE, path);
+  if (response) return response;
+  // The cache has been cleared under us. Fill it again, if the host still has this build.
+  if (path === '') event.waitUntil(store().catch(() => worker.registration.update()));
+  return fetch(event.request);
+}
+
+/** @param {Request} request */
+async function receiveShare(request) {
+  try {
+    const form = await request.formData();
+    const files = form.getAll('file').filter(file => file instanceof File && file.size > 0);
+    await caches.delete(SHARED_CACHE);
+    const cache = await caches.open(SHARED_CACHE);
+    for (const [index, shared] of (files.length > 0 ? files : form.getAll('text')).entries()) {
+      const name = shared instanceof File ? encodeURIComponent(shared.name) : '';
+      await cache.put(`${scope}share/${index}`, new Response(shared, { headers: { 'File-Name': name } }));
+    }
+  } catch (error) {
+    // The import screen still opens, where the file can be picked by hand.
+    console.warn(error);
+  }
+  return Response.redirect(`${scope}#/import`, 303);
+}
+
+/**
+ * Taking over switches every window at once, and another may be in a game. So the one that asks must be alone.
+ * @param {ExtendableMessageEvent} event
+ */
+async function updateIfAlone(event) {
+  const windows = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  if (windows.filter(({ url }) => pathOf(url) === '').length > 1) event.source?.postMessage('other-windows');
+  else await worker.skipWaiting();
+}
+
+/** The path within the site, which is empty for the page itself. @param {string} url */
+function pathOf(url) {
+  if (!url.startsWith(scope)) return undefined;
+  const path = url.slice(scope.length).replace(/[?#].*/, '');
+  return path === 'index.html' ? '' : path;
+}
+
+worker.addEventListener('install', event => event.waitUntil(store()));
+worker.addEventListener('activate', event => event.waitUntil(takeOver()));
+worker.addEventListener('message', event => {
+  if (event.data === 'update') event.waitUntil(updateIfAlone(event));
+});
+
+worker.addEventListener('fetch', event => {
+  const { request } = event;
+  const path = pathOf(request.url);
+  const answer = (/** @type {Promise<Response>} */ found) =>
+    event.respondWith(found.then(response => (response.ok ? isolated(request, response) : response)));
+
+  if (request.method === 'POST' && path === 'share') event.respondWith(receiveShare(request));
+  else if (request.method !== 'GET' || path === undefined) return;
+  else if (path === '' || Object.hasOwn(BUILD_ASSETS, path)) answer(appFile(event, path));
+  else if (path.startsWith('stockfish/') && request.cache !== 'no-store') {
+    answer(stored(ENGINE_CACHE, path).then(response => response ?? fetch(request)));
+  }
+});

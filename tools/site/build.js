@@ -1,0 +1,66 @@
+// Puts the site together from public/ and the compiled modules. Run by tools/build.
+import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { compressed } from './compress.js';
+import { dist, read, root, sha256, write } from './files.js';
+import { icons } from './icons.js';
+import { stamp } from './stamp.js';
+import { stockfish } from './stockfish.js';
+import { stylesheet } from './styles.js';
+import { script, wasmModule } from './wasm.js';
+
+const mode = process.argv[2];
+const release = mode === 'release';
+
+/** @param {string} message @returns {never} */
+function fail(message) {
+  console.error(`error: ${message}`);
+  process.exit(1);
+}
+
+function roomsUrl() {
+  const url = process.env.SJAKK_ROOMS_URL;
+  if (!url) return '';
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) fail(`SJAKK_ROOMS_URL must be an http(s) address, not "${url}"`);
+  return new URL(url).href.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+}
+
+async function appFiles() {
+  const files = icons();
+  /** Names a file by its contents, so that a host may let it be cached for ever. */
+  const asset = (/** @type {string} */ name, /** @type {Buffer} */ contents) => {
+    const path = `assets/${name.replace('.', `-${sha256(contents).slice(0, 12)}.`)}`;
+    files.set(path, contents);
+    return path;
+  };
+  const app = join(root, 'target/site', mode, 'sjakk');
+  const house = join(root, 'target/site', mode, 'house-worker');
+  const [appWasm, houseWasm] = await Promise.all([
+    wasmModule(app, release ? ['-Oz'] : []),
+    wasmModule(house, release ? ['-O3'] : []),
+  ]);
+  const wasm = asset('app.wasm', appWasm);
+  /** @type {Record<string, string>} */
+  const blanks = {
+    wasm,
+    script: asset('app.js', script('public/app-loader.js', app, wasm, release)),
+    styles: asset('app.css', stylesheet(release)),
+    rooms: roomsUrl(),
+  };
+  const page = read('public/index.html').toString().replace(/\{\{(\w+)\}\}/g, (_, name) => blanks[name]);
+  return files
+    .set('house-loader.js', script('public/house-loader.js', house, asset('house.wasm', houseWasm), release))
+    .set('manifest.json', read('public/manifest.json'))
+    .set('index.html', Buffer.from(page));
+}
+
+if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, 'sw.js'))) {
+  fail(`${dist} holds something other than a built site, and would be replaced`);
+}
+const files = new Map([...stamp(await appFiles()), ...stockfish(), ['LICENSE.txt', read('LICENSE')]]);
+const draft = `${dist}.part`;
+rmSync(draft, { recursive: true, force: true });
+for (const [path, contents] of [...files, ...(release ? await compressed(files) : [])]) write(join(draft, path), contents);
+rmSync(dist, { recursive: true, force: true });
+renameSync(draft, dist);
+console.error(`Wrote the ${mode} site to ${dist}`);
