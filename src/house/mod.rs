@@ -1,1 +1,28 @@
-//! The house engine: a small search behind the guard and the candidates.
+//! The house engine: a small search that needs no download. It is the guard, the candidates, and the
+//! opponent when Stockfish is not on the device. It gives an estimate, and is no stronger than a club player.
+
+mod candidates;
+mod evaluation;
+mod guard;
+mod opponent;
+pub mod search;
+
+pub use candidates::{Candidates, candidates};
+pub use evaluation::PAWN;
+pub use guard::{Finding, Guarded, Warning, guard};
+pub use opponent::choose;
+
+/// Every move is tried this far.
+pub const PLIES: i32 = 3;
+/// After those, captures, promotions and answers to check are followed this far.
+pub const CAPTURE_PLIES: i32 = 6;
+/// With the nodes that are left, a warning is searched again this far, and withdrawn if it does not hold.
+pub const SECOND_LOOK_PLIES: i32 = 5;
+/// The most positions that one question may visit.
+pub const NODE_CAP: u32 = 60_000;
+/// Moves this close to the best are equal to it.
+pub const EQUAL_WITHIN: i32 = PAWN / 2;
+pub const MAX_CANDIDATES: usize = 3;
+
+#[cfg(test)]
+mod tests;

@@ -1,1 +1,129 @@
-//! What a move does to the position.
+//! What a move does to the position, as facts read from the board before and after it.
+//!
+//! A motif is named only where its definition holds, and is left out where it would explain nothing.
+//! It says nothing of whether the move is good.
+
+mod against;
+mod attacks;
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{Board, CastlingSide, Chess, Move, Piece, Position, Role, Square};
+
+use crate::chess::pawn_value;
+
+/// A piece or pawn, where it stands after the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Man {
+    pub piece: Piece,
+    pub square: Square,
+}
+
+impl Man {
+    fn at(board: &Board, square: Square) -> Option<Man> {
+        board.piece_at(square).map(|piece| Man { piece, square })
+    }
+
+    /// In pawns. The king is worth more than anything.
+    fn worth(self) -> i32 {
+        if self.piece.role == Role::King { 100 } else { pawn_value(self.piece.role) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Hanging,
+    Fork,
+    BackRank,
+    CastlingLost,
+    Discovered,
+    Pin,
+    Skewer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Motif {
+    /// The opponent can legally take the mover's `victim`, and either cannot be taken back or
+    /// (`defended`) takes it with something cheaper.
+    Hanging { victim: Man, attacker: Man, defended: bool },
+    /// The moved piece attacks two or more men that are undefended or worth more than it. Dearest first.
+    Fork { attacker: Man, targets: Vec<Man> },
+    /// The opponent's rook or queen can check from `landing` along the mover's back rank, and the king
+    /// has no square to go to.
+    BackRank { king: Man, attacker: Man, landing: Square },
+    /// The mover has given up a right to castle: on one `wing`, or (`None`) all that were left.
+    CastlingLost { moved: Man, from: Square, wing: Option<CastlingSide> },
+    /// A piece of the mover's that stood still attacks a man that it did not attack before.
+    Discovered { attacker: Man, target: Man },
+    /// The moved piece attacks `front`, which shields a dearer man that is undefended or worth more
+    /// than the attacker.
+    Pin { attacker: Man, front: Man, behind: Man },
+    /// The moved piece attacks `front`, which is undefended or worth more than it, and shields a man of
+    /// no greater worth that is undefended or worth more than the attacker.
+    Skewer { attacker: Man, front: Man, behind: Man },
+}
+
+impl Motif {
+    pub const fn kind(&self) -> Kind {
+        match self {
+            Motif::Hanging { .. } => Kind::Hanging,
+            Motif::Fork { .. } => Kind::Fork,
+            Motif::BackRank { .. } => Kind::BackRank,
+            Motif::CastlingLost { .. } => Kind::CastlingLost,
+            Motif::Discovered { .. } => Kind::Discovered,
+            Motif::Pin { .. } => Kind::Pin,
+            Motif::Skewer { .. } => Kind::Skewer,
+        }
+    }
+
+    /// The squares concerned, the mover's own man first.
+    pub fn squares(&self) -> Vec<Square> {
+        match self {
+            Motif::Hanging { victim, attacker, .. } => vec![victim.square, attacker.square],
+            Motif::Fork { attacker, targets } => [attacker].into_iter().chain(targets).map(|man| man.square).collect(),
+            Motif::BackRank { king, attacker, landing } => vec![king.square, attacker.square, *landing],
+            Motif::CastlingLost { moved, from, .. } => vec![moved.square, *from],
+            Motif::Discovered { attacker, target } => vec![attacker.square, target.square],
+            Motif::Pin { attacker, front, behind } | Motif::Skewer { attacker, front, behind } => {
+                vec![attacker.square, front.square, behind.square]
+            }
+        }
+    }
+
+    /// Whether it is a weakness of the mover's, as opposed to an attack on the opponent.
+    pub const fn is_against_mover(&self) -> bool {
+        matches!(self, Motif::Hanging { .. } | Motif::BackRank { .. } | Motif::CastlingLost { .. })
+    }
+}
+
+/// The five motifs of live help, the weightiest kinds first. A move that ends the game has none but a
+/// discovered check, and an illegal move has none.
+pub fn motifs(before: &Chess, played: Move) -> Vec<Motif> {
+    let mut found = motifs_with_pins(before, played);
+    found.retain(|motif| !matches!(motif.kind(), Kind::Pin | Kind::Skewer));
+    found
+}
+
+/// [`motifs`], and also pins and skewers.
+pub fn motifs_with_pins(before: &Chess, played: Move) -> Vec<Motif> {
+    let Ok(after) = before.clone().play(played) else { return Vec::new() };
+    if after.legal_moves().is_empty() {
+        let mut found = attacks::discovered(before, &after);
+        found.retain(|motif| matches!(motif, Motif::Discovered { target, .. } if target.piece.role == Role::King));
+        return found;
+    }
+    let mut found = Vec::from_iter(against::back_rank(&after));
+    found.extend(against::hanging(&after, played));
+    // An attacker that is simply taken threatens nothing.
+    let moved = Man::at(after.board(), played.to()).filter(|_| !played.is_castle());
+    if let Some(moved) = moved.filter(|man| against::best_capture(&after, man.square).is_none()) {
+        found.extend(attacks::fork(after.board(), moved));
+        found.extend(attacks::pins_and_skewers(after.board(), moved));
+    }
+    found.extend(attacks::discovered(before, &after));
+    found.extend(against::castling_lost(before, &after, played));
+    found
+}
+
+#[cfg(test)]
+mod tests;
