@@ -1,1 +1,102 @@
-//! Opening names, by position.
+//! Opening names, by position, from lichess' CC0 list.
+
+use std::sync::LazyLock;
+
+use shakmaty::{Chess, EnPassantMode, Position, zobrist::Zobrist64};
+
+use super::Game;
+
+/// For each opening: how many moves of the one before to take back, how many to play, and those
+/// moves as their places among the legal moves. `build.rs` writes it.
+const MOVES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/opening-moves.bin"));
+const NAMES: &str = include_str!(concat!(env!("OUT_DIR"), "/opening-names.txt"));
+
+/// No named line is longer, and a few plies are left for slower ways there.
+const PLIES_SEARCHED: usize = 40;
+
+/// The low bits of an entry hold the number of its name, and the rest its position's hash.
+const NAME_BITS: u64 = 0xffff;
+
+struct Index {
+    entries: Vec<u64>,
+    names: Vec<&'static str>,
+}
+
+static INDEX: LazyLock<Index> = LazyLock::new(|| {
+    let mut entries = Vec::new();
+    let mut line = vec![Chess::new()];
+    let mut rest = MOVES;
+    while let [taken_back, played, tail @ ..] = rest {
+        let moves;
+        (moves, rest) = tail.split_at(usize::from(*played));
+        line.truncate(line.len() - usize::from(*taken_back));
+        for &index in moves {
+            let mut position = line[line.len() - 1].clone();
+            position.play_unchecked(position.legal_moves()[usize::from(index)]);
+            line.push(position);
+        }
+        entries.push(hash(&line[line.len() - 1]) | entries.len() as u64);
+    }
+    entries.sort_unstable();
+    Index { entries, names: NAMES.lines().collect() }
+});
+
+fn hash(position: &Chess) -> u64 {
+    position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0 & !NAME_BITS
+}
+
+/// The English name of the last named position that the game passed through, by any order of moves.
+pub fn name(game: &Game) -> Option<&'static str> {
+    game.positions().iter().take(PLIES_SEARCHED + 1).rev().find_map(|position| {
+        let found = INDEX.entries.binary_search_by_key(&hash(position), |entry| entry & !NAME_BITS).ok()?;
+        Some(INDEX.names[(INDEX.entries[found] & NAME_BITS) as usize])
+    })
+}
+
+/// A name taken apart, so that its family can be translated.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Parts<'a> {
+    /// `King's Indian Defense`.
+    pub family: &'a str,
+    /// The family as a Fluent variant key: `KingsIndianDefense`.
+    pub key: String,
+    /// What follows the family, with its colon or comma.
+    pub variation: &'a str,
+}
+
+pub fn parts(name: &str) -> Parts<'_> {
+    let (family, variation) = name.split_at(name.find([':', ',']).unwrap_or(name.len()));
+    Parts { family, key: family.chars().filter(char::is_ascii_alphabetic).collect(), variation }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::game;
+
+    #[test]
+    fn names_the_last_known_position() {
+        let najdorf = game("", "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Ke2 Kd7");
+        assert_eq!(name(&najdorf), Some("Sicilian Defense: Najdorf Variation"));
+        assert_eq!(name(&Game::default()), None);
+        assert_eq!(name(&game("4k3/8/8/8/8/8/8/R3K3 w", "Ra2")), None);
+    }
+
+    #[test]
+    fn a_transposition_has_the_same_name() {
+        assert_eq!(name(&game("", "Nf3 Nc6 e4 e5 Bb5")), Some("Ruy Lopez"));
+    }
+
+    #[test]
+    fn every_name_has_a_position_of_its_own() {
+        assert!(INDEX.names.len() > 3_000);
+        assert_eq!(INDEX.entries.len(), INDEX.names.len());
+        assert!(INDEX.entries.windows(2).all(|pair| pair[0] & !NAME_BITS != pair[1] & !NAME_BITS));
+    }
+
+    #[test]
+    fn splits_off_the_family() {
+        let Parts { family, key, variation } = parts("King's Indian Defense: Normal Variation");
+        assert_eq!((family, &*key, variation), ("King's Indian Defense", "KingsIndianDefense", ": Normal Variation"));
+    }
+}

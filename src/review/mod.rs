@@ -1,1 +1,19 @@
 //! Win chance, marks, accuracy, the plan of searches, and practice.
+
+mod accuracy;
+mod chance;
+mod findings;
+mod mark;
+mod moment;
+pub mod plan;
+pub mod practice;
+mod written;
+
+pub use accuracy::accuracy;
+pub use chance::{CHANCE_CLAMP_CP, CHANCE_SLOPE, STANDARD_START, win_chance};
+pub use findings::{Judgement, Review, Stage};
+pub use mark::{DECIDED_CP, Mark, Pair};
+pub use moment::{Moment, TRY_MARGIN, Try};
+
+#[cfg(test)]
+mod testing;

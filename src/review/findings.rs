@@ -1,0 +1,192 @@
+//! What Stockfish has found in a game so far, and what that says of each move.
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{ByColor, Color, Move, Position};
+
+use super::{Mark, Moment, Pair, STANDARD_START, accuracy, win_chance, written::WrittenReview};
+use crate::{
+    chess::{Game, Score},
+    uci::Line,
+};
+
+/// The longest line that is kept.
+pub(super) const LINE_PLIES: usize = 12;
+
+/// The summary names at most this many moments.
+const DECISIVE_MOMENTS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Sketch,
+    Scan,
+    Confirm,
+}
+
+impl Stage {
+    pub const ALL: [Stage; 3] = [Stage::Sketch, Stage::Scan, Stage::Confirm];
+}
+
+/// The lines that each stage found in one position, best first. Empty until that stage has been there.
+pub(super) type Searches = [Vec<Line>; 3];
+
+/// What the deepest stage that has scored both the best move and the played one says of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    pub stage: Stage,
+    pub pair: Pair,
+    pub mark: Option<Mark>,
+    pub is_first_choice: bool,
+}
+
+impl Judgement {
+    pub fn is_provisional(&self) -> bool {
+        self.stage < Stage::Confirm
+    }
+}
+
+/// A review at any point between not begun and done. Only searches are stored; marks follow from them.
+///
+/// As in [`Game`], position `n` is the one after `n` plies, and move `n` (from 0) is played in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "WrittenReview", try_from = "WrittenReview")]
+pub struct Review {
+    game: Game,
+    /// One for each position.
+    pub(super) searches: Vec<Searches>,
+    /// The last position is a draw by rule.
+    ends_drawn: bool,
+    /// The side that mates with the last move.
+    mating_side: Option<Color>,
+}
+
+impl Review {
+    pub fn new(game: Game) -> Review {
+        let verdict = game.verdict();
+        Review {
+            searches: vec![Searches::default(); game.plies() + 1],
+            ends_drawn: verdict.is_some_and(|verdict| verdict.winner.is_none()),
+            mating_side: verdict.and_then(|verdict| verdict.winner),
+            game,
+        }
+    }
+
+    /// The game as it was when reviewed. A review of other moves than a record's own is stale.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn is_mate(&self, position: usize) -> bool {
+        position == self.game.plies() && self.mating_side.is_some()
+    }
+
+    /// A repetition or fifty moves that the players went past is still a position to search.
+    fn is_drawn(&self, position: usize) -> bool {
+        (position == self.game.plies() && self.ends_drawn) || self.game.position_at(position).is_insufficient_material()
+    }
+
+    pub(super) fn lines(&self, position: usize, stage: Stage) -> &[Line] {
+        self.searches.get(position).map_or(&[], |searches| &searches[stage as usize])
+    }
+
+    /// Whether `stage` has yet to score a position that needs a score.
+    pub(super) fn lacks(&self, position: usize, stage: Stage) -> bool {
+        !self.is_mate(position) && self.score_at(position, stage).is_none()
+    }
+
+    fn score_at(&self, position: usize, stage: Stage) -> Option<Score> {
+        match self.lines(position, stage).first() {
+            Some(line) => Some(line.score),
+            None => self.is_drawn(position).then_some(Score::Cp(0)),
+        }
+    }
+
+    /// The deepest score of a position. A mate on the board has none.
+    pub fn score(&self, position: usize) -> Option<Score> {
+        Stage::ALL.into_iter().rev().find_map(|stage| self.score_at(position, stage))
+    }
+
+    /// The deepest line from a position.
+    pub fn best_line(&self, position: usize) -> Option<&Line> {
+        Stage::ALL.into_iter().rev().find_map(|stage| self.lines(position, stage).first())
+    }
+
+    /// White's win chance in a position: the curve.
+    pub fn chance(&self, position: usize) -> Option<f64> {
+        match self.mating_side.filter(|_| self.is_mate(position)) {
+            Some(winner) => Some(winner.fold_wb(100.0, 0.0)),
+            None => self.score(position).map(win_chance),
+        }
+    }
+
+    fn line_starting(&self, position: usize, stage: Stage, first: Move) -> Option<&Line> {
+        self.lines(position, stage).iter().find(|line| line.moves.first() == Some(&first))
+    }
+
+    /// `None` for a move that is not scored yet, and for a mating move, which never is.
+    pub fn judgement(&self, ply: usize) -> Option<Judgement> {
+        let &played = self.game.moves().get(ply).filter(|_| !self.is_mate(ply + 1))?;
+        Stage::ALL.into_iter().rev().find_map(|stage| {
+            let best = self.score_at(ply, stage)?;
+            let own_line = self.line_starting(ply, stage, played);
+            let after = own_line.map(|line| line.score).or_else(|| self.score_at(ply + 1, stage))?;
+            let pair = Pair { mover: self.game.position_at(ply).turn(), best, played: after };
+            let is_first_choice = own_line.is_some() && own_line == self.lines(ply, stage).first();
+            Some(Judgement { stage, pair, mark: pair.mark(), is_first_choice })
+        })
+    }
+
+    pub fn mark(&self, ply: usize) -> Option<Mark> {
+        self.judgement(ply)?.mark
+    }
+
+    /// One for each move.
+    pub fn marks(&self) -> Vec<Option<Mark>> {
+        (0..self.game.plies()).map(|ply| self.mark(ply)).collect()
+    }
+
+    /// What Stockfish would have played in place of a marked move.
+    pub fn better_line(&self, ply: usize) -> Option<&Line> {
+        self.lines(ply, self.judgement(ply).filter(|judged| judged.mark.is_some())?.stage).first()
+    }
+
+    /// A marked move with the two lines that its mark rests on.
+    pub fn moment(&self, ply: usize) -> Option<Moment> {
+        let best = self.better_line(ply)?.clone();
+        let Judgement { stage, pair, .. } = self.judgement(ply)?;
+        let first = *self.game.moves().get(ply)?;
+        let played = self.line_starting(ply, stage, first).cloned().unwrap_or_else(|| {
+            let reply = self.lines(ply + 1, stage).first().map_or(&[][..], |line| &line.moves);
+            Line { score: pair.played, moves: [&[first], reply].concat() }
+        });
+        Some(Moment::new(&self.game.up_to(ply), best, played))
+    }
+
+    /// `None` until the sketch is done, and for a side with no scored move.
+    pub fn accuracy(&self) -> ByColor<Option<f64>> {
+        let scored = self.game.plies().saturating_sub(usize::from(self.mating_side.is_some()));
+        let pairs: Option<Vec<Pair>> = (0..scored).map(|ply| Some(self.judgement(ply)?.pair)).collect();
+        let score = |position| match position {
+            0 if self.game.has_standard_start() => Some(STANDARD_START),
+            _ => self.score(position),
+        };
+        let curve: Option<Vec<Score>> = (0..=scored).map(score).collect();
+        pairs.zip(curve).map(|(pairs, curve)| accuracy(&pairs, &curve)).unwrap_or_default()
+    }
+
+    /// The moves of `side` that have `least` or a worse mark.
+    pub fn marked_plies(&self, side: Color, least: Mark) -> impl Iterator<Item = usize> {
+        (0..self.game.plies())
+            .filter(move |&ply| self.game.position_at(ply).turn() == side && self.mark(ply) >= Some(least))
+    }
+
+    /// The few mistakes and blunders that cost most, in the order played.
+    pub fn decisive_plies(&self) -> Vec<usize> {
+        let costly = |ply| self.judgement(ply).filter(|it| it.mark >= Some(Mark::Mistake)).map(|it| it.pair.loss());
+        let mut moments: Vec<_> = (0..self.game.plies()).filter_map(|ply| Some((ply, costly(ply)?))).collect();
+        while moments.len() > DECISIVE_MOMENTS {
+            let cheapest = (0..moments.len()).min_by(|&a, &b| moments[a].1.total_cmp(&moments[b].1));
+            moments.remove(cheapest.unwrap_or_default());
+        }
+        moments.into_iter().map(|(ply, _)| ply).collect()
+    }
+}

@@ -1,0 +1,138 @@
+//! Which search comes next. The plan has no state of its own, so a stored review resumes where it was.
+
+use shakmaty::Position;
+
+use super::{Judgement, Mark, Pair, Review, Stage, findings::LINE_PLIES};
+use crate::{
+    chess::Score,
+    uci::{Answer, Job, Limit},
+};
+
+pub const SKETCH_NODES: u32 = 25_000;
+pub const SCAN_MILLIS: u32 = 250;
+pub const CONFIRM_MILLIS: u32 = 1_500;
+pub const CONFIRM_LINES: u8 = 3;
+
+/// A move that loses this many points of win chance is confirmed, though it has no mark.
+pub const SUSPECT_LOSS: f64 = 3.5;
+
+/// One search of one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub stage: Stage,
+    pub position: usize,
+}
+
+impl Review {
+    pub fn next_step(&self) -> Option<Step> {
+        self.last_lacking(Stage::Sketch)
+            .or_else(|| self.most_doubtful())
+            .or_else(|| self.last_lacking(Stage::Scan))
+            .or_else(|| self.worst_suspect())
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.next_step().is_none()
+    }
+
+    pub fn job(&self, step: Step) -> Job {
+        let (limit, lines) = match step.stage {
+            Stage::Sketch => (Limit::Nodes(SKETCH_NODES), 1),
+            Stage::Scan => (Limit::Millis(SCAN_MILLIS), 1),
+            Stage::Confirm => (Limit::Millis(CONFIRM_MILLIS), CONFIRM_LINES),
+        };
+        Job::analysis(self.game().up_to(step.position), limit, lines)
+    }
+
+    /// Takes the answer to the job for `step`.
+    pub fn take(&mut self, step: Step, mut answer: Answer) {
+        for line in &mut answer.lines {
+            line.moves.truncate(LINE_PLIES);
+        }
+        if let Some(searches) = self.searches.get_mut(step.position) {
+            searches[step.stage as usize] = answer.lines;
+        }
+        if self.is_done() {
+            // Nothing shows the sketch's lines any more, and they are a third of what is stored.
+            let sketched = self.searches.iter_mut().flat_map(|searches| &mut searches[Stage::Sketch as usize]);
+            sketched.for_each(|line| line.moves.truncate(1));
+        }
+    }
+
+    /// From 0 to 1: about how much of the engine's time is spent. It can fall when suspects turn up.
+    pub fn progress(&self) -> f64 {
+        const SKETCH_MILLIS: u32 = 50;
+        let positions = || 0..=self.game().plies();
+        let (mut spent, mut left) = (0, 0);
+        for (stage, millis) in Stage::ALL.into_iter().zip([SKETCH_MILLIS, SCAN_MILLIS, CONFIRM_MILLIS]) {
+            let is_wanted = |position: usize| {
+                stage < Stage::Confirm
+                    || self.suspicion(position).is_some()
+                    || position.checked_sub(1).is_some_and(|ply| self.suspicion(ply).is_some())
+            };
+            spent += positions().filter(|&it| !self.lines(it, stage).is_empty()).count() as u32 * millis;
+            left += positions().filter(|&it| self.lacks(it, stage) && is_wanted(it)).count() as u32 * millis;
+        }
+        if left == 0 { 1.0 } else { f64::from(spent) / f64::from(spent + left) }
+    }
+
+    /// Going backwards, each search finds in the hash what the move played leads to.
+    fn last_lacking(&self, stage: Stage) -> Option<Step> {
+        let position = (0..=self.game().plies()).rev().find(|&position| self.lacks(position, stage))?;
+        Some(Step { stage, position })
+    }
+
+    fn highest(&self, priority: impl Fn(usize) -> Option<f64>) -> Option<usize> {
+        let ranked = (0..self.game().plies()).filter_map(|ply| Some((ply, priority(ply)?)));
+        ranked.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(ply, _)| ply)
+    }
+
+    /// The scan goes first where a search is likeliest to add or remove a mark.
+    fn most_doubtful(&self) -> Option<Step> {
+        let lacking = |ply: usize| [ply + 1, ply].into_iter().filter(|&position| self.lacks(position, Stage::Scan));
+        let ply = self.highest(|ply| {
+            let judged = self.judgement(ply).filter(|judged| judged.stage < Stage::Scan)?;
+            Some(self.doubt(ply, judged) / lacking(ply).count() as f64)
+        })?;
+        lacking(ply).next().map(|position| Step { stage: Stage::Scan, position })
+    }
+
+    /// The move's fall on the curve, whose two ends may come from different stages.
+    fn fall(&self, ply: usize, judged: Judgement) -> Pair {
+        let Pair { mover, best, played } = judged.pair;
+        Pair { mover, best: self.score(ply).unwrap_or(best), played: self.score(ply + 1).unwrap_or(played) }
+    }
+
+    /// About the chance that a deeper search disagrees on whether the move has a mark.
+    fn doubt(&self, ply: usize, judged: Judgement) -> f64 {
+        let fall = self.fall(ply, judged);
+        let is_mate = |score| matches!(score, Score::Mate(_));
+        if is_mate(fall.best) || is_mate(fall.played) {
+            return if fall.mark().is_some() || judged.mark.is_some() { 0.2 } else { 0.02 };
+        }
+        let loss = f64::midpoint(judged.pair.loss(), fall.loss()).max(0.0);
+        // The error of a short search grows with the loss, so distance is measured as a ratio.
+        let distance = ((loss + 1.0) / (Mark::Inaccuracy.threshold() + 1.0)).ln().abs();
+        1.0 / (1.0 + (3.0 * distance).exp())
+    }
+
+    /// The loss of a move that still has to be confirmed.
+    fn suspicion(&self, ply: usize) -> Option<f64> {
+        let judged = self.judgement(ply).filter(Judgement::is_provisional)?;
+        let is_suspect = |pair: &Pair| pair.mark().is_some() || (pair.loss() >= SUSPECT_LOSS && !pair.is_decided());
+        // A fall that a neighbour's deeper search has brought to light is looked into as well.
+        let suspect = [judged.pair, self.fall(ply, judged)].into_iter().find(is_suspect)?;
+        let had_a_choice = || self.game().position_at(ply).legal_moves().len() > 1;
+        (judged.mark.is_some() || had_a_choice()).then(|| suspect.loss())
+    }
+
+    /// The position before the move comes first: its three lines may hold the move played.
+    fn worst_suspect(&self) -> Option<Step> {
+        let ply = self.highest(|ply| self.suspicion(ply))?;
+        let position = [ply, ply + 1].into_iter().find(|&position| self.lacks(position, Stage::Confirm))?;
+        Some(Step { stage: Stage::Confirm, position })
+    }
+}
+
+#[cfg(test)]
+mod tests;

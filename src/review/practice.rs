@@ -1,0 +1,145 @@
+//! The player's own mistakes, brought back at growing intervals.
+
+use serde::{Deserialize, Serialize};
+use shakmaty::Color;
+
+use super::{Mark, Moment, Review};
+use crate::chess::Millis;
+
+const MINUTE: u64 = 60_000;
+pub const DAY: u64 = 24 * 60 * MINUTE;
+
+/// The wait after one right answer, after two in a row, and so on.
+pub const INTERVAL_DAYS: [u64; 6] = [1, 3, 7, 16, 35, 90];
+pub const RETRY_MINUTES: u64 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub moment: Moment,
+    /// Right answers in a row.
+    streak: u8,
+    /// When the answer that set the streak was given.
+    answered: Option<Millis>,
+}
+
+impl Card {
+    /// A card that was never answered is due from the start.
+    pub fn due(&self) -> Millis {
+        let wait = match usize::from(self.streak) {
+            0 => RETRY_MINUTES * MINUTE,
+            streak => INTERVAL_DAYS[streak.min(INTERVAL_DAYS.len()) - 1] * DAY,
+        };
+        Millis(self.answered.map_or(0, |answered| answered.0.saturating_add(wait)))
+    }
+}
+
+/// Each position is in it once, however many games it came up in.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deck {
+    cards: Vec<Card>,
+}
+
+impl Deck {
+    /// Oldest first.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    fn card_mut(&mut self, moment: &Moment) -> Option<&mut Card> {
+        self.cards.iter_mut().find(|card| card.moment.position() == moment.position())
+    }
+
+    /// Adds the confirmed mistakes and blunders of `side`, and says whether any was new.
+    pub fn collect(&mut self, review: &Review, side: Color) -> bool {
+        let before = self.cards.len();
+        let is_confirmed = |&ply: &usize| review.judgement(ply).is_some_and(|judged| !judged.is_provisional());
+        for moment in review.marked_plies(side, Mark::Mistake).filter(is_confirmed).filter_map(|ply| review.moment(ply))
+        {
+            self.keep_newer(Card { moment, streak: 0, answered: None });
+        }
+        self.cards.len() > before
+    }
+
+    /// Takes in a backup's cards. Where both have a position, the later answer counts.
+    pub fn merge(&mut self, other: Deck) {
+        other.cards.into_iter().for_each(|card| self.keep_newer(card));
+    }
+
+    fn keep_newer(&mut self, card: Card) {
+        match self.card_mut(&card.moment) {
+            Some(own) if card.answered > own.answered => *own = card,
+            Some(_) => {}
+            None => self.cards.push(card),
+        }
+    }
+
+    pub fn remove(&mut self, moment: &Moment) {
+        self.cards.retain(|card| card.moment.position() != moment.position());
+    }
+
+    pub fn due(&self, now: Millis) -> impl DoubleEndedIterator<Item = &Card> {
+        self.cards.iter().filter(move |card| card.due() <= now)
+    }
+
+    pub fn next_due(&self) -> Option<Millis> {
+        self.cards.iter().map(Card::due).min()
+    }
+
+    /// A right answer before the card is due shows little, and does not lengthen the wait.
+    pub fn answer(&mut self, moment: &Moment, was_right: bool, now: Millis) {
+        if let Some(card) = self.card_mut(moment).filter(|card| !was_right || card.due() <= now) {
+            card.streak = if was_right { card.streak.saturating_add(1) } else { 0 };
+            card.answered = Some(now);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::review::testing::fools_mate;
+
+    fn deck() -> (Deck, Moment) {
+        let mut deck = Deck::default();
+        assert!(deck.collect(&fools_mate(), Color::White));
+        let moment = deck.cards()[0].moment.clone();
+        (deck, moment)
+    }
+
+    #[test]
+    fn collects_one_sides_mistakes_once() {
+        let (mut deck, moment) = deck();
+        assert!(!deck.collect(&fools_mate(), Color::White));
+        assert!(!deck.collect(&fools_mate(), Color::Black));
+        assert_eq!(deck.due(Millis(0)).count(), 1);
+        assert_eq!(serde_json::from_str::<Deck>(&serde_json::to_string(&deck).unwrap()).unwrap(), deck);
+        deck.remove(&moment);
+        assert_eq!(deck.next_due(), None);
+    }
+
+    #[test]
+    fn the_wait_grows_and_a_failure_cuts_it() {
+        let (mut deck, moment) = deck();
+        let mut now = 0;
+        for days in [1, 3, 7, 16, 35, 90, 90] {
+            deck.answer(&moment, true, Millis(now));
+            deck.answer(&moment, true, Millis(now + MINUTE));
+            now += days * DAY;
+            assert_eq!(deck.next_due(), Some(Millis(now)));
+        }
+        deck.answer(&moment, false, Millis(now - DAY));
+        assert_eq!(deck.next_due(), Some(Millis(now - DAY + 10 * MINUTE)));
+    }
+
+    #[test]
+    fn merging_keeps_the_later_answer_either_way() {
+        let (mut earlier, moment) = deck();
+        let mut later = earlier.clone();
+        earlier.answer(&moment, true, Millis(5));
+        later.answer(&moment, false, Millis(9));
+        for (mut own, backup) in [(earlier.clone(), &later), (later.clone(), &earlier), (Deck::default(), &later)] {
+            own.merge(backup.clone());
+            assert_eq!(own, later);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Reviews with scripted scores, for the tests of this module.
+
+use shakmaty::{Move, Position};
+
+use super::{Moment, Review, plan::Step};
+use crate::{
+    chess::{Game, Score},
+    testing::game,
+    uci::{Answer, Line},
+};
+
+pub fn moment(fen: &str, best: (Score, &str), played: (Score, &str)) -> Moment {
+    let line = |(score, sans)| Line { score, moves: game(fen, sans).moves().to_vec() };
+    Moment { game: game(fen, ""), best: line(best), played: line(played) }
+}
+
+pub fn answer(lines: &[(Score, Move)]) -> Answer {
+    let lines: Vec<_> = lines.iter().map(|&(score, first)| Line { score, moves: vec![first] }).collect();
+    Answer { chosen: lines[0].moves[0], lines, depth: 1, nodes: 1 }
+}
+
+/// A move that was not played, if there is one.
+pub fn other_move(game: &Game, position: usize) -> Move {
+    let legal = game.position_at(position).legal_moves();
+    *legal.iter().find(|&legal| game.moves().get(position) != Some(legal)).unwrap_or(&legal[0])
+}
+
+/// Runs the plan to its end against an engine that never picks the move played, and lists the steps.
+pub fn finish(review: &mut Review, score: impl Fn(Step) -> Score) -> Vec<Step> {
+    let mut steps = Vec::new();
+    while let Some(step) = review.next_step() {
+        assert!(!steps.contains(&step), "{step:?} is asked for twice");
+        steps.push(step);
+        review.take(step, answer(&[(score(step), other_move(review.game(), step.position))]));
+    }
+    steps
+}
+
+pub fn fools_mate() -> Review {
+    let mut review = Review::new(game("", "f3 e5 g4 Qh4#"));
+    finish(&mut review, |step| [Score::Cp(20), Score::Cp(-60), Score::Cp(-60), Score::Mate(-1)][step.position]);
+    review
+}

@@ -1,0 +1,120 @@
+//! The stored forms. Reading one replays every line, so what is read is legal in its game.
+//!
+//! A line is its score from White's side and then its moves: `35 e2e4 e7e5`, or `#-1 d8h4` for a mate.
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{Chess, Position};
+
+use super::{Moment, Review, findings::Searches};
+use crate::{
+    chess::{Game, Score, parse_uci, to_uci},
+    uci::Line,
+};
+
+fn write_line(line: &Line) -> String {
+    let score = match line.score {
+        Score::Cp(cp) => cp.to_string(),
+        Score::Mate(moves) => format!("#{moves}"),
+    };
+    line.moves.iter().fold(score, |text, &next| text + " " + &to_uci(next))
+}
+
+fn read_line(from: &Chess, text: &str) -> Option<Line> {
+    let (score, ucis) = text.split_once(' ')?;
+    let score = match score.strip_prefix('#') {
+        Some(moves) => Score::Mate(moves.parse().ok().filter(|&moves| moves != 0)?),
+        None => Score::Cp(score.parse().ok()?),
+    };
+    let mut position = from.clone();
+    let play = |uci| parse_uci(&position, uci).inspect(|&next| position.play_unchecked(next));
+    Some(Line { score, moves: ucis.split(' ').map(play).collect::<Option<_>>()? })
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WrittenReview {
+    game: Game,
+    /// For each position: the three stages with `;` between, each with `,` between its lines.
+    searches: Vec<String>,
+}
+
+impl From<Review> for WrittenReview {
+    fn from(review: Review) -> WrittenReview {
+        let write_stage = |lines: &Vec<Line>| lines.iter().map(write_line).collect::<Vec<_>>().join(",");
+        let searches = review.searches.iter().map(|stages| stages.each_ref().map(write_stage).join(";")).collect();
+        WrittenReview { game: review.game().clone(), searches }
+    }
+}
+
+fn read_searches(position: &Chess, text: &str) -> Option<Searches> {
+    let mut searches = Searches::default();
+    for (stage, lines) in text.split(';').enumerate() {
+        for line in lines.split_terminator(',') {
+            searches.get_mut(stage)?.push(read_line(position, line)?);
+        }
+    }
+    Some(searches)
+}
+
+impl TryFrom<WrittenReview> for Review {
+    type Error = &'static str;
+
+    fn try_from(WrittenReview { game, searches }: WrittenReview) -> Result<Review, &'static str> {
+        if searches.len() != game.positions().len() {
+            return Err("the review does not fit its game");
+        }
+        let read = game.positions().iter().zip(&searches).map(|(position, text)| read_searches(position, text));
+        let searches = read.collect::<Option<_>>().ok_or("a line in the review is damaged")?;
+        let mut review = Review::new(game);
+        review.searches = searches;
+        Ok(review)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WrittenMoment {
+    game: Game,
+    best: String,
+    played: String,
+}
+
+impl From<Moment> for WrittenMoment {
+    fn from(moment: Moment) -> WrittenMoment {
+        WrittenMoment { best: write_line(&moment.best), played: write_line(&moment.played), game: moment.game }
+    }
+}
+
+impl TryFrom<WrittenMoment> for Moment {
+    type Error = &'static str;
+
+    fn try_from(written: WrittenMoment) -> Result<Moment, &'static str> {
+        let read = |text| read_line(written.game.position(), text).ok_or("a line in a practice position is damaged");
+        Ok(Moment { best: read(&written.best)?, played: read(&written.played)?, game: written.game })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn read(searches: &[&str]) -> serde_json::Result<Review> {
+        serde_json::from_value(json!({ "game": { "moves": "e2e4" }, "searches": searches }))
+    }
+
+    #[test]
+    fn reads_what_it_writes() {
+        let searches = ["30 d2d4;25 e2e4 e7e5;#9 e2e4,-3 a2a3", "20 c7c5;;"];
+        let review = read(&searches).unwrap();
+        assert_eq!(review.score(0), Some(Score::Mate(9)));
+        assert_eq!(serde_json::to_value(review).unwrap()["searches"], json!(searches));
+    }
+
+    #[test]
+    fn refuses_damage() {
+        assert!(read(&[";;"]).is_err());
+        for damaged in ["30", "30 ", "30 e2e5", "x e2e4", "#0 e2e4", "30 e2e4 e2e4", ";;;30 e2e4", "9999999999 e2e4"] {
+            assert!(read(&[damaged, ";;"]).is_err(), "{damaged}");
+        }
+    }
+}
