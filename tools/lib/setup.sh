@@ -40,7 +40,7 @@ need_rust() {
 }
 
 need_node() {
-    has node && has npm || fail "Sjakk needs Node 20 or later, with npm."
+    has npm || fail "Sjakk needs Node 20 or later, with npm."
     [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || fail "Sjakk needs Node 20 or later, not $(node -v)."
     local stamp=$root/node_modules/.lock-fingerprint wanted
     wanted=$(fingerprint <"$root/package-lock.json")

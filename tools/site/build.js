@@ -26,7 +26,8 @@ function roomsUrl() {
 }
 
 async function appFiles() {
-  const files = icons();
+  /** @type {import('./files.js').Files} */
+  const files = new Map([['icons/icon.svg', read('public/icons/icon.svg')]]);
   /** Names a file by its contents, so that a host may let it be cached for ever. */
   const asset = (/** @type {string} */ name, /** @type {Buffer} */ contents) => {
     const path = `assets/${name.replace('.', `-${sha256(contents).slice(0, 12)}.`)}`;
@@ -57,10 +58,11 @@ async function appFiles() {
 if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, 'sw.js'))) {
   fail(`${dist} holds something other than a built site, and would be replaced`);
 }
-const files = new Map([...stamp(await appFiles()), ...stockfish(), ['LICENSE.txt', read('LICENSE')]]);
+const files = new Map([...stamp(await appFiles()), ...icons(), ...stockfish(), ['LICENSE.txt', read('LICENSE')]]);
 const draft = `${dist}.part`;
 rmSync(draft, { recursive: true, force: true });
 for (const [path, contents] of [...files, ...(release ? await compressed(files) : [])]) write(join(draft, path), contents);
 rmSync(dist, { recursive: true, force: true });
 renameSync(draft, dist);
+write(join(root, 'target/site/dx/styles.css'), stylesheet(false));
 console.error(`Wrote the ${mode} site to ${dist}`);

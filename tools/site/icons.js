@@ -5,7 +5,10 @@ import { read } from './files.js';
 const png = (svg, width) =>
   new Resvg(svg, { fitTo: { mode: 'width', value: width }, font: { loadSystemFonts: false } }).render().asPng();
 
-/** @returns {import('./files.js').Files} */
+/**
+ * The icons that a browser fetches when it installs the app.
+ * @returns {import('./files.js').Files}
+ */
 export function icons() {
   const rounded = read('public/icons/icon.svg').toString();
   // Android and iOS cut their own shape out of a square.
@@ -13,7 +16,6 @@ export function icons() {
   // Android may keep as little as the middle 80%.
   const maskable = square.replace('<g id="figure"', '$& transform="translate(51.2 51.2) scale(.8)"');
   return new Map([
-    ['icons/icon.svg', Buffer.from(rounded)],
     ['icons/icon-192.png', png(rounded, 192)],
     ['icons/icon-512.png', png(rounded, 512)],
     ['icons/maskable-512.png', png(maskable, 512)],
