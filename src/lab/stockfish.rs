@@ -2,8 +2,6 @@
 //!
 //! Deadlines are ignored here: a measurement may be suspended and resumed.
 
-#![allow(dead_code)]
-
 use std::{
     io::{BufRead, BufReader, Write},
     path::Path,
@@ -68,6 +66,10 @@ impl Stockfish {
 
     pub fn identity(&self) -> &Identity {
         self.queue.identity()
+    }
+
+    pub fn process_id(&self) -> Option<u32> {
+        self.process.as_ref().map(|process| process.child.id())
     }
 
     /// The next search begins with an empty hash.
