@@ -9,6 +9,7 @@
 pub mod chess;
 pub mod house;
 pub mod library;
+pub mod link;
 pub mod motif;
 pub mod ole;
 pub mod play;

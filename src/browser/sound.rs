@@ -1,0 +1,63 @@
+//! Move sounds, generated so that they cost no download.
+
+use std::cell::RefCell;
+
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sound {
+    Move,
+    Capture,
+    Check,
+    End,
+}
+
+/// Start in seconds, pitch at the start and the end in hertz, and length in seconds.
+type Note = (f64, f32, f32, f64);
+
+impl Sound {
+    const fn notes(self) -> &'static [Note] {
+        match self {
+            Sound::Move => &[(0.0, 420.0, 150.0, 0.07)],
+            Sound::Capture => &[(0.0, 620.0, 190.0, 0.05), (0.05, 330.0, 110.0, 0.09)],
+            Sound::Check => &[(0.0, 420.0, 150.0, 0.07), (0.07, 880.0, 880.0, 0.2)],
+            Sound::End => &[(0.0, 392.0, 392.0, 0.25), (0.13, 494.0, 494.0, 0.25), (0.26, 587.0, 587.0, 0.5)],
+        }
+    }
+}
+
+thread_local! {
+    static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
+    static NEXT_STEP: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+}
+
+/// Long enough for the move to be painted first: opening the audio device can take a frame or more.
+const AFTER_PAINT_MS: u32 = 30;
+/// A running audio context keeps a processor awake.
+const REST_AFTER_MS: u32 = 4_000;
+
+/// A browser that refuses sound stays silent.
+pub fn play(sound: Sound) {
+    NEXT_STEP.set(Some(Timeout::new(AFTER_PAINT_MS, move || {
+        let Some(context) = CONTEXT.take().or_else(|| AudioContext::new().ok()) else { return };
+        let _ = context.resume();
+        let _ = sound.notes().iter().try_for_each(|&note| schedule(&context, note));
+        CONTEXT.set(Some(context.clone()));
+        NEXT_STEP.set(Some(Timeout::new(REST_AFTER_MS, move || drop(context.suspend()))));
+    })));
+}
+
+fn schedule(context: &AudioContext, (delay, first_pitch, last_pitch, length): Note) -> Result<(), JsValue> {
+    let start = context.current_time() + delay;
+    let (oscillator, volume) = (context.create_oscillator()?, context.create_gain()?);
+    oscillator.set_type(OscillatorType::Triangle);
+    oscillator.frequency().set_value_at_time(first_pitch, start)?;
+    oscillator.frequency().exponential_ramp_to_value_at_time(last_pitch, start + length)?;
+    volume.gain().set_value_at_time(0.3, start)?;
+    volume.gain().exponential_ramp_to_value_at_time(0.001, start + length)?;
+    oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(start + length)
+}

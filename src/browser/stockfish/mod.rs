@@ -1,0 +1,1 @@
+//! Stockfish in a worker.

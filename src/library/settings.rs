@@ -1,0 +1,75 @@
+//! The person's own choices.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    chess::{HelpLevel, TimeControl},
+    link::SideChoice,
+    text::Language,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BoardColours {
+    #[default]
+    Forest,
+    Wood,
+    Fjord,
+    Stone,
+}
+
+/// A field that is absent takes its default, so adding one needs no new version.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub version: u32,
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub board: BoardColours,
+    pub figurines: bool,
+    pub sound: bool,
+    pub premoves: bool,
+    /// Whether the guard also asks at help levels 2 and 3.
+    pub guard_above_level_one: bool,
+    /// The terms last chosen against Ole.
+    pub side: SideChoice,
+    pub help: HelpLevel,
+    pub clock: Option<TimeControl>,
+    pub nickname: String,
+    /// The names in imported games that are the player's own.
+    pub own_names: Vec<String>,
+}
+
+impl Settings {
+    pub const VERSION: u32 = 1;
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            version: Settings::VERSION,
+            language: None,
+            theme: Theme::default(),
+            board: BoardColours::default(),
+            figurines: false,
+            sound: true,
+            premoves: true,
+            guard_above_level_one: true,
+            side: SideChoice::default(),
+            help: HelpLevel::Off,
+            clock: None,
+            nickname: String::new(),
+            own_names: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The addresses inside the app. A link that has been released keeps working.
+
+mod new_game;
+mod query;
+
+use std::fmt;
+
+pub use new_game::{LinkError, NewGame, Opponent, SideChoice};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Ole,
+    TwoPlayers,
+    /// The query as written; [`NewGame::parse`] checks it.
+    New(String),
+    Game(String),
+    Review(String),
+    Retry(String),
+    Practice,
+    Games,
+    Import,
+    Enter,
+    Data,
+    Room(String),
+    Settings,
+    Help,
+    /// With the id of a section to open at, or empty.
+    Method(String),
+    Caveats,
+    Credits,
+    Unknown,
+}
+
+impl Route {
+    /// Reads the part of the address from `#` on.
+    pub fn parse(hash: &str) -> Route {
+        let address = hash.trim_start_matches('#');
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let path = path.trim_matches('/');
+        let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
+        match (screen, query::decode(rest)) {
+            ("game", id) => Route::Game(id),
+            ("review", id) => Route::Review(id),
+            ("retry", id) => Route::Retry(id),
+            ("room", code) => Route::Room(code),
+            ("method", section) => Route::Method(section),
+            _ if !rest.is_empty() => Route::Unknown,
+            ("", _) => Route::Home,
+            ("ole", _) => Route::Ole,
+            ("two", _) => Route::TwoPlayers,
+            ("new", _) => Route::New(query.to_owned()),
+            ("practice", _) => Route::Practice,
+            ("games", _) => Route::Games,
+            ("import", _) => Route::Import,
+            ("enter", _) => Route::Enter,
+            ("data", _) => Route::Data,
+            ("settings", _) => Route::Settings,
+            ("help", _) => Route::Help,
+            ("caveats", _) => Route::Caveats,
+            ("credits", _) => Route::Credits,
+            _ => Route::Unknown,
+        }
+    }
+
+    pub fn href(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (screen, rest) = match self {
+            Route::New(query) => return write!(f, "#/new?{query}"),
+            Route::Game(id) => ("game", id.as_str()),
+            Route::Review(id) => ("review", id.as_str()),
+            Route::Retry(id) => ("retry", id.as_str()),
+            Route::Room(code) => ("room", code.as_str()),
+            Route::Method(section) => ("method", section.as_str()),
+            Route::Home | Route::Unknown => ("", ""),
+            Route::Ole => ("ole", ""),
+            Route::TwoPlayers => ("two", ""),
+            Route::Practice => ("practice", ""),
+            Route::Games => ("games", ""),
+            Route::Import => ("import", ""),
+            Route::Enter => ("enter", ""),
+            Route::Data => ("data", ""),
+            Route::Settings => ("settings", ""),
+            Route::Help => ("help", ""),
+            Route::Caveats => ("caveats", ""),
+            Route::Credits => ("credits", ""),
+        };
+        write!(f, "#/{screen}{}{}", if rest.is_empty() { "" } else { "/" }, query::encode(rest))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    #[test]
+    fn released_addresses_keep_their_meaning() {
+        for (hash, route) in [
+            ("#/", Route::Home),
+            ("#/ole", Route::Ole),
+            ("#/two", Route::TwoPlayers),
+            ("#/new?ole=3", Route::New("ole=3".into())),
+            ("#/game/a1", Route::Game("a1".into())),
+            ("#/review/a1", Route::Review("a1".into())),
+            ("#/retry/a1", Route::Retry("a1".into())),
+            ("#/practice", Route::Practice),
+            ("#/games", Route::Games),
+            ("#/import", Route::Import),
+            ("#/enter", Route::Enter),
+            ("#/data", Route::Data),
+            ("#/room/A2B3", Route::Room("A2B3".into())),
+            ("#/settings", Route::Settings),
+            ("#/help", Route::Help),
+            ("#/method", Route::Method(String::new())),
+            ("#/method/guard", Route::Method("guard".into())),
+            ("#/caveats", Route::Caveats),
+            ("#/credits", Route::Credits),
+        ] {
+            assert_eq!(Route::parse(hash), route);
+            assert_eq!(route.href(), hash);
+        }
+        assert_eq!(Route::parse(""), Route::Home);
+        assert_eq!(Route::parse("#/room/A2B3/?from=chat"), Route::Room("A2B3".into()));
+        assert_eq!(Route::parse("#/help/me"), Route::Unknown);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn any_id_survives_a_link(id in ".*") {
+            prop_assert_eq!(Route::parse(&Route::Game(id.clone()).href()), Route::Game(id));
+        }
+    }
+}

@@ -1,0 +1,1 @@
+pub fn provide_house() {}

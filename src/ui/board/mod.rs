@@ -1,0 +1,127 @@
+//! The board. It draws a position and reports the moves that a hand or a keyboard makes on it.
+
+mod geometry;
+mod hand;
+mod promotion;
+mod shapes;
+mod squares;
+
+use dioxus::prelude::*;
+use shakmaty::{Chess, Color, Move, Piece, Position};
+
+pub use self::shapes::Shape;
+use self::{
+    geometry::cell,
+    hand::{Offer, use_hand},
+    promotion::PromotionDialog,
+    shapes::Shapes,
+    squares::{Lights, Squares},
+};
+use super::words::{role_key, side_key};
+use crate::{
+    chess::{Game, to_fen},
+    play::{Attempt, Man, follow_men},
+};
+
+/// How long a piece slides; `--slide` in the stylesheet.
+pub const SLIDE_MS: u32 = 180;
+
+/// A position, and the move that led to it.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    pub position: Chess,
+    pub last_move: Option<Move>,
+}
+
+impl Shown {
+    pub fn of(game: &Game, ply: usize) -> Shown {
+        Shown { position: game.position_at(ply).clone(), last_move: game.move_into(ply) }
+    }
+}
+
+impl PartialEq for Shown {
+    fn eq(&self, other: &Shown) -> bool {
+        let counters = |shown: &Shown| (shown.position.halfmoves(), shown.position.fullmoves());
+        self.position == other.position && self.last_move == other.last_move && counters(self) == counters(other)
+    }
+}
+
+/// The classes that draw a piece, on or off the board.
+pub fn piece_class(piece: Piece) -> String {
+    format!("piece {} {}", side_key(piece.color), role_key(piece.role))
+}
+
+/// A screen's main board. It fills the width of its parent.
+#[component]
+pub fn Board(
+    shown: Shown,
+    orientation: Color,
+    /// The side whose men can be touched. Out of turn that makes premoves, if `on_premove` is given.
+    mover: Option<Color>,
+    #[props(default)] on_move: EventHandler<Move>,
+    premove: Option<Attempt>,
+    on_premove: Option<EventHandler<Option<Attempt>>>,
+    #[props(default)] shapes: Vec<Shape>,
+) -> Element {
+    let turn = shown.position.turn();
+    let mover = mover.filter(|&side| side == turn || on_premove.is_some());
+    let hand = use_hand(Offer { shown: shown.clone(), orientation, mover, on_move, on_premove });
+    let lights = Lights::new(&shown, hand.selected(), premove);
+    rsx! {
+        div {
+            class: "board",
+            class: if mover.is_some() { "touchable" },
+            class: if hand.was_dropped() { "dropped" },
+            "data-board": if mover == Some(turn) { "ready" } else { "waiting" },
+            "data-fen": to_fen(&shown.position),
+            "data-side": side_key(orientation),
+            onmounted: move |event| hand.attach(&event),
+            Squares { board: shown.position.board().clone(), orientation, lights, cursor: Some(hand.cursor()) }
+            Men { board: shown.position.board().clone(), orientation }
+            Shapes { shapes, orientation }
+            div { class: "lifted" }
+        }
+        if let Some(side) = hand.promoting() {
+            PromotionDialog { side, on_choose: move |role| hand.promote(role) }
+        }
+    }
+}
+
+/// A board that is only looked at, described by `label`.
+#[component]
+pub fn Diagram(shown: Shown, orientation: Color, label: String, #[props(default)] shapes: Vec<Shape>) -> Element {
+    rsx! {
+        div { class: "board diagram", role: "img", aria_label: label,
+            Squares { board: shown.position.board().clone(), orientation, lights: Lights::new(&shown, None, None) }
+            Men { board: shown.position.board().clone(), orientation }
+            Shapes { shapes, orientation }
+        }
+    }
+}
+
+/// Each man keeps its element and moves by transform.
+#[component]
+fn Men(board: shakmaty::Board, orientation: Color) -> Element {
+    let mut men = use_hook(|| CopyValue::new(Vec::new()));
+    let followed = follow_men(&men.peek(), &board);
+    men.set(followed.clone());
+    rsx! {
+        div { class: "men",
+            for man in followed {
+                PlacedMan { key: "{man.id}", man, orientation }
+            }
+        }
+    }
+}
+
+#[component]
+fn PlacedMan(man: Man, orientation: Color) -> Element {
+    let (column, row) = cell(man.square, orientation);
+    rsx! {
+        div {
+            class: piece_class(man.piece),
+            "data-on": "{man.square}",
+            transform: "translate({column}00%,{row}00%)",
+        }
+    }
+}

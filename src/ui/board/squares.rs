@@ -1,0 +1,126 @@
+//! The 64 squares: their colours, their lights and their names.
+
+use dioxus::prelude::*;
+use shakmaty::{Bitboard, Board, Color, Piece, Position, Square};
+
+use super::{
+    Shown,
+    geometry::{cell, square_at},
+};
+use crate::{
+    chess::squares_of,
+    play::{Attempt, Reach},
+    ui::words::piece_name,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lights {
+    last_move: Bitboard,
+    premove: Bitboard,
+    check: Option<Square>,
+    selected: Option<Square>,
+    reach: Reach,
+}
+
+/// One square's share of the lights.
+#[derive(Clone, Copy, PartialEq)]
+struct Light {
+    tint: &'static str,
+    hint: Option<&'static str>,
+    is_premove_target: bool,
+    is_in_check: bool,
+}
+
+impl Lights {
+    pub fn new(shown: &Shown, selected: Option<Square>, premove: Option<Attempt>) -> Lights {
+        let both = |ends: Option<(Square, Square)>| ends.into_iter().flat_map(<[Square; 2]>::from).collect();
+        let position = &shown.position;
+        Lights {
+            last_move: both(shown.last_move.map(squares_of)),
+            premove: both(premove.map(|premove| (premove.from, premove.to))),
+            check: position.board().king_of(position.turn()).filter(|_| position.is_check()),
+            selected,
+            reach: selected.map(|from| Reach::of(position, from)).unwrap_or_default(),
+        }
+    }
+
+    fn on(&self, square: Square) -> Light {
+        let tint = match () {
+            () if self.selected == Some(square) => "selected",
+            () if self.premove.contains(square) => "premove",
+            () if self.last_move.contains(square) => "last-move",
+            () => "",
+        };
+        let hint = match () {
+            () if self.reach.captures.contains(square) => Some("capture"),
+            () if self.reach.moves.contains(square) => Some("move"),
+            () => None,
+        };
+        let is_premove_target = self.reach.premoves.contains(square);
+        Light { tint, hint, is_premove_target, is_in_check: self.check == Some(square) }
+    }
+}
+
+/// With a `cursor` the squares are a grid of named buttons, of which that one takes the Tab key.
+#[component]
+pub fn Squares(board: Board, orientation: Color, lights: Lights, cursor: Option<Square>) -> Element {
+    let is_grid = cursor.is_some();
+    rsx! {
+        div { class: "squares", role: if is_grid { "grid" }, aria_label: if is_grid { t!("board-label") },
+            for row in 0..8 {
+                div { role: if is_grid { "row" },
+                    for square in (0..8).filter_map(|column| square_at(column, row, orientation)) {
+                        Tile {
+                            square,
+                            orientation,
+                            piece: board.piece_at(square),
+                            light: lights.on(square),
+                            is_cursor: cursor.map(|cursor| cursor == square),
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn Tile(
+    square: Square,
+    orientation: Color,
+    #[props(!optional)] piece: Option<Piece>,
+    light: Light,
+    #[props(!optional)] is_cursor: Option<bool>,
+) -> Element {
+    let class = [
+        if square.is_dark() { "square dark" } else { "square" },
+        light.tint,
+        if light.is_in_check { "check" } else { "" },
+        if light.is_premove_target { "premove-target" } else { "" },
+    ]
+    .join(" ");
+    let Some(is_cursor) = is_cursor else {
+        return rsx! { div { class } };
+    };
+    let (column, row) = cell(square, orientation);
+    let mut name = vec![square.to_string()];
+    name.extend(piece.map(piece_name));
+    name.extend(light.hint.map(|hint| t!(if hint == "capture" { "square-can-capture" } else { "square-can-move" })));
+    rsx! {
+        button {
+            class,
+            role: "gridcell",
+            tabindex: if is_cursor { 0 } else { -1 },
+            aria_label: name.join(", "),
+            aria_selected: light.tint == "selected",
+            "data-square": "{square}",
+            "data-hint": light.hint,
+            if column == 0 {
+                span { class: "coordinate rank", "data-text": "{square.rank()}" }
+            }
+            if row == 7 {
+                span { class: "coordinate file", "data-text": "{square.file()}" }
+            }
+        }
+    }
+}

@@ -1,0 +1,8 @@
+use dioxus::prelude::*;
+
+pub fn provide_engine() {}
+
+#[component]
+pub fn OfflineCard() -> Element {
+    rsx! {}
+}

@@ -1,0 +1,43 @@
+//! Browser services tied to a component's life.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+use gloo_events::{EventListener, EventListenerOptions};
+use web_sys::EventTarget;
+
+use crate::browser::{page, wake_lock::WakeLock};
+
+/// Listens outside the component's own elements. The handler may use signals, and prevent the default.
+pub fn use_listener<T: AsRef<EventTarget>>(
+    target: fn() -> T,
+    name: &'static str,
+    handler: impl FnMut(web_sys::Event) + 'static,
+) {
+    let handler = use_callback(handler);
+    use_hook(|| listen(target().as_ref(), name, handler));
+}
+
+pub fn listen(target: &EventTarget, name: &'static str, handler: Callback<web_sys::Event>) -> Rc<EventListener> {
+    let options = EventListenerOptions::enable_prevent_default();
+    Rc::new(EventListener::new_with_options(target, name, options, move |event| handler.call(event.clone())))
+}
+
+/// Whether the page is on screen.
+pub fn use_visible() -> ReadSignal<bool> {
+    let mut visible = use_signal(|| !page::is_hidden());
+    use_listener(page::document, "visibilitychange", move |_| visible.set(!page::is_hidden()));
+    use_hook(|| visible.into())
+}
+
+/// The screen stays on for as long as this is rendered.
+#[component]
+pub fn KeepAwake() -> Element {
+    use_hook(|| Rc::new(WakeLock::hold()));
+    rsx! {}
+}
+
+/// The page's element behind an `onmounted` event.
+pub fn mounted_element(event: &MountedEvent) -> Option<web_sys::Element> {
+    event.downcast::<web_sys::Element>().cloned()
+}

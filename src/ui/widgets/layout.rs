@@ -1,0 +1,86 @@
+//! The two shapes that a screen takes.
+
+use dioxus::prelude::*;
+
+use super::{IconButton, icons};
+use crate::{browser::page, ui::Route};
+
+/// A screen that scrolls. The back button goes to the screen before, or to `back` if there is none.
+#[component]
+pub fn Page(
+    title: String,
+    #[props(default = Route::Home)] back: Route,
+    #[props(default)] class: &'static str,
+    /// Icon buttons at the end of the heading.
+    menu: Option<Element>,
+    children: Element,
+) -> Element {
+    rsx! {
+        main { class: "page {class}",
+            header { class: "page-head",
+                IconButton { icon: icons::BACK, label: t!("back"), onclick: move |()| back.clone().go_back_or() }
+                Heading { title }
+                {menu}
+            }
+            {children}
+        }
+    }
+}
+
+/// A screen around a board, on which nothing scrolls but `panel` and `moves`. On a short phone the
+/// moves take the heading's place.
+#[component]
+pub fn BoardLayout(
+    title: String,
+    /// Where the corner button leads: home, or back from anywhere else.
+    #[props(default = Route::Home)]
+    back: Route,
+    #[props(default)] class: &'static str,
+    menu: Option<Element>,
+    top: Option<Element>,
+    board: Element,
+    bottom: Option<Element>,
+    panel: Option<Element>,
+    moves: Option<Element>,
+    actions: Option<Element>,
+    /// Dialogs.
+    children: Element,
+) -> Element {
+    let has_moves = moves.is_some();
+    rsx! {
+        main { class: "board-layout {class}", class: if has_moves { "with-moves" },
+            div { class: "at-back",
+                if back == Route::Home {
+                    IconButton { icon: icons::HOME, label: t!("go-home"), onclick: |()| Route::Home.go() }
+                } else {
+                    IconButton { icon: icons::BACK, label: t!("back"), onclick: move |()| back.clone().go_back_or() }
+                }
+            }
+            div { class: "at-title",
+                Heading { title }
+            }
+            div { class: "at-menu", {menu} }
+            div { class: "at-top", {top} }
+            div { class: "at-board", {board} }
+            div { class: "at-bottom", {bottom} }
+            div { class: "at-panel", {panel} }
+            div { class: "at-moves", {moves} }
+            div { class: "at-actions", {actions} }
+            {children}
+        }
+    }
+}
+
+/// Names the tab, and takes the focus so that a screen reader announces the new screen.
+#[component]
+fn Heading(title: String) -> Element {
+    let app = t!("app-name");
+    page::document().set_title(&if title == app { app } else { format!("{title} · {app}") });
+    let arrive = |_| {
+        page::window().scroll_to_with_x_and_y(0.0, 0.0);
+        page::focus("h1");
+    };
+    rsx! {
+        h1 { tabindex: -1, onmounted: arrive, "{title}" }
+    }
+}

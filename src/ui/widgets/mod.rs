@@ -1,0 +1,22 @@
+//! The parts that every screen is made of. Buttons, cards and fields are plain elements with the
+//! classes in `public/styles/base.css`.
+
+mod choice;
+mod dialog;
+pub mod icons;
+mod layout;
+mod move_list;
+mod notice;
+mod stepper;
+mod terms;
+mod toast;
+
+pub use choice::{Choice, Switch};
+pub use dialog::{Confirm, Dialog};
+pub use icons::{Action, Icon, IconButton, MenuItem};
+pub use layout::{BoardLayout, Page};
+pub use move_list::{MoveList, MoveMark};
+pub use notice::{Empty, Notice, Progress, Tone};
+pub use stepper::Stepper;
+pub use terms::{ClockPicker, HelpBadge, HelpPicker, help_name};
+pub use toast::{Toasts, toast, toast_with_undo};

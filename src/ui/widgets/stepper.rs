@@ -1,0 +1,42 @@
+//! Stepping through a game, by buttons or by the arrow keys.
+
+use dioxus::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::{Action, icons};
+use crate::{browser::page, ui::hooks::use_listener};
+
+/// Two buttons for an action bar. Left, Right, Home and End do the same, unless a field, the board
+/// or a dialog has the keys.
+#[component]
+pub fn Stepper(current: usize, last: usize, on_pick: EventHandler<usize>) -> Element {
+    use_listener(page::document, "keydown", move |event| {
+        let Some(event) = event.dyn_ref::<web_sys::KeyboardEvent>() else { return };
+        let wanted = match event.key().as_str() {
+            "ArrowLeft" => current.saturating_sub(1),
+            "ArrowRight" => (current + 1).min(last),
+            "Home" => 0,
+            "End" => last,
+            _ => return,
+        };
+        let is_taken = page::find("dialog[open]:not(.promotion), :is(input, textarea, select):focus").is_some();
+        if !is_taken && !event.default_prevented() && !event.alt_key() && !event.meta_key() {
+            event.prevent_default();
+            on_pick.call(wanted);
+        }
+    });
+    rsx! {
+        Action {
+            icon: icons::PREVIOUS,
+            label: t!("step-back"),
+            disabled: current == 0,
+            onclick: move |()| on_pick.call(current.saturating_sub(1)),
+        }
+        Action {
+            icon: icons::NEXT,
+            label: t!("step-forward"),
+            disabled: current >= last,
+            onclick: move |()| on_pick.call((current + 1).min(last)),
+        }
+    }
+}

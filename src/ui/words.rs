@@ -1,0 +1,144 @@
+//! Text in the current language. Reading any of it subscribes the component to a change of language.
+
+use std::cell::RefCell;
+
+use dioxus::prelude::*;
+use shakmaty::{Chess, Color, Move, Piece, Position, Role};
+
+use super::settings::SETTINGS;
+use crate::{
+    browser::page,
+    chess::{Ending, PieceLetters, TimeControl, Verdict, squares_of, to_san},
+    play::Player,
+    text::{Args, Catalog, Language},
+};
+
+/// `t!("id")` or `t!("id", name = value)`, where a value is a number, a `String` or a `&str`.
+macro_rules! t {
+    ($id:expr $(,)?) => {
+        $crate::ui::words::message($id, None)
+    };
+    ($id:expr, $($name:ident = $value:expr),+ $(,)?) => {
+        $crate::ui::words::message($id, Some($crate::ui::words::arguments(vec![$((stringify!($name), $value.into())),+])))
+    };
+}
+
+static LANGUAGE: GlobalMemo<Language> = Memo::global(|| {
+    SETTINGS.read().language.unwrap_or_else(|| Language::detect(page::languages().iter().map(String::as_str)))
+});
+
+static LETTERS: GlobalMemo<PieceLetters> =
+    Memo::global(|| if SETTINGS.read().figurines { PieceLetters::FIGURINES } else { language().piece_letters() });
+
+thread_local! {
+    static CATALOG: RefCell<Option<(Language, Catalog)>> = const { RefCell::new(None) };
+}
+
+pub fn language() -> Language {
+    *LANGUAGE.read()
+}
+
+pub fn arguments<'a>(pairs: Vec<(&'static str, fluent_bundle::FluentValue<'a>)>) -> Args<'a> {
+    pairs.into_iter().collect()
+}
+
+pub fn message(id: &str, args: Option<Args>) -> String {
+    with_catalog(|catalog| catalog.format(id, args.as_ref()))
+}
+
+/// For core code that words its own messages.
+pub fn with_catalog(write: impl FnOnce(&Catalog) -> String) -> String {
+    let language = language();
+    CATALOG.with_borrow_mut(|loaded| {
+        loaded.take_if(|(current, _)| *current != language);
+        write(&loaded.get_or_insert_with(|| (language, Catalog::new(language))).1)
+    })
+}
+
+/// The move in the person's own notation.
+pub fn san(position: &Chess, played: Move) -> String {
+    to_san(position, played, *LETTERS.read())
+}
+
+pub fn side_name(side: Color) -> String {
+    t!(side.fold_wb("side-white", "side-black"))
+}
+
+/// A piece's kind as a Fluent selector and a CSS class.
+pub const fn role_key(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "pawn",
+        Role::Knight => "knight",
+        Role::Bishop => "bishop",
+        Role::Rook => "rook",
+        Role::Queen => "queen",
+        Role::King => "king",
+    }
+}
+
+pub const fn side_key(side: Color) -> &'static str {
+    match side {
+        Color::White => "white",
+        Color::Black => "black",
+    }
+}
+
+pub fn role_name(role: Role) -> String {
+    t!("role", role = role_key(role))
+}
+
+pub fn piece_name(piece: Piece) -> String {
+    t!(piece.color.fold_wb("piece-white", "piece-black"), role = role_key(piece.role))
+}
+
+/// The move in words, for a screen reader.
+pub fn spoken_move(position: &Chess, played: Move) -> String {
+    let (from, to) = squares_of(played);
+    let (role, from, to) = (role_name(played.role()), from.to_string(), to.to_string());
+    let mut parts = vec![match (played.castling_side(), played.capture()) {
+        (Some(wing), _) => t!(if wing.is_king_side() { "spoken-castles-short" } else { "spoken-castles-long" }),
+        (None, Some(taken)) => t!("spoken-capture", role = role, from = from, to = to, taken = role_name(taken)),
+        (None, None) => t!("spoken-move", role = role, from = from, to = to),
+    }];
+    parts.extend(played.promotion().map(|role| t!("spoken-promotion", role = role_name(role))));
+    if let Some(after) = position.clone().play(played).ok().filter(Position::is_check) {
+        parts.push(t!(if after.is_checkmate() { "spoken-mate" } else { "spoken-check" }));
+    }
+    parts.join(", ")
+}
+
+/// A person without a name is «Du» if they own this device, and else goes by their colour.
+pub fn player_name(player: &Player, side: Color, own_side: Option<Color>) -> String {
+    match player {
+        Player::Ole { age, .. } => t!("player-ole", age = age.years()),
+        Player::House => t!("player-house"),
+        Player::Person { name } if !name.is_empty() => name.clone(),
+        Player::Person { .. } if own_side == Some(side) => t!("player-you"),
+        Player::Person { .. } => side_name(side),
+    }
+}
+
+/// Why the game ended; empty where that is not known.
+pub fn ending_reason(verdict: Verdict) -> String {
+    let loser = verdict.winner.map(|winner| side_name(!winner)).unwrap_or_default();
+    match verdict.ending {
+        Ending::Checkmate => t!("ending-checkmate"),
+        Ending::Stalemate => t!("ending-stalemate"),
+        Ending::FiftyMoves => t!("ending-fifty-moves"),
+        Ending::Repetition => t!("ending-repetition"),
+        Ending::InsufficientMaterial => t!("ending-insufficient-material"),
+        Ending::Resignation => t!("ending-resignation", loser = loser),
+        Ending::Timeout if verdict.winner.is_none() => t!("ending-timeout-draw"),
+        Ending::Timeout => t!("ending-timeout", loser = loser),
+        Ending::Agreement => t!("ending-agreement"),
+        Ending::Unstated => String::new(),
+    }
+}
+
+pub fn clock_name(control: Option<TimeControl>) -> String {
+    match control {
+        None => t!("clock-none"),
+        Some(TimeControl { minutes, increment: 0 }) => t!("clock-minutes", minutes = minutes),
+        Some(TimeControl { minutes, increment }) => t!("clock-increment", minutes = minutes, increment = increment),
+    }
+}
