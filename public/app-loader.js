@@ -4,8 +4,19 @@ import start from 'bindings';
 /** The smallest module with a SIMD instruction, which Stockfish needs: (func (drop (i8x16.splat (i32.const 0)))). */
 const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
 
+/** @returns {{theme?: string, language?: string}} */
+function storedSettings() {
+  try {
+    return { ...JSON.parse(localStorage['sjakk.settings']) };
+  } catch {
+    return {};
+  }
+}
+
 const splash = /** @type {HTMLElement} */ (document.getElementById('splash'));
-const spoken = navigator.languages.find(tag => /^(nb|nn|no|en)\b/i.test(tag));
+const { theme, language } = storedSettings();
+const spoken = language ?? navigator.languages.find(tag => /^(nb|nn|no|en)\b/i.test(tag));
+document.documentElement.dataset.theme = theme ?? 'system';
 splash.lang = spoken && !/^en/i.test(spoken) ? 'nb' : 'en';
 splash.querySelectorAll('button').forEach(button => button.addEventListener('click', () => location.reload()));
 

@@ -1,13 +1,128 @@
+//! Installing the app, and offering a new version of it.
+
 use dioxus::prelude::*;
 
-pub fn provide_install() {}
+use super::{
+    hooks::use_listener,
+    settings::SETTINGS,
+    widgets::{Dialog, Icon, Notice, Tone, icons},
+};
+use crate::{
+    browser::{install, page},
+    library::settings::Theme,
+};
 
-#[component]
-pub fn InstallCard() -> Element {
-    rsx! {}
+const PHONE: &str = "M7 3h10v18H7zM11 17.5h2";
+
+static CAN_PROMPT: GlobalSignal<bool> = Signal::global(install::can_prompt);
+
+pub fn provide_install() {
+    use_listener(page::window, "beforeinstallprompt", |_| *CAN_PROMPT.write() = install::can_prompt());
+    use_listener(page::window, "appinstalled", |_| {
+        install::forget_prompt();
+        *CAN_PROMPT.write() = false;
+    });
+    use_effect(|| colour_the_frame(SETTINGS.read().theme));
 }
 
+/// The browser takes its bars' colour from the first `theme-color` whose media query holds: the dark one, or else the light.
+fn colour_the_frame(theme: Theme) {
+    let when_dark = match theme {
+        Theme::System => "(prefers-color-scheme: dark)",
+        Theme::Light => "not all",
+        Theme::Dark => "all",
+    };
+    if let Some(dark) = page::find("meta[name=theme-color]") {
+        let _ = dark.set_attribute("media", when_dark);
+    }
+}
+
+/// Nothing in the installed app, or in a browser that offers no way to install.
+#[component]
+pub fn InstallCard() -> Element {
+    let mut shows_steps = use_signal(|| false);
+    if !install::is_secure() {
+        return rsx! {
+            Notice { tone: Tone::Warn, {t!("install-insecure")} }
+        };
+    }
+    if install::is_installed() || !(CAN_PROMPT() || install::is_ios()) {
+        return rsx! {};
+    }
+    let begin = move |_| {
+        if std::mem::take(&mut *CAN_PROMPT.write()) {
+            install::prompt();
+        } else {
+            shows_steps.set(true);
+        }
+    };
+    rsx! {
+        section { class: "card install",
+            Icon { path: PHONE }
+            div { class: "grow",
+                h2 { {t!("install-title")} }
+                p { class: "hint", {t!("install-why")} }
+            }
+            button { class: "button", onclick: begin, {t!(if CAN_PROMPT() { "install-now" } else { "install-how" })} }
+        }
+        if shows_steps() {
+            Dialog { title: t!("install-title"), on_close: move |()| shows_steps.set(false),
+                ol { class: "install-steps",
+                    for (path , step) in [
+                        (icons::SHARE, "install-ios-share"),
+                        (icons::PLUS, "install-ios-add"),
+                        (icons::DOWNLOAD, "install-ios-engine"),
+                    ]
+                    {
+                        li {
+                            Icon { path }
+                            span { {t!(step)} }
+                        }
+                    }
+                }
+                p { class: "hint", {t!("install-ios-storage")} }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Update {
+    None,
+    Offered,
+    Applying,
+    Blocked,
+}
+
+/// Offers a new version once all of it is on the device. It belongs outside a game.
 #[component]
 pub fn UpdateNotice() -> Element {
-    rsx! {}
+    let mut update = use_signal(|| Update::None);
+    use_hook(|| {
+        spawn(async move {
+            if install::update_stored().await {
+                update.set(Update::Offered);
+            }
+        })
+    });
+    let apply = move |_| {
+        update.set(Update::Applying);
+        // Not this component's task: once asked, the new build takes over, and the page must follow it.
+        wasm_bindgen_futures::spawn_local(async move {
+            if let (Err(install::OtherWindows), Ok(mut update)) = (install::apply_update().await, update.try_write()) {
+                *update = Update::Blocked;
+            }
+        });
+    };
+    if update() == Update::None {
+        return rsx! {};
+    }
+    rsx! {
+        Notice {
+            div { class: "row",
+                p { class: "grow", {t!(if update() == Update::Blocked { "update-other-windows" } else { "update-ready" })} }
+                button { class: "button primary", disabled: update() == Update::Applying, onclick: apply, {t!("update-now")} }
+            }
+        }
+    }
 }
