@@ -1,8 +1,61 @@
+//! `tools/lab pgn`: a file's games, as the app's import reads them.
+
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use serde_json::json;
+
+use super::{Result, json_lines};
+use crate::{
+    chess::{
+        pgn::{self, MAX_FILE_BYTES, Reader, Refusal},
+        to_fen,
+    },
+    library::import::describe_fault,
+    text::{Catalog, Language},
+};
+
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Reads a PGN file as the app does; prints each game's players, result, length, last position and problem
+    Pgn { file: PathBuf },
+}
 
 impl Command {
-    pub fn run(self) -> super::Result {
-        match self {}
+    pub fn run(self) -> Result {
+        match self {
+            Command::Pgn { file } => print_games(&file),
+        }
     }
+}
+
+/// A PGN file's text, or the app's own reason for refusing it.
+pub fn read_file(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| format!("{}: {error}", path.display()))?;
+    pgn::decode(&bytes)
+        .and_then(|text| if Reader::new(&text).next().is_some() { Ok(text) } else { Err(Refusal::NoGames) })
+        .map_err(|refusal| {
+            format!("{}: {}", path.display(), Catalog::new(Language::English).format(refusal.message_id(), None)).into()
+        })
+}
+
+fn print_games(path: &Path) -> Result {
+    let catalog = Catalog::new(Language::English);
+    for (read, number) in Reader::new(&read_file(path)?).zip(1..) {
+        json_lines::print(&json!({
+            "white": read.tag("White").unwrap_or("?"),
+            "black": read.tag("Black").unwrap_or("?"),
+            "result": read.outcome.map_or("*", |outcome| outcome.as_str()),
+            "plies": read.game.plies(),
+            "fen": to_fen(read.game.position()),
+            "problem": describe_fault(&read, number, &catalog),
+        }))?;
+    }
+    Ok(())
 }

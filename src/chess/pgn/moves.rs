@@ -1,0 +1,215 @@
+//! One move, as people write it.
+
+use shakmaty::{CastlingSide, Chess, File, Move, MoveList, Position, Rank, Role, Square};
+
+use crate::chess::{PieceLetters, squares_of};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    Unreadable,
+    UnknownLetter,
+    Illegal,
+    Ambiguous,
+    MissingPromotion,
+}
+
+impl MoveError {
+    /// The Fluent message that names the cause. It takes the move as `$written`.
+    pub const fn message_id(self) -> &'static str {
+        match self {
+            MoveError::Unreadable => "pgn-move-unreadable",
+            MoveError::UnknownLetter => "pgn-move-unknown-letter",
+            MoveError::Illegal => "pgn-move-illegal",
+            MoveError::Ambiguous => "pgn-move-ambiguous",
+            MoveError::MissingPromotion => "pgn-move-missing-promotion",
+        }
+    }
+}
+
+/// Reads a typed move: Norwegian or English letters, figurines, long notation or UCI, in any case.
+/// A small `b` or `d` is a pawn's file if that gives a move, and else the piece it is in `preferred`.
+pub fn read_move(position: &Chess, typed: &str, preferred: PieceLetters) -> Result<Move, MoveError> {
+    let written = Written::parse(typed).ok_or(MoveError::Unreadable)?;
+    let norwegian = preferred == PieceLetters::NORWEGIAN;
+    let only = |style| only(&written.readings(position, style)?);
+    only(Style::default()).or_else(|_| only(Style { case_blind: true, norwegian, english: !norwegian }))
+}
+
+pub(super) fn only(readings: &[Move]) -> Result<Move, MoveError> {
+    match readings {
+        [] => Err(MoveError::Illegal),
+        [only] => Ok(*only),
+        _ => Err(MoveError::Ambiguous),
+    }
+}
+
+/// How a game's writer uses letters. It decides what `b`, `d`, `B` and `R` may stand for.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Style {
+    /// Upper and lower case mean nothing, so `bxc6` may be a bishop's move.
+    pub case_blind: bool,
+    english: bool,
+    norwegian: bool,
+}
+
+impl Style {
+    pub fn observe(&mut self, written: &Written) {
+        let Written::Plain { before: [Some(first), rest @ ..], to, capital_file, .. } = *written else { return };
+        let is_file = file(first).is_some();
+        // No pawn names the file that it stays on.
+        let no_pawn = !is_file || (rest[0].is_none() && file(first) == Some(to.file()));
+        self.case_blind |= piece(first).is_some() && (capital_file || (first.is_ascii_lowercase() && no_pawn));
+        if no_pawn || (first.is_ascii_uppercase() && !capital_file) {
+            self.english |= "QN".contains(first.to_ascii_uppercase());
+            self.norwegian |= "DTLS".contains(first.to_ascii_uppercase());
+        }
+    }
+}
+
+/// A word that has the shape of a move.
+#[derive(Clone, Copy)]
+pub(super) enum Written {
+    Castle(CastlingSide),
+    Plain {
+        /// What stands before the target square: a piece's letter, a file, a rank.
+        before: [Option<char>; 3],
+        to: Square,
+        capital_file: bool,
+        captures: bool,
+        promotion: Option<char>,
+    },
+}
+
+impl Written {
+    pub fn parse(word: &str) -> Option<Written> {
+        let word = word.trim_end_matches(|sign: char| !sign.is_ascii_alphanumeric() && !is_letter(sign));
+        let word = ["e.p", "ep", "E.P", "EP"].iter().find_map(|mark| word.strip_suffix(mark)).unwrap_or(word);
+        let (mut signs, mut length, mut captures) = ([' '; 6], 0, false);
+        for sign in word.chars() {
+            match sign {
+                'x' | 'X' | '×' | ':' if length > 0 => captures = true,
+                ' ' => {}
+                '-' | '‐'..='―' | '−' | '=' | '(' | '/' | '+' if length > 0 => {}
+                _ => {
+                    *signs.get_mut(length)? = sign;
+                    length += 1;
+                }
+            }
+        }
+        let signs = &signs[..length];
+        if matches!(length, 2 | 3) && signs.iter().all(|sign| matches!(sign, 'O' | 'o' | '0' | 'О')) {
+            return Some(Written::Castle(CastlingSide::from_king_side(length == 2)));
+        }
+        let (signs, promotion) = match signs {
+            [rest @ .., last] if is_letter(*last) => (rest, Some(*last)),
+            _ => (signs, None),
+        };
+        let [before @ .., to_file, to_rank] = signs else { return None };
+        let to = Square::from_coords(file(*to_file)?, Rank::from_char(*to_rank)?);
+        let fits = match before {
+            [] => !captures,
+            [first, from @ ..] => is_letter(*first) && origin(from).is_some(),
+        };
+        let before = [0, 1, 2].map(|index| before.get(index).copied());
+        fits.then_some(Written::Plain { before, to, capital_file: to_file.is_ascii_uppercase(), captures, promotion })
+    }
+
+    /// Every legal move that the word can mean.
+    pub fn readings(&self, position: &Chess, style: Style) -> Result<MoveList, MoveError> {
+        let mut moves = position.legal_moves();
+        let (before, to, captures, promotion) = match *self {
+            Written::Plain { before, to, captures, promotion, .. } => (before, to, captures, promotion),
+            Written::Castle(side) => {
+                moves.retain(|candidate| candidate.castling_side() == Some(side));
+                return Ok(moves);
+            }
+        };
+        let promotion = promotion.map(|letter| piece(letter).ok_or(MoveError::UnknownLetter)).transpose()?;
+        let signs: Vec<char> = before.into_iter().flatten().collect();
+        let (first, rest) = signs.split_first().map_or((' ', &[][..]), |(first, rest)| (*first, rest));
+        let capital = first.is_ascii_uppercase();
+        // `Cf3` and `Fb5` are French pieces. A capital is a file only in a capture or a whole square.
+        let is_file = !capital
+            || style.case_blind
+            || (piece(first).is_none() && matches!(origin(&signs), Some((_, Some(_)))))
+            || (captures && "EGH".contains(first));
+        let by_square = origin(&signs).filter(|_| is_file).map(|(from_file, from_rank)| Pattern {
+            role: from_rank.is_none().then_some(Role::Pawn),
+            from: (from_file.or(Some(to.file())), from_rank),
+        });
+        if by_square.is_none() && piece(first).is_none() {
+            return Err(MoveError::UnknownLetter);
+        }
+        moves.retain(|candidate| candidate.to() == to || squares_of(*candidate).1 == to);
+        let any =
+            |pattern: &Option<Pattern>| moves.iter().any(|candidate| pattern.is_some_and(|it| it.fits(candidate)));
+        let as_piece = |role| origin(rest).map(|from| Pattern { role: Some(role), from });
+        let is_piece = by_square.is_none()
+            || (style.case_blind
+                && if first.eq_ignore_ascii_case(&'d') { !style.english } else { !style.norwegian || style.english })
+            || (!captures && !any(&by_square));
+        let by_letter = piece(first).filter(|_| is_piece).and_then(as_piece);
+        // Beside D and T, an R may be the French or Spanish king, and a B the Norwegian pawn.
+        let rival = match first {
+            'R' if style.norwegian && !style.english => as_piece(Role::King),
+            'B' if style.norwegian && !style.english => as_piece(Role::Pawn),
+            _ => None,
+        };
+        let patterns = [by_square, by_letter, rival.filter(|_| any(&by_letter))];
+        moves.retain(|candidate| patterns.iter().flatten().any(|pattern| pattern.fits(candidate)));
+        if promotion.is_none() && !moves.is_empty() && moves.iter().all(|candidate| candidate.is_promotion()) {
+            return Err(MoveError::MissingPromotion);
+        }
+        moves.retain(|candidate| candidate.promotion() == promotion);
+        Ok(moves)
+    }
+}
+
+type Origin = (Option<File>, Option<Rank>);
+
+#[derive(Clone, Copy)]
+struct Pattern {
+    role: Option<Role>,
+    from: Origin,
+}
+
+impl Pattern {
+    fn fits(self, candidate: &Move) -> bool {
+        let (from, (from_file, from_rank)) = (squares_of(*candidate).0, self.from);
+        self.role.is_none_or(|role| role == candidate.role())
+            && from_file.is_none_or(|file| file == from.file())
+            && from_rank.is_none_or(|rank| rank == from.rank())
+            && (!candidate.is_castle() || (from_file.is_some() && from_rank.is_some()))
+    }
+}
+
+fn origin(signs: &[char]) -> Option<Origin> {
+    match *signs {
+        [] => Some((None, None)),
+        [sign] => Some((file(sign), Rank::from_char(sign))).filter(|(file, rank)| file.is_some() || rank.is_some()),
+        [from_file, from_rank] => Some((Some(file(from_file)?), Some(Rank::from_char(from_rank)?))),
+        _ => None,
+    }
+}
+
+fn file(sign: char) -> Option<File> {
+    File::from_char(sign.to_ascii_lowercase())
+}
+
+/// Latin, Greek and Cyrillic letters, and figurines.
+pub(super) fn is_letter(sign: char) -> bool {
+    matches!(sign, 'A'..='Z' | 'a'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ž' | 'Α'..='Γ' | 'Ε'..='ӿ' | '♔'..='♟')
+}
+
+/// `P` is left out: it is a pawn in English, and a knight in Dutch.
+fn piece(letter: char) -> Option<Role> {
+    match letter.to_ascii_uppercase() {
+        'K' | '♔' | '♚' => Some(Role::King),
+        'Q' | 'D' | '♕' | '♛' => Some(Role::Queen),
+        'R' | 'T' | '♖' | '♜' => Some(Role::Rook),
+        'B' | 'L' | '♗' | '♝' => Some(Role::Bishop),
+        'N' | 'S' | '♘' | '♞' => Some(Role::Knight),
+        '♙' | '♟' => Some(Role::Pawn),
+        _ => None,
+    }
+}

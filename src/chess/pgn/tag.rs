@@ -1,0 +1,75 @@
+//! One tag pair, such as `[White "Åse"]`.
+
+/// Far beyond any real tag. It keeps the search for a tag's end short in a file without line ends.
+const MAX_BYTES: usize = 4_096;
+const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+const APOSTROPHES: [char; 3] = ['\'', '‘', '’'];
+/// Without quotes, only these are told from other text in brackets.
+const WELL_KNOWN: [&str; 9] = ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "Variant"];
+
+#[derive(Clone, Copy)]
+pub(super) struct Tag<'a> {
+    pub name: &'a str,
+    pub escaped: &'a str,
+}
+
+impl<'a> Tag<'a> {
+    /// The tag that `text` starts with, and what follows it.
+    pub fn parse(text: &'a str) -> Option<(Tag<'a>, &'a str)> {
+        let inside = text.strip_prefix('[')?.trim_start_matches(' ');
+        let (name, rest) =
+            inside.split_at(inside.find(|sign: char| !sign.is_ascii_alphanumeric() && !"_-".contains(sign))?);
+        let spaced = rest.starts_with([' ', ':', '=']);
+        let rest = rest.trim_start_matches([' ', ':', '=']);
+        let (escaped, rest) = if name.is_empty() {
+            return None;
+        } else if let Some(quoted) = rest.strip_prefix(QUOTES) {
+            closed(quoted, &QUOTES).or_else(|| unclosed(quoted).filter(|_| spaced))?
+        } else if let Some(quoted) = rest.strip_prefix(APOSTROPHES) {
+            closed(quoted, &APOSTROPHES)?
+        } else if WELL_KNOWN.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+            let (value, rest) = rest.split_at(line(rest).find(']')?);
+            (value, &rest[1..])
+        } else {
+            return None;
+        };
+        Some((Tag { name, escaped }, rest))
+    }
+
+    pub fn value(self) -> String {
+        let (mut value, mut signs) = (String::new(), self.escaped.trim().chars().peekable());
+        while let Some(sign) = signs.next() {
+            value.push(signs.next_if(|next| sign == '\\' && (*next == '\\' || QUOTES.contains(next))).unwrap_or(sign));
+        }
+        value
+    }
+}
+
+fn line(text: &str) -> &str {
+    let window = &text[..text.floor_char_boundary(MAX_BYTES)];
+    window.split('\n').next().unwrap_or(window)
+}
+
+/// Many programs leave quotes in a value unescaped, so it ends at the quote that closes the tag.
+fn closed<'a>(text: &'a str, quotes: &[char]) -> Option<(&'a str, &'a str)> {
+    let mut signs = text.char_indices().take(MAX_BYTES).take_while(|&(_, sign)| sign != '\n');
+    while let Some((at, sign)) = signs.next() {
+        if sign == '\\' {
+            signs.next();
+        } else if quotes.contains(&sign)
+            && let Some(rest) = text[at + sign.len_utf8()..].trim_start_matches(' ').strip_prefix(']')
+            && !rest.chars().take(200).take_while(|next| !"[{;\n".contains(*next)).any(|next| quotes.contains(&next))
+        {
+            return Some((&text[..at], rest));
+        }
+    }
+    None
+}
+
+/// A tag alone on its line may lack its last quote or its bracket, or end in a backslash.
+fn unclosed(text: &str) -> Option<(&str, &str)> {
+    let (line, rest) = text.split_at(line(text).len());
+    let line = line.trim_end();
+    let value = line.strip_suffix(']').map(str::trim_end).map(|value| value.strip_suffix(QUOTES).unwrap_or(value));
+    Some((value.or_else(|| line.strip_suffix(QUOTES))?, rest))
+}
