@@ -1,3 +1,18 @@
 //! What is kept on the device: versioned records, backup and export.
 
+pub mod format;
+pub mod games;
+mod id;
+pub mod import;
+pub mod keys;
+mod record;
 pub mod settings;
+mod summary;
+mod transaction;
+
+pub use format::LoadError;
+pub use games::{Draft, Removed, Saved};
+pub use id::GameId;
+pub use record::{GameRecord, Origin, Revision};
+pub use summary::{Source, Summary};
+pub use transaction::{Entries, Need, Step, Transaction};

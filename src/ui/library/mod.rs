@@ -1,6 +1,14 @@
-use dioxus::prelude::*;
+//! The games on this device: the handle that screens store through, and the screens around it.
 
-pub fn provide_library() {}
+mod handle;
+mod notices;
+mod owner;
+mod stored_game;
+
+use dioxus::prelude::*;
+pub use handle::{Library, provide_library, use_library, use_statistics, use_unfinished_games};
+pub use notices::{LoadFailure, StorageNotice};
+pub use stored_game::{StoredGame, use_stored_game};
 
 #[component]
 pub fn GamesScreen() -> Element {
@@ -19,10 +27,5 @@ pub fn EnterScreen() -> Element {
 
 #[component]
 pub fn DataScreen() -> Element {
-    rsx! {}
-}
-
-#[component]
-pub fn StorageNotice() -> Element {
     rsx! {}
 }

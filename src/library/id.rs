@@ -1,0 +1,68 @@
+//! A game's name in links and in storage.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// Written as sixteen hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct GameId(u64);
+
+impl GameId {
+    pub fn random(rng: &mut fastrand::Rng) -> GameId {
+        GameId(rng.u64(1..))
+    }
+
+    /// Text that is no id gives one that no game has.
+    pub fn from_link(text: &str) -> GameId {
+        text.parse().unwrap_or(GameId(0))
+    }
+
+    /// The same id for the same text, in every release and on every device (64-bit FNV-1a).
+    pub fn stable(text: &str) -> GameId {
+        GameId(
+            text.bytes()
+                .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
+        )
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<GameId, &'static str> {
+        u64::from_str_radix(text, 16).map(GameId).map_err(|_| "a game's id is hexadecimal")
+    }
+}
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> String {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<GameId, &'static str> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stable_id_never_changes() {
+        assert_eq!(GameId::stable("a").to_string(), "af63dc4c8601ec8c");
+        assert_eq!("af63dc4c8601ec8c".parse(), Ok(GameId::stable("a")));
+    }
+}

@@ -1,0 +1,50 @@
+//! Where each thing is kept. Storage is one ordered map from text to text.
+
+use super::{GameId, GameRecord};
+use crate::chess::Millis;
+
+pub const GAMES: &str = "game/";
+pub const REVIEWS: &str = "review/";
+/// Every game's summary, newest first.
+pub const LIST: &str = "list/";
+/// The summaries of the games in play, the one last played first.
+pub const IN_PLAY: &str = "open/";
+pub const STATISTICS: &str = "statistics";
+pub const PRACTICE: &str = "practice";
+
+pub fn game(id: GameId) -> String {
+    format!("{GAMES}{id}")
+}
+
+pub fn review(id: GameId) -> String {
+    format!("{REVIEWS}{id}")
+}
+
+pub fn listed(record: &GameRecord) -> String {
+    let time = record.date.map_or(signed(record.created), |date| date.midnight());
+    newest_first(LIST, time, record.id)
+}
+
+pub fn in_play(record: &GameRecord) -> String {
+    newest_first(IN_PLAY, signed(record.updated), record.id)
+}
+
+/// Where a value that could not be read is put before it is written over.
+pub fn set_aside(key: &str) -> String {
+    format!("damaged/{key}")
+}
+
+/// The game that a key belongs to.
+pub fn id_in(key: &str) -> Option<GameId> {
+    key.rsplit_once('/')?.1.parse().ok()
+}
+
+fn signed(time: Millis) -> i64 {
+    i64::try_from(time.0).unwrap_or(i64::MAX)
+}
+
+/// Keys are read in rising order, so the time is counted down from a day past the year 9999.
+fn newest_first(prefix: &str, time: i64, id: GameId) -> String {
+    const LAST: i64 = 300_000_000_000_000;
+    format!("{prefix}{:015}/{id}", LAST - time.clamp(-LAST, LAST))
+}

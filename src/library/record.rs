@@ -1,0 +1,73 @@
+//! A stored game.
+
+use serde::{Deserialize, Serialize};
+
+use super::GameId;
+use crate::{
+    chess::{HelpLevel, Millis, pgn::Date},
+    ole::statistics::{Entry, Outcome},
+    play::{Player, Sheet},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// Played on this device.
+    Device,
+    Room,
+    /// Tapped in from a scoresheet.
+    Entered,
+    /// With the game's text as it stood in the file, comments and variations included.
+    Imported {
+        pgn: String,
+    },
+}
+
+/// Names one saved state of a game: who wrote it, and which of that writer's saves it is. A writer
+/// is one screen's hold on the game, from reading it until it reads another's copy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revision {
+    pub writer: u32,
+    pub count: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameRecord {
+    pub id: GameId,
+    pub revision: Revision,
+    pub origin: Origin,
+    /// When the game began or, if it was played elsewhere, when it was added.
+    pub created: Millis,
+    pub updated: Millis,
+    /// The date that a file or a scoresheet gives.
+    pub date: Option<Date>,
+    pub sheet: Sheet,
+    /// White's and Black's in whole per cent, once reviewed.
+    pub accuracy: [Option<u8>; 2],
+}
+
+impl GameRecord {
+    pub fn new(id: GameId, sheet: Sheet, origin: Origin, now: Millis) -> GameRecord {
+        let revision = Revision::default();
+        GameRecord { id, revision, origin, created: now, updated: now, date: None, sheet, accuracy: [None; 2] }
+    }
+
+    /// Such a game can be resumed, and cannot be reviewed.
+    pub fn in_play(&self) -> bool {
+        self.origin == Origin::Device && self.sheet.verdict.is_none()
+    }
+
+    /// What the game adds to the statistics: nothing unless it was finished here, against Ole, without odds.
+    pub fn result_against_ole(&self) -> Option<Entry> {
+        let sheet = &self.sheet;
+        let ole = sheet.machine_side().filter(|_| self.origin == Origin::Device)?;
+        let Player::Ole { age, odds: None } = sheet.players[ole] else { return None };
+        let outcome = match sheet.verdict?.winner {
+            None => Outcome::Drawn,
+            Some(winner) if winner == ole => Outcome::Lost,
+            Some(_) if sheet.takebacks == 0 && sheet.highest_help(!ole) == HelpLevel::Off => Outcome::WonUnaided,
+            Some(_) => Outcome::Won,
+        };
+        Some(Entry { game: self.id.to_string(), age, outcome, ended: self.updated })
+    }
+}

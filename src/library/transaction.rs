@@ -1,0 +1,76 @@
+//! Reading and writing storage from plain, synchronous code.
+//!
+//! An operation is a function of a [`Transaction`]. When it asks for a key that has not been fetched it
+//! stops with [`Need`]; the caller fetches those keys and runs it again. Its writes count only once it
+//! has run to the end.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{LoadError, format, keys};
+
+/// Values by key. `None` stands for a key that is absent, or is to be deleted.
+pub type Entries = BTreeMap<String, Option<String>>;
+
+/// The keys that an operation must have before it can go on.
+#[derive(Debug)]
+pub struct Need(pub Vec<String>);
+
+pub type Step<T = ()> = Result<T, Need>;
+
+pub struct Transaction<'a> {
+    fetched: &'a Entries,
+    writes: Entries,
+}
+
+impl<'a> Transaction<'a> {
+    /// Runs `operation` on what has been fetched, and gives its writes.
+    pub fn attempt(fetched: &'a Entries, operation: &dyn Fn(&mut Transaction) -> Step) -> Step<Entries> {
+        let mut transaction = Transaction { fetched, writes: Entries::new() };
+        operation(&mut transaction).map(|()| transaction.writes)
+    }
+
+    /// Asks for many keys in one round.
+    pub fn fetch(&self, mut keys: Vec<String>) -> Step {
+        keys.retain(|key| !self.fetched.contains_key(key));
+        if keys.is_empty() { Ok(()) } else { Err(Need(keys)) }
+    }
+
+    pub fn get(&self, key: &str) -> Step<Option<&str>> {
+        let value = self.writes.get(key).or_else(|| self.fetched.get(key));
+        value.map(Option::as_deref).ok_or_else(|| Need(vec![key.to_owned()]))
+    }
+
+    pub fn put(&mut self, key: String, value: String) {
+        self.writes.insert(key, Some(value));
+    }
+
+    pub fn delete(&mut self, key: String) {
+        self.writes.insert(key, None);
+    }
+
+    pub fn load<T: DeserializeOwned>(&self, key: &str) -> Step<Result<T, LoadError>> {
+        Ok(self.get(key)?.ok_or(LoadError::Unknown).and_then(format::decode))
+    }
+
+    /// Keeps a copy of a damaged value that is about to be written over.
+    pub fn set_aside(&mut self, key: &str) -> Step {
+        if let Some(damaged) = self.get(key)?.map(str::to_owned) {
+            self.put(keys::set_aside(key), damaged);
+        }
+        Ok(())
+    }
+
+    /// Changes the value at `key`, starting afresh if there is none to read. A later release's is left alone.
+    pub fn edit<T: Default + Serialize + DeserializeOwned>(&mut self, key: &str, change: &dyn Fn(&mut T)) -> Step {
+        let mut value = match self.load(key)? {
+            Ok(value) => value,
+            Err(LoadError::Newer) => return Ok(()),
+            Err(_) => self.set_aside(key).map(|()| T::default())?,
+        };
+        change(&mut value);
+        self.put(key.to_owned(), format::encode(&value));
+        Ok(())
+    }
+}

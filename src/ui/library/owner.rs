@@ -1,0 +1,127 @@
+//! The one task that touches storage. It takes requests in order, and outlives every screen.
+
+use std::{cell::Cell, rc::Rc};
+
+use dioxus::prelude::*;
+use futures_channel::{mpsc, oneshot};
+use futures_util::StreamExt;
+
+use crate::{
+    browser::storage::{Change, Operation, StorageError, Store, Tabs},
+    library::{Step, Transaction},
+};
+
+enum Request {
+    Change(Change, oneshot::Sender<()>),
+    Read(Operation, oneshot::Sender<()>),
+    Scan { prefix: &'static str, after: Option<String>, limit: usize, reply: oneshot::Sender<Vec<(String, String)>> },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Owner {
+    requests: CopyValue<mpsc::UnboundedSender<Request>>,
+    /// Written after every change, here or in another tab.
+    pub changed: Signal<()>,
+    /// Written when a game may have been changed by another writer.
+    pub changed_elsewhere: Signal<()>,
+    pub problem: Signal<Option<StorageError>>,
+}
+
+impl Owner {
+    pub fn start() -> Owner {
+        let (requests, queue) = mpsc::unbounded();
+        let owner = Owner {
+            requests: CopyValue::new(requests),
+            changed: Signal::new(()),
+            changed_elsewhere: Signal::new(()),
+            problem: Signal::new(None),
+        };
+        // Not a Dioxus task: a transaction closes unless it is continued the moment a request is answered.
+        wasm_bindgen_futures::spawn_local(owner.serve(queue));
+        owner
+    }
+
+    async fn serve(mut self, mut queue: mpsc::UnboundedReceiver<Request>) {
+        let mut store = Store::default();
+        let tabs = Tabs::join(move || {
+            self.changed.set(());
+            self.changed_elsewhere.set(());
+        });
+        while let Some(request) = queue.next().await {
+            // Whoever asked may have stopped waiting for the answer.
+            match request {
+                Request::Change(change, done) => {
+                    store.change(change).await;
+                    tabs.as_ref().inspect(|tabs| tabs.announce_change());
+                    self.changed.set(());
+                    let _ = done.send(());
+                }
+                Request::Read(operation, done) => {
+                    store.run_on_view(&operation).await;
+                    let _ = done.send(());
+                }
+                Request::Scan { prefix, after, limit, reply } => {
+                    if !reply.is_canceled() {
+                        let _ = reply.send(store.scan(prefix, after.as_deref(), limit).await);
+                    }
+                }
+            }
+            if *self.problem.peek() != store.problem() {
+                self.problem.set(store.problem());
+            }
+        }
+    }
+
+    fn send(self, request: Request) {
+        let _ = self.requests.peek().unbounded_send(request);
+    }
+
+    /// The change is made whether or not the answer is awaited.
+    pub fn submit(self, change: Change) -> oneshot::Receiver<()> {
+        let (done, answer) = oneshot::channel();
+        self.send(Request::Change(change, done));
+        answer
+    }
+
+    pub fn write(self, operation: impl Fn(&mut Transaction) -> Step + 'static) {
+        drop(self.submit(Change::new(Box::new(operation))));
+    }
+
+    pub async fn change<T: 'static>(
+        self,
+        makes_room: bool,
+        operation: impl Fn(&mut Transaction) -> Step<T> + 'static,
+    ) -> Option<T> {
+        let (operation, outcome) = keeping_outcome(operation);
+        self.submit(Change { makes_room, ..Change::new(operation) }).await.ok()?;
+        outcome.take()
+    }
+
+    pub async fn read<T: 'static>(self, operation: impl Fn(&mut Transaction) -> Step<T> + 'static) -> Option<T> {
+        let (operation, outcome) = keeping_outcome(operation);
+        let (done, answer) = oneshot::channel();
+        self.send(Request::Read(operation, done));
+        answer.await.ok()?;
+        outcome.take()
+    }
+
+    pub async fn scan(self, prefix: &'static str, after: Option<String>, limit: usize) -> Vec<(String, String)> {
+        let (reply, answer) = oneshot::channel();
+        self.send(Request::Scan { prefix, after, limit, reply });
+        answer.await.unwrap_or_default()
+    }
+}
+
+/// An operation may be run again, and then finds its own work done. The first outcome is the true one.
+fn keeping_outcome<T: 'static>(
+    operation: impl Fn(&mut Transaction) -> Step<T> + 'static,
+) -> (Operation, Rc<Cell<Option<T>>>) {
+    let outcome = Rc::new(Cell::new(None));
+    let kept = outcome.clone();
+    let operation = move |transaction: &mut Transaction| {
+        let latest = operation(transaction)?;
+        kept.set(kept.take().or(Some(latest)));
+        Ok(())
+    };
+    (Box::new(operation), outcome)
+}
