@@ -1,1 +1,22 @@
 //! An online room: its messages, and the table as a state machine.
+//!
+//! The server asks [`Table::decide`] what a command leads to, stores the result, and sends the events to everybody.
+//! Each app keeps a copy of the table in a [`Visit`] and applies the same events to it.
+
+mod code;
+mod message;
+mod name;
+mod round;
+mod rules;
+mod seat;
+mod table;
+mod visit;
+
+pub use code::{RoomCode, ServerLetter};
+pub use message::{Command, Event, Hello, Offer, PROTOCOL, Refusal, ToClient, ToServer};
+pub use name::Name;
+pub use round::{Round, Stage};
+pub use rules::{NextWhite, Rule, Rules};
+pub use seat::{BySeat, Seat, Secret};
+pub use table::{ABSENCE_MS, Actor, Chair, LogEntry, Outcome, Table};
+pub use visit::Visit;

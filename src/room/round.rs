@@ -1,0 +1,118 @@
+//! The game that is on the board.
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{Color, Position};
+
+use super::{Rules, Seat};
+use crate::chess::{Clock, Game, HelpLevel, Millis, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// For a guest.
+    Waiting,
+    Playing,
+    /// Unscored without a verdict.
+    Over(Option<Verdict>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// From 1.
+    pub number: u32,
+    pub stage: Stage,
+    pub white: Seat,
+    pub game: Game,
+    /// The time left when `running_since` was set, or when the clock stopped.
+    pub(super) clock: Option<Clock>,
+    /// Set while the time of the side to move is running.
+    pub(super) running_since: Option<Millis>,
+    /// Each level that a seat has had in this game, and from which ply.
+    pub help: Vec<(usize, Seat, HelpLevel)>,
+    pub takebacks: u32,
+    /// It lasts until the next game starts, or it could not bind the rule for who has White then.
+    pub locked: bool,
+}
+
+impl Round {
+    pub(super) fn new(number: u32, stage: Stage, white: Seat, rules: &Rules) -> Round {
+        Round {
+            number,
+            stage,
+            white,
+            game: Game::default(),
+            clock: rules.clock.map(Clock::new),
+            running_since: None,
+            help: Seat::ALL.map(|seat| (0, seat, rules.help[seat])).to_vec(),
+            takebacks: 0,
+            locked: false,
+        }
+    }
+
+    pub fn side_of(&self, seat: Seat) -> Color {
+        Color::from_white(seat == self.white)
+    }
+
+    pub fn seat_of(&self, side: Color) -> Seat {
+        side.fold_wb(self.white, !self.white)
+    }
+
+    pub fn mover(&self) -> Seat {
+        self.seat_of(self.game.position().turn())
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Over(_))
+    }
+
+    /// A move has been made, and the game goes on. Only then does a clock run.
+    pub fn is_under_way(&self) -> bool {
+        self.stage == Stage::Playing && self.game.plies() > 0
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        let mut clock = self.clock.clone()?;
+        if let Some(since) = self.running_since {
+            clock.start(self.game.position().turn(), since);
+        }
+        Some(clock)
+    }
+
+    /// How many plies are left when `seat`'s last move is taken back, if it has made one.
+    pub(super) fn plies_before_last_move(&self, seat: Seat) -> Option<usize> {
+        self.game.plies().checked_sub(if self.mover() == seat { 2 } else { 1 })
+    }
+
+    pub(super) fn stop_clock(&mut self, now: Millis) {
+        self.clock = self.clock();
+        self.running_since = None;
+        if let Some(clock) = &mut self.clock {
+            clock.stop(now);
+        }
+    }
+
+    pub(super) fn start_clock(&mut self, now: Millis) {
+        self.running_since = (self.clock.is_some() && self.is_under_way()).then_some(now);
+    }
+
+    pub(super) fn play(&mut self, uci: &str, now: Millis) {
+        self.stop_clock(now);
+        let (mover, timed) = (self.game.position().turn(), self.is_under_way());
+        if self.game.play_uci(uci).is_ok()
+            && timed
+            && let Some(clock) = &mut self.clock
+        {
+            clock.press(mover, now);
+            clock.stop(now);
+        }
+        self.start_clock(now);
+    }
+
+    /// The time that was spent stays spent.
+    pub(super) fn take_back(&mut self, seat: Seat, now: Millis) {
+        self.stop_clock(now);
+        self.game.truncate(self.plies_before_last_move(seat).unwrap_or_default());
+        self.takebacks = self.takebacks.saturating_add(1);
+        self.start_clock(now);
+    }
+}

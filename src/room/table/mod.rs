@@ -1,0 +1,217 @@
+//! The table: everything in a room that all can see, and how events change it.
+
+mod referee;
+
+pub use referee::{ABSENCE_MS, Actor};
+use serde::{Deserialize, Serialize};
+
+use super::{BySeat, Event, Name, NextWhite, Offer, Round, Rule, Rules, Seat, Stage};
+use crate::chess::{Clock, Millis, Verdict};
+
+const MAX_LOG: usize = 300;
+const MAX_RESULTS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chair {
+    /// Of whoever sits there, or sat there last.
+    pub name: Name,
+    pub taken: bool,
+    /// Unset while its holder is connected.
+    pub away_since: Option<Millis>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub game: u32,
+    pub white: Seat,
+    pub names: BySeat<Name>,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogEntry {
+    pub at: Millis,
+    pub game: u32,
+    /// Who the event is about, under the name that they had before it.
+    pub about: Option<(Seat, Name)>,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub chairs: BySeat<Chair>,
+    /// The first game that the latest guest has had a part in. Unset until the first one sits down.
+    pub guest_since: Option<u32>,
+    pub watching: usize,
+    pub rules: Rules,
+    pub round: Round,
+    /// The standing offer, and who made it.
+    pub offer: Option<(Seat, Offer)>,
+    pub results: Vec<Outcome>,
+    /// The running score between the host and the latest guest.
+    pub half_points: BySeat<u32>,
+    pub log: Vec<LogEntry>,
+}
+
+impl Table {
+    pub fn new(host: Name, now: Millis) -> Table {
+        let chair = |name, taken| Chair { name, taken, away_since: Some(now) };
+        let rules = Rules::default();
+        Table {
+            chairs: BySeat([chair(host, true), chair(Name::default(), false)]),
+            guest_since: None,
+            watching: 0,
+            rules,
+            round: Round::new(1, Stage::Waiting, Seat::Host, &rules),
+            offer: None,
+            results: Vec::new(),
+            half_points: BySeat::default(),
+            log: Vec::new(),
+        }
+    }
+
+    /// Readies a stored table. Nobody is connected to it, and nobody is charged, on the clock or as absence, for
+    /// time before the server came up.
+    pub fn wake(&mut self, server_up: Millis, now: Millis) {
+        self.watching = 0;
+        self.round.running_since = None;
+        for chair in &mut self.chairs.0 {
+            chair.away_since = Some(chair.away_since.unwrap_or(now).max(server_up));
+        }
+    }
+
+    /// Who has White in a rematch, or `None` where that is for the players to agree.
+    pub fn next_white(&self) -> Option<Seat> {
+        match (self.rules.next_white, self.round.stage) {
+            (NextWhite::Agreed, _) => None,
+            (NextWhite::Loser, Stage::Over(Some(Verdict { winner: Some(winner), .. }))) => {
+                Some(self.round.seat_of(!winner))
+            }
+            _ => Some(!self.round.white),
+        }
+    }
+
+    /// Trusts that the event came from [`Table::decide`] or [`Table::due`]. Any other does no worse than nonsense.
+    pub fn apply(&mut self, event: &Event, now: Millis) {
+        let about = self.subject(event).map(|seat| (seat, self.chairs[seat].name.clone()));
+        match event {
+            Event::Sat { name, again } => self.seat_guest(name, *again),
+            Event::StoodUp | Event::Freed => self.unseat_guest(now),
+            Event::Renamed(seat, name) => self.chairs[*seat].name = name.clone(),
+            Event::Present(seat, present) => self.chairs[*seat].away_since = (!present).then_some(now),
+            Event::Watching(count) => self.watching = *count,
+            Event::Started(white) => self.start(*white),
+            Event::Moved(uci) => {
+                // A draw offer stands until the other side answers it with a move.
+                self.offer = self.offer.filter(|&offer| offer == (self.round.mover(), Offer::Draw));
+                self.round.play(uci, now);
+            }
+            Event::Offered(seat, offer) => self.offer = Some((*seat, *offer)),
+            Event::Declined(_) => self.offer = None,
+            Event::TookBack(seat) => {
+                self.offer = None;
+                self.round.take_back(*seat, now);
+            }
+            Event::Ended(verdict) => self.end(*verdict, now),
+            Event::Changed { to, .. } => self.change(*to),
+            Event::Locked => self.round.locked = true,
+            Event::ClockRuns(true) => self.round.start_clock(now),
+            Event::ClockRuns(false) => self.round.stop_clock(now),
+        }
+        if is_logged(event) {
+            self.write_log(LogEntry { at: now, game: self.round.number, about, event: event.clone() });
+        }
+    }
+
+    fn subject(&self, event: &Event) -> Option<Seat> {
+        match *event {
+            Event::StoodUp | Event::Freed => Some(Seat::Guest),
+            Event::Renamed(seat, _) | Event::Started(seat) | Event::TookBack(seat) => Some(seat),
+            Event::Changed { to: Rule::Help(seat, _), .. } => Some(seat),
+            Event::Ended(verdict) => Some(self.round.seat_of(verdict?.winner?)),
+            _ => None,
+        }
+    }
+
+    fn seat_guest(&mut self, name: &Name, again: bool) {
+        self.chairs[Seat::Guest] = Chair { name: name.clone(), taken: true, away_since: None };
+        if !again {
+            self.guest_since = Some(self.upcoming_game());
+            self.half_points = BySeat::default();
+        }
+    }
+
+    fn unseat_guest(&mut self, now: Millis) {
+        let chair = &mut self.chairs[Seat::Guest];
+        chair.taken = false;
+        chair.away_since.get_or_insert(now);
+        self.offer = None;
+        if self.round.stage == Stage::Playing && !self.round.is_under_way() {
+            self.round.stage = Stage::Waiting;
+        }
+    }
+
+    /// The number of the game that is on, or of the next if it is over.
+    fn upcoming_game(&self) -> u32 {
+        self.round.number.saturating_add(self.round.is_over().into())
+    }
+
+    fn start(&mut self, white: Seat) {
+        let locked = self.round.locked && !self.round.is_over();
+        self.round = Round { locked, ..Round::new(self.upcoming_game(), Stage::Playing, white, &self.rules) };
+        self.offer = None;
+    }
+
+    fn end(&mut self, verdict: Option<Verdict>, now: Millis) {
+        self.round.stop_clock(now);
+        self.round.stage = Stage::Over(verdict);
+        self.offer = None;
+        if let Some(verdict) = verdict {
+            for seat in Seat::ALL {
+                let earned = verdict.winner.map_or(1, |winner| if winner == self.round.side_of(seat) { 2 } else { 0 });
+                self.half_points[seat] = self.half_points[seat].saturating_add(earned);
+            }
+        }
+        if self.results.len() >= MAX_RESULTS {
+            self.results.remove(0);
+        }
+        let names = BySeat(Seat::ALL.map(|seat| self.chairs[seat].name.clone()));
+        self.results.push(Outcome { game: self.round.number, white: self.round.white, names, verdict });
+    }
+
+    fn change(&mut self, rule: Rule) {
+        self.rules.replace(rule);
+        match rule {
+            // A rematch was offered on the old terms.
+            _ if self.round.is_over() => self.offer = None,
+            Rule::Help(seat, level) => self.round.help.push((self.round.game.plies(), seat, level)),
+            Rule::Clock(control) => self.round.clock = control.map(Clock::new),
+            Rule::FirstWhite(_) | Rule::NextWhite(_) => {}
+        }
+    }
+
+    /// The oldest entry makes way, but never a change to this game's rules: noise cannot push one out of sight.
+    fn write_log(&mut self, entry: LogEntry) {
+        let game = self.round.number;
+        if self.log.len() >= MAX_LOG {
+            self.log.remove(self.log.iter().position(|old| !old.concerns_rules_of(game)).unwrap_or_default());
+        }
+        self.log.push(entry);
+    }
+}
+
+impl LogEntry {
+    fn concerns_rules_of(&self, game: u32) -> bool {
+        self.game == game && matches!(self.event, Event::Changed { .. } | Event::Locked)
+    }
+}
+
+fn is_logged(event: &Event) -> bool {
+    use Event::{ClockRuns, Declined, Moved, Offered, Present, Watching};
+    !matches!(event, Present(..) | Watching(_) | Moved(_) | Offered(..) | Declined(_) | ClockRuns(_))
+}
+
+#[cfg(test)]
+mod properties;
+#[cfg(test)]
+mod tests;

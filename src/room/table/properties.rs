@@ -1,0 +1,170 @@
+//! Random commands from everybody, with dropped lines, passing time and restarts between them.
+
+use std::{cell::RefCell, collections::HashSet, mem};
+
+use proptest::{prelude::*, sample::select, test_runner::TestRunner};
+use shakmaty::Position;
+
+use super::*;
+use crate::{
+    chess::{HelpLevel, TimeControl, to_uci},
+    room::Command,
+    testing::seeded,
+};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Command(Actor, Command),
+    /// A legal move, from whoever it is.
+    Move(Actor, prop::sample::Index),
+    AcceptWhateverStands,
+    Connect(Seat, bool),
+    Wait(u64),
+    Restart(u64),
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    let seat = || select(&Seat::ALL[..]);
+    let actor = || prop_oneof![4 => seat().prop_map(Actor::Player), 1 => any::<bool>().prop_map(|sat_last| Actor::Spectator { sat_last })];
+    let offer = || select(vec![Offer::Draw, Offer::Takeback, Offer::Rematch(Seat::Host), Offer::Rematch(Seat::Guest)]);
+    let rule = prop_oneof![
+        (seat(), select(&HelpLevel::ALL[..])).prop_map(|(seat, level)| Rule::Help(seat, level)),
+        prop::option::of((0..3u16, 0..3u16).prop_map(|(minutes, increment)| TimeControl { minutes, increment }))
+            .prop_map(Rule::Clock),
+        prop::option::of(seat()).prop_map(Rule::FirstWhite),
+        select(vec![NextWhite::Swap, NextWhite::Loser, NextWhite::Agreed]).prop_map(Rule::NextWhite),
+    ];
+    let plain = [Command::Resign, Command::Decline, Command::EndUnscored, Command::Lock, Command::StandUp];
+    let command = prop_oneof![
+        3 => select([&plain[..], &[Command::FreeSeat, Command::Rename(Name::new("Ny"))]].concat()),
+        3 => offer().prop_map(Command::Offer),
+        1 => offer().prop_map(Command::Accept),
+        4 => rule.prop_map(Command::Set),
+        1 => (0..3u32, 0..3usize, "[a-h][1-8][a-h][1-8]").prop_map(|(game, ply, uci)| Command::Move { game, ply, uci }),
+    ];
+    prop_oneof![
+        10 => (actor(), command).prop_map(|(actor, command)| Step::Command(actor, command)),
+        8 => (actor(), any::<prop::sample::Index>()).prop_map(|(actor, index)| Step::Move(actor, index)),
+        1 => any::<bool>().prop_map(|sat_last| Step::Command(Actor::Spectator { sat_last }, Command::Sit(Name::default()))),
+        2 => Just(Step::AcceptWhateverStands),
+        2 => (seat(), any::<bool>()).prop_map(|(seat, present)| Step::Connect(seat, present)),
+        2 => select(vec![500, 40_000, ABSENCE_MS]).prop_map(Step::Wait),
+        1 => (0..1_000_000u64).prop_map(Step::Restart),
+    ]
+}
+
+fn over_the_wire<T: Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}
+
+fn command_of(step: Step, table: &Table) -> Option<(Actor, Command)> {
+    let round = &table.round;
+    let (actor, command) = match step {
+        Step::Command(actor, command) => (actor, command),
+        Step::Move(actor, index) => {
+            let legal = round.game.position().legal_moves();
+            let uci = to_uci(*legal.get(index.index(legal.len().max(1)))?);
+            (actor, Command::Move { game: round.number, ply: round.game.plies(), uci })
+        }
+        _ => table.offer.map(|(asker, offer)| (Actor::Player(!asker), Command::Accept(offer)))?,
+    };
+    // Nobody acts from an empty seat.
+    (actor != Actor::Player(Seat::Guest) || table.chairs[Seat::Guest].taken).then_some((actor, command))
+}
+
+/// What holds of any table.
+fn check_state(table: &Table) {
+    let round = &table.round;
+    assert!(table.chairs[Seat::Host].taken);
+    assert!(round.stage != Stage::Waiting || (!table.chairs[Seat::Guest].taken && round.game.plies() == 0));
+    assert!(round.is_over() || round.game.verdict().is_none());
+    assert!(round.running_since.is_none() || round.is_under_way());
+    assert_eq!(table.results.len() as u32, round.number - u32::from(!round.is_over()));
+    if let Some((_, offer)) = table.offer {
+        assert!(table.chairs[Seat::Guest].taken);
+        assert_eq!(matches!(offer, Offer::Rematch(_)), round.is_over());
+    }
+    let scored = |outcome: &&Outcome| outcome.verdict.is_some() && Some(outcome.game) >= table.guest_since;
+    assert_eq!(table.half_points.0.iter().sum::<u32>(), 2 * table.results.iter().filter(scored).count() as u32);
+
+    // The log alone gives the rules, so no change is hidden.
+    let mut rules = Rules::default();
+    for entry in &table.log {
+        if let Event::Changed { from, to } = entry.event {
+            assert_eq!(rules.replace(to), from);
+        }
+    }
+    assert_eq!(rules, table.rules);
+    if !round.is_over() {
+        assert_eq!(round.clock.as_ref().map(|clock| clock.control), rules.clock);
+        for seat in Seat::ALL {
+            assert_eq!(round.help.iter().rfind(|step| step.1 == seat).unwrap().2, rules.help[seat]);
+        }
+    }
+}
+
+/// What holds of any step. `actor` is `None` when nobody gave a command.
+fn check_step(before: &Table, after: &Table, actor: Option<Actor>) {
+    let (old, new) = (&before.round, &after.round);
+    let agreed =
+        |offer| before.offer.is_some_and(|standing| standing.1 == offer && actor == Some(Actor::Player(!standing.0)));
+    assert!(after.log.starts_with(&before.log) && after.results.starts_with(&before.results));
+    if before.rules != after.rules {
+        assert!(actor == Some(Actor::Player(Seat::Host)) && !old.locked);
+    }
+    if new.number != old.number {
+        assert!(old.is_over() && agreed(Offer::Rematch(new.white)));
+        assert!(before.next_white().is_none_or(|white| white == new.white));
+        return;
+    }
+    assert!(new.locked || !old.locked);
+    assert!(!old.is_over() || (old.stage, &old.game, &old.clock) == (new.stage, &new.game, &new.clock));
+    if new.game.plies() > old.game.plies() {
+        assert_eq!((actor, &new.game.up_to(new.game.plies() - 1)), (Some(Actor::Player(old.mover())), &old.game));
+    } else if new.game != old.game {
+        assert!(agreed(Offer::Takeback) && old.game.moves().starts_with(new.game.moves()));
+    }
+}
+
+#[test]
+fn the_table_keeps_its_invariants_and_a_copy_follows_it() {
+    let kinds_seen = RefCell::new(HashSet::new());
+    let outcome = TestRunner::new(seeded(200)).run(&prop::collection::vec(any_step(), 0..150), |steps| {
+        let (mut now, mut rng) = (Millis(0), fastrand::Rng::with_seed(3));
+        let mut table = Table::new(Name::new("Mor"), now);
+        let mut copy = over_the_wire(&table);
+        for step in steps {
+            let before = table.clone();
+            let (actor, events) = match step {
+                Step::Connect(seat, present) if table.chairs[seat].taken => (None, vec![Event::Present(seat, present)]),
+                Step::Wait(time) => {
+                    now.0 += time;
+                    (None, table.due(now).into_iter().collect())
+                }
+                Step::Restart(downtime) => {
+                    now.0 += downtime;
+                    table = over_the_wire(&table);
+                    table.wake(now, now);
+                    assert_eq!((&table.round.clock, table.due(now)), (&before.round.clock, None));
+                    copy = over_the_wire(&table);
+                    (None, Vec::new())
+                }
+                _ => {
+                    let Some((actor, command)) = command_of(step, &table) else { continue };
+                    (Some(actor), table.decide(actor, &command, now, &mut rng).unwrap_or_default())
+                }
+            };
+            for event in &events {
+                table.apply(event, now);
+                copy.apply(&over_the_wire(event), now);
+                kinds_seen.borrow_mut().insert(mem::discriminant(event));
+            }
+            check_state(&table);
+            check_step(&before, &table, actor);
+            assert_eq!(copy, table);
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+    assert_eq!(kinds_seen.borrow().len(), 14, "the steps should reach every event but `Watching`");
+}

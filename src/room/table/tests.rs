@@ -1,0 +1,267 @@
+use shakmaty::Color;
+
+use super::{referee::*, *};
+use crate::{
+    chess::{Ending, HelpLevel, TimeControl},
+    room::{Command, Refusal, Seat::*},
+};
+
+const BLITZ: Rule = Rule::Clock(Some(TimeControl { minutes: 1, increment: 2 }));
+const STRANGER: Actor = Actor::Spectator { sat_last: false };
+
+/// Drives a table as the server does.
+struct Room {
+    table: Table,
+    now: Millis,
+    rng: fastrand::Rng,
+}
+
+impl Room {
+    fn waiting() -> Room {
+        let mut table = Table::new(Name::new("Mor"), Millis(0));
+        table.apply(&Event::Present(Host, true), Millis(0));
+        Room { table, now: Millis(0), rng: fastrand::Rng::with_seed(7) }
+    }
+
+    /// The host has White.
+    fn playing(rules: &[Rule]) -> Room {
+        let mut room = Room::waiting();
+        for &rule in rules.iter().chain(&[Rule::FirstWhite(Some(Host))]) {
+            room.by(Host, Command::Set(rule)).unwrap();
+        }
+        room.act(STRANGER, Command::Sit(Name::new("Barn"))).unwrap();
+        room
+    }
+
+    fn act(&mut self, actor: Actor, command: Command) -> Result<(), Refusal> {
+        let events = self.table.decide(actor, &command, self.now, &mut self.rng)?;
+        events.iter().for_each(|event| self.table.apply(event, self.now));
+        Ok(())
+    }
+
+    fn by(&mut self, seat: Seat, command: Command) -> Result<(), Refusal> {
+        self.act(Actor::Player(seat), command)
+    }
+
+    fn next_move(&self, uci: &str) -> Command {
+        Command::Move { game: self.table.round.number, ply: self.table.round.game.plies(), uci: uci.into() }
+    }
+
+    fn play(&mut self, moves: &str) {
+        for uci in moves.split(' ') {
+            self.by(self.table.round.mover(), self.next_move(uci)).unwrap();
+        }
+    }
+
+    fn agree(&mut self, asker: Seat, offer: Offer) {
+        self.by(asker, Command::Offer(offer)).unwrap();
+        self.by(!asker, Command::Accept(offer)).unwrap();
+    }
+
+    fn connect(&mut self, seat: Seat, present: bool) {
+        self.table.apply(&Event::Present(seat, present), self.now);
+        self.wait(0);
+    }
+
+    fn wait(&mut self, milliseconds: u64) {
+        self.now.0 += milliseconds;
+        if let Some(event) = self.table.due(self.now) {
+            self.table.apply(&event, self.now);
+        }
+    }
+
+    fn times(&self) -> [u64; 2] {
+        Color::ALL.map(|side| self.table.round.clock().unwrap().left(side, self.now))
+    }
+
+    fn restart(&mut self, downtime: u64) {
+        self.table = serde_json::from_str(&serde_json::to_string(&self.table).unwrap()).unwrap();
+        self.now.0 += downtime;
+        self.table.wake(self.now, self.now);
+    }
+}
+
+#[test]
+fn the_game_starts_when_a_guest_sits_down_with_chosen_or_drawn_colours() {
+    let mut whites = Vec::new();
+    for seed in 0..8 {
+        let mut room = Room { rng: fastrand::Rng::with_seed(seed), ..Room::waiting() };
+        assert_eq!(room.by(Host, room.next_move("e2e4")), Err(Refusal::NotPlaying));
+        room.act(STRANGER, Command::Sit(Name::default())).unwrap();
+        assert_eq!(room.act(STRANGER, Command::Sit(Name::default())), Err(Refusal::SeatTaken));
+        whites.push(room.table.round.white);
+    }
+    assert!(whites.contains(&Host) && whites.contains(&Guest));
+    assert_eq!(Room::playing(&[]).table.round.white, Host);
+}
+
+#[test]
+fn a_move_sent_twice_is_played_once() {
+    let mut room = Room::playing(&[]);
+    let first = room.next_move("g1f3");
+    room.play("g1f3 g8f6 f3g1 f6g8");
+    assert_eq!(room.by(Host, first), Err(Refusal::Stale));
+}
+
+#[test]
+fn the_rules_of_chess_end_the_game_and_the_score_runs() {
+    let mut room = Room::playing(&[]);
+    room.play("f2f3 e7e5 g2g4 d8h4");
+    assert_eq!(room.table.round.stage, Stage::Over(Some(Verdict::win(Color::Black, Ending::Checkmate))));
+    room.agree(Host, Offer::Rematch(Guest));
+    room.play("g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8");
+    assert_eq!(room.table.round.stage, Stage::Over(Some(Verdict::draw(Ending::Repetition))));
+    assert_eq!((room.table.half_points, room.table.results.len()), (BySeat([1, 3]), 2));
+}
+
+#[test]
+fn each_rule_gives_its_next_white() {
+    let cases = [
+        (NextWhite::Swap, Some(Host), vec![Guest]),
+        (NextWhite::Swap, Some(Guest), vec![Guest]),
+        (NextWhite::Loser, Some(Host), vec![Host]),
+        (NextWhite::Loser, Some(Guest), vec![Guest]),
+        (NextWhite::Loser, None, vec![Guest]),
+        (NextWhite::Agreed, Some(Guest), vec![Host, Guest]),
+    ];
+    for (rule, loser, whites) in cases {
+        let mut room = Room::playing(&[Rule::NextWhite(rule)]);
+        match loser {
+            Some(seat) => room.by(seat, Command::Resign).unwrap(),
+            None => room.agree(Host, Offer::Draw),
+        }
+        let allowed = |&white: &Seat| room.table.allows(Guest, &Command::Offer(Offer::Rematch(white)), room.now);
+        assert_eq!(Seat::ALL.into_iter().filter(allowed).collect::<Vec<_>>(), whites, "{rule:?} {loser:?}");
+    }
+}
+
+#[test]
+fn agreed_colours_need_the_same_proposal_from_both() {
+    let mut room = Room::playing(&[Rule::NextWhite(NextWhite::Agreed)]);
+    room.by(Host, Command::Resign).unwrap();
+    room.by(Host, Command::Offer(Offer::Rematch(Host))).unwrap();
+    room.by(Guest, Command::Offer(Offer::Rematch(Guest))).unwrap();
+    assert_eq!(room.by(Host, Command::Accept(Offer::Rematch(Host))), Err(Refusal::Stale));
+    room.by(Host, Command::Offer(Offer::Rematch(Guest))).unwrap();
+    assert_eq!((room.table.round.number, room.table.round.white), (2, Guest));
+}
+
+#[test]
+fn a_draw_offer_lasts_until_it_is_answered_with_a_move() {
+    let mut room = Room::playing(&[]);
+    room.by(Host, Command::Offer(Offer::Draw)).unwrap();
+    assert_eq!(room.by(Host, Command::Accept(Offer::Draw)), Err(Refusal::Stale));
+    room.play("e2e4");
+    assert_eq!(room.table.offer, Some((Host, Offer::Draw)));
+    room.play("e7e5");
+    assert_eq!(room.by(Guest, Command::Accept(Offer::Draw)), Err(Refusal::Stale));
+}
+
+#[test]
+fn a_takeback_returns_to_the_askers_turn() {
+    let mut room = Room::playing(&[]);
+    room.play("e2e4");
+    assert_eq!(room.by(Guest, Command::Offer(Offer::Takeback)), Err(Refusal::NothingToTakeBack));
+    room.play("e7e5 g1f3");
+    room.agree(Host, Offer::Takeback);
+    assert_eq!(room.table.round.game.plies(), 2);
+    room.agree(Host, Offer::Takeback);
+    assert_eq!((room.table.round.game.plies(), room.table.round.takebacks), (0, 2));
+}
+
+#[test]
+fn a_change_is_logged_with_both_values_and_noise_cannot_bury_it() {
+    let mut room = Room::playing(&[]);
+    room.play("e2e4");
+    let (from, to) = (Rule::Help(Host, HelpLevel::Off), Rule::Help(Host, HelpLevel::BestMove));
+    room.by(Host, Command::Set(to)).unwrap();
+    for number in 0..2 * MAX_LOG {
+        room.by(Host, Command::Rename(Name::new(&number.to_string()))).unwrap();
+    }
+    assert_eq!(room.table.log.len(), MAX_LOG);
+    let entry = room.table.log.iter().find(|entry| entry.event == Event::Changed { from, to }).unwrap();
+    assert_eq!(entry.about, Some((Host, Name::new("Mor"))));
+    let refusal =
+        [from, to].into_iter().cycle().take(MAX_CHANGES).find_map(|rule| room.by(Host, Command::Set(rule)).err());
+    assert_eq!(refusal, Some(Refusal::TooManyChanges));
+}
+
+#[test]
+fn a_lock_holds_until_the_next_game() {
+    let mut room = Room::playing(&[]);
+    let change = Command::Set(Rule::NextWhite(NextWhite::Loser));
+    room.by(Host, Command::Lock).unwrap();
+    room.by(Guest, Command::StandUp).unwrap();
+    room.act(STRANGER, Command::Sit(Name::default())).unwrap();
+    assert_eq!(room.by(Host, change.clone()), Err(Refusal::Locked));
+    room.by(Host, Command::Resign).unwrap();
+    assert_eq!(room.by(Host, change.clone()), Err(Refusal::Locked));
+    room.agree(Host, Offer::Rematch(Guest));
+    assert_eq!(room.by(Host, change), Ok(()));
+}
+
+#[test]
+fn the_clock_is_set_before_the_first_move_and_runs_from_it() {
+    let mut room = Room::playing(&[BLITZ]);
+    let absurd = Rule::Clock(Some(TimeControl { minutes: 0, increment: 0 }));
+    assert_eq!(room.by(Host, Command::Set(absurd)), Err(Refusal::BadClock));
+    room.wait(600_000);
+    room.play("e2e4");
+    assert_eq!(room.by(Host, Command::Set(Rule::Clock(None))), Err(Refusal::GameUnderWay));
+    room.wait(10_000);
+    room.play("e7e5");
+    room.wait(59_999);
+    assert_eq!((room.times(), room.table.round.stage), ([1, 52_000], Stage::Playing));
+    room.wait(1);
+    assert_eq!(room.table.round.stage, Stage::Over(Some(Verdict::win(Color::Black, Ending::Timeout))));
+}
+
+#[test]
+fn downtime_is_charged_to_nobody() {
+    let mut room = Room::playing(&[BLITZ]);
+    room.play("e2e4");
+    room.connect(Guest, false);
+    room.restart(3_600_000);
+    room.connect(Host, true);
+    room.wait(RETURN_MS - 1);
+    assert_eq!(room.times(), [60_000, 60_000]);
+    assert_eq!(room.by(Host, Command::EndUnscored), Err(Refusal::StillHere));
+    room.wait(1);
+    room.wait(5_000);
+    assert_eq!(room.times(), [60_000, 55_000]);
+
+    room.table.apply(&Event::ClockRuns(false), room.now);
+    room.restart(3_600_000);
+    room.connect(Guest, true);
+    room.wait(1_000);
+    assert_eq!(room.times(), [60_000, 54_000]);
+}
+
+#[test]
+fn after_five_minutes_alone_the_game_may_be_ended_unscored() {
+    let mut room = Room::playing(&[]);
+    room.play("e2e4");
+    room.connect(Guest, false);
+    room.wait(ABSENCE_MS - 1);
+    room.by(Host, Command::FreeSeat).unwrap();
+    assert_eq!(room.by(Host, Command::EndUnscored), Err(Refusal::StillHere));
+    room.wait(1);
+    room.by(Host, Command::EndUnscored).unwrap();
+    assert_eq!((room.table.round.stage, room.table.half_points), (Stage::Over(None), BySeat([0, 0])));
+}
+
+#[test]
+fn a_free_seat_can_be_taken_and_a_new_guest_starts_a_new_score() {
+    let mut room = Room::playing(&[]);
+    room.by(Guest, Command::Resign).unwrap();
+    assert_eq!(room.by(Host, Command::FreeSeat), Err(Refusal::StillHere));
+    room.by(Guest, Command::StandUp).unwrap();
+    room.act(Actor::Spectator { sat_last: true }, Command::Sit(Name::new("Barn"))).unwrap();
+    assert_eq!(room.table.half_points, BySeat([2, 0]));
+    room.connect(Guest, false);
+    room.by(Host, Command::FreeSeat).unwrap();
+    room.act(STRANGER, Command::Sit(Name::new("Tante"))).unwrap();
+    assert_eq!((room.table.half_points, room.table.guest_since), (BySeat([0, 0]), Some(2)));
+    let logged: Vec<_> = room.table.log.iter().rev().take(4).map(|entry| &entry.event).collect();
+    assert!(matches!(logged[..], [Event::Sat { .. }, Event::Freed, Event::Sat { .. }, Event::StoodUp]));
+}
