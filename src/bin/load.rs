@@ -1,1 +1,3 @@
-fn main() {}
+fn main() -> sjakk::server::Result {
+    sjakk::server::load::main()
+}

@@ -7,6 +7,8 @@ use std::{
 
 use clap::Parser;
 
+use crate::room::ServerLetter;
+
 /// Serves the Sjakk app and its rooms.
 #[derive(Clone, Debug, Parser)]
 #[command(name = "sjakk-server", version)]
@@ -23,4 +25,13 @@ pub struct Options {
     /// Where the rooms are kept. It is created if need be.
     #[arg(long, value_name = "DIR")]
     pub data: PathBuf,
+    /// The first character of this server's room codes. Servers behind one proxy each have their own.
+    #[arg(long, value_name = "CHAR", default_value = "A")]
+    pub letter: ServerLetter,
+    /// A proxy whose X-Forwarded-For header is believed when limits are counted. May be repeated.
+    #[arg(long, value_name = "IP")]
+    pub trusted_proxy: Vec<IpAddr>,
+    /// How many rooms are kept at one time.
+    #[arg(long, value_name = "N", default_value_t = 20_000)]
+    pub max_rooms: u32,
 }

@@ -1,0 +1,201 @@
+//! Rooms in one SQLite file, owned by one thread.
+
+use std::{
+    fs::{self, File},
+    path::Path,
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+use rusqlite::{Connection, OptionalExtension, params};
+use sha2::{Digest, Sha256};
+use tokio::sync::oneshot;
+
+use super::Result;
+use crate::{
+    chess::Millis,
+    room::{Refusal, RoomCode, Secret, Table},
+};
+
+const FORMAT: u32 = 1;
+const SCHEMA: &str = "
+    CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        host_key BLOB NOT NULL,
+        guest_key BLOB,
+        expires INTEGER NOT NULL,
+        state TEXT NOT NULL
+    ) STRICT";
+
+const DAY_MS: u64 = 24 * 3_600_000;
+const IDLE_DAYS: u64 = 14;
+/// For a room that no guest has ever come to.
+const UNVISITED_DAYS: u64 = 2;
+
+/// The hash of a seat's secret, which is all that the server keeps of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key([u8; 32]);
+
+impl Key {
+    pub fn of(secret: &Secret) -> Key {
+        Key(Sha256::digest(secret.reveal()).into())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub host: Key,
+    /// The latest guest's. It holds the seat only while the table says that the seat is taken.
+    pub guest: Option<Key>,
+    pub table: Table,
+}
+
+type Job = Box<dyn FnOnce(&Connection) + Send>;
+
+pub struct Store(mpsc::Sender<Job>);
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Store> {
+        let opened = lock(folder).and_then(|lock| Ok((lock, connect(&folder.join("rooms.sqlite"))?)));
+        let (lock, database) = opened.map_err(|error| format!("cannot keep rooms in {}: {error}", folder.display()))?;
+        let (jobs, queue) = mpsc::channel::<Job>();
+        thread::Builder::new().name("store".into()).spawn(move || {
+            queue.into_iter().for_each(|job| job(&database));
+            drop(lock);
+        })?;
+        Ok(Store(jobs))
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (answer, answered) = oneshot::channel();
+        _ = self.0.send(Box::new(move |database| _ = answer.send(work(database))));
+        answered.await.map_err(|_| Refusal::NotStored)?.map_err(|error| {
+            tracing::error!("the rooms' database failed: {error}");
+            Refusal::NotStored
+        })
+    }
+
+    /// False if the code is in use.
+    pub async fn create(&self, code: &RoomCode, record: &Record, now: Millis, max_rooms: u32) -> Result<bool, Refusal> {
+        let row = Row::new(code, record, now)?;
+        let work = move |database: &Connection| {
+            if database.query_row("SELECT count(*) FROM rooms", [], |row| row.get::<_, u32>(0))? >= max_rooms {
+                return Ok(None);
+            }
+            row.write(database, "INSERT OR IGNORE INTO rooms VALUES (?1, ?2, ?3, ?4, ?5)").map(Some)
+        };
+        self.run(work).await?.ok_or(Refusal::ServerFull)
+    }
+
+    /// When this returns, the record survives the death of the process.
+    pub async fn save(&self, code: &RoomCode, record: &Record, now: Millis) -> Result<(), Refusal> {
+        const SAVE: &str = "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5)
+            ON CONFLICT DO UPDATE SET guest_key = ?3, expires = ?4, state = ?5";
+        let row = Row::new(code, record, now)?;
+        self.run(move |database| row.write(database, SAVE).map(drop)).await
+    }
+
+    pub async fn load(&self, code: &RoomCode, now: Millis) -> Result<Record, Refusal> {
+        const LOAD: &str = "SELECT host_key, guest_key, state FROM rooms WHERE code = ?1 AND expires > ?2";
+        let wanted = (code.to_string(), now.0.cast_signed());
+        let work = move |database: &Connection| {
+            database.prepare_cached(LOAD)?.query_row(wanted, |row| row.try_into()).optional()
+        };
+        let (host, guest, state): (_, Option<_>, String) = self.run(work).await?.ok_or(Refusal::NoSuchRoom)?;
+        let table = serde_json::from_str(&state).map_err(|error| {
+            tracing::error!(%code, "a stored room cannot be read: {error}");
+            Refusal::Damaged
+        })?;
+        Ok(Record { host: Key(host), guest: guest.map(Key), table })
+    }
+
+    pub async fn delete_expired(&self, now: Millis) -> Result<usize, Refusal> {
+        self.run(move |database| database.execute("DELETE FROM rooms WHERE expires <= ?1", [now.0.cast_signed()])).await
+    }
+}
+
+struct Row {
+    code: String,
+    host: [u8; 32],
+    guest: Option<[u8; 32]>,
+    expires: i64,
+    state: String,
+}
+
+impl Row {
+    fn new(code: &RoomCode, record: &Record, now: Millis) -> Result<Row, Refusal> {
+        let days = if record.guest.is_some() { IDLE_DAYS } else { UNVISITED_DAYS };
+        Ok(Row {
+            code: code.to_string(),
+            host: record.host.0,
+            guest: record.guest.map(|key| key.0),
+            expires: (now.0 + days * DAY_MS).cast_signed(),
+            state: serde_json::to_string(&record.table).map_err(|_| Refusal::NotStored)?,
+        })
+    }
+
+    fn write(&self, database: &Connection, sql: &str) -> rusqlite::Result<bool> {
+        let values = params![self.code, self.host, self.guest, self.expires, self.state];
+        Ok(database.prepare_cached(sql)?.execute(values)? == 1)
+    }
+}
+
+/// Two servers on one folder would overwrite each other's moves.
+fn lock(folder: &Path) -> Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::create(folder.join("rooms.lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(fs::TryLockError::WouldBlock) => Err("another server is using the folder".into()),
+        Err(fs::TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+fn connect(path: &Path) -> Result<Connection> {
+    let database = Connection::open(path)?;
+    database.busy_timeout(Duration::from_millis(250))?;
+    let format: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if format > FORMAT {
+        return Err(format!("a newer server wrote the rooms (format {format}, and this one reads {FORMAT})").into());
+    }
+    // A commit then reaches the system without waiting for the disk: safe from a killed process, not a power cut.
+    database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
+    if format == 0 {
+        database.execute_batch(&format!("BEGIN; {SCHEMA}; PRAGMA user_version = {FORMAT}; COMMIT"))?;
+    }
+    Ok(database)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::room::Name;
+
+    #[tokio::test]
+    async fn an_idle_room_expires_and_makes_way_for_a_new_one() {
+        let folder = std::env::temp_dir().join(format!("sjakk-store-{}", std::process::id()));
+        let store = Store::open(&folder).unwrap();
+        let [unvisited, visited, late] = ["AAAAAA", "ABBBBB", "ACCCCC"].map(|code| RoomCode::parse(code).unwrap());
+        let day = |number| Millis(number * DAY_MS);
+        let record = Record { host: Key([1; 32]), guest: None, table: Table::new(Name::default(), day(0)) };
+        let with_guest = Record { guest: Some(Key([2; 32])), ..record.clone() };
+
+        assert_eq!(store.create(&unvisited, &record, day(0), 2).await, Ok(true));
+        assert_eq!(store.create(&unvisited, &with_guest, day(0), 2).await, Ok(false));
+        assert_eq!(store.create(&visited, &record, day(0), 2).await, Ok(true));
+        assert_eq!(store.create(&late, &record, day(0), 2).await, Err(Refusal::ServerFull));
+        store.save(&visited, &with_guest, day(1)).await.unwrap();
+
+        assert_eq!(store.load(&unvisited, day(1)).await, Ok(record.clone()));
+        assert_eq!(store.load(&unvisited, day(2)).await, Err(Refusal::NoSuchRoom));
+        assert_eq!(store.delete_expired(day(14)).await, Ok(1));
+        assert_eq!(store.load(&visited, day(14)).await, Ok(with_guest));
+        assert_eq!(store.load(&visited, day(15)).await, Err(Refusal::NoSuchRoom));
+        assert_eq!(store.create(&late, &record, day(14), 2).await, Ok(true));
+        fs::remove_dir_all(folder).unwrap();
+    }
+}

@@ -1,0 +1,134 @@
+//! What outlives the process.
+
+use std::time::Duration;
+
+use rusqlite::Connection;
+use shakmaty::Color;
+use sjakk::{
+    chess::{HelpLevel, Millis, TimeControl},
+    room::{BySeat, ToServer},
+};
+
+use super::*;
+
+fn database(data: &Scratch) -> Result<Connection> {
+    Ok(Connection::open(data.0.join("rooms.sqlite"))?)
+}
+
+fn blacks_time(table: &Table) -> u64 {
+    table.round.clock().unwrap().left(Color::Black, Millis(u64::MAX))
+}
+
+async fn timed_game() -> Result<Room> {
+    let mut room = Room::open(&[]).await?;
+    room.host.command(Command::Set(Rule::Clock(Some(TimeControl { minutes: 1, increment: 0 })))).await?;
+    room.play("e2e4").await?;
+    Ok(room)
+}
+
+#[tokio::test]
+async fn an_acknowledged_move_survives_a_kill_and_the_clock_waits_for_the_player() -> Result {
+    let mut room = timed_game().await?;
+    room.server.child.kill()?;
+    room.server.child.wait()?;
+    room.server = start(&room.data, &[])?;
+    let table;
+    (room.host, table) = room.enter(seated(mother())).await?;
+    assert_eq!((moves_of(&table).as_str(), blacks_time(&table)), ("e2e4", 60_000));
+    assert_eq!(refused(&mut room.host, move_at(0, "e2e4")).await?, Refusal::Stale);
+    (room.guest, _) = room.enter(seated(child())).await?;
+    room.host.wait_for(&Event::ClockRuns(true)).await?;
+    room.play("e7e5").await
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_clean_shutdown_tells_the_players_and_keeps_the_time_spent() -> Result {
+    let mut room = timed_game().await?;
+    tokio::time::sleep(Duration::from_millis(50)).await;
+    std::process::Command::new("sh").args(["-c", &format!("kill {}", room.server.child.id())]).status()?;
+    assert_eq!(room.guest.refusal().await?, Refusal::Restarting);
+    assert!(room.server.child.wait()?.success());
+    room.server = start(&room.data, &[])?;
+    let left = blacks_time(&room.enter(stranger()).await?.1);
+    assert!((1..=59_950).contains(&left), "{left}");
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_move_that_cannot_be_stored_is_not_acknowledged() -> Result {
+    let mut room = Room::open(&[]).await?;
+    let other_writer = database(&room.data)?;
+    other_writer.execute_batch("BEGIN IMMEDIATE")?;
+    assert_eq!(refused(&mut room.host, move_at(0, "d2d4")).await?, Refusal::NotStored);
+    drop(other_writer);
+    room.assert_unharmed().await
+}
+
+/// The sample is a room in its second game. Its players are `mother` and `child`.
+fn format_1() -> Result<(Scratch, RoomCode)> {
+    let data = Scratch::create()?;
+    database(&data)?.execute_batch(include_str!("../fixtures/rooms-v1.sql"))?;
+    Ok((data, RoomCode::parse("AB3K7M").unwrap()))
+}
+
+#[tokio::test]
+async fn format_1_is_read_and_played_on() -> Result {
+    let (data, code) = format_1()?;
+    let server = start(&data, &[])?;
+    let (mut host, table) = seated(mother()).enter(server.address, &code).await?;
+    assert_eq!((moves_of(&table).as_str(), table.half_points, table.round.locked), ("d2d4", BySeat([0, 2]), true));
+    assert_eq!(table.rules.help, BySeat([HelpLevel::Off, HelpLevel::Guard]));
+    let (mut guest, _) = seated(child()).enter(server.address, &code).await?;
+    host.command(Command::Move { game: 2, ply: 1, uci: "d7d5".into() }).await?;
+    guest.wait_for(&Event::Moved("d7d5".into())).await
+}
+
+#[tokio::test]
+async fn the_clock_runs_out_by_itself() -> Result {
+    let (data, code) = format_1()?;
+    database(&data)?.execute("UPDATE rooms SET state = json_set(state, '$.round.clock.left[1]', 100)", [])?;
+    let server = start(&data, &[])?;
+    let (mut host, _) = mother().enter(server.address, &code).await?;
+    host.wait_for(&Event::Ended(Some(sjakk::chess::Verdict::win(Color::White, sjakk::chess::Ending::Timeout)))).await
+}
+
+#[tokio::test]
+async fn an_expired_or_damaged_room_is_refused_by_name() -> Result {
+    for (change, reason) in [("expires = 1", Refusal::NoSuchRoom), ("state = '{'", Refusal::Damaged)] {
+        let (data, code) = format_1()?;
+        database(&data)?.execute(&format!("UPDATE rooms SET {change}"), [])?;
+        let server = start(&data, &[])?;
+        assert_eq!(mother().knock(server.address, code.as_str()).await?.1, ToClient::Refused(reason));
+        mother().create(server.address).await?;
+    }
+    Ok(())
+}
+
+#[test]
+fn the_server_stays_out_of_a_folder_that_is_in_use_newer_or_damaged() -> Result {
+    let (data, _) = format_1()?;
+    let complaint = || start(&data, &[]).err().unwrap().to_string();
+    let first = start(&data, &[])?;
+    assert!(complaint().contains("another server is using the folder"));
+    drop(first);
+    database(&data)?.execute_batch("PRAGMA user_version = 2")?;
+    assert!(complaint().contains("a newer server wrote the rooms"));
+    std::fs::write(data.0.join("rooms.sqlite"), "not a database, but long enough to have a header".repeat(9))?;
+    assert!(complaint().contains("not a database"));
+    Ok(())
+}
+
+/// Every message in the sample means today what it meant when version 1 was released.
+#[test]
+fn protocol_1_is_read_and_written_as_released() -> Result {
+    for line in include_str!("../fixtures/rooms-protocol-v1.txt").lines() {
+        let (again, json) = match line.split_at(2) {
+            ("> ", json) => (serde_json::to_string(&serde_json::from_str::<ToServer>(json)?)?, json),
+            (_, json) => (serde_json::to_string(&serde_json::from_str::<ToClient>(json)?)?, json),
+        };
+        assert_eq!(again, json);
+    }
+    assert_eq!(serde_json::from_str::<ToClient>(r#"{"refused":"a_later_reason"}"#)?, ToClient::Refused(Refusal::Other));
+    Ok(())
+}
