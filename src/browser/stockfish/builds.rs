@@ -1,0 +1,82 @@
+//! The two lite builds of Stockfish, as `public/stockfish/engines.json` lists them.
+
+use std::sync::LazyLock;
+
+use js_sys::Reflect;
+use serde::Deserialize;
+
+use crate::browser::{install, page};
+
+/// Set once the threaded build has failed on this device.
+const NO_THREADS_KEY: &str = "sjakk-engine-no-threads";
+/// More would heat a phone and gain little.
+const MAX_THREADS: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Build {
+    Threaded,
+    Single,
+}
+
+#[derive(Default, Deserialize)]
+pub struct File {
+    name: String,
+    pub bytes: u32,
+    pub sha256: String,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Files {
+    pub script: File,
+    pub wasm: File,
+}
+
+#[derive(Default, Deserialize)]
+struct List {
+    threaded: Files,
+    single: Files,
+}
+
+static LIST: LazyLock<List> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../../../public/stockfish/engines.json")).unwrap_or_default());
+
+impl File {
+    /// Relative to the page. It is also the file's key in the cache.
+    pub fn url(&self) -> String {
+        format!("stockfish/{}", self.name)
+    }
+}
+
+impl Build {
+    /// The build to fetch when the device has none.
+    pub fn wanted() -> Build {
+        let has_failed = page::recall(NO_THREADS_KEY).is_some_and(|flag| flag == "1");
+        if Build::Threaded.runs_here() && !has_failed { Build::Threaded } else { Build::Single }
+    }
+
+    /// Threads need an isolated page, and reserve more memory than iOS grants.
+    pub fn runs_here(self) -> bool {
+        let isolated = Reflect::get(&page::window(), &"crossOriginIsolated".into()).is_ok_and(|flag| flag.is_truthy());
+        self == Build::Single || (isolated && !install::is_ios())
+    }
+
+    pub fn files(self) -> &'static Files {
+        match self {
+            Build::Threaded => &LIST.threaded,
+            Build::Single => &LIST.single,
+        }
+    }
+
+    pub fn bytes(self) -> u32 {
+        self.files().script.bytes + self.files().wasm.bytes
+    }
+}
+
+pub fn remember_threads_failed(failed: bool) {
+    page::remember(NO_THREADS_KEY, if failed { "1" } else { "0" });
+}
+
+/// One core is left for the screen.
+pub fn analysis_threads() -> u32 {
+    (page::window().navigator().hardware_concurrency() as u32).saturating_sub(1).clamp(1, MAX_THREADS)
+}

@@ -1,0 +1,97 @@
+//! What stands in for a screen that needs Stockfish, and the note on which build it got.
+
+use dioxus::prelude::*;
+
+use super::{
+    preparation::{DownloadProgress, UpgradeOffer, megabytes, problem},
+    use_engine,
+};
+use crate::{
+    browser::{
+        page,
+        stockfish::{Build, Preparation},
+    },
+    link::{NewGame, Opponent},
+    ui::{
+        Route,
+        hooks::use_listener,
+        widgets::{Empty, icons},
+    },
+};
+
+/// Shows its children once Stockfish is on the device, and fetches it if it is not.
+/// `compact` is for a panel or a dialog: it leaves out the picture and the offer of other games.
+#[component]
+pub fn EngineGate(#[props(default)] compact: bool, children: Element) -> Element {
+    if use_engine().is_on_device() {
+        return children;
+    }
+    rsx! {
+        Fetching { compact }
+    }
+}
+
+#[component]
+fn Fetching(compact: bool) -> Element {
+    let engine = use_engine();
+    let known = use_memo(move || engine.status().known);
+    use_effect(move || {
+        if known() {
+            engine.fetch();
+        }
+    });
+    use_listener(page::window, "online", move |_| {
+        if matches!(engine.status().preparation, Preparation::DownloadFailed(_)) {
+            engine.fetch();
+        }
+    });
+    if !known() {
+        return rsx! {};
+    }
+    let preparation = engine.status().preparation;
+    let problem = problem(preparation);
+    let failed = problem.is_some();
+    let stopped = failed || preparation == Preparation::Cancelled;
+    let size = megabytes(Build::wanted().bytes());
+    let text = match problem {
+        Some(problem) => problem,
+        None if stopped => t!("engine-cancelled", size = size),
+        None => t!("engine-why", size = size),
+    };
+    rsx! {
+        div { class: "engine-gate", class: if compact { "compact" },
+            Empty {
+                icon: if failed { icons::WARNING } else { icons::DOWNLOAD },
+                title: t!(if stopped { "engine-missing" } else { "engine-downloading" }),
+                text,
+                alert: failed,
+                if let Preparation::Downloading { bytes, total } = preparation {
+                    DownloadProgress { bytes, total }
+                } else if stopped {
+                    button { class: "button primary", onclick: move |_| engine.fetch(), {t!("engine-retry")} }
+                }
+                if stopped && !compact {
+                    p { class: "hint", {t!("engine-without")} }
+                    a { class: "button", href: NewGame::against(Opponent::House).route().href(), {t!("engine-play-house")} }
+                    a { class: "button", href: Route::TwoPlayers.href(), {t!("engine-play-two")} }
+                }
+            }
+        }
+    }
+}
+
+/// Says so where analysis runs on the single-threaded build. `brief` leaves out the offer of the other.
+#[component]
+pub fn FallbackNote(#[props(default)] brief: bool) -> Element {
+    if !use_engine().is_fallback() {
+        return rsx! {};
+    }
+    rsx! {
+        div { class: "engine-fallback",
+            p { class: "hint", {t!("engine-fallback")} }
+            if !brief {
+                UpgradeOffer {}
+            }
+        }
+    }
+}
