@@ -1,5 +1,9 @@
 //! The house engine and the motifs on the command line.
 
+mod material;
+mod measure;
+mod referee;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 use shakmaty::{Chess, Move, Square};
@@ -18,6 +22,8 @@ pub enum Command {
     Candidates,
     /// Reads {"fen", "move"} lines; prints each move's motifs with their squares
     Motifs,
+    /// Measures the guard's errors against Stockfish, and writes the result that the method sheet shows
+    MeasureGuard(measure::Options),
 }
 
 impl Command {
@@ -26,6 +32,7 @@ impl Command {
             Command::Guard => json_lines::answer_each(guard),
             Command::Candidates => json_lines::answer_each(candidates),
             Command::Motifs => json_lines::answer_each(motifs),
+            Command::MeasureGuard(options) => measure::run(&options),
         }
     }
 }

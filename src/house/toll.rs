@@ -1,0 +1,67 @@
+//! What a losing line costs, in a form that can be drawn as pieces.
+
+use shakmaty::{Chess, Color, Piece, Position, Role};
+
+use super::Warning;
+
+/// Like men that both sides lose cancel out. Each list has the dearest first, with how many.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Toll {
+    Mated,
+    /// The opponent gets a new piece.
+    Promotion(Role),
+    Material {
+        lost: Vec<(Role, usize)>,
+        won: Vec<(Role, usize)>,
+    },
+}
+
+impl Warning {
+    /// `position` is the one that the player is to move in.
+    pub fn toll(&self, position: &Chess) -> Toll {
+        let (player, mut end) = (position.turn(), position.clone());
+        self.line.iter().for_each(|&legal| end.play_unchecked(legal));
+        if end.is_checkmate() {
+            return Toll::Mated;
+        }
+        let gained = |color: Color, role: Role| {
+            let count = |position: &Chess| position.board().by_piece(Piece { color, role }).count() as isize;
+            count(&end) - count(position)
+        };
+        let dearest_first = || Role::ALL.into_iter().rev();
+        if let Some(role) = dearest_first().find(|&role| gained(!player, role) > 0) {
+            return Toll::Promotion(role);
+        }
+        let lost_by = |side: Color| {
+            let net = |role| usize::try_from(gained(!side, role) - gained(side, role)).ok().map(|count| (role, count));
+            dearest_first().filter_map(net).filter(|&(_, count)| count > 0).collect()
+        };
+        Toll::Material { lost: lost_by(player), won: lost_by(!player) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::Role::*;
+
+    use super::*;
+    use crate::{
+        chess::to_fen,
+        testing::{game, position},
+    };
+
+    #[test]
+    fn counts_what_changes_hands() {
+        let after = |sans| to_fen(game("", sans).position());
+        let material = |lost: &[_], won: &[_]| Toll::Material { lost: lost.to_vec(), won: won.to_vec() };
+        for (fen, line, toll) in [
+            (after("f3 e5"), "g4 Qh4#", Toll::Mated),
+            (after("e4 e5 Nf3 Nc6"), "Nxe5 Nxe5", material(&[(Knight, 1)], &[(Pawn, 1)])),
+            (after("d4 Nf6 a3 d5"), "e4 dxe4 f3 exf3 Nxf3", material(&[(Pawn, 1)], &[])),
+            ("7k/8/8/8/8/8/p7/2R4K w".into(), "Rc2 a1=Q+", Toll::Promotion(Queen)),
+            ("r6k/1P5p/8/8/8/8/8/7K w".into(), "b8=Q+ Rxb8", material(&[(Pawn, 1)], &[])),
+        ] {
+            assert_eq!(Warning { line: game(&fen, line).moves().to_vec() }.toll(&position(&fen)), toll, "{line}");
+        }
+    }
+}
