@@ -1,0 +1,161 @@
+//! The guard's question. The board plays the loss through, and the pieces at stake are drawn large, so
+//! that none of it has to be read.
+
+use dioxus::prelude::*;
+use gloo_timers::future::TimeoutFuture;
+use shakmaty::{Chess, Color, Move, Piece, Position, Role};
+
+use super::motifs::{listed, motif_sentence, motif_shapes};
+use crate::{
+    browser::page,
+    chess::Game,
+    house::{Toll, Warning},
+    motif::{Motif, motifs},
+    ui::{
+        Route,
+        board::{Diagram, Shape, Shown, piece_class},
+        widgets::{Dialog, Icon, IconButton, Tone, icons},
+        words::{role_key, spoken_move},
+    },
+};
+
+/// How long each move of the line stays on the board.
+const BEAT_MS: u32 = 1_100;
+
+/// `position` is the one before `chosen`.
+#[component]
+pub fn GuardDialog(
+    position: Chess,
+    chosen: Move,
+    warning: Warning,
+    orientation: Color,
+    #[props(default)] in_room: bool,
+    on_play: EventHandler,
+    on_cancel: EventHandler,
+) -> Element {
+    let mut line = Game::new(position.clone());
+    for &next in [chosen].iter().chain(warning.line.iter().skip(1)) {
+        if line.play(next).is_err() {
+            break;
+        }
+    }
+    let (mut playing, plies) = (use_signal(|| None), line.plies());
+    let mut replay = use_future(move || async move {
+        let is_unasked = playing.replace(Some(1)).is_none();
+        if is_unasked && prefers_stillness() {
+            return;
+        }
+        for ply in (2..=plies).chain([1]) {
+            TimeoutFuture::new(BEAT_MS).await;
+            playing.set(Some(ply));
+        }
+    });
+    let ply = playing().unwrap_or(1);
+    let toll = warning.toll(&position);
+    let cause = cause(&line);
+    let mut shapes = shapes_at(&line, ply);
+    shapes.extend(cause.iter().filter(|_| ply == 1).flat_map(motif_shapes));
+    let spoken: Vec<_> =
+        line.positions().iter().zip(line.moves()).map(|(from, &made)| spoken_move(from, made)).collect();
+    let class = if in_room { "guard in-room" } else { "guard" };
+    rsx! {
+        Dialog { title: t!("guard-title"), class, on_close: on_cancel,
+            div { class: "guard-toll",
+                {toll_picture(&toll, position.turn())}
+                p { class: "grow", {toll_sentence(&toll)} }
+                IconButton { icon: icons::PLAY, label: t!("guard-replay"), onclick: move |()| replay.restart() }
+            }
+            div { class: "guard-board",
+                Diagram { shown: Shown::of(&line, ply), orientation, label: spoken.join(". "), shapes }
+            }
+            if let Some(cause) = &cause {
+                p { class: "guard-cause", {motif_sentence(cause)} }
+            }
+            p { class: "guard-caveat",
+                {t!("guard-caveat")}
+                if in_room {
+                    " "
+                    {t!("guard-in-room")}
+                }
+                " "
+                a { href: Route::Method("guard".into()).href(), {t!("method-title")} }
+            }
+            div { class: "buttons",
+                button { class: "button", onclick: move |_| on_play.call(()), {t!("guard-play")} }
+                button { class: "button primary", onclick: move |_| on_cancel.call(()),
+                    Icon { path: icons::UNDO }
+                    {t!("guard-cancel")}
+                }
+            }
+        }
+    }
+}
+
+fn prefers_stillness() -> bool {
+    page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// The motif that the opponent's reply makes use of, or else one that it creates.
+fn cause(line: &Game) -> Option<Motif> {
+    let &[chosen, reply, ..] = line.moves() else { return None };
+    let is_used = |motif: &Motif| match motif {
+        Motif::Hanging { victim, attacker, .. } => (Some(attacker.square), victim.square) == (reply.from(), reply.to()),
+        Motif::BackRank { attacker, landing, .. } => (Some(attacker.square), *landing) == (reply.from(), reply.to()),
+        _ => false,
+    };
+    let created = || motifs(line.position_at(1), reply).into_iter().find(|motif| !motif.is_against_mover());
+    motifs(line.start(), chosen).into_iter().find(is_used).or_else(created)
+}
+
+/// An arrow for the next move, and a cross where the player has just lost a man or been mated.
+fn shapes_at(line: &Game, ply: usize) -> Vec<Shape> {
+    let (player, position) = (line.start().turn(), line.position_at(ply));
+    let tone = if position.turn() == player { Tone::Info } else { Tone::Bad };
+    let mut shapes = Vec::new();
+    if let Some(&next) = line.moves().get(ply) {
+        if tone == Tone::Bad {
+            let king = position.board().king_of(player).filter(|_| line.position_at(ply + 1).is_checkmate());
+            let victim = king.or(Some(next.to()).filter(|&square| position.them().contains(square)));
+            shapes.extend(victim.map(|square| Shape::Ring { square, tone }));
+        }
+        shapes.push(Shape::arrow(next, tone));
+    }
+    if position.turn() == player {
+        let king = position.board().king_of(player).filter(|_| position.is_checkmate());
+        let lost = king.or(line.move_into(ply).filter(|made| made.is_capture()).map(Move::to));
+        shapes.extend(lost.map(|square| Shape::Badge { square, text: "✕", tone: Tone::Bad }));
+    }
+    shapes
+}
+
+/// The dearest man at stake, crossed out unless it is the opponent's new piece.
+fn toll_picture(toll: &Toll, player: Color) -> Element {
+    let piece = match toll {
+        Toll::Mated => player.king(),
+        Toll::Promotion(role) => role.of(!player),
+        Toll::Material { lost, .. } => {
+            Piece { color: player, role: lost.first().map_or(Role::Pawn, |(role, _)| *role) }
+        }
+    };
+    rsx! {
+        span { class: "guard-stake",
+            span { class: piece_class(piece) }
+            Icon { path: if piece.color == player { icons::CLOSE } else { icons::PLUS } }
+        }
+    }
+}
+
+fn toll_sentence(toll: &Toll) -> String {
+    let men = |men: &[(Role, usize)]| {
+        let name = |&(role, count): &(Role, usize)| {
+            t!(if count == 1 { "guard-man" } else { "guard-men" }, role = role_key(role), count = count)
+        };
+        listed(men.iter().map(name).collect())
+    };
+    match toll {
+        Toll::Mated => t!("guard-mated"),
+        Toll::Promotion(role) => t!("guard-promotion", men = men(&[(*role, 1)])),
+        Toll::Material { lost, won } if won.is_empty() => t!("guard-loses", lost = men(lost)),
+        Toll::Material { lost, won } => t!("guard-loses-for", lost = men(lost), won = men(won)),
+    }
+}

@@ -1,0 +1,81 @@
+//! Motifs in words and on the board. The sentences name no player, so they fit either side's move.
+
+use shakmaty::CastlingSide;
+
+use crate::{
+    motif::{Kind, Man, Motif},
+    ui::{
+        board::Shape,
+        widgets::Tone,
+        words::{role_key, side_key},
+    },
+};
+
+pub fn motif_name(kind: Kind) -> String {
+    t!(match kind {
+        Kind::Hanging => "motif-name-hanging",
+        Kind::Fork => "motif-name-fork",
+        Kind::BackRank => "motif-name-back-rank",
+        Kind::CastlingLost => "motif-name-castling-lost",
+        Kind::Discovered => "motif-name-discovered",
+        Kind::Pin => "motif-name-pin",
+        Kind::Skewer => "motif-name-skewer",
+    })
+}
+
+fn named(man: &Man) -> String {
+    t!("motif-man", role = role_key(man.piece.role), square = man.square.to_string())
+}
+
+/// Two or more as «a, b og c».
+pub(super) fn listed(mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { t!("assist-list", first = items.join(", "), last = last) }
+}
+
+pub fn motif_sentence(motif: &Motif) -> String {
+    let (id, men, detail) = match motif {
+        Motif::Hanging { victim, attacker, defended } => {
+            (if *defended { "motif-hanging-cheaply" } else { "motif-hanging" }, [attacker, victim], String::new())
+        }
+        Motif::Fork { attacker, targets } => ("motif-fork", [attacker; 2], listed(targets.iter().map(named).collect())),
+        Motif::BackRank { king, attacker, landing } => ("motif-back-rank", [attacker, king], landing.to_string()),
+        Motif::CastlingLost { moved, wing, .. } => {
+            let id = match wing {
+                Some(CastlingSide::KingSide) => "motif-castling-lost-short",
+                Some(CastlingSide::QueenSide) => "motif-castling-lost-long",
+                None => "motif-castling-lost",
+            };
+            (id, [moved; 2], t!("motif-side", side = side_key(moved.piece.color)))
+        }
+        Motif::Discovered { attacker, target } => ("motif-discovered", [attacker, target], String::new()),
+        Motif::Pin { attacker, front, behind } => ("motif-pin", [attacker, front], named(behind)),
+        Motif::Skewer { attacker, front, behind } => ("motif-skewer", [attacker, front], named(behind)),
+    };
+    let mut sentence = t!(id, attacker = named(men[0]), target = named(men[1]), detail = detail);
+    if let Some(initial) = sentence.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    sentence
+}
+
+/// An arrow for each attack and a ring round each man at stake, in the position after the move. The
+/// mover's weaknesses are red, and the mover's attacks orange.
+pub fn motif_shapes(motif: &Motif) -> Vec<Shape> {
+    let tone = if motif.is_against_mover() { Tone::Bad } else { Tone::Warn };
+    let ring = |man: &Man| Shape::Ring { square: man.square, tone };
+    let arrow = |attacker: &Man, to| Shape::Arrow { from: attacker.square, to, tone };
+    match motif {
+        Motif::Hanging { victim: target, attacker, .. } | Motif::Discovered { attacker, target } => {
+            vec![ring(target), arrow(attacker, target.square)]
+        }
+        Motif::Fork { attacker, targets } => {
+            targets.iter().flat_map(|target| [ring(target), arrow(attacker, target.square)]).collect()
+        }
+        Motif::BackRank { king, attacker, landing } => vec![ring(king), arrow(attacker, *landing)],
+        Motif::CastlingLost { from, .. } => vec![Shape::Ring { square: *from, tone }],
+        Motif::Pin { attacker, front, behind } | Motif::Skewer { attacker, front, behind } => {
+            vec![ring(front), ring(behind), arrow(attacker, behind.square)]
+        }
+    }
+}

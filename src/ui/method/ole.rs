@@ -1,0 +1,6 @@
+use dioxus::prelude::*;
+
+#[component]
+pub fn Section() -> Element {
+    rsx! {}
+}
