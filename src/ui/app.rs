@@ -3,8 +3,13 @@
 use dioxus::prelude::*;
 
 use super::{
-    Route, assist, engine, install, library, method,
+    Route, assist, engine, game,
+    help::HelpScreen,
+    home::HomeScreen,
+    install, library, method,
     navigation::use_route,
+    ole,
+    preferences::SettingsScreen,
     review,
     settings::use_applied_settings,
     widgets::{Empty, Page, Toasts, icons},
@@ -34,6 +39,7 @@ fn App() -> Element {
         for route in [route] {
             Screen { key: "{route}", route: route.clone() }
         }
+        library::StorageNotice {}
         Toasts {}
     }
 }
@@ -41,6 +47,13 @@ fn App() -> Element {
 #[component]
 fn Screen(route: Route) -> Element {
     match route {
+        Route::Home => rsx! { HomeScreen {} },
+        Route::Ole => rsx! { ole::ChooserScreen {} },
+        Route::TwoPlayers => rsx! { game::TwoPlayersScreen {} },
+        Route::New(query) => rsx! { game::NewGameScreen { query } },
+        Route::Game(id) => rsx! { game::GameScreen { id } },
+        Route::Settings => rsx! { SettingsScreen {} },
+        Route::Help => rsx! { HelpScreen {} },
         Route::Review(id) => rsx! { review::ReviewScreen { id } },
         Route::Retry(id) => rsx! { review::RetryScreen { id } },
         Route::Practice => rsx! { review::PracticeScreen {} },
@@ -55,7 +68,7 @@ fn Screen(route: Route) -> Element {
         Route::Method(section) => rsx! { method::MethodScreen { section } },
         Route::Caveats => rsx! { method::CaveatsScreen {} },
         Route::Credits => rsx! { method::CreditsScreen {} },
-        _ => rsx! { DeadEnd { title: t!("unknown-title"), text: t!("unknown-text") } },
+        Route::Unknown => rsx! { DeadEnd { title: t!("unknown-title"), text: t!("unknown-text") } },
     }
 }
 

@@ -5,6 +5,7 @@ use dioxus::prelude::*;
 pub const BACK: &str = "M19 12H5m6-6-6 6 6 6";
 pub const BOOK: &str = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";
 pub const CHECK: &str = "m5 13 4.5 4.5L19 7";
+pub const CLOCK: &str = "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3";
 pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
 pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 pub const CURVE: &str = "M4 4v16h16M8 15l3-5 3 3 5-7";

@@ -73,7 +73,7 @@ pub fn BoardLayout(
 
 /// Names the tab, and takes the focus so that a screen reader announces the new screen.
 #[component]
-fn Heading(title: String) -> Element {
+pub fn Heading(title: String) -> Element {
     let app = t!("app-name");
     page::document().set_title(&if title == app { app } else { format!("{title} · {app}") });
     let arrive = |_| {

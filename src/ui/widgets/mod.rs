@@ -14,7 +14,7 @@ mod toast;
 pub use choice::{Choice, Switch};
 pub use dialog::{Confirm, Dialog};
 pub use icons::{Action, Icon, IconButton, MenuItem};
-pub use layout::{BoardLayout, Page};
+pub use layout::{BoardLayout, Heading, Page};
 pub use move_list::{MoveList, MoveMark};
 pub use notice::{Empty, Notice, Progress, Tone};
 pub use stepper::Stepper;

@@ -1,0 +1,197 @@
+//! Refereeing a game that is played on this device. In a room the server does it.
+
+use shakmaty::{Color, EnPassantMode, Move, Position, zobrist::Zobrist64};
+
+use super::Sheet;
+use crate::chess::{Ending, IllegalMove, Millis, Verdict};
+
+/// Names the moment at which a question was put to an engine. The answer counts only while the game
+/// still has that stamp: the same position reached again after a takeback has another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub plies: usize,
+    takebacks: u32,
+    position: Zobrist64,
+    is_over: bool,
+}
+
+impl Sheet {
+    pub fn stamp(&self) -> Stamp {
+        Stamp {
+            plies: self.game.plies(),
+            takebacks: self.takebacks,
+            position: self.game.position().zobrist_hash(EnPassantMode::Legal),
+            is_over: self.verdict.is_some(),
+        }
+    }
+
+    /// The side to move, while the game goes on.
+    pub fn to_move(&self) -> Option<Color> {
+        self.verdict.is_none().then(|| self.game.position().turn())
+    }
+
+    pub fn is_machines_turn(&self) -> bool {
+        self.to_move().is_some_and(|side| self.players[side].is_machine())
+    }
+
+    /// Plays a move that was chosen at `asked`. A move that comes after the flag has fallen is too late.
+    pub fn play(&mut self, asked: Stamp, chosen: Move, now: Millis) -> Result<(), IllegalMove> {
+        self.call_flag(now);
+        let mover = self.to_move().filter(|_| asked == self.stamp()).ok_or(IllegalMove)?;
+        self.game.play(chosen)?;
+        if let Some(clock) = &mut self.clock {
+            clock.press(mover, now);
+        }
+        if let Some(verdict) = self.game.verdict() {
+            self.end(verdict, now);
+        }
+        Ok(())
+    }
+
+    /// How many plies a takeback would leave: it returns to the last move that a person made.
+    fn plies_after_takeback(&self) -> Option<usize> {
+        self.to_move()?;
+        (0..self.game.plies()).rfind(|&ply| !self.players[self.game.position_at(ply).turn()].is_machine())
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.plies_after_takeback().is_some()
+    }
+
+    /// Time that was used stays used.
+    pub fn take_back(&mut self, now: Millis) {
+        self.call_flag(now);
+        if let Some(plies) = self.plies_after_takeback() {
+            self.game.truncate(plies);
+            self.takebacks = self.takebacks.saturating_add(1);
+            self.pause(now);
+            self.resume(now);
+        }
+    }
+
+    pub fn resign(&mut self, side: Color, now: Millis) {
+        self.call_flag(now);
+        self.end(Verdict::win(!side, Ending::Resignation), now);
+    }
+
+    pub fn agree_draw(&mut self, now: Millis) {
+        self.call_flag(now);
+        self.end(Verdict::draw(Ending::Agreement), now);
+    }
+
+    /// Ends the game if a side's time has run out.
+    pub fn call_flag(&mut self, now: Millis) {
+        if let Some(flagged) = self.clock.as_ref().and_then(|clock| clock.flagged(now)) {
+            self.end(Verdict::out_of_time(flagged, self.game.position()), now);
+        }
+    }
+
+    pub fn pause(&mut self, now: Millis) {
+        if let Some(clock) = &mut self.clock {
+            clock.stop(now);
+        }
+    }
+
+    /// The clock waits for the game's first move.
+    pub fn resume(&mut self, now: Millis) {
+        let side = self.to_move().filter(|_| self.game.plies() > 0);
+        if let (Some(clock), Some(side)) = (&mut self.clock, side) {
+            clock.start(side, now);
+        }
+    }
+
+    fn end(&mut self, verdict: Verdict, now: Millis) {
+        self.pause(now);
+        self.verdict.get_or_insert(verdict);
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{chess::parse_uci, link::NewGame, testing::seeded};
+
+    pub fn sheet(link: &str, moves: &str) -> Sheet {
+        let mut sheet = NewGame::parse(link).unwrap().sheet(&mut fastrand::Rng::with_seed(0));
+        for uci in moves.split_whitespace() {
+            play(&mut sheet, uci, 0).unwrap();
+        }
+        sheet
+    }
+
+    pub fn play(sheet: &mut Sheet, uci: &str, now: u64) -> Result<(), IllegalMove> {
+        sheet.play(sheet.stamp(), parse_uci(sheet.game.position(), uci).unwrap(), Millis(now))
+    }
+
+    #[test]
+    fn a_takeback_returns_to_the_persons_last_move() {
+        for (link, moves, left) in [
+            ("ole=3", "", None),
+            ("ole=3", "e2e4", Some(0)),
+            ("ole=3", "e2e4 e7e5 g1f3 b8c6", Some(2)),
+            ("ole=3&side=black", "e2e4", None),
+            ("ole=3&side=black", "e2e4 e7e5 g1f3", Some(1)),
+            ("local=1", "e2e4 e7e5", Some(1)),
+            ("local=1", "f2f3 e7e5 g2g4 d8h4", None),
+        ] {
+            assert_eq!(sheet(link, moves).plies_after_takeback(), left, "{link} {moves}");
+        }
+    }
+
+    #[test]
+    fn an_answer_from_before_a_takeback_is_dropped_even_in_the_same_position() {
+        let mut sheet = sheet("ole=3", "e2e4");
+        let (asked, answer) = (sheet.stamp(), parse_uci(sheet.game.position(), "e7e5").unwrap());
+        sheet.take_back(Millis(0));
+        play(&mut sheet, "e2e4", 0).unwrap();
+        assert_eq!(sheet.play(asked, answer, Millis(0)), Err(IllegalMove));
+        assert_eq!(sheet.play(sheet.stamp(), answer, Millis(0)), Ok(()));
+    }
+
+    #[test]
+    fn a_move_after_the_flag_is_too_late() {
+        let mut sheet = sheet("local=1&clock=1+0&fen=8/8/8/4k3/4p3/4N3/3K4/8", "d2e2");
+        assert_eq!(play(&mut sheet, "e5d4", 60_000), Err(IllegalMove));
+        assert_eq!(sheet.verdict, Some(Verdict::win(Color::White, Ending::Timeout)));
+    }
+
+    #[test]
+    fn a_pause_costs_no_time() {
+        let mut sheet = sheet("local=1&clock=1+0", "e2e4");
+        sheet.pause(Millis(5_000));
+        sheet.call_flag(Millis(3_600_000));
+        sheet.resume(Millis(3_600_000));
+        assert_eq!(sheet.verdict, None);
+        assert_eq!(sheet.clock.unwrap().left(Color::Black, Millis(3_601_000)), 54_000);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn a_verdict_is_final_and_only_the_mover_s_clock_runs(
+            actions in prop::collection::vec((0..60u8, any::<prop::sample::Index>(), 0..4_000u64), 0..120),
+        ) {
+            let mut sheet = sheet("ole=3&clock=1+1", "");
+            let mut now = Millis(0);
+            for (action, choice, wait) in actions {
+                now.0 += wait;
+                let before = sheet.clone();
+                let legal = sheet.game.position().legal_moves();
+                match action {
+                    0 => sheet.resign(Color::White, now),
+                    1..=5 => sheet.take_back(now),
+                    6..=8 => sheet.pause(now),
+                    9..=12 => sheet.resume(now),
+                    _ if legal.is_empty() => {}
+                    _ => _ = sheet.play(sheet.stamp(), *choice.get(&legal), now),
+                }
+                prop_assert!(before.verdict.is_none() || before == sheet);
+                let running = sheet.clock.as_ref().unwrap().running();
+                prop_assert!(running.is_none() || running == sheet.to_move());
+            }
+        }
+    }
+}

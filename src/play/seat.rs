@@ -1,0 +1,224 @@
+//! What the person at the board is in the middle of: looking back, a premove, or a move that the guard holds.
+
+use shakmaty::{Color, Move};
+
+use super::{Attempt, Sheet, Stamp};
+use crate::{chess::HelpLevel, house::Warning};
+
+/// Whose moves are made on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Both,
+    Side(Color),
+    Nobody,
+}
+
+/// What the screen must do next with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    AskGuard(Stamp, Move),
+    Commit(Move),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seat {
+    /// The game as it was last seen.
+    stamp: Stamp,
+    looking_at: Option<usize>,
+    premove: Option<Attempt>,
+    held: Option<(Move, Option<Warning>)>,
+}
+
+impl Control {
+    pub fn moves(self, side: Color) -> bool {
+        self == Control::Both || self == Control::Side(side)
+    }
+}
+
+impl Seat {
+    pub fn new(sheet: &Sheet) -> Seat {
+        Seat { stamp: sheet.stamp(), looking_at: None, premove: None, held: None }
+    }
+
+    pub fn is_current(&self, sheet: &Sheet) -> bool {
+        self.stamp == sheet.stamp()
+    }
+
+    /// Catches up with the game, and returns the premove if its turn has come and it is legal.
+    pub fn follow(&mut self, sheet: &Sheet, control: Control) -> Option<Move> {
+        if self.is_current(sheet) {
+            return None;
+        }
+        let before = std::mem::replace(self, Seat::new(sheet));
+        let plies = sheet.game.plies();
+        // A spectator may go on studying an earlier position; a player is brought back to move.
+        self.looking_at = before.looking_at.filter(|&ply| control == Control::Nobody && ply < plies);
+        let is_next_turn = plies == before.stamp.plies + 1 && sheet.to_move().is_some_and(|side| control.moves(side));
+        before.premove.filter(|_| is_next_turn)?.to_move(sheet.game.position())
+    }
+
+    /// How many plies of the game are on the board.
+    pub fn ply(&self) -> usize {
+        self.looking_at.unwrap_or(self.stamp.plies)
+    }
+
+    pub fn is_looking_back(&self) -> bool {
+        self.looking_at.is_some()
+    }
+
+    /// Looking back gives up whatever was begun in the present position.
+    pub fn look_at(&mut self, ply: usize) {
+        self.looking_at = (ply < self.stamp.plies).then_some(ply);
+        if self.is_looking_back() {
+            (self.premove, self.held) = (None, None);
+        }
+    }
+
+    /// The side whose men may be touched.
+    pub fn mover(&self, sheet: &Sheet, control: Control) -> Option<Color> {
+        let turn = sheet.to_move().filter(|_| !self.is_looking_back() && self.held.is_none())?;
+        match control {
+            Control::Both => Some(turn),
+            Control::Side(side) => Some(side),
+            Control::Nobody => None,
+        }
+    }
+
+    pub fn premove(&self) -> Option<Attempt> {
+        self.premove
+    }
+
+    pub fn set_premove(&mut self, premove: Option<Attempt>) {
+        self.premove = premove;
+    }
+
+    /// The move that is on the board but not yet played.
+    pub fn held(&self) -> Option<Move> {
+        self.held.as_ref().map(|&(chosen, _)| chosen)
+    }
+
+    pub fn warning(&self) -> Option<(Move, &Warning)> {
+        let (chosen, warning) = self.held.as_ref()?;
+        Some((*chosen, warning.as_ref()?))
+    }
+
+    /// The person has made a move. One that ends the game loses nothing, and needs no guard.
+    pub fn offer(&mut self, sheet: &Sheet, chosen: Move, guard_above_level_one: bool) -> Option<Step> {
+        let is_guarded = match sheet.help_now(sheet.to_move().filter(|_| self.held.is_none())?) {
+            HelpLevel::Off => false,
+            HelpLevel::Guard => true,
+            HelpLevel::Candidates | HelpLevel::BestMove => guard_above_level_one,
+        };
+        let goes_on = || {
+            let mut game = sheet.game.clone();
+            game.play(chosen).is_ok() && game.verdict().is_none()
+        };
+        if is_guarded && goes_on() {
+            self.held = Some((chosen, None));
+            return Some(Step::AskGuard(self.stamp, chosen));
+        }
+        Some(Step::Commit(chosen))
+    }
+
+    /// The guard's word on `chosen`. It is dropped if that move is no longer held.
+    pub fn hear_guard(&mut self, asked: Stamp, chosen: Move, warning: Option<Warning>) -> Option<Step> {
+        if asked != self.stamp || self.held() != Some(chosen) {
+            return None;
+        }
+        self.held = warning.map(|warning| (chosen, Some(warning)));
+        self.held.is_none().then_some(Step::Commit(chosen))
+    }
+
+    /// «Spill likevel».
+    pub fn insist(&mut self) -> Option<Step> {
+        self.held.take().map(|(chosen, _)| Step::Commit(chosen))
+    }
+
+    pub fn withdraw(&mut self) {
+        self.held = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::Square;
+
+    use super::*;
+    use crate::{
+        chess::{Millis, parse_uci, to_uci},
+        house,
+        play::referee::tests::{play, sheet},
+    };
+
+    const WHITE: Control = Control::Side(Color::White);
+
+    fn offer(seat: &mut Seat, sheet: &Sheet, uci: &str, guard_above_level_one: bool) -> Step {
+        seat.offer(sheet, parse_uci(sheet.game.position(), uci).unwrap(), guard_above_level_one).unwrap()
+    }
+
+    #[test]
+    fn the_guard_is_asked_only_where_it_is_on() {
+        for (help, above_one, asks) in [(0, true, false), (1, false, true), (2, true, true), (3, false, false)] {
+            let sheet = sheet(&format!("ole=3&help={help}"), "");
+            let step = offer(&mut Seat::new(&sheet), &sheet, "e2e4", above_one);
+            assert_eq!(matches!(step, Step::AskGuard(..)), asks, "level {help}");
+        }
+    }
+
+    #[test]
+    fn a_warning_holds_the_move_until_the_player_decides() {
+        let sheet = sheet("ole=3&help=1", "e2e4 g8f6");
+        let mut seat = Seat::new(&sheet);
+        let Step::AskGuard(asked, chosen) = offer(&mut seat, &sheet, "d1h5", true) else { panic!() };
+        assert_eq!(seat.mover(&sheet, WHITE), None);
+        assert_eq!(seat.hear_guard(asked, chosen, house::guard(sheet.game.position(), chosen).warning), None);
+        assert!(seat.warning().is_some());
+        assert_eq!(seat.clone().insist(), Some(Step::Commit(chosen)));
+        seat.withdraw();
+        assert_eq!(seat.mover(&sheet, WHITE), Some(Color::White));
+    }
+
+    #[test]
+    fn the_guards_word_on_a_position_that_is_gone_is_dropped() {
+        let mut sheet = sheet("ole=3&help=1", "e2e4 e7e5");
+        let mut seat = Seat::new(&sheet);
+        let Step::AskGuard(asked, chosen) = offer(&mut seat, &sheet, "g1f3", true) else { panic!() };
+        sheet.take_back(Millis(0));
+        seat.follow(&sheet, WHITE);
+        assert_eq!(seat.hear_guard(asked, chosen, None), None);
+    }
+
+    #[test]
+    fn a_premove_is_played_only_if_it_has_become_legal() {
+        for (reply, played) in [("d7d5", Some("e4d5")), ("e7e5", None)] {
+            let mut sheet = sheet("ole=3", "e2e4");
+            let mut seat = Seat::new(&sheet);
+            seat.set_premove(Some(Attempt { from: Square::E4, to: Square::D5, promotion: None }));
+            play(&mut sheet, reply, 0).unwrap();
+            assert_eq!(seat.follow(&sheet, WHITE).map(to_uci).as_deref(), played);
+            assert_eq!(seat.premove(), None);
+        }
+    }
+
+    #[test]
+    fn a_takeback_cancels_the_premove() {
+        let mut sheet = sheet("ole=3", "e2e4");
+        let mut seat = Seat::new(&sheet);
+        seat.set_premove(Some(Attempt { from: Square::D2, to: Square::D4, promotion: None }));
+        sheet.take_back(Millis(0));
+        assert_eq!(seat.follow(&sheet, WHITE), None);
+    }
+
+    #[test]
+    fn a_new_move_brings_a_player_back_but_not_a_spectator() {
+        for (control, ply) in [(WHITE, 2), (Control::Nobody, 0)] {
+            let mut sheet = sheet("ole=3", "e2e4");
+            let mut seat = Seat::new(&sheet);
+            seat.look_at(0);
+            assert_eq!(seat.mover(&sheet, control), None);
+            play(&mut sheet, "e7e5", 0).unwrap();
+            seat.follow(&sheet, control);
+            assert_eq!(seat.ply(), ply);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The game screen's small dialogs.
+
+use dioxus::prelude::*;
+use shakmaty::{ByColor, Color};
+
+use crate::{
+    chess::HelpLevel,
+    ui::{
+        Route,
+        preferences::GuardSwitch,
+        settings::{SETTINGS, change_settings},
+        widgets::{Dialog, HelpPicker, MenuItem, Switch, icons},
+        words::side_name,
+    },
+};
+
+#[component]
+pub fn GameMenu(on_close: EventHandler, children: Element) -> Element {
+    rsx! {
+        Dialog { title: t!("game-menu"), on_close,
+            div { onclick: move |_| on_close.call(()),
+                {children}
+                MenuItem { icon: icons::SETTINGS, label: t!("settings-title"), onclick: |()| Route::Settings.go() }
+                MenuItem { icon: icons::HELP, label: t!("help-title"), onclick: |()| Route::Help.go() }
+            }
+            Switch {
+                label: t!("settings-sound"),
+                on: SETTINGS.read().sound,
+                onchange: |on| change_settings(|settings| settings.sound = on),
+            }
+        }
+    }
+}
+
+/// A side without a level is a machine's.
+#[component]
+pub fn HelpDialog(
+    levels: ByColor<Option<HelpLevel>>,
+    onchange: EventHandler<(Color, HelpLevel)>,
+    on_close: EventHandler,
+) -> Element {
+    let is_for_two = levels.iter().all(Option::is_some);
+    rsx! {
+        Dialog { title: t!("game-analysis"), on_close,
+            for side in Color::ALL {
+                if let Some(level) = levels[side] {
+                    HelpPicker {
+                        label: if is_for_two { t!("level-for", side = side_name(side)) } else { t!("level-label") },
+                        level,
+                        onchange: move |level| onchange.call((side, level)),
+                    }
+                }
+            }
+            if levels.iter().any(|&level| level >= Some(HelpLevel::Candidates)) {
+                GuardSwitch {}
+            }
+            p { class: "hint",
+                {t!("game-analysis-recorded")}
+                " "
+                a { href: Route::Method(String::new()).href(), {t!("method-title")} }
+            }
+            button { class: "button primary", onclick: move |_| on_close.call(()), {t!("done")} }
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! A game that this device referees: against a machine, or for two.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+use gloo_timers::future::TimeoutFuture;
+use shakmaty::{ByColor, Color, Position};
+
+use super::{
+    GameView,
+    dialogs::HelpDialog,
+    opponent::{StallNotice, use_opponent},
+};
+use crate::{
+    browser::page,
+    chess::Millis,
+    library::{GameId, GameRecord, Origin},
+    link::{NewGame, Opponent},
+    ole::Age,
+    play::{Control, Player, Sheet},
+    ui::{
+        Route,
+        hooks::{use_listener, use_visible},
+        library::{LoadFailure, StoredGame, use_stored_game},
+        widgets::{Action, Confirm, Icon, MenuItem, icons},
+        words::side_name,
+    },
+};
+
+#[component]
+pub fn GameScreen(id: String) -> Element {
+    let id = GameId::from_link(&id);
+    let stored = use_stored_game(id);
+    match stored.opened() {
+        None => rsx! {},
+        Some(Err(error)) => rsx! { LoadFailure { error } },
+        // A game from a file or a room is there to be looked at, not played on.
+        Some(Ok(record)) if record.origin != Origin::Device => {
+            spawn(async move { Route::Review(id.to_string()).replace() });
+            rsx! {}
+        }
+        Some(Ok(record)) => rsx! {
+            for revision in [record.revision] {
+                LocalGame { key: "{revision.writer}-{revision.count}", stored, record: record.clone() }
+            }
+        },
+    }
+}
+
+/// The sheet, saved whenever it is changed.
+#[derive(Clone, Copy)]
+struct Table {
+    sheet: Signal<Sheet>,
+    stored: StoredGame,
+}
+
+impl Table {
+    fn change(mut self, change: impl FnOnce(&mut Sheet, Millis)) {
+        change(&mut self.sheet.write(), page::now());
+        self.stored.save(&self.sheet.peek());
+    }
+
+    fn is_ticking(self) -> bool {
+        self.sheet.peek().clock.as_ref().is_some_and(|clock| clock.running().is_some())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Asking {
+    Resign,
+    Draw,
+    Help,
+}
+
+#[component]
+fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
+    let table = Table { sheet: use_signal(|| record.sheet.clone()), stored };
+    let play = use_callback(move |(asked, chosen)| table.change(|sheet, now| _ = sheet.play(asked, chosen, now)));
+    let stall = use_opponent(table.sheet.into(), play);
+    use_timekeeping(table, record.clone(), stall.into());
+    let mut asking = use_signal(|| None);
+    let close = move |()| asking.set(None);
+
+    let sheet = table.sheet.read();
+    let own = sheet.machine_side().map(|machine| !machine);
+    let turn = sheet.game.position().turn();
+    let is_live = sheet.verdict.is_none();
+    let again = NewGame::like(&sheet).route();
+    rsx! {
+        GameView {
+            sheet: table.sheet,
+            title: t!(if own.is_some() { "chooser-title" } else { "two-title" }),
+            control: own.map_or(Control::Both, Control::Side),
+            bottom: sheet.game.start().turn(),
+            on_move: move |chosen| {
+                let asked = table.sheet.peek().stamp();
+                play((asked, chosen));
+            },
+            notice: (stall.read().is_some() && sheet.is_machines_turn()).then(|| rsx! { StallNotice { stall } }),
+            actions: rsx! {
+                if is_live {
+                    Action {
+                        icon: icons::UNDO,
+                        label: t!("game-take-back"),
+                        disabled: !sheet.can_take_back(),
+                        onclick: move |()| table.change(Sheet::take_back),
+                    }
+                    if own.is_some() {
+                        Action { icon: icons::SEARCH, label: t!("game-analysis"), onclick: move |()| asking.set(Some(Asking::Help)) }
+                    } else {
+                        Action { icon: icons::DRAW, label: t!("game-offer-draw"), onclick: move |()| asking.set(Some(Asking::Draw)) }
+                    }
+                    Action { icon: icons::FLAG, label: t!("game-resign"), onclick: move |()| asking.set(Some(Asking::Resign)) }
+                } else {
+                    Action { icon: icons::PLAY, label: t!("game-again"), onclick: move |()| again.clone().replace() }
+                    if let Some((age, route)) = next_rung(&sheet) {
+                        Action { icon: icons::UPLOAD, label: t!("player-ole", age = age.years()), onclick: move |()| route.clone().replace() }
+                    }
+                }
+            },
+            afterwards: rsx! {
+                if sheet.game.plies() > 0 {
+                    a { class: "button primary", href: Route::Review(record.id.to_string()).href(),
+                        Icon { path: icons::CURVE }
+                        {t!("game-review")}
+                    }
+                }
+            },
+            menu: rsx! {
+                if is_live && own.is_none() {
+                    MenuItem { icon: icons::SEARCH, label: t!("game-analysis"), onclick: move |()| asking.set(Some(Asking::Help)) }
+                }
+                MenuItem {
+                    icon: icons::PLUS,
+                    label: t!("game-new"),
+                    onclick: move |()| if own.is_some() { Route::Ole.go() } else { Route::TwoPlayers.go() },
+                }
+            },
+            match asking().filter(|_| is_live) {
+                None => rsx! {},
+                Some(Asking::Resign) => rsx! {
+                    Confirm {
+                        title: if own.is_some() { t!("game-resign-title") } else { t!("game-resign-side", side = side_name(turn)) },
+                        text: t!("game-resign-text"),
+                        action: t!("game-resign"),
+                        on_confirm: move |()| table.change(|sheet, now| sheet.resign(own.unwrap_or(turn), now)),
+                        on_close: close,
+                    }
+                },
+                Some(Asking::Draw) => rsx! {
+                    Confirm {
+                        title: t!("game-draw-title"),
+                        text: t!("game-draw-text"),
+                        action: t!("game-offer-draw"),
+                        on_confirm: move |()| table.change(Sheet::agree_draw),
+                        on_close: close,
+                    }
+                },
+                Some(Asking::Help) => rsx! {
+                    HelpDialog {
+                        levels: ByColor::new_with(|side| (!sheet.players[side].is_machine()).then(|| sheet.help_now(side))),
+                        onchange: move |(side, level): (Color, _)| table.change(|sheet, _| sheet.set_help(side, level)),
+                        on_close: close,
+                    }
+                },
+            }
+        }
+    }
+}
+
+/// After a win on even terms, the same game against Ole a year older.
+fn next_rung(sheet: &Sheet) -> Option<(Age, Route)> {
+    let Player::Ole { age, odds: None } = sheet.players[!sheet.verdict?.winner?] else { return None };
+    let older = Age::new(age.years() + 1)?;
+    Some((older, NewGame { opponent: Opponent::Ole(older, None), ..NewGame::like(sheet) }.route()))
+}
+
+/// The clock runs only while the game is on screen and the machine is able to move.
+fn use_timekeeping(mut table: Table, opened: Rc<GameRecord>, stall: ReadSignal<Option<&'static str>>) {
+    let visible = use_visible();
+    let should_run = use_memo(move || {
+        let sheet = table.sheet.read();
+        let is_stalled = stall.read().is_some() && sheet.is_machines_turn();
+        sheet.clock.is_some() && sheet.verdict.is_none() && sheet.game.plies() > 0 && visible() && !is_stalled
+    });
+    // Not left to an effect: a page that is closing runs none.
+    use_listener(page::document, "visibilitychange", move |_| {
+        if page::is_hidden() && table.is_ticking() {
+            table.change(Sheet::pause);
+        }
+    });
+    use_resource(move || async move {
+        let clock = table.sheet.read().clock.clone();
+        match (should_run(), clock.and_then(|clock| Some(clock.left(clock.running()?, page::now())))) {
+            (true, Some(left)) => {
+                TimeoutFuture::new(left.min(i32::MAX as u64) as u32).await;
+                table.change(Sheet::call_flag);
+            }
+            // Starting is not saved, or two tabs on one game would take it from each other for ever.
+            (true, None) => table.sheet.write().resume(page::now()),
+            (false, Some(_)) => table.change(Sheet::pause),
+            (false, None) => {}
+        }
+    });
+    use_drop(move || {
+        let is_superseded = !matches!(table.stored.opened(), Some(Ok(latest)) if latest.revision == opened.revision);
+        if table.is_ticking() && !is_superseded {
+            table.change(Sheet::pause);
+        }
+    });
+}

@@ -1,0 +1,19 @@
+//! The game screen, and the ways into a game on this device.
+
+mod clock;
+mod dialogs;
+mod local;
+mod new;
+mod opponent;
+mod result;
+mod seat;
+mod strip;
+mod two_players;
+mod typing;
+mod view;
+
+pub use local::GameScreen;
+pub use new::NewGameScreen;
+pub use strip::Avatar;
+pub use two_players::TwoPlayersScreen;
+pub use view::GameView;

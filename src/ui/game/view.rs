@@ -1,0 +1,243 @@
+//! The one game screen: against Ole, for two at a device, or in a room. Its owner referees.
+
+use dioxus::prelude::*;
+use shakmaty::{ByColor, Color, Move, Position};
+
+use super::{
+    dialogs::GameMenu,
+    result::{ResultNotice, headline},
+    seat::use_chair,
+    strip::PlayerStrip,
+    typing::MoveField,
+};
+use crate::{
+    browser::sound::{self, Sound},
+    chess::HelpLevel,
+    play::{Attempt, Control, Seat, Sheet},
+    ui::{
+        assist::{AnalysisPanel, GuardDialog, use_house},
+        board::{Board, Shown},
+        hooks::KeepAwake,
+        settings::SETTINGS,
+        widgets::{BoardLayout, Icon, IconButton, MoveList, Stepper, icons},
+        words::{ending_reason, player_name, side_name, spoken_move},
+    },
+};
+
+/// It shows the sheet's clock, and never starts, stops or calls it.
+#[component]
+pub fn GameView(
+    sheet: ReadSignal<Sheet>,
+    title: String,
+    control: Control,
+    /// A move that the player has made, and has stood by if the guard asked.
+    on_move: EventHandler<Move>,
+    /// The colour at the bottom where `control` names no side.
+    #[props(default = Color::White)]
+    bottom: Color,
+    #[props(default)] in_room: bool,
+    /// A word or two beside each name.
+    #[props(default)]
+    notes: ByColor<String>,
+    /// Takes the place of the line that says whose turn it is, and of the analysis.
+    #[props(default, !optional)]
+    notice: Option<Element>,
+    /// Up to three `Action`s.
+    actions: Element,
+    /// The buttons in the notice of a finished game.
+    afterwards: Element,
+    /// More `MenuItem`s.
+    menu: Option<Element>,
+    /// Dialogs.
+    children: Element,
+) -> Element {
+    let chair = use_chair(sheet, control, on_move);
+    let mut seat = chair.seat;
+    let mut is_flipped = use_signal(|| false);
+    let mut is_menu_open = use_signal(|| false);
+    let shapes = use_signal(Vec::new);
+    let look_at = use_callback(move |ply| seat.write().look_at(ply));
+    use_sounds(sheet);
+    use_warm_house(sheet, control);
+
+    let (sheet, now) = (sheet.read(), seat.read());
+    let own = if let Control::Side(side) = control { Some(side) } else { None };
+    let orientation = own.unwrap_or(bottom) ^ is_flipped();
+    let turn = sheet.game.position().turn();
+    let mover = now.mover(&sheet, control);
+    let shown = shown(&sheet, &now);
+    let analysis_level =
+        Some(sheet.help_now(turn)).filter(|&level| mover == Some(turn) && level >= HelpLevel::Candidates);
+    let set_premove = move |premove: Option<Attempt>| {
+        if seat.peek().premove() != premove {
+            seat.write().set_premove(premove);
+        }
+    };
+    let on_premove = Some(use_callback(set_premove)).filter(|_| own.is_some() && SETTINGS.read().premoves);
+    let strip = |side: Color| {
+        rsx! {
+            PlayerStrip {
+                side,
+                player: sheet.players[side].clone(),
+                name: player_name(&sheet.players[side], side, own),
+                note: notes[side].clone(),
+                help: sheet.help_now(side),
+                board: shown.position.board().clone(),
+                is_to_move: sheet.to_move() == Some(side),
+                is_in_check: shown.position.turn() == side && shown.position.is_check() && !shown.position.is_checkmate(),
+                clock: sheet.clock.clone(),
+            }
+        }
+    };
+    let is_analysing = analysis_level.is_some() && notice.is_none();
+    let panel = match (notice, sheet.verdict, analysis_level) {
+        (Some(notice), ..) => notice,
+        (_, Some(verdict), _) => rsx! {
+            ResultNotice {
+                verdict,
+                headline: headline(&sheet, verdict, own),
+                is_own_win: own.is_some() && verdict.winner == own,
+                {afterwards}
+            }
+        },
+        _ if now.is_looking_back() => rsx! {
+            div { class: "turn-line",
+                button { class: "button", onclick: move |_| look_at(usize::MAX),
+                    {t!("game-return")}
+                    Icon { path: icons::LAST }
+                }
+            }
+        },
+        (.., Some(level)) => rsx! {
+            for stamp in [format!("{}-{}-{}", sheet.game.plies(), sheet.takebacks, u8::from(level))] {
+                AnalysisPanel { key: "{stamp}", game: sheet.game.clone(), level, shapes }
+            }
+        },
+        _ => rsx! {
+            p { class: "turn-line", {turn_line(&sheet, control, &now)} }
+        },
+    };
+    rsx! {
+        BoardLayout {
+            title,
+            class: "game",
+            menu: rsx! {
+                IconButton { icon: icons::FLIP, label: t!("game-flip"), onclick: move |()| is_flipped.toggle() }
+                IconButton { icon: icons::MENU, label: t!("game-menu"), onclick: move |()| is_menu_open.set(true) }
+            },
+            top: strip(!orientation),
+            bottom: strip(orientation),
+            board: rsx! {
+                Board {
+                    shown: shown.clone(),
+                    orientation,
+                    mover,
+                    on_move: move |chosen| chair.offer(chosen),
+                    premove: now.premove(),
+                    on_premove,
+                    shapes: if is_analysing { shapes() } else { Vec::new() },
+                }
+            },
+            panel: rsx! {
+                {panel}
+                if sheet.verdict.is_none() && control != Control::Nobody {
+                    MoveField {
+                        position: (mover == Some(turn)).then(|| sheet.game.position().clone()),
+                        on_move: move |chosen| chair.offer(chosen),
+                    }
+                }
+            },
+            moves: rsx! {
+                MoveList { game: sheet.game.clone(), current: now.ply(), on_pick: look_at }
+            },
+            actions: rsx! {
+                {actions}
+                Stepper { current: now.ply(), last: sheet.game.plies(), on_pick: look_at }
+            },
+            p { class: "visually-hidden", role: "status", {announcement(&sheet, now.ply(), own)} }
+            if sheet.verdict.is_none() {
+                KeepAwake {}
+            }
+            if let Some((chosen, warning)) = now.warning() {
+                GuardDialog {
+                    position: sheet.game.position().clone(),
+                    chosen,
+                    warning: warning.clone(),
+                    orientation,
+                    in_room,
+                    on_play: move |()| chair.act(Seat::insist),
+                    on_cancel: move |()| seat.write().withdraw(),
+                }
+            }
+            if is_menu_open() {
+                GameMenu { on_close: move |()| is_menu_open.set(false), {menu} }
+            }
+            {children}
+        }
+    }
+}
+
+/// A move that the guard holds is shown as made, so that the piece slides while the guard thinks.
+fn shown(sheet: &Sheet, seat: &Seat) -> Shown {
+    let mut shown = Shown::of(&sheet.game, seat.ply());
+    if let Some(position) = seat.held().and_then(|held| shown.position.clone().play(held).ok()) {
+        shown = Shown { position, last_move: seat.held() };
+    }
+    shown
+}
+
+fn turn_line(sheet: &Sheet, control: Control, seat: &Seat) -> String {
+    let turn = sheet.game.position().turn();
+    let name = player_name(&sheet.players[turn], turn, None);
+    match control {
+        Control::Side(side) if side == turn && sheet.game.plies() < 2 => t!("game-your-first-turn"),
+        Control::Side(side) if side == turn => t!("game-your-turn"),
+        Control::Side(_) if seat.premove().is_some() => t!("game-premove-set"),
+        Control::Side(_) => t!("game-thinking", name = name),
+        Control::Both | Control::Nobody => t!("game-turn", name = name),
+    }
+}
+
+/// What a screen reader says as the game goes on, and as one steps through it.
+fn announcement(sheet: &Sheet, ply: usize, own: Option<Color>) -> String {
+    let mut sentences = Vec::new();
+    if let Some(played) = sheet.game.move_into(ply) {
+        let before = sheet.game.position_at(ply - 1);
+        sentences.push(format!("{}: {}", side_name(before.turn()), spoken_move(before, played)));
+    }
+    if let Some(verdict) = sheet.verdict.filter(|_| ply == sheet.game.plies()) {
+        sentences.extend([ending_reason(verdict), headline(sheet, verdict, own)]);
+    }
+    sentences.join(". ")
+}
+
+fn use_sounds(sheet: ReadSignal<Sheet>) {
+    let progress = |sheet: &Sheet| (sheet.game.plies(), sheet.verdict.is_some());
+    let mut heard = use_hook(|| CopyValue::new(progress(&sheet.peek())));
+    use_effect(move || {
+        let sheet = sheet.read();
+        let (plies, was_over) = std::mem::replace(&mut *heard.write(), progress(&sheet));
+        let sound = match sheet.game.moves().last() {
+            _ if sheet.verdict.is_some() && !was_over => Sound::End,
+            _ if sheet.game.plies() <= plies => return,
+            _ if sheet.game.position().is_check() => Sound::Check,
+            Some(played) if played.is_capture() => Sound::Capture,
+            _ => Sound::Move,
+        };
+        if SETTINGS.peek().sound {
+            sound::play(sound);
+        }
+    });
+}
+
+/// Starts the house engine before the first move needs it.
+fn use_warm_house(sheet: ReadSignal<Sheet>, control: Control) {
+    let house = use_house();
+    let has_help = |side| control.moves(side) && sheet.read().help_now(side) != HelpLevel::Off;
+    let is_needed = sheet.read().verdict.is_none() && Color::ALL.into_iter().any(has_help);
+    use_effect(use_reactive!(|is_needed| {
+        if is_needed {
+            house.warm_up();
+        }
+    }));
+}

@@ -1,0 +1,44 @@
+//! «Hjelp».
+
+use dioxus::prelude::*;
+
+use super::{
+    Route,
+    method::Footer,
+    widgets::{Icon, Page, icons},
+};
+
+/// Icon, heading and text. Each line of a text is a paragraph.
+const TOPICS: [(&str, &str, &str); 10] = [
+    (icons::PLAY, "help-moving", "help-moving-text"),
+    (icons::STAR, "help-special", "help-special-text"),
+    (icons::FLAG, "help-ending", "help-ending-text"),
+    (icons::DRAW, "help-draws", "help-draws-text"),
+    (icons::LIST, "help-around", "help-around-text"),
+    (icons::CLOCK, "help-clock", "help-clock-text"),
+    (icons::SEARCH, "help-analysis", "help-analysis-text"),
+    (icons::CURVE, "help-review", "help-review-text"),
+    (icons::KEYBOARD, "help-keyboard", "help-keyboard-text"),
+    (icons::DOWNLOAD, "help-offline", "help-offline-text"),
+];
+
+#[component]
+pub fn HelpScreen() -> Element {
+    rsx! {
+        Page { title: t!("help-title"),
+            for (icon, heading, text) in TOPICS {
+                section { class: "card prose",
+                    h2 { class: "row",
+                        Icon { path: icon }
+                        {t!(heading)}
+                    }
+                    for paragraph in t!(text).lines() {
+                        p { "{paragraph}" }
+                    }
+                }
+            }
+            a { class: "button", href: Route::Method(String::new()).href(), {t!("method-title")} }
+            Footer {}
+        }
+    }
+}

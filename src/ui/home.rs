@@ -1,0 +1,118 @@
+//! The home screen.
+
+use dioxus::prelude::*;
+use shakmaty::Color;
+
+use super::{
+    Route,
+    engine::OfflineCard,
+    game::Avatar,
+    install::{InstallCard, UpdateNotice},
+    library::{use_statistics, use_unfinished_games},
+    method::Footer,
+    ole::{OleFace, next_unbeaten, terms_against},
+    widgets::{Heading, Icon, icons},
+    words::player_name,
+};
+use crate::{library::Summary, link::Opponent, ole::Age, play::Player};
+
+/// The rest are under «Partier».
+const UNFINISHED_SHOWN: usize = 2;
+
+#[component]
+pub fn HomeScreen() -> Element {
+    let (statistics, unfinished) = (use_statistics(), use_unfinished_games(UNFINISHED_SHOWN));
+    // Both arrive within a moment; waiting keeps the cards from jumping under a finger.
+    let Some((statistics, unfinished)) = statistics.zip(unfinished) else { return rsx! {} };
+    let corner = |route: Route, icon, label| {
+        rsx! {
+            a { class: "icon-button", href: route.href(), title: t!(label),
+                Icon { path: icon }
+                span { {t!(label)} }
+            }
+        }
+    };
+    let tile = |route: Route, icon, label| {
+        rsx! {
+            a { class: "card tile", href: route.href(),
+                Icon { path: icon }
+                {t!(label)}
+            }
+        }
+    };
+    rsx! {
+        main { class: "page home",
+            header { class: "page-head",
+                img { src: "icons/icon.svg", alt: "", width: 32, height: 32 }
+                Heading { title: t!("app-name") }
+                {corner(Route::Help, icons::HELP, "help-title")}
+                {corner(Route::Settings, icons::SETTINGS, "settings-title")}
+            }
+            UpdateNotice {}
+            for game in unfinished {
+                Resume { game }
+            }
+            Challenge { age: next_unbeaten(&statistics), is_newcomer: statistics.is_empty() }
+            nav { class: "tiles",
+                {tile(Route::TwoPlayers, icons::PEOPLE, "two-title")}
+                {tile(Route::Games, icons::LIST, "home-games")}
+                {tile(Route::Practice, icons::TARGET, "home-practice")}
+                {tile(Route::Import, icons::UPLOAD, "home-import")}
+            }
+            OfflineCard {}
+            InstallCard {}
+            {rooms()}
+            Footer {}
+        }
+    }
+}
+
+#[cfg(feature = "rooms")]
+fn rooms() -> Element {
+    rsx! { super::room::RoomCard {} }
+}
+
+#[cfg(not(feature = "rooms"))]
+fn rooms() -> Element {
+    rsx! {
+        p { class: "hint", {t!("no-rooms-text")} }
+    }
+}
+
+#[component]
+fn Resume(game: Summary) -> Element {
+    let side = game.players.find(Player::is_machine);
+    let player = game.players[side.unwrap_or(Color::White)].clone();
+    let against = side.map_or_else(|| t!("two-title"), |side| player_name(&player, side, None));
+    rsx! {
+        a { class: "card row resume", href: Route::Game(game.id.to_string()).href(),
+            Avatar { player, side: Color::White }
+            span { class: "grow",
+                strong { {t!("home-resume")} }
+                " "
+                span { class: "hint", {t!("home-resume-detail", against = against, moves = game.plies.div_ceil(2))} }
+            }
+            Icon { path: icons::NEXT }
+        }
+    }
+}
+
+#[component]
+fn Challenge(age: Age, is_newcomer: bool) -> Element {
+    rsx! {
+        section { class: "challenge",
+            OleFace { age }
+            div {
+                h2 { {t!("player-ole", age = age.years())} }
+                p { {t!(if is_newcomer { "home-ole-new" } else { "home-ole-next" })} }
+            }
+            div { class: "buttons",
+                a { class: "button primary large", href: terms_against(Opponent::Ole(age, None)).route().href(),
+                    Icon { path: icons::PLAY }
+                    {t!("home-play")}
+                }
+                a { class: "button large", href: Route::Ole.href(), {t!("chooser-title")} }
+            }
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! «Mot maskinen»: the ladder, with the youngest Ole at its foot.
+
+use dioxus::prelude::*;
+
+use super::{
+    OleFace,
+    results::{Results, Trophy},
+};
+use crate::{
+    browser::page,
+    chess::HelpLevel,
+    link::{NewGame, Opponent, SideChoice},
+    ole::{
+        Age, Odds,
+        statistics::{Statistics, Tally},
+    },
+    ui::{
+        Route,
+        engine::{setting_text, use_engine},
+        library::{use_library, use_statistics},
+        settings::{SETTINGS, change_settings},
+        widgets::{Choice, ClockPicker, Dialog, HelpPicker, Icon, Page, help_name, icons, toast_with_undo},
+        words::clock_name,
+    },
+};
+
+const SIDES: [(SideChoice, &str); 3] =
+    [(SideChoice::White, "side-white"), (SideChoice::Black, "side-black"), (SideChoice::Random, "chooser-random")];
+
+const ODDS: [(Option<Odds>, &str); 3] =
+    [(None, "chooser-no-odds"), (Some(Odds::Rook), "chooser-rook-odds"), (Some(Odds::Queen), "chooser-queen-odds")];
+
+/// The age above the highest that has been beaten.
+pub fn next_unbeaten(statistics: &Statistics) -> Age {
+    match Age::all().rfind(|&age| statistics.against(age).won > 0) {
+        Some(beaten) => Age::new(beaten.years() + 1).unwrap_or(beaten),
+        None => Age::YOUNGEST,
+    }
+}
+
+/// A game on the terms last chosen.
+pub fn terms_against(opponent: Opponent) -> NewGame {
+    let settings = SETTINGS.read();
+    NewGame { side: settings.side, help: settings.help, clock: settings.clock, ..NewGame::against(opponent) }
+}
+
+#[component]
+pub fn ChooserScreen() -> Element {
+    let (library, engine) = (use_library(), use_engine());
+    let mut picked = use_signal(|| None);
+    let mut odds = use_signal(|| 0);
+    let Some(statistics) = use_statistics() else { return rsx! {} };
+    let next = next_unbeaten(&statistics);
+    let chosen = picked().unwrap_or(next);
+    let delete_all = move |_| {
+        dioxus::core::spawn_forever(async move {
+            let removed = library.delete_all_against_ole().await;
+            toast_with_undo(t!("results-deleted"), move || library.undo(removed.clone()));
+        });
+    };
+    rsx! {
+        Page { title: t!("chooser-title"), class: "chooser",
+            ol { class: "ladder", reversed: true, onmounted: |_| scroll_to_chosen(),
+                for age in Age::all().rev() {
+                    Rung {
+                        age,
+                        tally: statistics.against(age),
+                        is_next: age == next && !statistics.is_empty(),
+                        is_chosen: age == chosen,
+                        onpick: move |()| picked.set(Some(age)),
+                        if age == Age::YOUNGEST && statistics.against(age).won == 0 {
+                            p { class: "small", {t!("chooser-newcomer")} }
+                        }
+                        Choice {
+                            label: t!("chooser-odds"),
+                            options: ODDS.map(|(_, id)| t!(id)).to_vec(),
+                            selected: odds(),
+                            hint: if odds() > 0 { t!("chooser-odds-hint") } else { String::new() },
+                            onchange: move |index| odds.set(index),
+                        }
+                    }
+                }
+            }
+            div { class: "prose hint",
+                p { {t!("chooser-premise")} }
+                p {
+                    {t!("chooser-scale")}
+                    " "
+                    a { href: Route::Method("ole".into()).href(), {t!("method-title")} }
+                }
+            }
+            div { class: "buttons",
+                if !engine.is_on_device() {
+                    a { class: "button", href: terms_against(Opponent::House).route().href(), {t!("chooser-house")} }
+                }
+                button { class: "button quiet danger", onclick: delete_all,
+                    Icon { path: icons::TRASH }
+                    {t!("results-delete-all")}
+                }
+            }
+            div { class: "start-bar",
+                Terms {}
+                a {
+                    class: "button primary large",
+                    href: terms_against(Opponent::Ole(chosen, ODDS[odds()].0)).route().href(),
+                    {t!("chooser-play", age = chosen.years())}
+                }
+            }
+        }
+    }
+}
+
+/// After the heading has put the page at its top.
+fn scroll_to_chosen() {
+    spawn(async {
+        gloo_timers::future::TimeoutFuture::new(0).await;
+        if let Some(rung) = page::find(".rung.chosen") {
+            rung.scroll_into_view_with_bool(false);
+        }
+    });
+}
+
+#[component]
+fn Rung(age: Age, tally: Tally, is_next: bool, is_chosen: bool, onpick: EventHandler, children: Element) -> Element {
+    rsx! {
+        li { class: "rung", class: if is_chosen { "chosen" }, class: if tally.won > 0 { "beaten" },
+            button { aria_pressed: is_chosen, onclick: move |_| onpick.call(()),
+                OleFace { age }
+                span { class: "grow",
+                    strong { {t!("player-ole", age = age.years())} }
+                    " "
+                    span { class: "hint", {setting_text(age)} }
+                }
+                if is_next && tally.won == 0 {
+                    span { class: "chip tone-good", {t!("chooser-next")} }
+                }
+                if tally.played > 0 && !is_chosen {
+                    span { class: "chip", {t!("results-short", won = tally.won, played = tally.played)} }
+                }
+                Trophy { tally: tally.clone() }
+            }
+            if is_chosen {
+                div { class: "stack",
+                    if tally.played > 0 {
+                        Results { tally: tally.clone() }
+                    }
+                    {children}
+                }
+            }
+        }
+    }
+}
+
+/// Colour, help and clock: a line that says how they stand, and opens them for change.
+#[component]
+fn Terms() -> Element {
+    let mut is_open = use_signal(|| false);
+    let settings = SETTINGS.read();
+    let side = SIDES.iter().position(|&(side, _)| side == settings.side).unwrap_or(0);
+    let help = if settings.help == HelpLevel::Off { t!("chooser-no-help") } else { help_name(settings.help) };
+    rsx! {
+        button { class: "terms", onclick: move |_| is_open.set(true),
+            span { class: "grow ellipsis", {[t!(SIDES[side].1), help, clock_name(settings.clock)].join(" · ")} }
+            " "
+            strong { {t!("chooser-change")} }
+        }
+        if is_open() {
+            Dialog { title: t!("chooser-terms"), on_close: move |()| is_open.set(false),
+                Choice {
+                    label: t!("chooser-side"),
+                    options: SIDES.map(|(_, id)| t!(id)).to_vec(),
+                    selected: side,
+                    onchange: |index: usize| change_settings(|settings| settings.side = SIDES[index].0),
+                }
+                HelpPicker {
+                    label: t!("level-label"),
+                    level: settings.help,
+                    onchange: |level| change_settings(|settings| settings.help = level),
+                }
+                ClockPicker { control: settings.clock, onchange: |clock| change_settings(|settings| settings.clock = clock) }
+                button { class: "button primary", onclick: move |_| is_open.set(false), {t!("done")} }
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The settings screen.
+
+use dioxus::prelude::*;
+use shakmaty::Color;
+
+use super::{
+    Route,
+    board::{Diagram, Shown},
+    method::Footer,
+    settings::{SETTINGS, change_settings},
+    widgets::{Choice, MenuItem, Page, Switch, icons},
+};
+use crate::{
+    library::settings::{BoardColours, Theme},
+    text::{Catalog, Language},
+};
+
+const THEMES: [(Theme, &str); 3] =
+    [(Theme::System, "settings-automatic"), (Theme::Light, "settings-light"), (Theme::Dark, "settings-dark")];
+
+const BOARDS: [(BoardColours, &str); 4] = [
+    (BoardColours::Forest, "settings-forest"),
+    (BoardColours::Wood, "settings-wood"),
+    (BoardColours::Fjord, "settings-fjord"),
+    (BoardColours::Stone, "settings-stone"),
+];
+
+#[component]
+pub fn SettingsScreen() -> Element {
+    let settings = SETTINGS.read();
+    // Each language under its own name, so that it can be found from any other.
+    let own_names = use_hook(|| Language::ALL.map(|language| Catalog::new(language).format("language-name", None)));
+    rsx! {
+        Page { title: t!("settings-title"),
+            div { class: "card stack",
+                Choice {
+                    label: t!("settings-language"),
+                    options: [t!("settings-automatic")].into_iter().chain(own_names).collect::<Vec<_>>(),
+                    selected: Language::ALL.iter().position(|&language| Some(language) == settings.language).map_or(0, |index| index + 1),
+                    onchange: |index: usize| change_settings(|settings| settings.language = index.checked_sub(1).map(|index| Language::ALL[index])),
+                }
+                Choice {
+                    label: t!("settings-theme"),
+                    options: THEMES.map(|(_, id)| t!(id)).to_vec(),
+                    selected: THEMES.iter().position(|&(theme, _)| theme == settings.theme).unwrap_or(0),
+                    onchange: |index: usize| change_settings(|settings| settings.theme = THEMES[index].0),
+                }
+                Choice {
+                    label: t!("settings-board"),
+                    options: BOARDS.map(|(_, id)| t!(id)).to_vec(),
+                    selected: BOARDS.iter().position(|&(board, _)| board == settings.board).unwrap_or(0),
+                    onchange: |index: usize| change_settings(|settings| settings.board = BOARDS[index].0),
+                }
+                div { class: "board-sample",
+                    Diagram {
+                        shown: Shown { position: Default::default(), last_move: None },
+                        orientation: Color::White,
+                        label: t!("settings-board-sample"),
+                    }
+                }
+            }
+            div { class: "card stack",
+                Switch {
+                    label: t!("settings-sound"),
+                    on: settings.sound,
+                    onchange: |on| change_settings(|settings| settings.sound = on),
+                }
+                Switch {
+                    label: t!("settings-figurines"),
+                    hint: t!("settings-figurines-hint"),
+                    on: settings.figurines,
+                    onchange: |on| change_settings(|settings| settings.figurines = on),
+                }
+                Switch {
+                    label: t!("settings-premoves"),
+                    hint: t!("settings-premoves-hint"),
+                    on: settings.premoves,
+                    onchange: |on| change_settings(|settings| settings.premoves = on),
+                }
+                GuardSwitch {}
+            }
+            div { class: "card menu",
+                MenuItem { icon: icons::DOWNLOAD, label: t!("settings-data"), onclick: |()| Route::Data.go() }
+                MenuItem { icon: icons::HELP, label: t!("help-title"), onclick: |()| Route::Help.go() }
+                MenuItem { icon: icons::BOOK, label: t!("method-title"), onclick: |()| Route::Method(String::new()).go() }
+            }
+            Footer {}
+        }
+    }
+}
+
+#[component]
+pub fn GuardSwitch() -> Element {
+    rsx! {
+        Switch {
+            label: t!("settings-guard"),
+            hint: t!("settings-guard-hint"),
+            on: SETTINGS.read().guard_above_level_one,
+            onchange: |on| change_settings(|settings| settings.guard_above_level_one = on),
+        }
+    }
+}
