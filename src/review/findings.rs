@@ -75,6 +75,11 @@ impl Review {
         &self.game
     }
 
+    /// Whether nothing has been searched yet.
+    pub fn is_blank(&self) -> bool {
+        self.searches.iter().flatten().all(Vec::is_empty)
+    }
+
     fn is_mate(&self, position: usize) -> bool {
         position == self.game.plies() && self.mating_side.is_some()
     }
@@ -89,7 +94,7 @@ impl Review {
     }
 
     /// Whether `stage` has yet to score a position that needs a score.
-    pub(super) fn lacks(&self, position: usize, stage: Stage) -> bool {
+    pub fn lacks(&self, position: usize, stage: Stage) -> bool {
         !self.is_mate(position) && self.score_at(position, stage).is_none()
     }
 
@@ -173,16 +178,26 @@ impl Review {
         pairs.zip(curve).map(|(pairs, curve)| accuracy(&pairs, &curve)).unwrap_or_default()
     }
 
-    /// The moves of `side` that have `least` or a worse mark.
-    pub fn marked_plies(&self, side: Color, least: Mark) -> impl Iterator<Item = usize> {
-        (0..self.game.plies())
-            .filter(move |&ply| self.game.position_at(ply).turn() == side && self.mark(ply) >= Some(least))
+    fn judgements(&self) -> impl Iterator<Item = (usize, Judgement)> {
+        (0..self.game.plies()).filter_map(|ply| Some((ply, self.judgement(ply)?)))
+    }
+
+    pub fn count(&self, side: Color, mark: Mark) -> usize {
+        self.judgements().filter(|(_, judged)| judged.pair.mover == side && judged.mark == Some(mark)).count()
+    }
+
+    /// The confirmed mistakes and blunders of `side`, or of both sides, to try again.
+    pub fn lessons(&self, side: Option<Color>) -> impl Iterator<Item = Moment> {
+        self.judgements()
+            .filter(move |(_, judged)| side.is_none_or(|side| side == judged.pair.mover))
+            .filter(|(_, judged)| judged.mark >= Some(Mark::Mistake) && !judged.is_provisional())
+            .filter_map(|(ply, _)| self.moment(ply))
     }
 
     /// The few mistakes and blunders that cost most, in the order played.
     pub fn decisive_plies(&self) -> Vec<usize> {
-        let costly = |ply| self.judgement(ply).filter(|it| it.mark >= Some(Mark::Mistake)).map(|it| it.pair.loss());
-        let mut moments: Vec<_> = (0..self.game.plies()).filter_map(|ply| Some((ply, costly(ply)?))).collect();
+        let costly = self.judgements().filter(|(_, judged)| judged.mark >= Some(Mark::Mistake));
+        let mut moments: Vec<_> = costly.map(|(ply, judged)| (ply, judged.pair.loss())).collect();
         while moments.len() > DECISIVE_MOMENTS {
             let cheapest = (0..moments.len()).min_by(|&a, &b| moments[a].1.total_cmp(&moments[b].1));
             moments.remove(cheapest.unwrap_or_default());

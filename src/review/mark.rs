@@ -1,6 +1,6 @@
 //! How bad a move was, by lichess' limits.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
 use super::win_chance;
@@ -9,7 +9,7 @@ use crate::chess::Score;
 /// A side that is this far ahead both before and after a move has a decided game, which gets no marks.
 pub const DECIDED_CP: i32 = 600;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
     Inaccuracy,

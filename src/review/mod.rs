@@ -4,9 +4,11 @@ mod accuracy;
 mod chance;
 mod findings;
 mod mark;
+pub mod measured;
 mod moment;
 pub mod plan;
 pub mod practice;
+pub mod why;
 mod written;
 
 pub use accuracy::accuracy;

@@ -103,12 +103,16 @@ impl Review {
         Pair { mover, best: self.score(ply).unwrap_or(best), played: self.score(ply + 1).unwrap_or(played) }
     }
 
-    /// About the chance that a deeper search disagrees on whether the move has a mark.
+    /// About the chance that a deeper search disagrees on whether the move has a mark. The numbers follow
+    /// how often the sketch disagreed with lichess in games that the benchmark does not use.
     fn doubt(&self, ply: usize, judged: Judgement) -> f64 {
         let fall = self.fall(ply, judged);
+        if judged.is_first_choice || fall.is_decided() {
+            return 0.01;
+        }
         let is_mate = |score| matches!(score, Score::Mate(_));
         if is_mate(fall.best) || is_mate(fall.played) {
-            return if fall.mark().is_some() || judged.mark.is_some() { 0.2 } else { 0.02 };
+            return if fall.mark().is_some() || judged.mark.is_some() { 0.2 } else { 0.01 };
         }
         let loss = f64::midpoint(judged.pair.loss(), fall.loss()).max(0.0);
         // The error of a short search grows with the loss, so distance is measured as a ratio.

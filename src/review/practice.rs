@@ -3,15 +3,18 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
-use super::{Mark, Moment, Review};
-use crate::chess::Millis;
+use super::{Moment, Review, why::Why};
+use crate::{chess::Millis, motif::Kind};
 
-const MINUTE: u64 = 60_000;
+pub const MINUTE: u64 = 60_000;
 pub const DAY: u64 = 24 * 60 * MINUTE;
 
 /// The wait after one right answer, after two in a row, and so on.
 pub const INTERVAL_DAYS: [u64; 6] = [1, 3, 7, 16, 35, 90];
 pub const RETRY_MINUTES: u64 = 10;
+
+/// The most positions in one sitting.
+const ROUND: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
@@ -33,6 +36,16 @@ impl Card {
     }
 }
 
+/// What the mistakes with one motif behind them have cost together.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cost {
+    /// `None` for the mistakes that no motif explains.
+    pub motif: Option<Kind>,
+    pub positions: usize,
+    /// Points of win chance.
+    pub loss: f64,
+}
+
 /// Each position is in it once, however many games it came up in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deck {
@@ -45,6 +58,10 @@ impl Deck {
         &self.cards
     }
 
+    pub fn card(&self, moment: &Moment) -> Option<&Card> {
+        self.cards.iter().find(|card| card.moment.position() == moment.position())
+    }
+
     fn card_mut(&mut self, moment: &Moment) -> Option<&mut Card> {
         self.cards.iter_mut().find(|card| card.moment.position() == moment.position())
     }
@@ -52,20 +69,19 @@ impl Deck {
     /// Adds the confirmed mistakes and blunders of `side`, and says whether any was new.
     pub fn collect(&mut self, review: &Review, side: Color) -> bool {
         let before = self.cards.len();
-        let is_confirmed = |&ply: &usize| review.judgement(ply).is_some_and(|judged| !judged.is_provisional());
-        for moment in review.marked_plies(side, Mark::Mistake).filter(is_confirmed).filter_map(|ply| review.moment(ply))
-        {
-            self.keep_newer(Card { moment, streak: 0, answered: None });
+        for moment in review.lessons(Some(side)) {
+            self.insert(Card { moment, streak: 0, answered: None });
         }
         self.cards.len() > before
     }
 
-    /// Takes in a backup's cards. Where both have a position, the later answer counts.
+    /// Takes in a backup's cards.
     pub fn merge(&mut self, other: Deck) {
-        other.cards.into_iter().for_each(|card| self.keep_newer(card));
+        other.cards.into_iter().for_each(|card| self.insert(card));
     }
 
-    fn keep_newer(&mut self, card: Card) {
+    /// Where the deck has the position already, the later answer counts.
+    pub fn insert(&mut self, card: Card) {
         match self.card_mut(&card.moment) {
             Some(own) if card.answered > own.answered => *own = card,
             Some(_) => {}
@@ -81,8 +97,37 @@ impl Deck {
         self.cards.iter().filter(move |card| card.due() <= now)
     }
 
+    /// What to practise now: repeats before new positions, and the newest of each first. With nothing
+    /// due, the positions that are due soonest.
+    pub fn round(&self, now: Millis) -> Vec<Moment> {
+        let mut left: Vec<&Card> = self.due(now).rev().collect();
+        let is_early = left.is_empty();
+        if is_early {
+            left.extend(&self.cards);
+        }
+        let order = |card: &Card| if is_early { card.due().0 } else { u64::from(card.answered.is_none()) };
+        let draw = || Some(left.remove((0..left.len()).min_by_key(|&index| order(left[index]))?).moment.clone());
+        std::iter::from_fn(draw).take(ROUND).collect()
+    }
+
     pub fn next_due(&self) -> Option<Millis> {
         self.cards.iter().map(Card::due).min()
+    }
+
+    /// The dearest motif first, and the unexplained mistakes last.
+    pub fn costs(&self) -> Vec<Cost> {
+        let mut costs: Vec<Cost> = Vec::new();
+        for Card { moment, .. } in &self.cards {
+            let mut cost = Cost { motif: Why::of(moment).cause(), positions: 1, loss: moment.pair().loss() };
+            if let Some(index) = costs.iter().position(|other| other.motif == cost.motif) {
+                let earlier = costs.remove(index);
+                cost.positions += earlier.positions;
+                cost.loss += earlier.loss;
+            }
+            let rank = |cost: &Cost| (cost.motif.is_some(), cost.loss);
+            costs.insert(costs.partition_point(|other| rank(other) >= rank(&cost)), cost);
+        }
+        costs
     }
 
     /// A right answer before the card is due shows little, and does not lengthen the wait.

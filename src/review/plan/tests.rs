@@ -83,7 +83,7 @@ fn black_may_move_first_and_a_stalemate_throws_the_win_away() {
     let mut review = Review::new(game("k7/8/8/8/6q1/8/8/7K b", "Qg3"));
     let steps = finish(&mut review, |_| Mate(-7));
     assert!(steps.iter().all(|step| step.position == 0));
-    assert_eq!(review.marked_plies(Color::Black, Mark::Blunder).collect::<Vec<_>>(), [0]);
+    assert_eq!(review.count(Color::Black, Mark::Blunder), 1);
     assert_eq!((review.chance(1), review.accuracy().white), (Some(50.0), None));
 }
 
@@ -102,7 +102,7 @@ fn reviews_300_plies_that_run_past_repetitions() {
     let mut review = Review::new(long);
     let steps = finish(&mut review, |step| Cp(if step.position > 250 { -400 } else { 0 }));
     assert_eq!(positions_of(&steps, Stage::Scan).len(), 301);
-    assert_eq!(review.marked_plies(Color::White, Mark::Inaccuracy).collect::<Vec<_>>(), [250]);
+    assert_eq!((review.decisive_plies(), review.marks().iter().flatten().count()), (vec![250], 1));
     assert_eq!(review.accuracy().black.map(f64::round), Some(100.0));
     assert_eq!(review.job(steps[0]).game.plies(), 300);
 }

@@ -1,0 +1,64 @@
+//! Games as lichess exports them after its own analysis: a score on every move, and a glyph on the bad ones.
+
+use std::path::Path;
+
+use crate::{
+    chess::{
+        Game, Score,
+        pgn::{Note, ReadGame, Reader},
+    },
+    lab::{Result, pgn::read_file},
+    review::{Mark, Pair, STANDARD_START},
+};
+
+pub struct AnalysedGame {
+    pub game: Game,
+    /// After each ply. The last move may have none.
+    pub scores: Vec<Score>,
+    marked: Vec<bool>,
+}
+
+impl AnalysedGame {
+    fn of(read: ReadGame) -> AnalysedGame {
+        let is_marked = |note: &Note| Mark::ALL.iter().any(|mark| note.nags.contains(&mark.nag()));
+        AnalysedGame {
+            scores: read.notes.iter().map_while(Note::eval).collect(),
+            marked: read.notes.iter().map(is_marked).collect(),
+            game: read.game,
+        }
+    }
+
+    /// The glyphs say which moves lichess marked. Its exports grade them by an older rule than its
+    /// site, so the level is worked out from the scores.
+    pub fn marks(&self) -> Vec<Option<Mark>> {
+        let pairs = Pair::along(&[&[STANDARD_START], &self.scores[..]].concat());
+        let level = |ply: usize| pairs.get(ply).and_then(|pair| pair.mark()).unwrap_or(Mark::Inaccuracy);
+        self.marked.iter().enumerate().map(|(ply, marked)| marked.then(|| level(ply))).collect()
+    }
+}
+
+/// The file's games that have scores.
+pub fn load(path: &Path) -> Result<Vec<AnalysedGame>> {
+    Ok(Reader::new(&read_file(path)?).map(AnalysedGame::of).filter(|game| !game.scores.is_empty()).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::corpus_path;
+
+    #[test]
+    fn takes_the_verdict_from_the_glyph_and_the_level_from_the_scores() {
+        let text = "1. f3 { [%eval -0.6] } e5 { [%eval -0.6] } 2. g4?! { [%eval #-1] } Qh4# 0-1";
+        let analysed = AnalysedGame::of(Reader::new(text).next().unwrap());
+        assert_eq!(analysed.marks(), [None, None, Some(Mark::Blunder), None]);
+    }
+
+    #[test]
+    fn reads_lichess_own_export() {
+        let Some(path) = corpus_path("analysed-games.pgn") else { return };
+        let games = load(&path).unwrap();
+        assert_eq!(games.len(), 250);
+        assert!(games.iter().all(|it| it.game.plies() - it.scores.len() <= 1));
+    }
+}

@@ -1,0 +1,203 @@
+//! `tools/lab review-benchmark`: the app's plan beside two peers' budgets, judged by lichess' marks.
+
+use std::{
+    fs::{self, OpenOptions},
+    io::Write,
+    ops::RangeInclusive,
+    path::PathBuf,
+    thread,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    analysed::{self, AnalysedGame},
+    run::{Frame, Run, by_budget},
+};
+use crate::{
+    lab::{Result, json_lines, stockfish::Stockfish},
+    review::{
+        Mark,
+        measured::{Agreement, Measured},
+    },
+    uci::Limit,
+};
+
+/// Games of middling length keep the run to half an hour.
+const PLIES: RangeInclusive<usize> = 40..=60;
+
+const RESAMPLES: usize = 2_000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Games exported from lichess with their analysis
+    file: PathBuf,
+    /// How many games to measure: the file's first of 40 to 60 plies
+    #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u16).range(1..))]
+    games: u16,
+    /// Where finished games are kept, so that a stopped run goes on. Delete it to measure afresh
+    #[arg(long, default_value = "target/review-benchmark.jsonl")]
+    progress: PathBuf,
+    /// Stop after measuring this many more games
+    #[arg(long)]
+    stop_after: Option<usize>,
+    /// Also write the result here, as the app's measurements/review.json is written
+    #[arg(long)]
+    out: Option<PathBuf>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Trial {
+    engine: String,
+    lichess: Vec<Option<Mark>>,
+    own: Run,
+    depth_peer: Frame,
+    time_peer: Frame,
+}
+
+impl Trial {
+    /// The plan gets one core, and the two peers in turn get the other, which takes about as long.
+    fn run(analysed: &AnalysedGame) -> Result<Trial> {
+        let (game, mut engine, mut peer) = (&analysed.game, Stockfish::start()?, Stockfish::start()?);
+        thread::scope(|scope| {
+            let peers = scope.spawn(|| -> Result<_> {
+                let depth_peer = by_budget(&mut peer, game, Limit::Depth(14), 3)?;
+                Ok((depth_peer, by_budget(&mut peer, game, Limit::Millis(500), 1)?))
+            });
+            let own = Run::by_plan(&mut engine, game)?;
+            let (depth_peer, time_peer) = peers.join().map_err(|_| "the peers' thread failed")??;
+            Ok(Trial { engine: engine.identity().name.clone(), lichess: analysed.marks(), own, depth_peer, time_peer })
+        })
+    }
+
+    fn marks_at(&self, seconds: f64) -> &[Option<Mark>] {
+        self.own.timeline.iter().rfind(|frame| frame.seconds <= seconds).map_or(&[], |frame| &frame.marks)
+    }
+}
+
+pub fn run(options: &Options) -> Result {
+    let mut games = analysed::load(&options.file)?;
+    games.retain(|analysed| PLIES.contains(&analysed.game.plies()));
+    games.truncate(options.games.into());
+    if games.is_empty() {
+        return Err(format!("{} has no analysed game of 40 to 60 plies", options.file.display()).into());
+    }
+    let kept = fs::read_to_string(&options.progress).unwrap_or_default();
+    let mut kept: Vec<Trial> = kept.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+    let (mut trials, mut allowed) = (Vec::new(), options.stop_after.unwrap_or(usize::MAX));
+    for analysed in &games {
+        if let Some(index) = kept.iter().position(|trial| *trial.own.review.game() == analysed.game) {
+            trials.push(kept.swap_remove(index));
+        } else if allowed > 0 {
+            allowed -= 1;
+            eprintln!("game {} of {}", trials.len() + 1, games.len());
+            let opened = OpenOptions::new().create(true).append(true).open(&options.progress);
+            let mut progress = opened.map_err(|error| format!("{}: {error}", options.progress.display()))?;
+            let trial = Trial::run(analysed)?;
+            writeln!(progress, "{}", serde_json::to_string(&trial)?)?;
+            trials.push(trial);
+        }
+    }
+    if trials.is_empty() {
+        return Err("no game has been measured yet".into());
+    }
+    let measured = summarise(&trials);
+    if let Some(out) = &options.out {
+        fs::write(out, serde_json::to_string_pretty(&measured)? + "\n")?;
+    }
+    json_lines::print(&measured)
+}
+
+/// For one game: the moves that both mark, and the marks of the two together.
+#[derive(Clone, Copy)]
+struct Overlap {
+    both: usize,
+    total: usize,
+}
+
+impl Overlap {
+    fn of(own: &[Option<Mark>], lichess: &[Option<Mark>]) -> Overlap {
+        let both = own.iter().zip(lichess).filter(|(a, b)| a.is_some() && b.is_some()).count();
+        Overlap { both, total: own.iter().chain(lichess).flatten().count() }
+    }
+}
+
+fn f1(overlaps: impl Iterator<Item = Overlap>) -> f64 {
+    let (both, total) = overlaps.fold((0, 0), |(both, total), game| (both + game.both, total + game.total));
+    if total == 0 { 1.0 } else { 2.0 * both as f64 / total as f64 }
+}
+
+/// Half the 95% range of the gap in F1, from drawing the games again with replacement.
+fn margin(a: &[Overlap], b: &[Overlap]) -> f64 {
+    let mut rng = fastrand::Rng::with_seed(0);
+    let mut draw = || {
+        let games: Vec<usize> = a.iter().map(|_| rng.usize(..a.len())).collect();
+        f1(games.iter().map(|&game| a[game])) - f1(games.iter().map(|&game| b[game]))
+    };
+    let mut gaps: Vec<f64> = (0..RESAMPLES).map(|_| draw()).collect();
+    gaps.sort_by(f64::total_cmp);
+    (gaps[RESAMPLES - RESAMPLES / 40] - gaps[RESAMPLES / 40]) / 2.0
+}
+
+fn summarise(trials: &[Trial]) -> Measured {
+    type View = fn(&Trial) -> (f64, &[Option<Mark>]);
+    let round = |value: f64| (value * 1e3).round() / 1e3;
+    let overlaps =
+        |view: View| trials.iter().map(|trial| Overlap::of(view(trial).1, &trial.lichess)).collect::<Vec<_>>();
+    let depth_peer: View = |trial| (trial.depth_peer.seconds, &trial.depth_peer.marks);
+    let blunders = |trial: &Trial| trial.lichess.iter().filter(|&&mark| mark == Some(Mark::Blunder)).count();
+    let agreement = |view: View| {
+        let is_found = |(own, lichess): &(&Option<Mark>, &Option<Mark>)| {
+            **lichess == Some(Mark::Blunder) && **own >= Some(Mark::Mistake)
+        };
+        Agreement {
+            seconds: round(trials.iter().map(|trial| view(trial).0).sum::<f64>() / trials.len() as f64),
+            f1: round(f1(overlaps(view).into_iter())),
+            margin: round(margin(&overlaps(view), &overlaps(depth_peer))),
+            blunders_found: trials
+                .iter()
+                .flat_map(|trial| view(trial).1.iter().zip(&trial.lichess))
+                .filter(is_found)
+                .count(),
+        }
+    };
+    Measured {
+        engine: trials.first().map(|trial| trial.engine.clone()).unwrap_or_default(),
+        games: trials.len(),
+        plies: trials.iter().map(|trial| trial.lichess.len()).sum(),
+        marks: trials.iter().flat_map(|trial| &trial.lichess).flatten().count(),
+        blunders: trials.iter().map(blunders).sum(),
+        sketch: agreement(|trial| trial.own.timeline.first().map_or((0.0, &[]), |it| (it.seconds, &it.marks))),
+        halfway: agreement(|trial| (trial.depth_peer.seconds / 2.0, trial.marks_at(trial.depth_peer.seconds / 2.0))),
+        finished: agreement(|trial| (trial.own.finished.seconds, &trial.own.finished.marks)),
+        depth_peer: agreement(depth_peer),
+        time_peer: agreement(|trial| (trial.time_peer.seconds, &trial.time_peer.marks)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        chess::Game,
+        review::{Mark::*, Review},
+    };
+
+    #[test]
+    fn judges_each_view_by_the_marks_on_screen_at_its_time() {
+        let frame = |seconds, marks: [Option<Mark>; 3]| Frame { seconds, marks: marks.to_vec() };
+        let lichess = [Some(Blunder), Some(Inaccuracy), None];
+        let sketch = frame(1.0, [None, None, Some(Mistake)]);
+        let timeline = vec![sketch, frame(5.0, [Some(Inaccuracy), None, None]), frame(5.1, lichess)];
+        let measured = summarise(&[Trial {
+            engine: String::new(),
+            lichess: lichess.to_vec(),
+            own: Run { review: Review::new(Game::default()), timeline, finished: frame(20.0, lichess) },
+            depth_peer: frame(10.0, [Some(Mistake); 3]),
+            time_peer: frame(12.0, [None; 3]),
+        }]);
+        let Measured { sketch, halfway, finished, depth_peer, time_peer, .. } = measured;
+        let views = [sketch, halfway, finished, depth_peer, time_peer].map(|it| (it.seconds, it.f1, it.blunders_found));
+        assert_eq!(views, [(1.0, 0.0, 0), (5.0, 0.667, 0), (20.0, 1.0, 1), (10.0, 0.8, 1), (12.0, 0.0, 0)]);
+    }
+}
