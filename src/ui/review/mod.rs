@@ -1,18 +1,20 @@
-use dioxus::prelude::*;
+//! The review of a game, trying its mistakes again, and practice.
 
-pub fn provide_reviews() {}
+mod curve;
+mod exercise;
+mod explore;
+mod overview;
+mod practice;
+mod queue;
+mod retry;
+mod screen;
+mod summary;
+mod verdict;
+mod why;
+mod wording;
 
-#[component]
-pub fn ReviewScreen(id: String) -> Element {
-    rsx! { "{id}" }
-}
-
-#[component]
-pub fn RetryScreen(id: String) -> Element {
-    rsx! { "{id}" }
-}
-
-#[component]
-pub fn PracticeScreen() -> Element {
-    rsx! {}
-}
+pub use practice::{PracticeScreen, use_due_count};
+pub use queue::{Queued, ReviewQueue, Reviews, provide_reviews, use_reviews};
+pub use retry::RetryScreen;
+pub use screen::ReviewScreen;
+pub use wording::{mark_name, opening_name};

@@ -1,0 +1,153 @@
+//! The review's main view: first the summary, then the board, move by move.
+
+use dioxus::prelude::*;
+use shakmaty::{Color, Move, Position};
+
+use super::{
+    curve::Curve,
+    explore::Explore,
+    summary::{Running, Summary},
+    use_reviews,
+    verdict::Verdict,
+    why::WhyView,
+    wording::{mark_name, mark_tone},
+};
+use crate::{
+    chess::{Game, squares_of},
+    library::GameRecord,
+    review::{Judgement, Moment, Review},
+    ui::{
+        Route,
+        board::{Board, Shape, Shown},
+        library::use_library,
+        widgets::{Action, BoardLayout, Icon, IconButton, MoveList, MoveMark, Stepper, Tone, icons, toast_with_undo},
+    },
+};
+
+const NEXT_MARK: &str = "m4 6 6 6-6 6m7-12 6 6-6 6M21 5v9m0 4v.1";
+
+/// A side trip from the game.
+#[derive(Clone)]
+enum Detour {
+    Why(Box<Moment>),
+    Explore(Game),
+}
+
+fn move_mark(judged: Judgement) -> Option<MoveMark> {
+    let (mark, provisional) = (judged.mark?, judged.is_provisional());
+    let label = if provisional { t!("review-mark-provisional", mark = mark_name(mark)) } else { mark_name(mark) };
+    Some(MoveMark { name: mark.name(), glyph: mark.glyph(), label, tone: mark_tone(mark), provisional })
+}
+
+/// The move played and the better one, if the move into position `at` has a mark.
+pub(super) fn mark_shapes(review: &Review, at: usize) -> Option<Vec<Shape>> {
+    let (played, mark) = (review.game().move_into(at)?, review.mark(at - 1)?);
+    let (better, tone) = (*review.better_line(at - 1)?.moves.first()?, mark_tone(mark));
+    let badge = Shape::Badge { square: squares_of(played).1, text: mark.glyph(), tone };
+    Some(vec![Shape::arrow(played, tone), Shape::arrow(better, Tone::Good), badge])
+}
+
+#[component]
+pub fn Overview(record: ReadSignal<GameRecord>, review: ReadSignal<Review>) -> Element {
+    let (reviews, library) = (use_reviews(), use_library());
+    let (id, own_side) = (record.peek().id, record.peek().sheet.own_side);
+    let mut orientation = use_signal(|| own_side.unwrap_or(Color::White));
+    let mut position = use_signal(|| 0);
+    let mut in_summary = use_signal(|| true);
+    let mut detour = use_signal(|| None);
+    let pick = use_callback(move |picked: usize| {
+        position.set(picked);
+        in_summary.set(false);
+    });
+    let on_close = move |()| detour.set(None);
+    match detour() {
+        Some(Detour::Why(moment)) => return rsx! { WhyView { moment: *moment, orientation: orientation(), on_close } },
+        Some(Detour::Explore(game)) => return rsx! { Explore { game, orientation: orientation(), on_close } },
+        None => {}
+    }
+
+    let (current, at, summary) = (review.read(), position(), in_summary());
+    let game = current.game();
+    let marks: Vec<_> = (0..game.plies()).map(|ply| current.judgement(ply).and_then(move_mark)).collect();
+    let next_mark = (at..game.plies()).find(|&ply| marks[ply].is_some());
+    let can_retry = summary && current.lessons(own_side).next().is_some();
+    let mut explore = move |tried: Option<Move>| {
+        let mut game = review.peek().game().up_to(at);
+        if tried.is_none_or(|tried| game.play(tried).is_ok()) {
+            detour.set(Some(Detour::Explore(game)));
+        }
+    };
+    let on_move = move |tried: Move| {
+        let follows_the_game = review.peek().game().move_into(at + 1) == Some(tried);
+        if follows_the_game { pick.call(at + 1) } else { explore(Some(tried)) }
+    };
+    let why = move |()| {
+        detour.set(at.checked_sub(1).and_then(|ply| review.peek().moment(ply)).map(Box::new).map(Detour::Why));
+    };
+    let class = if summary { "review in-summary" } else { "review" };
+    let delete = move |()| {
+        let deleted = review.peek().clone();
+        reviews.delete(id);
+        toast_with_undo(t!("review-deleted"), move || library.save_review(id, &deleted));
+        Route::Games.replace();
+    };
+    rsx! {
+        BoardLayout {
+            title: t!("review-title"),
+            back: Route::Games,
+            class,
+            menu: rsx! {
+                if summary {
+                    IconButton { icon: icons::TRASH, label: t!("review-delete"), onclick: delete }
+                } else {
+                    IconButton { icon: icons::FLIP, label: t!("review-flip"), onclick: move |()| orientation.set(!orientation()) }
+                }
+            },
+            board: rsx! {
+                Board {
+                    shown: Shown::of(game, at),
+                    orientation: orientation(),
+                    mover: game.position_at(at).turn(),
+                    shapes: mark_shapes(&current, at).unwrap_or_default(),
+                    on_move,
+                }
+            },
+            bottom: rsx! {
+                Curve { review, at: (!summary).then_some(at), on_pick: pick }
+            },
+            panel: rsx! {
+                if summary {
+                    Running { id, review }
+                    Summary { record, review, orientation: orientation(), on_pick: pick }
+                } else {
+                    Verdict { review, at, on_why: why }
+                    Running { id, review }
+                }
+            },
+            moves: rsx! {
+                MoveList { game: game.clone(), current: at, marks, on_pick: pick }
+            },
+            actions: rsx! {
+                if summary {
+                    if can_retry {
+                        a { class: "button", href: Route::Retry(id.to_string()).href(), {t!("retry-title")} }
+                    }
+                    button { class: "button primary", onclick: move |_| pick.call(at.max(1)),
+                        {t!("review-see-moves")}
+                        Icon { path: icons::NEXT }
+                    }
+                } else {
+                    Action { icon: icons::LIST, label: t!("review-summary"), onclick: move |()| in_summary.set(true) }
+                    Action { icon: icons::SEARCH, label: t!("explore-title"), onclick: move |()| explore(None) }
+                    Stepper { current: at, last: game.plies(), on_pick: pick }
+                    Action {
+                        icon: NEXT_MARK,
+                        label: t!("review-next-mark"),
+                        disabled: next_mark.is_none(),
+                        onclick: move |()| pick.call(next_mark.map_or(at, |ply| ply + 1)),
+                    }
+                }
+            },
+        }
+    }
+}

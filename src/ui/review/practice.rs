@@ -1,0 +1,126 @@
+//! «Trening»: the positions that are due, and the motifs that cost the player most.
+
+use dioxus::prelude::*;
+
+use super::exercise::Round;
+use crate::{
+    browser::page,
+    chess::Millis,
+    library::LoadError,
+    review::{
+        Moment,
+        practice::{Cost, DAY, Deck, MINUTE},
+    },
+    ui::{
+        Route,
+        assist::motif_name,
+        hooks::use_visible,
+        library::use_library,
+        widgets::{Empty, Page, Progress, icons, toast_with_undo},
+    },
+};
+
+/// Read again after every change, and when the app is back on screen, since time makes cards due.
+fn use_deck() -> Resource<Result<Deck, LoadError>> {
+    let (library, visible) = (use_library(), use_visible());
+    use_resource(move || async move {
+        library.track_changes();
+        visible.read();
+        library.practice().await
+    })
+}
+
+/// How many positions are waiting to be practised.
+pub fn use_due_count() -> usize {
+    match &*use_deck().read() {
+        Some(Ok(deck)) => deck.due(page::now()).count(),
+        _ => 0,
+    }
+}
+
+#[component]
+pub fn PracticeScreen() -> Element {
+    let (library, deck) = (use_library(), use_deck());
+    let mut round = use_signal(|| None::<Vec<Moment>>);
+    let title = t!("practice-title");
+    if let Some(moments) = round() {
+        let on_remove = move |moment: Moment| {
+            let card = deck.peek().iter().flatten().find_map(|deck| deck.card(&moment).cloned());
+            library.update_practice(move |deck| deck.remove(&moment));
+            toast_with_undo(t!("practice-removed"), move || {
+                let card = card.clone();
+                library.update_practice(move |deck| card.iter().for_each(|card| deck.insert(card.clone())));
+            });
+        };
+        return rsx! {
+            Round { title, moments, back: Route::Home, on_remove,
+                button { class: "button primary", onclick: move |_| round.set(None), {t!("practice-done")} }
+            }
+        };
+    }
+    let empty = |title, text| {
+        rsx! {
+            Empty { icon: icons::TARGET, title: t!(title), text: t!(text),
+                a { class: "button primary", href: Route::Games.href(), {t!("review-to-games")} }
+            }
+        }
+    };
+    rsx! {
+        Page { title,
+            match deck.cloned() {
+                None => rsx! {},
+                Some(Ok(deck)) if !deck.cards().is_empty() => rsx! {
+                    Standing { deck, on_start: move |moments| round.set(Some(moments)) }
+                },
+                Some(Ok(_) | Err(LoadError::Unknown | LoadError::Unavailable)) => empty("practice-empty", "practice-empty-why"),
+                Some(Err(LoadError::Damaged)) => empty("practice-unreadable", "practice-damaged"),
+                Some(Err(LoadError::Newer)) => empty("practice-unreadable", "practice-newer"),
+            }
+        }
+    }
+}
+
+fn wait_until(due: Millis) -> String {
+    let wait = due.since(page::now());
+    match wait.div_ceil(MINUTE) {
+        minutes @ ..60 => t!("practice-in-minutes", count = minutes),
+        minutes if wait < DAY - 30 * MINUTE => t!("practice-in-hours", count = (minutes + 30) / 60),
+        _ => t!("practice-in-days", count = (wait + DAY / 2) / DAY),
+    }
+}
+
+#[component]
+fn Standing(deck: ReadSignal<Deck>, on_start: EventHandler<Vec<Moment>>) -> Element {
+    let costs = use_memo(move || deck.read().costs());
+    let due = deck.read().due(page::now()).count();
+    let dearest = costs.read().iter().map(|cost| cost.loss as u64).max().unwrap_or_default();
+    let name = |cost: &Cost| cost.motif.map_or_else(|| t!("practice-no-motif"), motif_name);
+    rsx! {
+        section { class: "card stack practice-due",
+            h2 { {t!("practice-due", count = due)} }
+            p { class: "muted",
+                {t!("practice-total", count = deck.read().cards().len())}
+                " "
+                {deck.read().next_due().filter(|_| due == 0).map(wait_until)}
+            }
+            button {
+                class: "button large",
+                class: if due > 0 { "primary" },
+                onclick: move |_| on_start.call(deck.peek().round(page::now())),
+                {t!(if due > 0 { "practice-start" } else { "practice-anyway" })}
+            }
+            p { class: "hint", {t!("practice-how")} }
+        }
+        section { class: "card stack",
+            h2 { {t!("practice-costs")} }
+            for cost in costs.read().iter() {
+                div { class: "practice-cost", class: if cost.motif.is_none() { "unexplained" },
+                    b { {name(cost)} }
+                    span { class: "hint", {t!("practice-cost", count = cost.positions, points = cost.loss.round() as u32)} }
+                    Progress { label: name(cost), done: cost.loss as u64, total: dearest }
+                }
+            }
+            p { class: "hint", {t!("practice-costs-source")} }
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The one runner of reviews. It outlives screens, and takes the games in its queue one at a time.
+
+use dioxus::prelude::*;
+use shakmaty::Color;
+
+use crate::{
+    browser::{page, wake_lock::WakeLock},
+    library::{GameId, GameRecord, LoadError, Origin},
+    review::Review,
+    ui::{
+        engine::{Engine, EngineError, EngineGate, use_engine},
+        library::{Library, use_library},
+        widgets::{Notice, Progress, Tone},
+    },
+};
+
+/// No more than this much work, and one search, is lost when the page is killed.
+const SAVE_EVERY_MS: u64 = 1_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Queued {
+    Waiting,
+    /// From 0 to 1.
+    Running(f64),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Reviews {
+    library: Library,
+    engine: Engine,
+    /// The first is the one that runs.
+    queue: Signal<Vec<GameId>>,
+    /// The review that runs or last ran, after its latest search.
+    latest: Signal<Option<(GameId, Review)>>,
+    /// The review on screen. It follows the runner, and stays when that moves on.
+    pub(super) watched: Signal<Option<(GameId, Review)>>,
+    failure: Signal<Option<EngineError>>,
+}
+
+/// Call once, in the root component, after the library and the engine.
+pub fn provide_reviews() {
+    let (library, engine) = (use_library(), use_engine());
+    let reviews = use_context_provider(|| Reviews {
+        library,
+        engine,
+        queue: Signal::default(),
+        latest: Signal::default(),
+        watched: Signal::default(),
+        failure: Signal::default(),
+    });
+    let due = use_memo(move || {
+        let first = reviews.queue.read().first().copied();
+        first.filter(|_| engine.is_on_device() && reviews.failure.read().is_none())
+    });
+    // A change of game drops the running future, and with it the search.
+    use_resource(move || {
+        let id = due();
+        async move {
+            if let Some(id) = id {
+                reviews.run(id).await;
+            }
+        }
+    });
+}
+
+pub fn use_reviews() -> Reviews {
+    use_context()
+}
+
+/// Whose mistakes go to practice: the owner's, or those of two people who played on this device.
+pub(super) fn collect_for_practice(library: Library, record: &GameRecord, review: Review) {
+    let (own_side, is_local) = (record.sheet.own_side, record.origin == Origin::Device);
+    library.update_practice(move |deck| {
+        for side in Color::ALL.into_iter().filter(|&side| own_side.map_or(is_local, |own| own == side)) {
+            deck.collect(&review, side);
+        }
+    });
+}
+
+impl Reviews {
+    /// Puts a game last in the queue. This counts as a need for the engine, which is fetched if missing.
+    pub fn enqueue(mut self, id: GameId) {
+        if !self.queue.peek().contains(&id) {
+            self.queue.push(id);
+        }
+        self.failure.set(None);
+        self.engine.fetch();
+    }
+
+    /// Puts a game first in the queue.
+    pub(super) fn start(mut self, id: GameId) {
+        self.save();
+        self.queue.retain(|&queued| queued != id);
+        self.queue.insert(0, id);
+        self.failure.set(None);
+    }
+
+    /// What has been found so far is kept.
+    pub fn cancel(mut self, id: GameId) {
+        self.save();
+        self.queue.retain(|&queued| queued != id);
+    }
+
+    /// Reactive.
+    pub fn state(self, id: GameId) -> Option<Queued> {
+        if self.queue.read().iter().position(|&queued| queued == id)? > 0 {
+            return Some(Queued::Waiting);
+        }
+        match &*self.latest.read() {
+            Some((running, review)) if *running == id => Some(Queued::Running(review.progress())),
+            _ => Some(Queued::Waiting),
+        }
+    }
+
+    pub(super) fn failure(self) -> Option<EngineError> {
+        (self.failure)()
+    }
+
+    /// A game and its review so far. A damaged review, or one of other moves, is begun anew.
+    pub(super) async fn load(self, id: GameId) -> Result<(GameRecord, Review), LoadError> {
+        self.save();
+        let record = self.library.game(id).await?;
+        let review = match self.library.review(id).await {
+            Ok(review) if *review.game() == record.sheet.game => review,
+            Err(LoadError::Newer) => return Err(LoadError::Newer),
+            _ => Review::new(record.sheet.game.clone()),
+        };
+        Ok((record, review))
+    }
+
+    fn save(self) {
+        if let Some((id, review)) = &*self.latest.peek()
+            && self.queue.peek().first() == Some(id)
+        {
+            self.library.save_review(*id, review);
+        }
+    }
+
+    pub(super) fn delete(mut self, id: GameId) {
+        self.queue.retain(|&queued| queued != id);
+        self.latest.write().take_if(|(latest, _)| *latest == id);
+        self.library.delete_review(id);
+    }
+
+    async fn run(mut self, id: GameId) {
+        let _awake = WakeLock::hold();
+        self.latest.set(None);
+        if let Some((record, review)) = self.load(id).await.ok().filter(|(record, _)| !record.in_play()) {
+            match self.search(id, review).await {
+                Ok(Some(finished)) => collect_for_practice(self.library, &record, finished),
+                Ok(None) => {}
+                Err(error) => {
+                    self.save();
+                    // A missing engine is fetched again, and the review then goes on by itself.
+                    return self.failure.set(Some(error).filter(|_| self.engine.is_on_device()));
+                }
+            }
+        }
+        self.cancel(id);
+        self.latest.set(None);
+    }
+
+    /// The finished review, or `None` if it was done before or its game has been deleted.
+    async fn search(mut self, id: GameId, mut review: Review) -> Result<Option<Review>, EngineError> {
+        let (was_done, mut saved) = (review.is_done(), page::now());
+        self.engine.new_game();
+        loop {
+            if self.watched.peek().as_ref().is_some_and(|(watched, _)| *watched == id) {
+                self.watched.set(Some((id, review.clone())));
+            }
+            self.latest.set(Some((id, review.clone())));
+            let Some(step) = review.next_step() else { return Ok((!was_done).then_some(review)) };
+            if page::now().0.abs_diff(saved.0) >= SAVE_EVERY_MS {
+                if self.library.game(id).await.is_err() {
+                    return Ok(None);
+                }
+                self.save();
+                saved = page::now();
+            }
+            review.take(step, self.engine.search_in_background(review.job(step)).await?);
+        }
+    }
+}
+
+/// How the queue stands, for the list of games. Nothing while it is empty.
+#[component]
+pub fn ReviewQueue() -> Element {
+    let mut reviews = use_reviews();
+    let Some(first) = reviews.queue.read().first().copied() else { return rsx! {} };
+    let label = t!("review-queue", count = reviews.queue.len());
+    let progress = if let Some(Queued::Running(progress)) = reviews.state(first) { progress } else { 0.0 };
+    let stop = move |_| {
+        reviews.save();
+        reviews.queue.clear();
+    };
+    rsx! {
+        section { class: "card review-queue", aria_label: "{label}",
+            div { class: "row",
+                span { class: "grow", "{label}" }
+                button { class: "button quiet", onclick: stop, {t!("review-stop")} }
+            }
+            if let Some(error) = reviews.failure() {
+                Notice { tone: Tone::Bad, {t!(error.message_id())} }
+                button { class: "button", onclick: move |_| reviews.start(first), {t!("review-resume")} }
+            } else {
+                EngineGate { compact: true,
+                    Progress { label: t!("review-title"), done: (progress * 100.0) as u64, total: 100 }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The game at a glance, and how far its review has come.
+
+use dioxus::prelude::*;
+use shakmaty::Color;
+
+use super::{
+    opening_name,
+    overview::mark_shapes,
+    use_reviews,
+    wording::{chance_for, mark_name, mark_tone, numbered},
+};
+use crate::{
+    chess::opening,
+    library::{GameId, GameRecord},
+    review::{Mark, Review, Stage},
+    ui::{
+        Route,
+        board::{Diagram, Shown},
+        engine::{EngineGate, FallbackNote},
+        widgets::{Notice, Progress, Tone},
+        words::{player_name, side_key, side_name},
+    },
+};
+
+/// The stage and progress of a review that is not done, with a way to stop it or go on.
+#[component]
+pub fn Running(id: GameId, review: ReadSignal<Review>) -> Element {
+    let reviews = use_reviews();
+    let Some(step) = review.read().next_step() else { return rsx! {} };
+    let is_running = reviews.state(id).is_some() && reviews.failure().is_none();
+    let label = t!(match step.stage {
+        _ if !is_running => "review-stopped",
+        Stage::Sketch => "review-sketching",
+        Stage::Scan => "review-scanning",
+        Stage::Confirm => "review-confirming",
+    });
+    let toggle = move |_| if is_running { reviews.cancel(id) } else { reviews.start(id) };
+    rsx! {
+        if let Some(error) = reviews.failure() {
+            Notice { tone: Tone::Bad, {t!(error.message_id())} }
+        }
+        EngineGate { compact: true,
+            div { class: "review-running",
+                div { class: "grow",
+                    p { class: "hint", role: "status", "{label}" }
+                    Progress { label: t!("review-title"), done: (review.read().progress() * 100.0) as u64, total: 100 }
+                }
+                button { class: "button quiet", onclick: toggle,
+                    {t!(if is_running { "review-stop" } else { "review-resume" })}
+                }
+            }
+        }
+    }
+}
+
+#[component]
+pub fn Summary(
+    record: ReadSignal<GameRecord>,
+    review: ReadSignal<Review>,
+    orientation: Color,
+    on_pick: EventHandler<usize>,
+) -> Element {
+    let (record, review) = (record.read(), review.read());
+    let (sheet, accuracy, is_done) = (&record.sheet, review.accuracy(), review.is_done());
+    let moments = review.decisive_plies();
+    rsx! {
+        div { class: "review-summary", class: if !is_done { "provisional" },
+            section { class: "card",
+                table {
+                    if let Some(name) = opening::name(&sheet.game) {
+                        caption { {opening_name(name)} }
+                    }
+                    tr {
+                        td { {sheet.verdict.map(|verdict| verdict.result().replace("1/2", "½").replace('-', "–"))} }
+                        for side in Color::ALL {
+                            th { scope: "col",
+                                span { class: "side-dot {side_key(side)}", role: "img", aria_label: side_name(side) }
+                                {player_name(&sheet.players[side], side, sheet.own_side)}
+                            }
+                        }
+                    }
+                    tr { class: "accuracy",
+                        th { scope: "row", {t!("review-accuracy")} }
+                        for side in Color::ALL {
+                            td { {accuracy[side].map_or("–".to_owned(), |it| t!("review-percent", value = it.round() as u32))} }
+                        }
+                    }
+                    for mark in Mark::ALL {
+                        tr { class: mark_tone(mark).class(),
+                            th { scope: "row",
+                                span { class: "chip", aria_hidden: true, {mark.glyph()} }
+                                {mark_name(mark)}
+                            }
+                            for count in Color::ALL.map(|side| review.count(side, mark)) {
+                                td { class: if count > 0 { "some" }, "{count}" }
+                            }
+                        }
+                    }
+                }
+            }
+            if !moments.is_empty() {
+                h2 { {t!("review-moments")} }
+                div { class: "moments",
+                    for ply in moments {
+                        {moment_card(&review, ply, orientation, on_pick)}
+                    }
+                }
+            } else if is_done {
+                Notice { tone: Tone::Good, {t!("review-no-moments")} }
+            }
+            p { class: "hint",
+                {t!("review-source")}
+                " "
+                a { href: Route::Method("review".to_owned()).href(), {t!("review-method-link")} }
+            }
+            FallbackNote {}
+        }
+    }
+}
+
+fn moment_card(review: &Review, ply: usize, orientation: Color, on_pick: EventHandler<usize>) -> Option<Element> {
+    let (game, judged) = (review.game(), review.judgement(ply)?);
+    let (mark, pair) = (judged.mark?, judged.pair);
+    let written = numbered(game.position_at(ply), game.move_into(ply + 1)?);
+    let fall =
+        t!("review-fall", before = chance_for(pair.mover, pair.best), after = chance_for(pair.mover, pair.played));
+    let shapes = mark_shapes(review, ply + 1)?;
+    Some(rsx! {
+        button { class: "card {mark_tone(mark).class()}", onclick: move |_| on_pick.call(ply + 1),
+            Diagram { shown: Shown::of(game, ply + 1), orientation, label: mark_name(mark), shapes }
+            b { "{written}{mark.glyph()}" }
+            span { class: "hint", "{fall}" }
+        }
+    })
+}

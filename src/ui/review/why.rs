@@ -1,0 +1,151 @@
+//! «Hvorfor»: Stockfish's two lines to step through, and apart from them the motifs that they bear out.
+
+use dioxus::prelude::*;
+use shakmaty::{Color, Move, Position, Role};
+
+use super::{
+    explore::Explore,
+    wording::{chance_for, mark_tone, numbered, score_chip, written_line},
+};
+use crate::{
+    chess::{Game, Verdict},
+    review::{
+        Moment,
+        why::{Outcome, Reading, Why},
+    },
+    ui::{
+        assist::{motif_sentence, motif_shapes},
+        board::{Board, Shape, Shown},
+        widgets::{Action, BoardLayout, Choice, IconButton, Stepper, Tone, icons},
+        words::{ending_reason, role_key, san, side_key, side_name},
+    },
+};
+
+/// «et tårn og to bønder».
+fn men(roles: &[Role]) -> String {
+    let name = |alike: &[Role]| t!("why-men", role = role_key(alike[0]), count = alike.len());
+    let mut names: Vec<String> = roles.chunk_by(PartialEq::eq).map(name).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { t!("why-and", first = names.join(", "), last = last) }
+}
+
+fn outcome_sentence(why: &Why, of_best: bool, mover: Color) -> String {
+    let gainer = side_name(if of_best { mover } else { !mover });
+    match if of_best { &why.best.outcome } else { &why.played.outcome } {
+        Some(Outcome::Mate(moves)) => t!("why-mate", side = gainer, moves = *moves),
+        Some(Outcome::Draw(ending)) => t!("why-draw", reason = ending_reason(Verdict::draw(*ending))),
+        Some(Outcome::Promotion) => t!("why-promotion", side = gainer),
+        Some(Outcome::Material { taken, given }) => {
+            let id = match (of_best, given.is_empty()) {
+                (true, true) => "why-takes",
+                (true, false) => "why-takes-for",
+                (false, true) => "why-loses",
+                (false, false) => "why-loses-for",
+            };
+            t!(id, side = side_name(mover), taken = men(taken), given = men(given))
+        }
+        None if of_best && why.played.outcome.is_some() => t!("why-avoids"),
+        None if of_best => t!("why-prefers"),
+        None if why.best.outcome.is_some() => t!("why-misses"),
+        None => t!("why-nothing-simple"),
+    }
+}
+
+/// Where a line opens: on the motif that explains it, or else on its first move.
+fn opening_ply(reading: &Reading) -> usize {
+    reading.motifs.first().map_or(1, |sighting| sighting.plies)
+}
+
+#[component]
+pub fn WhyView(moment: ReadSignal<Moment>, orientation: Color, on_close: EventHandler) -> Element {
+    let why = use_memo(move || Why::of(&moment.read()));
+    // Whether the better line is shown, and how far into it.
+    let place_in = move |of_best: bool| {
+        let why = why.peek();
+        (of_best, opening_ply(if of_best { &why.best } else { &why.played }))
+    };
+    let mut place = use_signal(|| place_in(why.peek().played.outcome.is_none() && why.peek().best.outcome.is_some()));
+    let mut explored = use_signal(|| None::<Game>);
+    if let Some(game) = explored() {
+        return rsx! { Explore { game, orientation, on_close: move |()| explored.set(None) } };
+    }
+
+    let (moment, why, (of_best, at)) = (moment.read(), why.read(), place());
+    let (reading, score) = if of_best { (&why.best, moment.best.score) } else { (&why.played, moment.played.score) };
+    let (from, mover, mark) = (moment.position(), moment.position().turn(), moment.pair().mark());
+    let mut game = moment.game.clone();
+    let played_out = reading.moves.iter().take(at).take_while(|&&next| game.play(next).is_ok()).count();
+
+    let seen = reading.motifs.iter().filter(|sighting| sighting.plies == at);
+    let mut shapes: Vec<Shape> = seen.flat_map(|sighting| motif_shapes(&sighting.motif)).collect();
+    if let Some(&next) = reading.moves.get(played_out).filter(|_| shapes.is_empty()) {
+        let first_tone = if of_best { Tone::Good } else { mark.map_or(Tone::Bad, mark_tone) };
+        shapes.push(Shape::arrow(next, if at == 0 { first_tone } else { Tone::Info }));
+    }
+    let first = |reading: &Reading, write: fn(&shakmaty::Chess, Move) -> String| {
+        reading.moves.first().map(|&first| write(from, first)).unwrap_or_default()
+    };
+    let options = vec![
+        first(&why.played, numbered) + mark.map_or("", |mark| mark.glyph()),
+        t!("why-better", written = first(&why.best, san)),
+    ];
+    let written = written_line(from, &reading.moves);
+    let mut step = move |at: usize| place.set((of_best, at));
+    let (shown, next) = (Shown::of(&game, game.plies()), reading.moves.get(at).copied());
+    let on_move = move |tried: Move| {
+        let mut game = game.clone();
+        if next == Some(tried) {
+            place.set((of_best, at + 1));
+        } else if game.play(tried).is_ok() {
+            explored.set(Some(game));
+        }
+    };
+    rsx! {
+        BoardLayout {
+            title: t!("why-title"),
+            class: "review detour why",
+            menu: rsx! { IconButton { icon: icons::CLOSE, label: t!("close"), onclick: on_close } },
+            board: rsx! { Board { mover: shown.position.turn(), shown, orientation, shapes, on_move } },
+            panel: rsx! {
+                Choice {
+                    label: t!("why-lines"),
+                    options,
+                    selected: usize::from(of_best),
+                    onchange: move |index| place.set(place_in(index == 1)),
+                }
+                section { aria_label: "Stockfish",
+                    p { aria_live: "polite",
+                        span { class: "source", "Stockfish" }
+                        {outcome_sentence(&why, of_best, mover)}
+                    }
+                    div { class: "why-line",
+                        {score_chip(score)}
+                        for (index, text) in written.iter().enumerate() {
+                            button { aria_current: index + 1 == at, onclick: move |_| step(index + 1), "{text}" }
+                        }
+                    }
+                }
+                if !reading.motifs.is_empty() {
+                    section { aria_label: t!("player-house"),
+                        for (index, (plies, motif)) in reading.motifs.iter().map(|it| (it.plies, &it.motif)).enumerate() {
+                            button { class: "why-motif", aria_current: plies == at, onclick: move |_| step(plies),
+                                if index == 0 {
+                                    span { class: "source", {t!("player-house")} }
+                                }
+                                {motif_sentence(motif)}
+                                if let Some(after) = written.get(plies.wrapping_sub(1)).filter(|_| plies > 1) {
+                                    span { class: "muted", " " {t!("why-after", written = after.as_str())} }
+                                }
+                            }
+                        }
+                    }
+                }
+                p { class: "hint", {t!("why-chance", side = side_key(mover), chance = chance_for(mover, score))} }
+            },
+            actions: rsx! {
+                Action { icon: icons::BACK, label: t!("back"), onclick: on_close }
+                Stepper { current: at, last: reading.moves.len(), on_pick: step }
+            },
+        }
+    }
+}
