@@ -46,10 +46,11 @@ test.describe('in an English browser', () => {
     await shots(page, 'settings');
     await page.getByRole('switch', { name: 'Figurer i trekklisten' }).check();
     await page.getByRole('radio', { name: 'Mørkt' }).check();
+    await button(page, 'Tilbake').click();
+    await expect(board(page)).toBeVisible();
     await page.reload();
     await expect(page.locator('html')).toHaveAttribute('lang', 'nb');
     await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
-    await button(page, 'Tilbake').click();
     await expect(page.locator('[data-ply]')).toHaveText(['♞f3']);
   });
 });

@@ -103,7 +103,6 @@ home-play = Play
 home-ole-new = He is small, but sly. Beat him, and he grows a year older.
 home-ole-next = He is waiting for you at the board.
 home-games = Games
-home-practice = Practice
 home-import = Import
 home-resume = Resume the game
 home-resume-detail = { $against } · { $moves ->

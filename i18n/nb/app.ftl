@@ -109,7 +109,6 @@ home-play = Spill
 home-ole-new = Han er liten, men lur. Slår du ham, blir han ett år eldre.
 home-ole-next = Han venter på deg ved brettet.
 home-games = Partier
-home-practice = Trening
 home-import = Importer
 home-resume = Fortsett partiet
 home-resume-detail = { $against } · { $moves ->

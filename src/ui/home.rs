@@ -11,6 +11,7 @@ use super::{
     library::{use_statistics, use_unfinished_games},
     method::Footer,
     ole::{OleFace, next_unbeaten, terms_against},
+    review::use_due_count,
     widgets::{Heading, Icon, icons},
     words::player_name,
 };
@@ -22,6 +23,7 @@ const UNFINISHED_SHOWN: usize = 2;
 #[component]
 pub fn HomeScreen() -> Element {
     let (statistics, unfinished) = (use_statistics(), use_unfinished_games(UNFINISHED_SHOWN));
+    let due = use_due_count();
     // Both arrive within a moment; waiting keeps the cards from jumping under a finger.
     let Some((statistics, unfinished)) = statistics.zip(unfinished) else { return rsx! {} };
     let corner = |route: Route, icon, label| {
@@ -56,7 +58,13 @@ pub fn HomeScreen() -> Element {
             nav { class: "tiles",
                 {tile(Route::TwoPlayers, icons::PEOPLE, "two-title")}
                 {tile(Route::Games, icons::LIST, "home-games")}
-                {tile(Route::Practice, icons::TARGET, "home-practice")}
+                a { class: "card tile", href: Route::Practice.href(),
+                    Icon { path: icons::TARGET }
+                    {t!("practice-title")}
+                    if due > 0 {
+                        span { class: "due", role: "img", aria_label: t!("practice-due", count = due), "{due}" }
+                    }
+                }
                 {tile(Route::Import, icons::UPLOAD, "home-import")}
             }
             OfflineCard {}

@@ -184,11 +184,13 @@ fn use_timekeeping(mut table: Table, opened: Rc<GameRecord>, stall: ReadSignal<O
         sheet.clock.is_some() && sheet.verdict.is_none() && sheet.game.plies() > 0 && visible() && !is_stalled
     });
     // Not left to an effect: a page that is closing runs none.
-    use_listener(page::document, "visibilitychange", move |_| {
-        if page::is_hidden() && table.is_ticking() {
+    let pause_on_leaving = move |event: web_sys::Event| {
+        if table.is_ticking() && (page::is_hidden() || event.type_() == "pagehide") {
             table.change(Sheet::pause);
         }
-    });
+    };
+    use_listener(page::document, "visibilitychange", pause_on_leaving);
+    use_listener(page::window, "pagehide", pause_on_leaving);
     use_resource(move || async move {
         let clock = table.sheet.read().clock.clone();
         match (should_run(), clock.and_then(|clock| Some(clock.left(clock.running()?, page::now())))) {

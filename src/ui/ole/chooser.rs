@@ -131,10 +131,10 @@ fn Rung(age: Age, tally: Tally, is_next: bool, is_chosen: bool, onpick: EventHan
                     " "
                     span { class: "hint", {setting_text(age)} }
                 }
-                if is_next && tally.won == 0 {
+                if is_next && !is_chosen && tally.won == 0 {
                     span { class: "chip tone-good", {t!("chooser-next")} }
                 }
-                if tally.played > 0 && !is_chosen {
+                if tally.played > 0 && !is_chosen && !is_next {
                     span { class: "chip", {t!("results-short", won = tally.won, played = tally.played)} }
                 }
                 Trophy { tally: tally.clone() }

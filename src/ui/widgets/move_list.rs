@@ -51,7 +51,11 @@ pub fn MoveList(
 fn scroll_into_view(ply: usize) {
     let scroll = wasm_bindgen::closure::Closure::once_into_js(move || {
         let Some(list) = page::find(".move-list") else { return };
-        let Some(listed) = page::find(&format!(".move-list [data-ply=\"{}\"]", ply.max(1))) else { return };
+        let current = format!(".move-list [data-ply=\"{}\"]", ply.max(1));
+        let Some(listed) = page::find(&current) else { return };
+        if page::find(".move-list :focus").is_some() {
+            page::focus(&current);
+        }
         let (outer, inner) = (list.get_bounding_client_rect(), listed.get_bounding_client_rect());
         list.scroll_by_with_x_and_y(
             inner.x() - outer.x() - (outer.width() - inner.width()) / 2.0,
