@@ -91,7 +91,6 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
             sheet: table.sheet,
             title: t!(if own.is_some() { "chooser-title" } else { "two-title" }),
             control: own.map_or(Control::Both, Control::Side),
-            bottom: sheet.game.start().turn(),
             on_move: move |chosen| {
                 let asked = table.sheet.peek().stamp();
                 play((asked, chosen));

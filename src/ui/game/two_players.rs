@@ -7,6 +7,7 @@ use super::new::link_fault;
 use crate::{
     link::{NewGame, Opponent},
     ui::{
+        Route,
         board::{Diagram, Shown},
         widgets::{ClockPicker, HelpPicker, Notice, Page, Switch, Tone},
         words::side_name,
@@ -51,21 +52,22 @@ pub fn TwoPlayersScreen() -> Element {
                         }
                     }
                 }
-                match start {
-                    Ok(Some(position)) => rsx! {
-                        Diagram { shown: Shown { position, last_move: None }, orientation: Color::White, label: t!("two-preview") }
-                    },
-                    Ok(None) => rsx! {},
-                    Err(error) => rsx! {
-                        Notice { tone: Tone::Bad, {link_fault(error)} }
-                    },
+                if let Ok(Some(position)) = start.clone() {
+                    Diagram {
+                        shown: Shown { position, last_move: None },
+                        orientation: Color::White,
+                        label: t!("two-preview"),
+                    }
                 }
             }
             div { class: "start-bar",
+                if let Err(error) = start {
+                    Notice { tone: Tone::Bad, {link_fault(error)} }
+                }
                 button {
                     class: "button primary large",
                     disabled: route.is_none(),
-                    onclick: move |_| route.clone().into_iter().for_each(crate::ui::Route::replace),
+                    onclick: move |_| route.clone().into_iter().for_each(Route::replace),
                     {t!("two-start")}
                 }
             }
