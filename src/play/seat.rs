@@ -171,7 +171,7 @@ mod tests {
         let mut seat = Seat::new(&sheet);
         let Step::AskGuard(asked, chosen) = offer(&mut seat, &sheet, "d1h5", true) else { panic!() };
         assert_eq!(seat.mover(&sheet, WHITE), None);
-        assert_eq!(seat.hear_guard(asked, chosen, house::guard(sheet.game.position(), chosen).warning), None);
+        assert_eq!(seat.hear_guard(asked, chosen, house::guard(sheet.game.position(), chosen).warning()), None);
         assert!(seat.warning().is_some());
         assert_eq!(seat.clone().insist(), Some(Step::Commit(chosen)));
         seat.withdraw();
