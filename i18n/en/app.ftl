@@ -23,8 +23,8 @@ cancel = Cancel
 undo = Undo
 unknown-title = Page not found
 unknown-text = The link leads to nothing in the app. Perhaps it was cut short?
-no-rooms-title = Rooms are unavailable
-no-rooms-text = This version was built without online play. Everything else works as usual.
+without-rooms-title = Rooms are unavailable
+without-rooms-text = This version was built without online play. Everything else works as usual.
 
 ## Players, pieces and moves
 

@@ -23,8 +23,8 @@ cancel = Avbryt
 undo = Angre
 unknown-title = Fant ikke siden
 unknown-text = Lenken fører ikke til noe i appen. Kanskje den er klippet av?
-no-rooms-title = Rom er ikke tilgjengelig
-no-rooms-text = Denne utgaven er bygd uten spill over nett. Alt annet virker som vanlig.
+without-rooms-title = Rom er ikke tilgjengelig
+without-rooms-text = Denne utgaven er bygd uten spill over nett. Alt annet virker som vanlig.
 
 ## Players, pieces and moves
 

@@ -83,7 +83,7 @@ fn rooms() -> Element {
 #[cfg(not(feature = "rooms"))]
 fn rooms() -> Element {
     rsx! {
-        p { class: "hint", {t!("no-rooms-text")} }
+        p { class: "hint", {t!("without-rooms-text")} }
     }
 }
 
