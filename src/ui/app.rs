@@ -64,7 +64,7 @@ fn Screen(route: Route) -> Element {
         #[cfg(feature = "rooms")]
         Route::Room(code) => rsx! { super::room::RoomScreen { code } },
         #[cfg(not(feature = "rooms"))]
-        Route::Room(_) => rsx! { DeadEnd { title: t!("without-rooms-title"), text: t!("no-rooms-text") } },
+        Route::Room(_) => rsx! { DeadEnd { title: t!("without-rooms-title"), text: t!("without-rooms-text") } },
         Route::Method(section) => rsx! { method::MethodScreen { section } },
         Route::Caveats => rsx! { method::CaveatsScreen {} },
         Route::Credits => rsx! { method::CreditsScreen {} },
