@@ -1,9 +1,9 @@
 //! Saving and deleting games, with all that hangs on them.
 
 use serde::{Deserialize, Serialize};
-use shakmaty::Position;
+use shakmaty::{Color, Position};
 
-use super::{GameId, GameRecord, LoadError, Revision, Step, Summary, Transaction, format, keys};
+use super::{GameId, GameRecord, LoadError, Revision, Step, Summary, Transaction, format, keys, reviews};
 use crate::{ole::statistics::Statistics, play::Sheet};
 
 /// A game as one writer wants it stored.
@@ -99,34 +99,39 @@ pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, m
 }
 
 /// Writes the record and its summaries, and nothing else.
-pub(super) fn write(transaction: &mut Transaction, record: &GameRecord) {
-    let summary = format::encode(&Summary::of(record));
+pub(super) fn write(transaction: &mut Transaction, record: &GameRecord) -> Summary {
+    let summary = Summary::of(record);
+    let listed = format::encode(&summary);
     if record.in_play() {
-        transaction.put(keys::in_play(record), summary.clone());
+        transaction.put(keys::in_play(record), listed.clone());
     }
-    transaction.put(keys::listed(record), summary);
+    transaction.put(keys::listed(record), listed);
     transaction.put(keys::game(record.id), format::encode(record));
+    summary
 }
 
 /// Stores a game that was played elsewhere, in place of any that has its id.
 pub fn keep(transaction: &mut Transaction, record: &GameRecord) -> Step {
     match load(transaction, record.id)? {
-        Ok(old) => replace(transaction, Some(&old), GameRecord { created: old.created, ..record.clone() }),
+        Ok(old) => {
+            if old.sheet.game == record.sheet.game {
+                reviews::change_sides(transaction, &old, record.sheet.own_side)?;
+            }
+            replace(transaction, Some(&old), GameRecord { created: old.created, ..record.clone() })
+        }
         Err(LoadError::Newer) => Ok(()),
         Err(_) => replace(transaction, None, record.clone()),
     }
 }
 
-/// Stores a game's encoded review, or with `None` deletes it. A game that is gone gets none.
-pub fn set_review(transaction: &mut Transaction, id: GameId, review: Option<&str>, accuracy: [Option<u8>; 2]) -> Step {
-    let Ok(record) = load(transaction, id)? else { return Ok(()) };
-    match review {
-        Some(_) if transaction.get(&keys::review(id))?.is_some_and(format::is_newer) => return Ok(()),
-        Some(review) => transaction.put(keys::review(id), review.to_owned()),
-        None => transaction.delete(keys::review(id)),
-    }
-    if record.accuracy != accuracy {
-        write(transaction, &GameRecord { accuracy, ..record });
+/// Says which side of each game is the player's own.
+pub fn set_own_sides(transaction: &mut Transaction, sides: &[(GameId, Option<Color>)]) -> Step {
+    transaction.fetch(sides.iter().flat_map(|&(id, _)| [keys::game(id), keys::review(id)]).collect())?;
+    for &(id, side) in sides {
+        if let Ok(mut record) = load(transaction, id)? {
+            record.sheet.own_side = side;
+            keep(transaction, &record)?;
+        }
     }
     Ok(())
 }

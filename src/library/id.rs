@@ -19,13 +19,17 @@ impl GameId {
         text.parse().unwrap_or(GameId(0))
     }
 
-    /// The same id for the same text, in every release and on every device (64-bit FNV-1a).
+    /// The same id for the same text, in every release and on every device.
     pub fn stable(text: &str) -> GameId {
-        GameId(
-            text.bytes()
-                .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
-        )
+        GameId(fnv(FNV_START, text))
     }
+}
+
+pub(super) const FNV_START: u64 = 0xcbf2_9ce4_8422_2325;
+
+/// Carries a 64-bit FNV-1a hash on through `text`.
+pub(super) fn fnv(hash: u64, text: &str) -> u64 {
+    text.bytes().fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 impl fmt::Display for GameId {

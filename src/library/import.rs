@@ -1,9 +1,103 @@
 //! From games in a file to games in the library.
 
+use shakmaty::{ByColor, Color};
+
+use super::{GameId, GameRecord, LoadError, Origin, Step, Summary, Transaction, export::ID_TAG, games, keys};
 use crate::{
-    chess::pgn::ReadGame,
+    chess::{Millis, pgn::ReadGame, to_fen, to_uci},
+    play::{Player, Sheet},
     text::{Args, Catalog},
 };
+
+/// A game from a file, ready to be stored.
+#[derive(Clone, Debug)]
+pub struct Arrival {
+    pub record: GameRecord,
+    /// The game that it says it is an export of.
+    exported_from: Option<GameId>,
+}
+
+impl Arrival {
+    /// `None` if a fault leaves nothing to keep.
+    pub fn of(read: &ReadGame, own_names: &[String], now: Millis) -> Option<Arrival> {
+        if read
+            .fault
+            .as_ref()
+            .is_some_and(|fault| fault.cause.refuses_game() || (fault.at.is_some() && read.game.plies() == 0))
+        {
+            return None;
+        }
+        let player = |side: Color| Player::Person {
+            name: read.tag(side.fold_wb("White", "Black")).unwrap_or_default().to_owned(),
+        };
+        let players = ByColor::new_with(player);
+        let own_side = own_side(&players, own_names);
+        let sheet = Sheet { verdict: read.verdict(), ..Sheet::new(read.game.clone(), players, own_side) };
+        let record = GameRecord::new(identity(read), sheet, Origin::Imported { pgn: read.text.to_owned() }, now);
+        let exported_from = read.tag(ID_TAG).and_then(|id| id.parse().ok());
+        Some(Arrival { record: GameRecord { date: read.date(), ..record }, exported_from })
+    }
+}
+
+/// The same for every way of writing a game. Changing this would make old imports look new.
+fn identity(read: &ReadGame) -> GameId {
+    let mut facts = vec![to_fen(read.game.start())];
+    facts.extend(read.game.moves().iter().map(|&played| to_uci(played)));
+    facts.extend(read.date().map(|date| date.to_string()));
+    facts.extend(read.verdict().map(|verdict| verdict.result().to_owned()));
+    // Without moves, only the tags tell two games apart.
+    let tags = ["White", "Black", "Round", "UTCTime", "Event"];
+    let telling = if read.game.plies() == 0 { &tags[..] } else { &tags[..4] };
+    facts.extend(telling.iter().map(|name| read.tag(name).unwrap_or_default().to_ascii_lowercase()));
+    GameId::stable(&facts.join("\n"))
+}
+
+/// Whether `player` is a person called `name`, in any letter case.
+pub fn is_called(player: &Player, name: &str) -> bool {
+    matches!(player, Player::Person { name: own } if own.to_lowercase() == name.to_lowercase())
+}
+
+/// The one side that bears one of the player's own names.
+pub fn own_side(players: &ByColor<Player>, own_names: &[String]) -> Option<Color> {
+    let is_own = players.as_ref().map(|player| own_names.iter().any(|name| is_called(player, name)));
+    is_own.find(|&is_own| is_own).filter(|_| is_own.white != is_own.black)
+}
+
+/// What became of an [`Arrival`].
+pub struct Added {
+    pub is_new: bool,
+    /// Of the game as it now stands in the library.
+    pub summary: Summary,
+}
+
+/// Stores the games that are not there already. Of two texts of one game, the longer is kept.
+pub fn add(transaction: &mut Transaction, arrivals: &[Arrival]) -> Step<Vec<Added>> {
+    let ids = arrivals.iter().flat_map(|arrival| [Some(arrival.record.id), arrival.exported_from]).flatten();
+    transaction.fetch(ids.map(keys::game).collect())?;
+    arrivals.iter().map(|arrival| add_one(transaction, arrival)).collect()
+}
+
+fn add_one(transaction: &mut Transaction, Arrival { record, exported_from }: &Arrival) -> Step<Added> {
+    let known = |record: &GameRecord| Ok(Added { is_new: false, summary: Summary::of(record) });
+    if let Some(id) = *exported_from
+        && let Ok(source) = games::load(transaction, id)?
+        && (source.sheet.game.up_to(record.sheet.game.plies()) == record.sheet.game)
+    {
+        return known(&source);
+    }
+    match games::load(transaction, record.id)? {
+        Ok(stored) => {
+            if let (Origin::Imported { pgn: old }, Origin::Imported { pgn: new }) = (&stored.origin, &record.origin)
+                && new.len() > old.len()
+            {
+                games::write(transaction, &GameRecord { origin: record.origin.clone(), ..stored.clone() });
+            }
+            known(&stored)
+        }
+        Err(LoadError::Newer) => known(record),
+        Err(_) => Ok(Added { is_new: true, summary: games::write(transaction, record) }),
+    }
+}
 
 /// Names the game, the move and the cause. `number` counts the file's games from 1.
 pub fn describe_fault(read: &ReadGame, number: usize, catalog: &Catalog) -> Option<String> {

@@ -1,11 +1,15 @@
 //! What is kept on the device: versioned records, backup and export.
 
+pub mod backup;
+pub mod entry;
+pub mod export;
 pub mod format;
 pub mod games;
 mod id;
 pub mod import;
 pub mod keys;
 mod record;
+pub mod reviews;
 pub mod settings;
 mod summary;
 mod transaction;
@@ -14,5 +18,5 @@ pub use format::LoadError;
 pub use games::{Draft, Removed, Saved};
 pub use id::GameId;
 pub use record::{GameRecord, Origin, Revision};
-pub use summary::{Source, Summary};
+pub use summary::{Filter, Kind, Source, Standing, Summary};
 pub use transaction::{Entries, Need, Step, Transaction};

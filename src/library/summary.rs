@@ -19,6 +19,17 @@ pub enum Source {
     Imported,
 }
 
+impl Origin {
+    pub const fn source(&self) -> Source {
+        match self {
+            Origin::Device => Source::Device,
+            Origin::Room => Source::Room,
+            Origin::Entered => Source::Entered,
+            Origin::Imported { .. } => Source::Imported,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub id: GameId,
@@ -41,12 +52,7 @@ impl Summary {
         let sheet = &record.sheet;
         Summary {
             id: record.id,
-            source: match record.origin {
-                Origin::Device => Source::Device,
-                Origin::Room => Source::Room,
-                Origin::Entered => Source::Entered,
-                Origin::Imported { .. } => Source::Imported,
-            },
+            source: record.origin.source(),
             created: record.created,
             date: record.date,
             players: sheet.players.clone(),
@@ -62,7 +68,70 @@ impl Summary {
         self.source == Source::Device && self.verdict.is_none()
     }
 
+    pub fn can_be_reviewed(&self) -> bool {
+        !self.in_play() && self.plies > 0
+    }
+
+    /// `None` where the game has no result, or the player's own side is not known.
+    pub fn standing(&self) -> Option<Standing> {
+        if self.in_play() {
+            return Some(Standing::InPlay);
+        }
+        Some(match self.verdict?.winner {
+            None => Standing::Drawn,
+            Some(winner) if winner == self.own_side? => Standing::Won,
+            Some(_) => Standing::Lost,
+        })
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.source {
+            Source::Device if self.players.iter().any(Player::is_machine) => Kind::Machine,
+            Source::Device => Kind::TwoPlayers,
+            Source::Room => Kind::Room,
+            Source::Entered | Source::Imported => Kind::Brought,
+        }
+    }
+
     pub fn is_against_ole(&self) -> bool {
         self.source == Source::Device && self.players.iter().any(|player| matches!(player, Player::Ole { .. }))
+    }
+}
+
+/// How a game went for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    InPlay,
+    Won,
+    Drawn,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Machine,
+    TwoPlayers,
+    Room,
+    /// Imported or entered.
+    Brought,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub search: String,
+    pub standing: Option<Standing>,
+    pub kind: Option<Kind>,
+}
+
+impl Filter {
+    /// Every word of the search must stand somewhere in what `describe` says of the game.
+    pub fn admits(&self, summary: &Summary, describe: impl FnOnce() -> String) -> bool {
+        let found = || {
+            let description = describe().to_lowercase();
+            self.search.to_lowercase().split_whitespace().all(|word| description.contains(word))
+        };
+        self.standing.is_none_or(|standing| summary.standing() == Some(standing))
+            && self.kind.is_none_or(|kind| summary.kind() == kind)
+            && (self.search.is_empty() || found())
     }
 }

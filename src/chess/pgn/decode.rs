@@ -19,7 +19,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
         _ if bytes.iter().take(64).any(|&byte| byte == 0) => return Err(Refusal::NotText),
         // Line by line, since files are joined from many sources.
         _ => bytes.split_inclusive(|byte| b"\n\r".contains(byte)).for_each(|line| match str::from_utf8(line) {
-            Ok(line) => line.chars().for_each(|sign| text.push(sign)),
+            Ok(line) => text.push_line(line),
             Err(_) => line.iter().for_each(|&byte| text.push(windows_1252(byte))),
         }),
     }
@@ -41,6 +41,14 @@ impl Tidy {
             _ => self.text.push(sign),
         }
         self.after_return = sign == '\r';
+    }
+
+    fn push_line(&mut self, line: &str) {
+        let (plain, rest) =
+            line.split_at(line.bytes().position(|byte| !matches!(byte, b' '..=b'~')).unwrap_or(line.len()));
+        self.text += plain;
+        self.after_return &= plain.is_empty();
+        rest.chars().for_each(|sign| self.push(sign));
     }
 
     fn push_utf16(&mut self, bytes: &[u8], unit: fn([u8; 2]) -> u16) {

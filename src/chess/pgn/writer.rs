@@ -18,8 +18,8 @@ pub struct Writer {
     column: Option<usize>,
     /// Whether the last thing written was a move, so that Black's reply needs no number.
     after_move: bool,
-    /// Parentheses that wait for a move to open on: a variation without one is not PGN.
-    unopened: usize,
+    /// Whether each variation has had its parenthesis. That waits for a move: without one it is not PGN.
+    opened: Vec<bool>,
 }
 
 impl Writer {
@@ -31,7 +31,8 @@ impl Writer {
 
     pub fn play(&mut self, position: &Chess, played: Move) {
         let MoveNumber { number, side } = MoveNumber::of(position);
-        let open = "(".repeat(std::mem::take(&mut self.unopened));
+        let is_first = self.opened.last_mut().is_some_and(|opened| !std::mem::replace(opened, true));
+        let open = if is_first { "(" } else { "" };
         let san = to_san(position, played, PieceLetters::ENGLISH);
         if side.is_white() || !self.after_move {
             self.word(&format!("{open}{number}{} {san}", side.fold_wb(".", "...")));
@@ -59,31 +60,31 @@ impl Writer {
 
     /// Braces would end the comment, so they become parentheses.
     pub fn comment(&mut self, comment: &str) {
-        self.word("{");
-        let mut run = String::new();
+        if comment.trim().is_empty() {
+            return;
+        }
+        let mut run = String::from("{");
         for word in comment.replace('{', "(").replace('}', ")").split_whitespace() {
             // A command is kept on one line, and no line starts like a tag or an escape.
             let in_command = run.rfind("[%") > run.rfind(']');
-            if !run.is_empty() && !in_command && !word.starts_with(['[', '%']) {
+            if run != "{" && !in_command && !word.starts_with(['[', '%']) {
                 self.word(&std::mem::take(&mut run));
             }
             run += if run.is_empty() { "" } else { " " };
             run += word;
         }
-        self.word(format!("{run} }}").trim_start());
+        self.word(&(run + " }"));
         self.after_move = false;
     }
 
     /// Begins an alternative to the last move.
     pub fn open(&mut self) {
-        self.unopened += 1;
+        self.opened.push(false);
         self.after_move = false;
     }
 
     pub fn close(&mut self) {
-        if let Some(fewer) = self.unopened.checked_sub(1) {
-            self.unopened = fewer;
-        } else {
+        if self.opened.pop() == Some(true) {
             self.text.push(')');
             self.column = self.column.map(|column| column + 1);
         }
