@@ -1,7 +1,9 @@
 //! The library's home in the browser.
 
 mod database;
+pub mod files;
 pub mod journal;
+pub mod persistence;
 mod store;
 mod tabs;
 

@@ -3,15 +3,18 @@
 use std::{cell::Cell, rc::Rc};
 
 use dioxus::prelude::*;
+use gloo_timers::future::TimeoutFuture;
 use serde::de::DeserializeOwned;
 
 use super::owner::Owner;
 use crate::{
     browser::{
         page,
-        storage::{Change, StorageError, journal},
+        storage::{Change, Operation, StorageError, journal},
     },
-    library::{Draft, GameId, GameRecord, LoadError, Origin, Removed, Revision, Saved, Summary, format, games, keys},
+    library::{
+        Draft, GameId, GameRecord, LoadError, Origin, Removed, Revision, Saved, Summary, format, games, keys, reviews,
+    },
     ole::statistics::Statistics,
     play::Sheet,
     review::{Review, practice::Deck},
@@ -65,6 +68,22 @@ impl Library {
         self.owner.changed.read();
     }
 
+    pub(super) fn is_full(self) -> bool {
+        *self.owner.problem.peek() == Some(StorageError::Full)
+    }
+
+    /// Whether there may be games that cannot be reached.
+    pub(super) fn cannot_read(self) -> bool {
+        self.owner.problem.peek().is_some() && !self.is_full()
+    }
+
+    /// For long work. Waiting for the database lets the browser draw, but memory answers at once.
+    pub(super) async fn let_screen_draw(self) {
+        if self.cannot_read() {
+            TimeoutFuture::new(0).await;
+        }
+    }
+
     /// Stores a new game that is to be played on this device.
     pub fn create(self, sheet: Sheet) -> GameId {
         let id = GameId::random(&mut page::rng());
@@ -75,10 +94,7 @@ impl Library {
 
     /// Stores a game that was played elsewhere, in place of any with the same id.
     pub fn keep(self, id: GameId, sheet: Sheet, origin: Origin) {
-        self.keep_record(GameRecord::new(id, sheet, origin, page::now()));
-    }
-
-    pub(super) fn keep_record(self, record: GameRecord) {
+        let record = GameRecord::new(id, sheet, origin, page::now());
         self.owner.write(move |transaction| games::keep(transaction, &record));
     }
 
@@ -133,18 +149,16 @@ impl Library {
 
     /// Does nothing if the game has been deleted. The list shows the accuracy once the review is done.
     pub fn save_review(self, id: GameId, review: &Review) {
-        let accuracy = review.accuracy().map(|side| side.filter(|_| review.is_done()).map(|exact| exact.round() as u8));
-        self.set_review(id, Some(format::encode(review)), [accuracy.white, accuracy.black]);
+        let review = review.clone();
+        self.change_review(id, Box::new(move |transaction| reviews::save(transaction, id, &review)));
     }
 
     pub fn delete_review(self, id: GameId) {
-        self.set_review(id, None, [None; 2]);
+        self.change_review(id, Box::new(move |transaction| reviews::delete(transaction, id)));
     }
 
-    fn set_review(self, id: GameId, review: Option<String>, accuracy: [Option<u8>; 2]) {
-        let change =
-            Change::new(Box::new(move |transaction| games::set_review(transaction, id, review.as_deref(), accuracy)));
-        drop(self.owner.submit(Change { subject: Some(keys::review(id)), ..change }));
+    fn change_review(self, id: GameId, operation: Operation) {
+        drop(self.owner.submit(Change { subject: Some(keys::review(id)), ..Change::new(operation) }));
     }
 
     /// `Unknown` if nothing has been put up for practice.

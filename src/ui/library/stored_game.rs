@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 
 use super::{Library, use_library};
 use crate::{
-    browser::page,
+    browser::{page, storage::persistence},
     library::{Draft, GameId, GameRecord, LoadError, Revision},
     play::Sheet,
 };
@@ -44,6 +44,10 @@ impl StoredGame {
             draft.record.updated = page::now();
             draft.record.revision.count += 1;
             self.library.save_draft(draft.clone());
+            // Some browsers ask the person, so this waits until there is a whole game to keep.
+            if sheet.verdict.is_some() {
+                persistence::ask_once();
+            }
         }
     }
 

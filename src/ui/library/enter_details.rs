@@ -1,0 +1,86 @@
+//! The names, date and result of an entered game.
+
+use dioxus::prelude::*;
+use shakmaty::Color;
+
+use super::{
+    enter_screen::{ENTRY, change_entry},
+    listing::iso,
+    row_menu::OwnSideChoice,
+};
+use crate::{
+    chess::{Ending, Verdict, pgn::Date},
+    library::import::own_side,
+    play::Player,
+    ui::{
+        settings::SETTINGS,
+        widgets::{Choice, Dialog},
+        words::{ending_reason, side_name},
+    },
+};
+
+const RESULTS: [Option<Verdict>; 4] = [
+    Some(Verdict::win(Color::White, Ending::Unstated)),
+    Some(Verdict::draw(Ending::Unstated)),
+    Some(Verdict::win(Color::Black, Ending::Unstated)),
+    None,
+];
+
+#[component]
+pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
+    let entry = ENTRY.read();
+    // A repetition or fifty moves is a draw only if it was claimed.
+    let forced = entry.sheet.game.verdict().filter(|it| matches!(it.ending, Ending::Checkmate | Ending::Stalemate));
+    let winner = |verdict: Option<Verdict>| verdict.map(|verdict| verdict.winner);
+    let selected =
+        RESULTS.iter().position(|&it| winner(it) == winner(forced.or(entry.sheet.verdict))).unwrap_or_default();
+    let name = |side| match &entry.sheet.players[side] {
+        Player::Person { name } => name.clone(),
+        _ => String::new(),
+    };
+    let rename = |side, name| {
+        change_entry(|entry| {
+            let sheet = &mut entry.sheet;
+            sheet.players[side] = Player::Person { name };
+            sheet.own_side = own_side(&sheet.players, &SETTINGS.peek().own_names).or(sheet.own_side);
+        });
+    };
+    let submit = move |event: FormEvent| {
+        event.prevent_default();
+        change_entry(|entry| entry.sheet.verdict = forced.or(RESULTS[selected]));
+        on_save.call(());
+    };
+    rsx! {
+        Dialog { title: t!("enter-details"), on_close,
+            form { class: "stack", onsubmit: submit,
+                div { class: "field-row",
+                    for side in Color::ALL {
+                        label { class: "field",
+                            {side_name(side)}
+                            input { maxlength: 80, initial_value: name(side), oninput: move |event| rename(side, event.value().trim().to_owned()) }
+                        }
+                    }
+                }
+                label { class: "field",
+                    {t!("enter-date")}
+                    input {
+                        r#type: "date",
+                        max: "9999-12-31",
+                        initial_value: entry.date.map(iso).unwrap_or_default(),
+                        oninput: |event| change_entry(|entry| entry.date = Date::parse(&event.value())),
+                    }
+                }
+                Choice {
+                    label: t!("games-result"),
+                    options: vec!["1–0".to_owned(), "½–½".to_owned(), "0–1".to_owned(), t!("enter-no-result")],
+                    selected,
+                    disabled: forced.is_some(),
+                    hint: forced.map(ending_reason).unwrap_or_default(),
+                    onchange: |index: usize| change_entry(|entry| entry.sheet.verdict = RESULTS[index]),
+                }
+                OwnSideChoice { side: entry.sheet.own_side, onchange: |side| change_entry(|entry| entry.sheet.own_side = side) }
+                button { class: "button primary large", {t!("enter-save")} }
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! One game in a list.
+
+use dioxus::prelude::*;
+
+use super::listing::{details, title};
+use crate::{
+    library::{GameId, LoadError, Standing, Summary},
+    ui::{
+        Route,
+        review::{Queued, use_reviews},
+        widgets::{Icon, IconButton, Tone, icons},
+    },
+};
+
+pub const MORE: &str = "M12 5v.1M12 12v.1M12 19v.1";
+
+pub fn route(summary: &Summary) -> Route {
+    if summary.in_play() { Route::Game(summary.id.to_string()) } else { Route::Review(summary.id.to_string()) }
+}
+
+pub const fn standing_id(standing: Standing) -> &'static str {
+    match standing {
+        Standing::InPlay => "games-in-play",
+        Standing::Won => "games-won",
+        Standing::Drawn => "games-drawn",
+        Standing::Lost => "games-lost",
+    }
+}
+
+#[component]
+pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<EventHandler<GameId>>) -> Element {
+    let reviews = use_reviews();
+    let (heading, text, href, (tone, badge)) = match &summary {
+        Ok(summary) => (title(summary), details(summary), route(summary), badge(summary)),
+        Err(error) => {
+            let heading = t!(if *error == LoadError::Newer { "stored-newer" } else { "stored-damaged" });
+            (heading, t!("games-unreadable"), Route::Review(id.to_string()), (Some(Tone::Warn), String::new()))
+        }
+    };
+    let (figure, caption) = match reviews.state(id) {
+        Some(Queued::Waiting) => (String::new(), t!("games-queued")),
+        Some(Queued::Running(progress)) => (percent((progress * 100.0) as u8), t!("games-reviewing")),
+        None => {
+            summary.ok().and_then(|summary| accuracy(&summary)).map(|it| (it, t!("games-accuracy"))).unwrap_or_default()
+        }
+    };
+    rsx! {
+        li { class: "game-row", "data-game": "{id}",
+            a { href: href.href(),
+                span { class: "game-badge {tone.map_or(\"\", Tone::class)}",
+                    if badge.is_empty() {
+                        Icon { path: icons::WARNING }
+                    }
+                    "{badge}"
+                }
+                span { class: "grow",
+                    strong { class: "ellipsis", "{heading}" }
+                    small { class: "ellipsis", "{text}" }
+                }
+                if !caption.is_empty() {
+                    span { class: "game-figure",
+                        strong { "{figure}" }
+                        small { "{caption}" }
+                    }
+                }
+            }
+            if let Some(on_menu) = on_menu {
+                IconButton { icon: MORE, label: t!("games-row-menu", game = heading.as_str()), onclick: move |()| on_menu.call(id) }
+            }
+        }
+    }
+}
+
+fn badge(summary: &Summary) -> (Option<Tone>, String) {
+    let tone = match summary.standing() {
+        Some(Standing::InPlay) => Some(Tone::Info),
+        Some(Standing::Won) => Some(Tone::Good),
+        Some(Standing::Lost) => Some(Tone::Bad),
+        Some(Standing::Drawn) | None => None,
+    };
+    let result = || summary.verdict.map_or("–".to_owned(), |verdict| verdict.result().replace('-', "–"));
+    (tone, summary.standing().map_or_else(result, |standing| t!(standing_id(standing))))
+}
+
+fn percent(value: u8) -> String {
+    t!("games-percent", value = value)
+}
+
+/// The player's own, or else both sides'.
+fn accuracy(summary: &Summary) -> Option<String> {
+    let [white, black] = summary.accuracy;
+    match summary.own_side {
+        Some(side) => side.fold_wb(white, black).map(percent),
+        None => Some(format!("{} / {}", white?, percent(black?))),
+    }
+}
