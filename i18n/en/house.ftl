@@ -30,8 +30,6 @@ guard-mated = You can be checkmated.
 guard-promotion = Your opponent can promote to { $men }.
 guard-loses = You can lose { $lost }.
 guard-loses-for = You can lose { $lost } for only { $won }.
-guard-man = a { role }
-guard-men = { $count } { role }s
 guard-replay = Show how
 guard-caveat = The house engine looks only a few moves ahead, and can be wrong.
 guard-in-room = It reads only your own board and has told nobody. The choice is yours.
@@ -41,9 +39,15 @@ guard-cancel = Another move
 ## The analysis panel
 
 assist-list = { $first } and { $last }
+assist-man = a { role }
+assist-men = { $count ->
+    [2] two
+   *[other] { $count }
+} { role }s
 assist-candidates = Show candidates
 assist-analyse = Analyse position
 assist-stockfish = Stockfish
+assist-stockfish-fallback = Stockfish, one thread
 assist-house-thinking = The house engine is thinking…
 assist-stockfish-thinking = Stockfish is thinking…
 assist-house-failed = The house engine is not answering. Try again, or play on without it.

@@ -37,17 +37,6 @@ guard-mated = Du kan bli satt sjakk matt.
 guard-promotion = Motstanderen kan få { $men }.
 guard-loses = Du kan miste { $lost }.
 guard-loses-for = Du kan miste { $lost } og bare få { $won } igjen.
-guard-man = { $role ->
-    [rook] et
-   *[other] en
-} { role }
-guard-men = { $count } { $role ->
-   *[pawn] bønder
-    [knight] springere
-    [bishop] løpere
-    [rook] tårn
-    [queen] dronninger
-}
 guard-replay = Vis hvordan
 guard-caveat = Husmotoren ser bare noen få trekk fram, og kan ta feil.
 guard-in-room = Den leser bare ditt eget brett og har ikke sagt noe til noen. Du velger selv.
@@ -57,9 +46,24 @@ guard-cancel = Annet trekk
 ## The analysis panel
 
 assist-list = { $first } og { $last }
+assist-man = { $role ->
+    [rook] et
+   *[other] en
+} { role }
+assist-men = { $count ->
+    [2] to
+   *[other] { $count }
+} { $role ->
+   *[pawn] bønder
+    [knight] springere
+    [bishop] løpere
+    [rook] tårn
+    [queen] dronninger
+}
 assist-candidates = Vis kandidater
 assist-analyse = Analyser stillingen
 assist-stockfish = Stockfish
+assist-stockfish-fallback = Stockfish, én tråd
 assist-house-thinking = Husmotoren regner …
 assist-stockfish-thinking = Stockfish regner …
 assist-house-failed = Husmotoren svarer ikke. Prøv igjen, eller spill videre uten.

@@ -4,15 +4,15 @@ use shakmaty::{Chess, Color, Piece, Position, Role};
 
 use super::Warning;
 
-/// Like men that both sides lose cancel out. Each list has the dearest first, with how many.
+/// Like men that both sides lose cancel out. Each list has the dearest first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Toll {
     Mated,
     /// The opponent gets a new piece.
     Promotion(Role),
     Material {
-        lost: Vec<(Role, usize)>,
-        won: Vec<(Role, usize)>,
+        lost: Vec<Role>,
+        won: Vec<Role>,
     },
 }
 
@@ -33,8 +33,8 @@ impl Warning {
             return Toll::Promotion(role);
         }
         let lost_by = |side: Color| {
-            let net = |role| usize::try_from(gained(!side, role) - gained(side, role)).ok().map(|count| (role, count));
-            dearest_first().filter_map(net).filter(|&(_, count)| count > 0).collect()
+            let net = |role| std::iter::repeat_n(role, (gained(!side, role) - gained(side, role)).max(0) as usize);
+            dearest_first().flat_map(net).collect()
         };
         Toll::Material { lost: lost_by(player), won: lost_by(!player) }
     }
@@ -56,10 +56,10 @@ mod tests {
         let material = |lost: &[_], won: &[_]| Toll::Material { lost: lost.to_vec(), won: won.to_vec() };
         for (fen, line, toll) in [
             (after("f3 e5"), "g4 Qh4#", Toll::Mated),
-            (after("e4 e5 Nf3 Nc6"), "Nxe5 Nxe5", material(&[(Knight, 1)], &[(Pawn, 1)])),
-            (after("d4 Nf6 a3 d5"), "e4 dxe4 f3 exf3 Nxf3", material(&[(Pawn, 1)], &[])),
+            (after("e4 e5 Nf3 Nc6"), "Nxe5 Nxe5", material(&[Knight], &[Pawn])),
+            (after("d4 Nf6 a3 d5"), "e4 dxe4 f3 exf3 Nxf3", material(&[Pawn], &[])),
             ("7k/8/8/8/8/8/p7/2R4K w".into(), "Rc2 a1=Q+", Toll::Promotion(Queen)),
-            ("r6k/1P5p/8/8/8/8/8/7K w".into(), "b8=Q+ Rxb8", material(&[(Pawn, 1)], &[])),
+            ("r6k/1P5p/8/8/8/8/8/7K w".into(), "b8=Q+ Rxb8", material(&[Pawn], &[])),
         ] {
             assert_eq!(Warning { line: game(&fen, line).moves().to_vec() }.toll(&position(&fen)), toll, "{line}");
         }

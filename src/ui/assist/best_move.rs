@@ -28,11 +28,11 @@ pub fn best_move_shapes(position: &Chess, line: &Line) -> Vec<Shape> {
     motifs_of(position, line).iter().flat_map(motif_shapes).chain(arrow).collect()
 }
 
-pub fn best_move(position: &Chess, line: &Line) -> Element {
+pub fn best_move(position: &Chess, line: &Line, is_fallback: bool) -> Element {
     let sentences: Vec<_> = motifs_of(position, line).iter().map(motif_sentence).collect();
     rsx! {
         p { class: "assist-head",
-            span { class: "assist-source", {t!("assist-stockfish")} }
+            span { class: "assist-source", {t!(if is_fallback { "assist-stockfish-fallback" } else { "assist-stockfish" })} }
             if let Some(&best) = line.moves.first() {
                 b { class: "assist-move tone-good", {san(position, best)} }
             }

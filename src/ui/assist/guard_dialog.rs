@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::{Chess, Color, Move, Piece, Position, Role};
 
-use super::motifs::{listed, motif_sentence, motif_shapes};
+use super::motifs::{men_in_words, motif_sentence, motif_shapes};
 use crate::{
     browser::page,
     chess::Game,
@@ -15,7 +15,7 @@ use crate::{
         Route,
         board::{Diagram, Shape, Shown, piece_class},
         widgets::{Dialog, Icon, IconButton, Tone, icons},
-        words::{role_key, spoken_move},
+        words::spoken_move,
     },
 };
 
@@ -54,12 +54,12 @@ pub fn GuardDialog(
     let toll = warning.toll(&position);
     let cause = cause(&line);
     let mut shapes = shapes_at(&line, ply);
-    shapes.extend(cause.iter().filter(|_| ply == 1).flat_map(motif_shapes));
+    // A weakness is what the reply's own arrow and ring show.
+    shapes.extend(cause.iter().filter(|motif| ply == 1 && !motif.is_against_mover()).flat_map(motif_shapes));
     let spoken: Vec<_> =
         line.positions().iter().zip(line.moves()).map(|(from, &made)| spoken_move(from, made)).collect();
-    let class = if in_room { "guard in-room" } else { "guard" };
     rsx! {
-        Dialog { title: t!("guard-title"), class, on_close: on_cancel,
+        Dialog { title: t!("guard-title"), class: "guard", on_close: on_cancel,
             div { class: "guard-toll",
                 {toll_picture(&toll, position.turn())}
                 p { class: "grow", {toll_sentence(&toll)} }
@@ -133,9 +133,7 @@ fn toll_picture(toll: &Toll, player: Color) -> Element {
     let piece = match toll {
         Toll::Mated => player.king(),
         Toll::Promotion(role) => role.of(!player),
-        Toll::Material { lost, .. } => {
-            Piece { color: player, role: lost.first().map_or(Role::Pawn, |(role, _)| *role) }
-        }
+        Toll::Material { lost, .. } => Piece { color: player, role: lost.first().copied().unwrap_or(Role::Pawn) },
     };
     rsx! {
         span { class: "guard-stake",
@@ -146,16 +144,10 @@ fn toll_picture(toll: &Toll, player: Color) -> Element {
 }
 
 fn toll_sentence(toll: &Toll) -> String {
-    let men = |men: &[(Role, usize)]| {
-        let name = |&(role, count): &(Role, usize)| {
-            t!(if count == 1 { "guard-man" } else { "guard-men" }, role = role_key(role), count = count)
-        };
-        listed(men.iter().map(name).collect())
-    };
     match toll {
         Toll::Mated => t!("guard-mated"),
-        Toll::Promotion(role) => t!("guard-promotion", men = men(&[(*role, 1)])),
-        Toll::Material { lost, won } if won.is_empty() => t!("guard-loses", lost = men(lost)),
-        Toll::Material { lost, won } => t!("guard-loses-for", lost = men(lost), won = men(won)),
+        Toll::Promotion(role) => t!("guard-promotion", men = men_in_words(&[*role])),
+        Toll::Material { lost, won } if won.is_empty() => t!("guard-loses", lost = men_in_words(lost)),
+        Toll::Material { lost, won } => t!("guard-loses-for", lost = men_in_words(lost), won = men_in_words(won)),
     }
 }

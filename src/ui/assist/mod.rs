@@ -8,7 +8,7 @@ mod panel;
 
 pub use guard_dialog::GuardDialog;
 pub use house::{House, provide_house, use_house};
-pub use motifs::{motif_name, motif_sentence, motif_shapes};
+pub use motifs::{men_in_words, motif_name, motif_sentence, motif_shapes};
 pub use panel::AnalysisPanel;
 
 pub use crate::browser::house::Unavailable;

@@ -1,6 +1,6 @@
 //! Motifs in words and on the board. The sentences name no player, so they fit either side's move.
 
-use shakmaty::CastlingSide;
+use shakmaty::{CastlingSide, Role};
 
 use crate::{
     motif::{Kind, Man, Motif},
@@ -28,9 +28,17 @@ fn named(man: &Man) -> String {
 }
 
 /// Two or more as «a, b og c».
-pub(super) fn listed(mut items: Vec<String>) -> String {
+fn listed(mut items: Vec<String>) -> String {
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { t!("assist-list", first = items.join(", "), last = last) }
+}
+
+/// As «et tårn og to bønder». Like men must stand together.
+pub fn men_in_words(men: &[Role]) -> String {
+    let name = |alike: &[Role]| {
+        t!(if alike.len() == 1 { "assist-man" } else { "assist-men" }, role = role_key(alike[0]), count = alike.len())
+    };
+    listed(men.chunk_by(Role::eq).map(name).collect())
 }
 
 pub fn motif_sentence(motif: &Motif) -> String {

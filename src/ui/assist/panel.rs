@@ -88,7 +88,7 @@ pub fn AnalysisPanel(game: ReadSignal<Game>, level: HelpLevel, shapes: Signal<Ve
         Advice::Waiting(id) => Some(rsx! { p { class: "assist-waiting", {t!(id)} } }),
         Advice::Failed(id) => Some(rsx! { p { class: "assist-failed", {t!(id)} } }),
         Advice::Candidates(moves) => Some(candidates(&position, moves)),
-        Advice::Best(line) => Some(best_move(&position, line)),
+        Advice::Best(line) => Some(best_move(&position, line, engine.is_fallback())),
     };
     let is_answered = said.is_some();
     rsx! {
