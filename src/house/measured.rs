@@ -56,3 +56,18 @@ impl Measured {
         serde_json::from_str(include_str!("../../measurements/guard.json")).unwrap_or_default()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::house::signature::Signature;
+
+    #[test]
+    fn the_published_result_is_of_this_engine_and_within_its_limits() {
+        let found = Measured::published();
+        assert_eq!(found.signature, Signature::pinned().unwrap().nodes, "run `tools/lab measure-guard` again");
+        assert!(found.positions >= 300);
+        assert!(found.misses * 1000 <= found.moves * 7, "misses are at most 0.7% of moves");
+        assert!(found.false_alarms * 1000 <= found.warnings * 19, "false alarms are at most 1.9% of warnings");
+    }
+}
