@@ -134,6 +134,13 @@ test('an unknown game, a game in play and a game without moves each get a messag
 });
 
 test('a mistake is explained, explored, tried again and practised, all offline', async ({ page, host }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      window.lastToEngine = message;
+      postMessage.call(this, message, ...rest);
+    };
+  });
   await review(page, FORK, WHITE_RESIGNS);
   await done(page);
   await appStored(page);
@@ -156,7 +163,9 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await expectAccessible(page);
   await page.locator('.explore-lines button').first().click();
   await expect(move(page, 3)).toHaveAttribute('aria-current', 'true');
+  await expect.poll(() => page.evaluate(() => window.lastToEngine)).toMatch(/^go /);
   await button(page, 'Tilbake').click();
+  await expect.poll(() => page.evaluate(() => window.lastToEngine)).toBe('stop');
   await expect(move(page, 1)).toHaveAttribute('aria-current', 'true');
 
   await button(page, 'Oversikt').click();

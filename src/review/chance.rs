@@ -3,7 +3,7 @@
 use crate::chess::Score;
 
 /// lichess' constant (lila PR 11148), fitted on rapid games between players rated over 2300.
-pub const CHANCE_SLOPE: f64 = 0.003_682_08;
+const CHANCE_SLOPE: f64 = 0.003_682_08;
 
 /// A greater lead, or a forced mate, counts as this one.
 pub const CHANCE_CLAMP_CP: i32 = 1_000;
@@ -11,13 +11,17 @@ pub const CHANCE_CLAMP_CP: i32 = 1_000;
 /// What lichess takes the starting position to be worth.
 pub const STANDARD_START: Score = Score::Cp(15);
 
-/// From 0 to 100, for the side that `score` is seen by.
-pub fn win_chance(score: Score) -> f64 {
-    let cp = match score {
+/// In centipawns.
+pub(super) fn clamped(score: Score) -> i32 {
+    match score {
         Score::Cp(cp) => cp.clamp(-CHANCE_CLAMP_CP, CHANCE_CLAMP_CP),
         Score::Mate(moves) => moves.signum() * CHANCE_CLAMP_CP,
-    };
-    100.0 / (1.0 + (-CHANCE_SLOPE * f64::from(cp)).exp())
+    }
+}
+
+/// From 0 to 100, for the side that `score` is seen by.
+pub fn win_chance(score: Score) -> f64 {
+    100.0 / (1.0 + (-CHANCE_SLOPE * f64::from(clamped(score))).exp())
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ pub mod why;
 mod written;
 
 pub use accuracy::accuracy;
-pub use chance::{CHANCE_CLAMP_CP, CHANCE_SLOPE, STANDARD_START, win_chance};
+pub use chance::{CHANCE_CLAMP_CP, STANDARD_START, win_chance};
 pub use findings::{Judgement, Review, Stage};
 pub use mark::{DECIDED_CP, Mark, Pair};
 pub use moment::{Moment, TRY_MARGIN, Try};

@@ -142,7 +142,10 @@ impl Deck {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::review::testing::fools_mate;
+    use crate::{
+        chess::Score::Cp,
+        review::testing::{fools_mate, moment},
+    };
 
     fn deck() -> (Deck, Moment) {
         let mut deck = Deck::default();
@@ -174,6 +177,33 @@ mod tests {
         }
         deck.answer(&moment, false, Millis(now - DAY));
         assert_eq!(deck.next_due(), Some(Millis(now - DAY + 10 * MINUTE)));
+    }
+
+    #[test]
+    fn a_round_has_repeats_first_and_then_the_newest() {
+        let fens = ["k7/8/8/8/8/8/P7/K7 w", "1k6/8/8/8/8/8/P7/K7 w", "2k5/8/8/8/8/8/P7/K7 w"];
+        let [old, middle, new] = fens.map(|fen| moment(fen, (Cp(0), "a3"), (Cp(-300), "a4")));
+        let card = |moment: &Moment| Card { moment: moment.clone(), streak: 0, answered: None };
+        let mut deck = Deck { cards: [&old, &middle, &new].map(card).to_vec() };
+        deck.answer(&old, false, Millis(0));
+        assert_eq!(deck.round(Millis(DAY)), [old.clone(), new.clone(), middle.clone()]);
+        deck.answer(&new, true, Millis(1));
+        deck.answer(&middle, true, Millis(0));
+        assert_eq!(deck.round(Millis(2)), [old, middle, new], "nothing is due, so the soonest come first");
+    }
+
+    #[test]
+    fn the_dearest_motif_comes_first_and_the_unexplained_last() {
+        let best = (Cp(0), "Kh2");
+        let moments = [
+            moment("6k1/8/8/8/8/8/P7/6K1 w", best, (Cp(-900), "a3")),
+            moment("6k1/8/8/8/1p6/8/P7/6K1 w", best, (Cp(-200), "a3 bxa3")),
+            moment("7k/8/8/8/1p6/8/P7/6K1 w", best, (Cp(-200), "a3 bxa3")),
+            moment("6k1/8/8/8/3n4/8/P7/R5K1 w", best, (Cp(-300), "Rc1 Ne2+ Kf1 Nxc1")),
+        ];
+        let deck = Deck { cards: moments.map(|moment| Card { moment, streak: 0, answered: None }).to_vec() };
+        let costs: Vec<_> = deck.costs().iter().map(|cost| (cost.motif, cost.positions, cost.loss.round())).collect();
+        assert_eq!(costs, [(Some(Kind::Hanging), 2, 35.0), (Some(Kind::Fork), 1, 25.0), (None, 1, 46.0)]);
     }
 
     #[test]

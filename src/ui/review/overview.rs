@@ -13,6 +13,7 @@ use super::{
     wording::{mark_name, mark_tone},
 };
 use crate::{
+    browser::page,
     chess::{Game, squares_of},
     library::GameRecord,
     review::{Judgement, Moment, Review},
@@ -20,7 +21,7 @@ use crate::{
         Route,
         board::{Board, Shape, Shown},
         library::use_library,
-        widgets::{Action, BoardLayout, Icon, IconButton, MoveList, MoveMark, Stepper, Tone, icons, toast_with_undo},
+        widgets::{Action, BoardLayout, IconButton, MoveList, MoveMark, Stepper, Tone, icons, toast_with_undo},
     },
 };
 
@@ -55,9 +56,16 @@ pub fn Overview(record: ReadSignal<GameRecord>, review: ReadSignal<Review>) -> E
     let mut position = use_signal(|| 0);
     let mut in_summary = use_signal(|| true);
     let mut detour = use_signal(|| None);
+    let mut show_summary = move |wanted| {
+        in_summary.set(wanted);
+        // The button that was pressed is about to go, and would take the focus with it.
+        page::focus("h1");
+    };
     let pick = use_callback(move |picked: usize| {
         position.set(picked);
-        in_summary.set(false);
+        if in_summary() {
+            show_summary(false);
+        }
     });
     let on_close = move |()| detour.set(None);
     match detour() {
@@ -134,10 +142,9 @@ pub fn Overview(record: ReadSignal<GameRecord>, review: ReadSignal<Review>) -> E
                     }
                     button { class: "button primary", onclick: move |_| pick.call(at.max(1)),
                         {t!("review-see-moves")}
-                        Icon { path: icons::NEXT }
                     }
                 } else {
-                    Action { icon: icons::LIST, label: t!("review-summary"), onclick: move |()| in_summary.set(true) }
+                    Action { icon: icons::LIST, label: t!("review-summary"), onclick: move |()| show_summary(true) }
                     Action { icon: icons::SEARCH, label: t!("explore-title"), onclick: move |()| explore(None) }
                     Stepper { current: at, last: game.plies(), on_pick: pick }
                     Action {

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::{overview::Overview, use_reviews};
 use crate::{
-    library::{GameRecord, LoadError},
+    library::{GameId, GameRecord},
     review::Review,
     ui::{
         Route,
@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn use_reviewed(id: String) -> Result<(GameRecord, Review), Element> {
     let reviews = use_reviews();
     let loaded = use_resource(move || {
-        let id = id.parse().map_err(|_| LoadError::Unknown);
+        let id = GameId::from_link(&id);
         async move { reviews.load(id?).await }
     });
     let (record, review) = loaded.cloned().ok_or_else(|| rsx! {})?.map_err(|error| rsx! { LoadFailure { error } })?;

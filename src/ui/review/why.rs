@@ -64,7 +64,7 @@ pub fn WhyView(moment: ReadSignal<Moment>, orientation: Color, on_close: EventHa
         let why = why.peek();
         (of_best, opening_ply(if of_best { &why.best } else { &why.played }))
     };
-    let mut place = use_signal(|| place_in(why.peek().played.outcome.is_none() && why.peek().best.outcome.is_some()));
+    let mut place = use_signal(|| place_in(why.peek().is_a_missed_chance()));
     let mut explored = use_signal(|| None::<Game>);
     if let Some(game) = explored() {
         return rsx! { Explore { game, orientation, on_close: move |()| explored.set(None) } };

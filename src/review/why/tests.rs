@@ -1,0 +1,96 @@
+use proptest::prelude::*;
+use shakmaty::Role::*;
+
+use super::*;
+use crate::{
+    chess::{Score::*, pawn_value},
+    review::testing::moment,
+    testing::{any_game, seeded},
+    uci::Line,
+};
+
+fn material(taken: &[Role], given: &[Role]) -> Option<Outcome> {
+    Some(Outcome::Material { taken: taken.to_vec(), given: given.to_vec() })
+}
+
+fn kinds(reading: &Reading) -> Vec<(usize, Kind)> {
+    reading.motifs.iter().map(|sighting| (sighting.plies, sighting.motif.kind())).collect()
+}
+
+#[test]
+fn names_the_refutations_motif_and_stops_when_the_material_is_gone() {
+    let fen = "6k1/5pp1/7p/8/3n4/7P/5PP1/R5K1 w";
+    let why = Why::of(&moment(fen, (Cp(300), "Ra8+ Kh7"), (Cp(-490), "Rc1 Ne2+ Kf1 Nxc1 Ke1 Kf8 Kd2 Nb3+")));
+    assert_eq!((&why.played.outcome, why.played.moves.len()), (&material(&[Rook], &[]), 4));
+    assert_eq!((kinds(&why.played), why.cause()), (vec![(2, Kind::Fork)], Some(Kind::Fork)));
+    assert!(why.best.outcome.is_none() && !why.is_a_missed_chance());
+}
+
+#[test]
+fn leaves_out_a_hanging_man_that_the_line_does_not_take() {
+    let fen = "6k1/5pp1/7p/8/3n4/1P5P/5PP1/R5K1 w";
+    let why = Why::of(&moment(fen, (Cp(300), "Ra8+ Kh7"), (Cp(-400), "Rc1 Ne2+ Kf1 Nxc1 Ke1")));
+    assert_eq!(kinds(&why.played), [(2, Kind::Fork)]);
+}
+
+#[test]
+fn a_mate_is_explained_by_the_back_rank_and_not_by_material() {
+    let fen = "6k1/4rppp/8/8/8/8/5PPP/R5K1 b";
+    let why = Why::of(&moment(fen, (Cp(0), "h6"), (Mate(2), "Rb7 Ra8+ Rb8 Rxb8#")));
+    assert_eq!((&why.played.outcome, kinds(&why.played)), (&Some(Outcome::Mate(2)), vec![(1, Kind::BackRank)]));
+}
+
+#[test]
+fn a_stalemate_is_named_beside_the_missed_mate() {
+    let why = Why::of(&moment("7k/8/5K2/8/8/8/8/6Q1 w", (Mate(1), "Qg7#"), (Cp(0), "Qg6")));
+    assert_eq!(
+        (why.played.outcome, why.best.outcome),
+        (Some(Outcome::Draw(Ending::Stalemate)), Some(Outcome::Mate(1)))
+    );
+}
+
+#[test]
+fn a_sacrifice_in_the_best_line_does_not_hide_a_lost_piece() {
+    let fen = "2k4r/1p1q2pp/1Bpp1r2/4p1b1/2P1Pnn1/2N5/P1P2PPP/1R1Q1RK1 b";
+    let best = (Cp(-366), "Rh6 Ne2 Nxg2 Qd3 Nf4 Nxf4 Nxh2 Ng2 Qh3");
+    let why = Why::of(&moment(fen, best, (Cp(149), "Qf7 Qxg4+ Ne6 c5 dxc5 Na4 Rg6 Qh3 Be7 Bxc5 Rf8")));
+    assert_eq!(kinds(&why.played), [(1, Kind::Hanging)]);
+}
+
+#[test]
+fn a_pawn_is_not_blamed_for_a_collapse() {
+    let fen = "6k1/5pp1/7p/8/3n4/1P5P/5PP1/R5K1 w";
+    let why = Why::of(&moment(fen, (Cp(600), "Ra8+ Kh7"), (Cp(0), "Rd1 Nxb3 Kf1")));
+    assert_eq!((why.cause(), why.played.outcome), (None, None));
+}
+
+#[test]
+fn a_missed_skewer_leads() {
+    let fen = "q7/8/8/3k4/8/8/7P/3BK3 w";
+    let why = Why::of(&moment(fen, (Cp(500), "Bf3+ Ke5 Bxa8 Kf5"), (Cp(-600), "Kf2 Ke5")));
+    assert_eq!((&why.best.outcome, kinds(&why.best)), (&material(&[Queen], &[]), vec![(1, Kind::Skewer)]));
+    assert!(why.is_a_missed_chance());
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+    #[test]
+    fn the_material_claimed_is_what_the_shown_moves_show(game in any_game(90), length in 1..13_usize, cp in -900..0) {
+        let from = game.plies().saturating_sub(length);
+        prop_assume!(from < game.plies());
+        let mover = game.position_at(from).turn();
+        let line = |cp, plies: usize| Line {
+            score: Cp(cp).seen_by(mover),
+            moves: game.moves()[from..].iter().copied().take(plies).collect(),
+        };
+        let why = Why::of(&Moment::new(&game.up_to(from), line(0, 1), line(cp, length)));
+        prop_assert!(!why.played.moves.is_empty() && !why.best.moves.is_empty());
+        prop_assert!(why.played.motifs.iter().all(|sighting| sighting.plies <= why.played.moves.len()));
+        if let Some(Outcome::Material { taken, given }) = &why.played.outcome {
+            let worth = |roles: &[Role]| roles.iter().copied().map(pawn_value).sum::<i32>();
+            let balance = |plies| material_balance(game.position_at(from + plies).board(), mover);
+            prop_assert!(worth(taken) > worth(given));
+            prop_assert_eq!(worth(taken) - worth(given), balance(0) - balance(why.played.moves.len()));
+        }
+    }
+}
