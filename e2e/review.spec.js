@@ -1,6 +1,6 @@
+import { ID, entry, review } from './review-setup.js';
 import { appStored, board, button, expect, expectAccessible, play, shots, test } from './support/index.js';
 
-const ID = '00000000000000a1';
 const FOOLS_MATE = { moves: 'f2f3 e7e5 g2g4 d8h4' };
 // 4. Nxe5 walks into 4… Qg5, and 5. Nxf7 into a smothered mate.
 const SHILLING = { moves: 'e2e4 e7e5 g1f3 b8c6 f1c4 c6d4 f3e5 d8g5 e5f7 g5g2 h1f1 g2e4 c4e2 d4f3' };
@@ -9,30 +9,6 @@ const FORK = { fen: '6k1/5ppp/8/8/3n4/7P/5PP1/R5K1 w - - 0 1', moves: 'a1c1 d4e2
 
 const BLACK_MATES = { winner: 'black', ending: 'checkmate' };
 const WHITE_RESIGNS = { winner: 'black', ending: 'resignation' };
-
-/** Reads an entry in the app's database, or writes it if `value` is given. */
-const entry = (page, key, value) =>
-  page.evaluate(async ([key, value]) => {
-    const settled = request => new Promise(resolve => request.addEventListener('success', () => resolve(request.result)));
-    const opening = indexedDB.open('sjakk', 1);
-    opening.addEventListener('upgradeneeded', () => opening.result.createObjectStore('entries'));
-    const database = await settled(opening);
-    const entries = database.transaction('entries', 'readwrite').objectStore('entries');
-    const result = await settled(value ? entries.put(value, key) : entries.get(key));
-    database.close();
-    return result;
-  }, [key, value]);
-
-/** Stores a game in which the player had White, and opens its review. */
-async function review(page, game, verdict, { side = 'white', origin = 'entered' } = {}) {
-  const players = ['Åse', '<b>Bjørn</b>'].map(name => ({ person: { name } }));
-  const sheet = { game, players, own_side: side, verdict, clock: null, help: [], takebacks: 0 };
-  const revision = { writer: 0, count: 0 };
-  const data = { id: ID, revision, origin, created: 1, updated: 1, date: null, sheet, accuracy: [null, null] };
-  await page.goto('./');
-  await entry(page, `game/${ID}`, JSON.stringify({ version: 1, data }));
-  await page.goto(`./#/review/${ID}`);
-}
 
 const state = page => page.locator('[data-review]');
 const done = page => expect(state(page)).toHaveAttribute('data-review', 'done', { timeout: 60_000 });
