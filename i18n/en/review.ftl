@@ -65,24 +65,19 @@ why-takes = { $side } takes { $taken }.
 why-takes-for = { $side } takes { $taken } and gives only { $given }.
 why-loses = { $side } loses { $taken }.
 why-loses-for = { $side } loses { $taken } and gets only { $given }.
+why-gives-up = { $side } has nothing better than to give { $taken } for { $given }.
 why-avoids = This is how it could have gone instead.
 why-prefers = This gives a better position.
 why-misses = The move lets a chance go. See the better move.
 why-nothing-simple = The position gets worse, though these moves show no one simple reason.
 why-chance = { review-side }'s win chance with this move: { $chance }%.
 why-after = (after { $written })
-why-and = { $first } and { $last }
-why-men = { $count ->
-    [1] a { role }
-   *[other] { $count } { role }s
-}
 
 ## Exploring
 
 explore-title = Explore
-explore-leave = Back
 explore-thinking = is thinking …
-explore-depth = depth { $depth }. Make a move, or pick a line.
+explore-depth = depth { $depth }
 
 ## Finding a better move
 

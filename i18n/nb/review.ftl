@@ -65,33 +65,19 @@ why-takes = { $side } tar { $taken }.
 why-takes-for = { $side } tar { $taken } og gir bare { $given }.
 why-loses = { $side } mister { $taken }.
 why-loses-for = { $side } mister { $taken } og får bare { $given }.
+why-gives-up = { $side } har ikke noe bedre enn å gi { $taken } for { $given }.
 why-avoids = Slik kunne det gått i stedet.
 why-prefers = Dette gir en bedre stilling.
 why-misses = Trekket lar en sjanse gå. Se det bedre trekket.
 why-nothing-simple = Stillingen blir dårligere, uten at disse trekkene viser én enkel grunn.
 why-chance = Vinnsjanse for { review-side } med dette trekket: { $chance } %.
 why-after = (etter { $written })
-why-and = { $first } og { $last }
-why-men = { $count ->
-    [1] { $role ->
-        [rook] et
-       *[other] en
-    } { role }
-   *[other] { $count } { $role ->
-       *[pawn] bønder
-        [knight] springere
-        [bishop] løpere
-        [rook] tårn
-        [queen] dronninger
-    }
-}
 
 ## Exploring
 
 explore-title = Utforsk
-explore-leave = Tilbake
 explore-thinking = regner …
-explore-depth = dybde { $depth }. Flytt selv, eller velg en variant.
+explore-depth = dybde { $depth }
 
 ## Finding a better move
 

@@ -26,6 +26,8 @@ pub enum Outcome {
     Material {
         taken: Vec<Role>,
         given: Vec<Role>,
+        /// Stockfish itself gives the dearest man for a lesser one, as the least of evils.
+        is_given_up: bool,
     },
     /// The gaining side gets a new piece.
     Promotion,
@@ -44,7 +46,7 @@ impl Reading {
         let (shown, outcome) = match (course.score.seen_by(gainer), course.draw()) {
             (Score::Mate(moves @ 1..), _) => (course.moves.len(), Some(Outcome::Mate(moves.unsigned_abs()))),
             (_, Some(ending)) => (course.moves.len(), Some(Outcome::Draw(ending))),
-            _ if material_counts => (course.plies_to_gain(), Some(course.exchange(gainer))),
+            _ if material_counts => (course.plies_to_gain(gainer), Some(course.exchange(gainer))),
             _ => (course.plies_to_calm(), None),
         };
         let motifs = outcome.as_ref().map(|outcome| sighting::borne_out(course, shown, gainer, outcome));
@@ -86,8 +88,11 @@ impl Why {
             played: Reading::of(&played, !mover, counts(lost, missed)),
             best: Reading::of(&best, mover, counts(missed, lost)),
         };
-        if why.played.outcome.is_none() && why.best.outcome.is_none() && sighting::castling_lost(&best).is_none() {
-            why.played.motifs.extend(sighting::castling_lost(&played));
+        if why.played.outcome.is_none()
+            && why.best.outcome.is_none()
+            && sighting::castling_lost(&best, why.best.moves.len()).is_none()
+        {
+            why.played.motifs.extend(sighting::castling_lost(&played, why.played.moves.len()));
         }
         why
     }

@@ -85,16 +85,20 @@ impl<'a> Course<'a> {
         self.balance(self.end(), side) - self.balance(0, side)
     }
 
-    /// The fewest moves that show the gain, and after which it stands.
-    pub fn plies_to_gain(&self) -> usize {
+    /// The fewest moves after which `side` has half of its gain or more, and keeps it. What falls
+    /// later is seldom the point.
+    pub fn plies_to_gain(&self, side: Color) -> usize {
         let end = self.end();
-        let is_final = |&plies: &usize| self.balance(plies, Color::White) == self.balance(end, Color::White);
-        self.calms().rev().skip_while(|&plies| plies > end).take_while(is_final).last().unwrap_or(end)
+        let gain_after = |plies| self.balance(plies, side) - self.balance(0, side);
+        let calms = || self.calms().take_while(|&plies| plies <= end);
+        let holds =
+            |from: usize| calms().filter(|&later| later > from).all(|later| gain_after(later) >= gain_after(from));
+        calms().find(|&plies| gain_after(plies) * 2 >= gain_after(end) && holds(plies)).unwrap_or(end)
     }
 
     /// What the gain consists of.
     pub fn exchange(&self, gainer: Color) -> Outcome {
-        let shown = self.plies_to_gain();
+        let shown = self.plies_to_gain(gainer);
         let keeps_a_new_piece = |(ply, next): (usize, &Move)| {
             next.is_promotion() && self.after(ply).turn() == gainer && self.victim(ply + 1) != Some(next.to())
         };
@@ -114,6 +118,12 @@ impl<'a> Course<'a> {
             taken.remove(won);
             given.remove(paid);
         }
-        Outcome::Material { taken, given }
+        let is_given_up = (2..shown.saturating_sub(1)).any(|ply| {
+            let next = self.moves[ply];
+            let takes_less = next.capture().is_some_and(|won| pawn_value(won) < pawn_value(next.role()));
+            let is_dearest = self.after(ply).turn() != gainer && taken.first() == Some(&next.role());
+            takes_less && is_dearest && self.victim(ply + 1) == Some(next.to())
+        });
+        Outcome::Material { taken, given, is_given_up }
     }
 }

@@ -24,8 +24,12 @@ fn seen_after(course: &Course, plies: usize) -> impl Iterator<Item = Sighting> {
     motifs.into_iter().flatten().map(move |motif| Sighting { plies, motif })
 }
 
-pub fn castling_lost(course: &Course) -> Option<Sighting> {
-    seen_after(course, 1).find(|sighting| sighting.motif.kind() == Kind::CastlingLost)
+/// By the first move, or by the answer to a check that it allows.
+pub fn castling_lost(course: &Course, shown: usize) -> Option<Sighting> {
+    let forced = (shown >= 3 && course.after(2).is_check()).then(|| seen_after(course, 3));
+    seen_after(course, 1)
+        .chain(forced.into_iter().flatten())
+        .find(|sighting| sighting.motif.kind() == Kind::CastlingLost)
 }
 
 /// At most two: a weakness that is there when the gainer is first to move, and the first attack that lands.

@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn material(taken: &[Role], given: &[Role]) -> Option<Outcome> {
-    Some(Outcome::Material { taken: taken.to_vec(), given: given.to_vec() })
+    Some(Outcome::Material { taken: taken.to_vec(), given: given.to_vec(), is_given_up: false })
 }
 
 fn kinds(reading: &Reading) -> Vec<(usize, Kind)> {
@@ -72,6 +72,29 @@ fn a_missed_skewer_leads() {
     assert!(why.is_a_missed_chance());
 }
 
+#[test]
+fn a_queen_thrown_in_to_delay_the_end_is_not_called_lost() {
+    let fen = "3k3r/1pp5/p2p4/3Pp3/q3P1r1/5Q2/PPP5/1K1R1R2 b";
+    let played = (Cp(1_272), "Qxe4 Qf6+ Kd7 Qe6+ Kd8 Rf7 Qxc2+ Kxc2 Rh2+ Kb1");
+    let why = Why::of(&moment(fen, (Cp(-142), "Rf4 Qg2 Qxe4 Qg7 Re8"), played));
+    assert!(matches!(why.played.outcome, Some(Outcome::Material { is_given_up: true, .. })));
+}
+
+#[test]
+fn the_line_stops_at_the_first_piece_that_falls() {
+    let fen = "r1bq1r2/4npkp/1np3p1/3p2PP/p2P1Q2/P4NN1/1PB2P2/2KR3R b";
+    let played = (Cp(589), "Nf5 hxg6 hxg6 Bxf5 Nc4 Ne5 Rb8 Nxc4 Rb3");
+    let why = Why::of(&moment(fen, (Cp(272), "Kg8 Ne5 Ra7"), played));
+    assert_eq!((why.played.outcome, why.played.moves.len()), (material(&[Knight], &[]), 4));
+}
+
+#[test]
+fn a_check_that_costs_the_right_to_castle_is_named() {
+    let fen = "r2qk1nr/ppp3pp/2np4/4p2b/4P3/2N1P2P/PPPQN1P1/R3KB1R w KQkq";
+    let why = Why::of(&moment(fen, (Cp(27), "O-O-O Qg5"), (Cp(-184), "g4 Qh4+ Kd1 Bxg4 Rg1 Bd7 Rxg7 O-O-O")));
+    assert_eq!(kinds(&why.played), [(3, Kind::CastlingLost)]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
     #[test]
@@ -86,7 +109,7 @@ proptest! {
         let why = Why::of(&Moment::new(&game.up_to(from), line(0, 1), line(cp, length)));
         prop_assert!(!why.played.moves.is_empty() && !why.best.moves.is_empty());
         prop_assert!(why.played.motifs.iter().all(|sighting| sighting.plies <= why.played.moves.len()));
-        if let Some(Outcome::Material { taken, given }) = &why.played.outcome {
+        if let Some(Outcome::Material { taken, given, .. }) = &why.played.outcome {
             let worth = |roles: &[Role]| roles.iter().copied().map(pawn_value).sum::<i32>();
             let balance = |plies| material_balance(game.position_at(from + plies).board(), mover);
             prop_assert!(worth(taken) > worth(given));

@@ -19,7 +19,7 @@ use crate::{
 /// Then the engine rests, so that a phone left on the table stays cool.
 const SEARCH_MILLIS: u32 = 8_000;
 const LINES: u8 = 3;
-const SHOWN_PLIES: usize = 8;
+const SHOWN_PLIES: usize = 6;
 
 /// Shallower lines change too fast to read.
 const FIRST_SHOWN_DEPTH: u8 = 6;
@@ -103,7 +103,7 @@ pub fn Explore(game: Game, orientation: Color, on_close: EventHandler) -> Elemen
             },
             moves: rsx! { MoveList { game: game(), current: at, on_pick: pick } },
             actions: rsx! {
-                Action { icon: icons::BACK, label: t!("explore-leave"), onclick: on_close }
+                Action { icon: icons::BACK, label: t!("back"), onclick: on_close }
                 Stepper { current: at, last: game.read().plies(), on_pick: pick }
             },
         }

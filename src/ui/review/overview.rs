@@ -20,7 +20,7 @@ use crate::{
     ui::{
         Route,
         board::{Board, Shape, Shown},
-        library::use_library,
+        library::{ExportDialog, use_library},
         widgets::{Action, BoardLayout, IconButton, MoveList, MoveMark, Stepper, Tone, icons, toast_with_undo},
     },
 };
@@ -55,6 +55,7 @@ pub fn Overview(record: ReadSignal<GameRecord>, review: ReadSignal<Review>) -> E
     let mut orientation = use_signal(|| own_side.unwrap_or(Color::White));
     let mut position = use_signal(|| 0);
     let mut in_summary = use_signal(|| true);
+    let mut is_exporting = use_signal(|| false);
     let mut detour = use_signal(|| None);
     let mut show_summary = move |wanted| {
         in_summary.set(wanted);
@@ -106,6 +107,7 @@ pub fn Overview(record: ReadSignal<GameRecord>, review: ReadSignal<Review>) -> E
             class,
             menu: rsx! {
                 if summary {
+                    IconButton { icon: icons::SHARE, label: t!("export-title"), onclick: move |()| is_exporting.set(true) }
                     IconButton { icon: icons::TRASH, label: t!("review-delete"), onclick: delete }
                 } else {
                     IconButton { icon: icons::FLIP, label: t!("review-flip"), onclick: move |()| orientation.set(!orientation()) }
@@ -155,6 +157,9 @@ pub fn Overview(record: ReadSignal<GameRecord>, review: ReadSignal<Review>) -> E
                     }
                 }
             },
+            if is_exporting() {
+                ExportDialog { id, on_close: move |()| is_exporting.set(false) }
+            }
         }
     }
 }

@@ -18,10 +18,7 @@ use crate::{
 /// The game that a link names, with its review, or else what to show in their place.
 pub(super) fn use_reviewed(id: String) -> Result<(GameRecord, Review), Element> {
     let reviews = use_reviews();
-    let loaded = use_resource(move || {
-        let id = GameId::from_link(&id);
-        async move { reviews.load(id?).await }
-    });
+    let loaded = use_resource(move || reviews.load(GameId::from_link(&id)));
     let (record, review) = loaded.cloned().ok_or_else(|| rsx! {})?.map_err(|error| rsx! { LoadFailure { error } })?;
     let (title, text, route, action) = if record.in_play() {
         ("review-in-play", "review-in-play-why", Route::Game(record.id.to_string()), "review-to-game")

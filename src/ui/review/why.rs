@@ -1,7 +1,7 @@
 //! «Hvorfor»: Stockfish's two lines to step through, and apart from them the motifs that they bear out.
 
 use dioxus::prelude::*;
-use shakmaty::{Color, Move, Position, Role};
+use shakmaty::{Chess, Color, Move, Position};
 
 use super::{
     explore::Explore,
@@ -14,20 +14,12 @@ use crate::{
         why::{Outcome, Reading, Why},
     },
     ui::{
-        assist::{motif_sentence, motif_shapes},
+        assist::{men_in_words, motif_sentence, motif_shapes},
         board::{Board, Shape, Shown},
         widgets::{Action, BoardLayout, Choice, IconButton, Stepper, Tone, icons},
-        words::{ending_reason, role_key, san, side_key, side_name},
+        words::{ending_reason, san, side_key, side_name},
     },
 };
-
-/// «et tårn og to bønder».
-fn men(roles: &[Role]) -> String {
-    let name = |alike: &[Role]| t!("why-men", role = role_key(alike[0]), count = alike.len());
-    let mut names: Vec<String> = roles.chunk_by(PartialEq::eq).map(name).collect();
-    let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last } else { t!("why-and", first = names.join(", "), last = last) }
-}
 
 fn outcome_sentence(why: &Why, of_best: bool, mover: Color) -> String {
     let gainer = side_name(if of_best { mover } else { !mover });
@@ -35,14 +27,15 @@ fn outcome_sentence(why: &Why, of_best: bool, mover: Color) -> String {
         Some(Outcome::Mate(moves)) => t!("why-mate", side = gainer, moves = *moves),
         Some(Outcome::Draw(ending)) => t!("why-draw", reason = ending_reason(Verdict::draw(*ending))),
         Some(Outcome::Promotion) => t!("why-promotion", side = gainer),
-        Some(Outcome::Material { taken, given }) => {
+        Some(Outcome::Material { taken, given, is_given_up }) => {
             let id = match (of_best, given.is_empty()) {
                 (true, true) => "why-takes",
                 (true, false) => "why-takes-for",
                 (false, true) => "why-loses",
+                (false, false) if *is_given_up => "why-gives-up",
                 (false, false) => "why-loses-for",
             };
-            t!(id, side = side_name(mover), taken = men(taken), given = men(given))
+            t!(id, side = side_name(mover), taken = men_in_words(taken), given = men_in_words(given))
         }
         None if of_best && why.played.outcome.is_some() => t!("why-avoids"),
         None if of_best => t!("why-prefers"),
@@ -82,7 +75,7 @@ pub fn WhyView(moment: ReadSignal<Moment>, orientation: Color, on_close: EventHa
         let first_tone = if of_best { Tone::Good } else { mark.map_or(Tone::Bad, mark_tone) };
         shapes.push(Shape::arrow(next, if at == 0 { first_tone } else { Tone::Info }));
     }
-    let first = |reading: &Reading, write: fn(&shakmaty::Chess, Move) -> String| {
+    let first = |reading: &Reading, write: fn(&Chess, Move) -> String| {
         reading.moves.first().map(|&first| write(from, first)).unwrap_or_default()
     };
     let options = vec![
