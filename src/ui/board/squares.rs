@@ -99,10 +99,17 @@ fn Tile(
         if light.is_premove_target { "premove-target" } else { "" },
     ]
     .join(" ");
-    let Some(is_cursor) = is_cursor else {
-        return rsx! { div { class } };
-    };
     let (column, row) = cell(square, orientation);
+    let (rank, file) =
+        ((column == 0).then(|| square.rank().to_string()), (row == 7).then(|| square.file().to_string()));
+    let coordinates = rsx! {
+        if rank.is_some() || file.is_some() {
+            span { class: "coordinates", "data-rank": rank, "data-file": file }
+        }
+    };
+    let Some(is_cursor) = is_cursor else {
+        return rsx! { div { class, {coordinates} } };
+    };
     let mut name = vec![square.to_string()];
     name.extend(piece.map(piece_name));
     name.extend(light.hint.map(|hint| t!(if hint == "capture" { "square-can-capture" } else { "square-can-move" })));
@@ -115,12 +122,7 @@ fn Tile(
             aria_selected: light.tint == "selected",
             "data-square": "{square}",
             "data-hint": light.hint,
-            if column == 0 {
-                span { class: "coordinate rank", "data-text": "{square.rank()}" }
-            }
-            if row == 7 {
-                span { class: "coordinate file", "data-text": "{square.file()}" }
-            }
+            {coordinates}
         }
     }
 }
