@@ -4,6 +4,7 @@
 //! Each app keeps a copy of the table in a [`Visit`] and applies the same events to it.
 
 mod code;
+mod keyring;
 mod message;
 mod name;
 mod round;
@@ -13,10 +14,11 @@ mod table;
 mod visit;
 
 pub use code::{RoomCode, ServerLetter};
+pub use keyring::{DAY_MS, IDLE_DAYS, Keyring, RoomKey};
 pub use message::{Command, Event, Hello, Offer, PROTOCOL, Refusal, ToClient, ToServer};
 pub use name::Name;
 pub use round::{Round, Stage};
 pub use rules::{NextWhite, Rule, Rules};
 pub use seat::{BySeat, Seat, Secret};
-pub use table::{ABSENCE_MS, Actor, Chair, LogEntry, Outcome, Table};
+pub use table::{Actor, Chair, LogEntry, Outcome, Table};
 pub use visit::Visit;

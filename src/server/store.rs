@@ -1,4 +1,4 @@
-//! Rooms in one SQLite file, owned by one thread.
+//! Rooms in one SQLite file, written by one thread.
 
 use std::{
     fs::{self, File},
@@ -15,7 +15,7 @@ use tokio::sync::oneshot;
 use super::Result;
 use crate::{
     chess::Millis,
-    room::{Refusal, RoomCode, Secret, Table},
+    room::{DAY_MS, IDLE_DAYS, Refusal, RoomCode, Secret, Table},
 };
 
 const FORMAT: u32 = 1;
@@ -28,8 +28,7 @@ const SCHEMA: &str = "
         state TEXT NOT NULL
     ) STRICT";
 
-const DAY_MS: u64 = 24 * 3_600_000;
-const IDLE_DAYS: u64 = 14;
+const FLUSH_AFTER: Duration = Duration::from_millis(200);
 /// For a room that no guest has ever come to.
 const UNVISITED_DAYS: u64 = 2;
 
@@ -57,12 +56,29 @@ pub struct Store(mpsc::Sender<Job>);
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Store> {
-        let opened = lock(folder).and_then(|lock| Ok((lock, connect(&folder.join("rooms.sqlite"))?)));
-        let (lock, database) = opened.map_err(|error| format!("cannot keep rooms in {}: {error}", folder.display()))?;
+        Store::start(folder).map_err(|error| format!("cannot keep rooms in {}: {error}", folder.display()).into())
+    }
+
+    fn start(folder: &Path) -> Result<Store> {
+        let (lock, path) = (lock(folder)?, folder.join("rooms.sqlite"));
+        let (database, flusher) = (connect(&path)?, connect(&path)?);
         let (jobs, queue) = mpsc::channel::<Job>();
+        let (used, uses) = mpsc::sync_channel(1);
         thread::Builder::new().name("store".into()).spawn(move || {
-            queue.into_iter().for_each(|job| job(&database));
+            for job in queue {
+                job(&database);
+                _ = used.try_send(());
+            }
             drop(lock);
+        })?;
+        // Waiting for the disk is left to a thread of its own, so that no move does.
+        thread::Builder::new().name("flush".into()).spawn(move || {
+            for () in uses {
+                thread::sleep(FLUSH_AFTER);
+                if let Err(error) = flusher.execute_batch("PRAGMA wal_checkpoint(PASSIVE)") {
+                    tracing::error!("the rooms could not be flushed to disk: {error}");
+                }
+            }
         })?;
         Ok(Store(jobs))
     }
@@ -162,8 +178,10 @@ fn connect(path: &Path) -> Result<Connection> {
     if format > FORMAT {
         return Err(format!("a newer server wrote the rooms (format {format}, and this one reads {FORMAT})").into());
     }
-    // A commit then reaches the system without waiting for the disk: safe from a killed process, not a power cut.
+    // A commit is then safe from a killed process at once, and from a power cut after the next flush.
     database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
+    // Under steady load the flusher never catches up entirely, so the writer finishes for it when the log is 64 MB.
+    database.execute_batch("PRAGMA wal_autocheckpoint = 16384")?;
     if format == 0 {
         database.execute_batch(&format!("BEGIN; {SCHEMA}; PRAGMA user_version = {FORMAT}; COMMIT"))?;
     }

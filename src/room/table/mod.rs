@@ -2,7 +2,7 @@
 
 mod referee;
 
-pub use referee::{ABSENCE_MS, Actor};
+pub use referee::Actor;
 use serde::{Deserialize, Serialize};
 
 use super::{BySeat, Event, Name, NextWhite, Offer, Round, Rule, Rules, Seat, Stage};
@@ -100,7 +100,7 @@ impl Table {
             Event::Renamed(seat, name) => self.chairs[*seat].name = name.clone(),
             Event::Present(seat, present) => self.chairs[*seat].away_since = (!present).then_some(now),
             Event::Watching(count) => self.watching = *count,
-            Event::Started(white) => self.start(*white),
+            Event::Started(white) => self.start(*white, now),
             Event::Moved(uci) => {
                 // A draw offer stands until the other side answers it with a move.
                 self.offer = self.offer.filter(|&offer| offer == (self.round.mover(), Offer::Draw));
@@ -156,7 +156,11 @@ impl Table {
         self.round.number.saturating_add(self.round.is_over().into())
     }
 
-    fn start(&mut self, white: Seat) {
+    fn start(&mut self, white: Seat, now: Millis) {
+        // A host who left to send the link has been absent from no game.
+        for chair in &mut self.chairs.0 {
+            chair.away_since = chair.away_since.map(|_| now);
+        }
         let locked = self.round.locked && !self.round.is_over();
         self.round = Round { locked, ..Round::new(self.upcoming_game(), Stage::Playing, white, &self.rules) };
         self.offer = None;

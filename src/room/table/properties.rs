@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::HashSet, mem};
 use proptest::{prelude::*, sample::select, test_runner::TestRunner};
 use shakmaty::Position;
 
-use super::*;
+use super::{referee::ABSENCE_MS, *};
 use crate::{
     chess::{HelpLevel, TimeControl, to_uci},
     room::Command,

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// How long an opponent must have been gone before the game may be ended unscored.
-pub const ABSENCE_MS: u64 = 5 * 60_000;
+pub(super) const ABSENCE_MS: u64 = 5 * 60_000;
 /// How long a clock waits for the player to move to get back in after a restart.
 pub(super) const RETURN_MS: u64 = 30_000;
 /// In one game. All of them stay in the log.

@@ -251,6 +251,15 @@ fn after_five_minutes_alone_the_game_may_be_ended_unscored() {
 }
 
 #[test]
+fn absence_counts_from_the_start_of_the_game() {
+    let mut room = Room::waiting();
+    room.connect(Host, false);
+    room.wait(2 * ABSENCE_MS);
+    room.act(STRANGER, Command::Sit(Name::default())).unwrap();
+    assert_eq!(room.table.may_end_at(Guest), Some(Millis(3 * ABSENCE_MS)));
+}
+
+#[test]
 fn a_free_seat_can_be_taken_and_a_new_guest_starts_a_new_score() {
     let mut room = Room::playing(&[]);
     room.by(Guest, Command::Resign).unwrap();
