@@ -1,6 +1,15 @@
+//! What the server in a room does and does not vouch for.
+
 use dioxus::prelude::*;
+
+use crate::room::IDLE_DAYS;
 
 #[component]
 pub fn Section() -> Element {
-    rsx! {}
+    rsx! {
+        p { {t!("method-rooms-agreement")} }
+        p { {t!("method-rooms-private")} }
+        p { {t!("method-rooms-trust")} }
+        p { {t!("method-rooms-referee", days = IDLE_DAYS)} }
+    }
 }

@@ -1,0 +1,109 @@
+//! The ways into a room. Nothing here asks the network before the person does.
+
+use dioxus::prelude::*;
+
+use super::{keys, wording};
+use crate::{
+    browser::{page, socket},
+    room::{RoomCode, RoomKey, ToClient},
+    ui::{
+        Route,
+        widgets::{Icon, Notice, Tone, icons},
+    },
+};
+
+const WAYS_BACK: usize = 2;
+
+async fn create() -> Result<RoomCode, String> {
+    let secret = socket::new_secret().ok_or_else(wording::no_answer)?;
+    let mut inbox = socket::open(None, keys::hello(secret.clone(), false)).ok_or_else(wording::no_answer)?;
+    match inbox.next().await {
+        Some(ToClient::Created(code)) => {
+            keys::put(RoomKey { seated: Some(page::now()), ..RoomKey::new(code.clone(), secret) });
+            Ok(code)
+        }
+        Some(ToClient::Refused(refusal)) => Err(wording::refusal(refusal)),
+        _ => Err(wording::no_answer()),
+    }
+}
+
+#[component]
+pub fn RoomCard() -> Element {
+    let mut is_creating = use_signal(|| false);
+    let mut problem = use_signal(String::new);
+    let open_room = move |_| async move {
+        if is_creating.replace(true) {
+            return;
+        }
+        problem.set(String::new());
+        match create().await {
+            Ok(code) => Route::Room(code.to_string()).go(),
+            Err(reason) => problem.set(reason),
+        }
+        is_creating.set(false);
+    };
+    let ring = keys::keyring();
+    rsx! {
+        section { class: "card stack room-card",
+            div {
+                h2 { {t!("room-card-title")} }
+                p { class: "hint", {t!("room-card-lead")} }
+            }
+            for key in ring.seats(page::now()).take(WAYS_BACK) {
+                a { class: "room-return", href: Route::Room(key.code.to_string()).href(),
+                    span { class: "grow",
+                        strong { {t!("room-return")} }
+                        small { class: "ellipsis",
+                            "{key.code}"
+                            if !key.opponent.as_str().is_empty() {
+                                " · {key.opponent.as_str()}"
+                            }
+                        }
+                    }
+                    Icon { path: icons::NEXT }
+                }
+            }
+            button { class: "button", aria_busy: is_creating(), onclick: open_room,
+                Icon { path: icons::PLUS }
+                {t!(if is_creating() { "room-connecting" } else { "room-create" })}
+            }
+            if !problem.read().is_empty() {
+                Notice { tone: Tone::Bad, "{problem}" }
+            }
+            JoinForm {}
+        }
+    }
+}
+
+#[component]
+pub fn JoinForm() -> Element {
+    let mut typed = use_signal(String::new);
+    let mut is_wrong = use_signal(|| false);
+    let join = move |event: FormEvent| {
+        event.prevent_default();
+        let code = RoomCode::parse(&typed.read());
+        is_wrong.set(code.is_none());
+        match code {
+            Some(code) => Route::Room(code.to_string()).go(),
+            None => page::focus(".room-join input"),
+        }
+    };
+    rsx! {
+        form { class: "room-join", onsubmit: join,
+            input {
+                aria_label: t!("room-code"),
+                placeholder: t!("room-code"),
+                aria_invalid: is_wrong(),
+                autocomplete: "off",
+                autocapitalize: "characters",
+                spellcheck: "false",
+                enterkeyhint: "go",
+                oninput: move |event| typed.set(event.value()),
+            }
+            button { class: "button", {t!("room-join")} }
+            if is_wrong() {
+                p { class: "small", role: "alert", {t!("room-bad-code")} }
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The dialogs around a room's game.
+
+use dioxus::prelude::*;
+
+use super::{
+    history::{Log, Results},
+    invitation::Invitation,
+    rules::RulesPanel,
+    session::Session,
+    waiting::NicknameField,
+    wording::{called_inline, holder},
+};
+use crate::{
+    room::{Command, Offer, Seat, Visit},
+    ui::widgets::{Confirm, Dialog},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Open {
+    Rules,
+    Results,
+    Invitation,
+    Nickname,
+    Resign,
+    EndUnscored,
+    StandUp,
+    FreeSeat,
+    Colours,
+}
+
+pub fn dialog(session: Session, visit: &Visit, which: Open, mut open: Signal<Option<Open>>) -> Element {
+    let table = &visit.table;
+    let on_close = move |()| open.set(None);
+    let mut close_and_send = move |command| {
+        open.set(None);
+        session.send(command);
+    };
+    let plain = |title: &str, body: Element| rsx! { Dialog { title: t!(title), on_close, {body} } };
+    let confirm = |title: &str, text: String, action: &str, command: Command| {
+        let on_confirm = move |()| close_and_send(command.clone());
+        rsx! { Confirm { title: t!(title), text, action: t!(action), on_confirm, on_close } }
+    };
+    let inline = |seat| called_inline(seat, &table.chairs[seat].name);
+    match which {
+        Open::Rules => plain(
+            "room-rules",
+            rsx! {
+                RulesPanel { visit: visit.clone() }
+                h3 { {t!("room-log")} }
+                Log { visit: visit.clone() }
+            },
+        ),
+        Open::Results => plain("room-results", rsx! { Results { visit: visit.clone() } }),
+        Open::Invitation => plain(
+            "room-invite",
+            rsx! {
+                p { class: "hint", {t!("room-invite-lead")} }
+                Invitation {}
+            },
+        ),
+        Open::Nickname => plain(
+            "room-nickname",
+            rsx! {
+                form {
+                    class: "stack",
+                    onsubmit: move |event| {
+                        event.prevent_default();
+                        open.set(None);
+                    },
+                    NicknameField {}
+                    button { class: "button primary", {t!("done")} }
+                }
+            },
+        ),
+        Open::Resign => confirm("game-resign-title", t!("game-resign-text"), "game-resign", Command::Resign),
+        Open::EndUnscored => {
+            confirm("room-end-unscored-title", t!("room-end-unscored-text"), "room-end-unscored", Command::EndUnscored)
+        }
+        Open::StandUp => confirm("room-stand-up-title", t!("room-stand-up-text"), "room-stand-up", Command::StandUp),
+        Open::FreeSeat => {
+            let text = t!("room-free-seat-text", name = holder(table, Seat::Guest));
+            confirm("room-free-seat-title", text, "room-free-seat", Command::FreeSeat)
+        }
+        Open::Colours => {
+            let proposal = table.offer.filter(|&(asker, _)| visit.seat != Some(asker));
+            plain(
+                "room-colours-title",
+                rsx! {
+                    if let Some((asker, Offer::Rematch(white))) = proposal {
+                        p {
+                            {t!(
+                                if white == asker { "room-colours-wants-white" } else { "room-colours-offers-white" },
+                                name = holder(table, asker),
+                            )}
+                        }
+                    }
+                    div { class: "buttons",
+                        for white in Seat::ALL {
+                            button {
+                                class: "button",
+                                class: if proposal.is_some_and(|(_, offer)| offer == Offer::Rematch(white)) { "primary" },
+                                onclick: move |_| close_and_send(Command::Offer(Offer::Rematch(white))),
+                                if visit.seat == Some(white) {
+                                    {t!("room-colours-me")}
+                                } else {
+                                    {t!("room-colours-other", name = inline(white))}
+                                }
+                            }
+                        }
+                    }
+                },
+            )
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What has happened in the room: the log and the results, the latest first.
+
+use dioxus::prelude::*;
+
+use super::wording::{called, holder, log_entry};
+use crate::{
+    browser::page,
+    chess::Millis,
+    room::{Seat, Visit},
+    ui::words::ending_reason,
+};
+
+#[component]
+pub fn Log(visit: Visit) -> Element {
+    rsx! {
+        ol { class: "room-log",
+            for entry in visit.table.log.iter().rev() {
+                li {
+                    span { {time_of_day(visit.device_time(entry.at))} }
+                    span { {log_entry(entry)} }
+                }
+            }
+        }
+    }
+}
+
+/// With the date too, unless it is today.
+fn time_of_day(moment: Millis) -> String {
+    let date = |moment: Millis| js_sys::Date::new(&(moment.0 as f64).into());
+    let (then, now) = (date(moment), date(page::now()));
+    let time = format!("{:02}:{:02}", then.get_hours(), then.get_minutes());
+    if (then.get_month(), then.get_date()) == (now.get_month(), now.get_date()) {
+        return time;
+    }
+    t!("room-log-date", day = then.get_date(), month = then.get_month() + 1, time = time)
+}
+
+fn points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".to_owned(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
+#[component]
+pub fn Results(visit: Visit) -> Element {
+    let table = &visit.table;
+    rsx! {
+        dl { class: "room-score",
+            for seat in Seat::ALL {
+                div {
+                    dt { class: "ellipsis", {holder(table, seat)} }
+                    dd { {points(table.half_points[seat])} }
+                }
+            }
+        }
+        if table.results.is_empty() {
+            p { class: "hint", {t!("room-results-none")} }
+        } else if table.guest_since > Some(1) {
+            p { class: "hint", {t!("room-results-since", game = table.guest_since.unwrap_or_default())} }
+        }
+        ol { class: "room-results",
+            for outcome in table.results.iter().rev() {
+                li {
+                    span { class: "muted", "{outcome.game}." }
+                    span { class: "grow",
+                        {[outcome.white, !outcome.white].map(|seat| called(seat, &outcome.names[seat])).join(" – ")}
+                        small { class: "hint", {outcome.verdict.map_or_else(|| t!("room-unscored"), ending_reason)} }
+                    }
+                    if let Some(verdict) = outcome.verdict {
+                        strong { {verdict.winner.map_or("½–½", |winner| winner.fold_wb("1–0", "0–1"))} }
+                    }
+                }
+            }
+        }
+    }
+}

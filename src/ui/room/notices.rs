@@ -1,0 +1,98 @@
+//! What needs attention under the board: a dropped line, an offer, an absent opponent, a free seat.
+
+use dioxus::prelude::*;
+
+use super::{dialogs::Open, keys, session::Session, wording::holder};
+use crate::{
+    browser::page,
+    chess::HelpLevel,
+    room::{Command, Offer, Seat, Stage, Visit},
+};
+
+pub fn command_button(session: Session, label: &str, is_primary: bool, command: Command) -> Element {
+    rsx! {
+        button {
+            class: "button",
+            class: if is_primary { "primary" },
+            disabled: !session.is_open(),
+            onclick: move |_| session.send(command.clone()),
+            {t!(label)}
+        }
+    }
+}
+
+pub fn sit_button(session: Session) -> Element {
+    rsx! {
+        button {
+            class: "button primary",
+            disabled: !session.is_open(),
+            onclick: move |_| session.send(Command::Sit(keys::nickname())),
+            {t!("room-sit")}
+        }
+    }
+}
+
+fn notice(tone: &str, text: String, buttons: Element) -> Option<Element> {
+    Some(rsx! {
+        div { class: "room-notice {tone}",
+            p { role: "status", "{text}" }
+            div { class: "buttons", {buttons} }
+        }
+    })
+}
+
+/// `afterwards` are the buttons of a finished game.
+pub fn most_pressing(
+    session: Session,
+    visit: &Visit,
+    mut open: Signal<Option<Open>>,
+    afterwards: Element,
+) -> Option<Element> {
+    let table = &visit.table;
+    let command = |label, is_primary, command| command_button(session, label, is_primary, command);
+    match table.round.stage {
+        Stage::Over(None) => return notice("", t!("room-unscored"), afterwards),
+        Stage::Over(Some(_)) => return None,
+        _ if !session.is_open() => {
+            let text = if visit.unacknowledged().is_some() { "room-reconnecting-move" } else { "room-reconnecting" };
+            return notice("tone-warn", t!(text), rsx! {});
+        }
+        _ => {}
+    }
+    let Some(seat) = visit.seat else {
+        return if table.chairs[Seat::Guest].taken {
+            None
+        } else {
+            notice("tone-good", t!("room-seat-is-free"), sit_button(session))
+        };
+    };
+    let name = holder(table, !seat);
+    // On one's own turn the place belongs to the analysis. The menu can end the game too.
+    let is_own_turn = visit.shown().mover() == seat;
+    if session.allows(&Command::EndUnscored) && !(is_own_turn && table.rules.help[seat] >= HelpLevel::Candidates) {
+        let end = rsx! {
+            button { class: "button", onclick: move |_| open.set(Some(Open::EndUnscored)), {t!("room-end-unscored")} }
+        };
+        return notice("", t!("room-gone", name = name), end);
+    }
+    match table.offer {
+        Some((asker, offer)) if asker != seat => {
+            let text = t!(if offer == Offer::Draw { "room-draw-offered" } else { "room-takeback-asked" }, name = name);
+            let answers = rsx! {
+                {command("room-decline", false, Command::Decline)}
+                {command("room-accept", true, Command::Accept(offer))}
+            };
+            notice("tone-info", text, answers)
+        }
+        Some((_, Offer::Draw)) | None if is_own_turn => None,
+        Some((_, offer)) => {
+            let text = t!(if offer == Offer::Draw { "room-draw-sent" } else { "room-takeback-sent" });
+            notice("", text, command("room-withdraw", false, Command::Decline))
+        }
+        None => {
+            let left = table.may_end_at(seat)?.since(visit.server_time(page::now()));
+            let text = if table.chairs[!seat].taken { "room-away" } else { "room-left" };
+            notice("", t!(text, name = name, minutes = left.div_ceil(60_000).max(1)), rsx! {})
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The rules: controls for the host while they are open, and a plain list for everybody else.
+
+use dioxus::prelude::*;
+
+use super::{
+    session::Session,
+    wording::{rule_label, rule_value},
+};
+use crate::{
+    room::{Command, NextWhite, Rule, Seat, Stage, Visit},
+    ui::{
+        Route,
+        widgets::{Choice, ClockPicker, Confirm, HelpPicker, Icon, Notice},
+    },
+};
+
+const LOCK: &str = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
+
+#[component]
+pub fn RulesPanel(visit: Visit) -> Element {
+    let session = use_context::<Session>();
+    let mut is_confirming = use_signal(|| false);
+    let (table, rules) = (&visit.table, visit.table.rules);
+    let shown = [
+        Some(Rule::Help(Seat::Host, rules.help[Seat::Host])),
+        Some(Rule::Help(Seat::Guest, rules.help[Seat::Guest])),
+        Some(Rule::Clock(rules.clock)),
+        (table.round.stage == Stage::Waiting).then_some(Rule::FirstWhite(rules.first_white)),
+        Some(Rule::NextWhite(rules.next_white)),
+    ];
+    let terms = match (table.round.locked, visit.seat) {
+        (true, _) => "room-rules-locked",
+        (_, Some(Seat::Host)) => "room-rules-host",
+        _ => "room-rules-others",
+    };
+    rsx! {
+        if table.round.locked {
+            Notice { {t!(terms)} }
+        } else {
+            p { class: "hint", {t!(terms)} }
+        }
+        // A control that was changed in vain is drawn afresh, so that it shows the rule in force.
+        for setbacks in [(session.setbacks)()] {
+            div { key: "{setbacks}", class: "stack",
+                for rule in shown.into_iter().flatten() {
+                    {rule_row(session, &visit, rule)}
+                }
+            }
+        }
+        p { class: "hint",
+            {t!("room-rules-agreement")}
+            " "
+            a { href: Route::Method("rooms".into()).href(), {t!("method-title")} }
+        }
+        if session.allows(&Command::Lock) {
+            button { class: "button", onclick: move |_| is_confirming.set(true),
+                Icon { path: LOCK }
+                {t!("room-lock")}
+            }
+        }
+        if is_confirming() {
+            Confirm {
+                title: t!("room-lock-title"),
+                text: t!("room-lock-text"),
+                action: t!("room-lock"),
+                on_confirm: move |()| {
+                    is_confirming.set(false);
+                    session.send(Command::Lock);
+                },
+                on_close: move |()| is_confirming.set(false),
+            }
+        }
+    }
+}
+
+fn rule_row(session: Session, visit: &Visit, rule: Rule) -> Element {
+    let (label, round) = (rule_label(rule, &visit.table), &visit.table.round);
+    let set = move |rule| session.send(Command::Set(rule));
+    let choice = |options: [Rule; 3], hint: String| {
+        rsx! {
+            Choice {
+                label: label.clone(),
+                options: options.map(rule_value).to_vec(),
+                selected: options.iter().position(|&option| option == rule).unwrap_or_default(),
+                hint,
+                onchange: move |index: usize| set(options[index]),
+            }
+        }
+    };
+    match rule {
+        _ if !session.allows(&Command::Set(rule)) => rsx! {
+            dl { class: "room-rule",
+                dt {
+                    "{label}"
+                    if matches!(rule, Rule::Clock(_)) && round.is_under_way() && !round.locked {
+                        small { class: "hint", {t!("room-rule-clock-fixed")} }
+                    }
+                }
+                dd { {rule_value(rule)} }
+            }
+        },
+        Rule::Help(seat, level) => rsx! {
+            HelpPicker { label: label.clone(), level, onchange: move |level| set(Rule::Help(seat, level)) }
+        },
+        Rule::Clock(control) => rsx! {
+            ClockPicker { control, onchange: move |control| set(Rule::Clock(control)) }
+        },
+        Rule::FirstWhite(_) => choice([Some(Seat::Host), Some(Seat::Guest), None].map(Rule::FirstWhite), String::new()),
+        Rule::NextWhite(next) => choice(
+            [NextWhite::Swap, NextWhite::Loser, NextWhite::Agreed].map(Rule::NextWhite),
+            t!(match next {
+                NextWhite::Swap => "room-next-swap-hint",
+                NextWhite::Loser => "room-next-loser-hint",
+                NextWhite::Agreed => "room-next-agreed-hint",
+            }),
+        ),
+    }
+}

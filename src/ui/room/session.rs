@@ -1,0 +1,216 @@
+//! The line to one room: it keeps a copy of the table, and comes back when it drops.
+
+use std::rc::{Rc, Weak};
+
+use dioxus::prelude::*;
+use gloo_timers::future::TimeoutFuture;
+use shakmaty::Move;
+
+use super::{keys, saving, wording};
+use crate::{
+    browser::{
+        page,
+        socket::{self, Socket},
+    },
+    room::{Command, Event, Refusal, RoomCode, Seat, ToClient, ToServer, Visit},
+    ui::{
+        hooks::use_listener,
+        library::{Library, use_library},
+        widgets::toast,
+    },
+};
+
+const FIRST_RETRY_MS: u32 = 300;
+const LONGEST_RETRY_MS: u32 = 5_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    Connecting,
+    Open,
+    /// No answer. It is tried again by itself only where a room is known to be there.
+    Lost,
+    Refused(Refusal),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Session {
+    pub code: CopyValue<RoomCode>,
+    pub line: Signal<Line>,
+    pub visit: Signal<Option<Visit>>,
+    /// Counts the times that something this device asked for may not have happened.
+    pub setbacks: Signal<u32>,
+    pub library: Library,
+    socket: CopyValue<Weak<Socket>>,
+    attempts: Signal<()>,
+}
+
+pub fn use_session(code: RoomCode) -> Session {
+    let library = use_library();
+    let session = use_context_provider(|| Session {
+        code: CopyValue::new(code),
+        line: Signal::new(Line::Connecting),
+        visit: Signal::new(None),
+        setbacks: Signal::new(0),
+        library,
+        socket: CopyValue::new(Weak::new()),
+        attempts: Signal::new(()),
+    });
+    let mut task = use_hook(|| CopyValue::new(None::<dioxus::core::Task>));
+    use_effect(move || {
+        session.attempts.read();
+        if let Some(earlier) = task.replace(Some(spawn(session.stay_connected()))) {
+            earlier.cancel();
+        }
+    });
+    use_listener(page::document, "visibilitychange", move |_| session.check_line());
+    use_listener(page::window, "online", move |_| session.check_line());
+    session
+}
+
+impl Session {
+    pub fn is_open(self) -> bool {
+        (self.line)() == Line::Open
+    }
+
+    pub fn allows(self, command: &Command) -> bool {
+        self.is_open() && self.visit.read().as_ref().is_some_and(|visit| visit.allows(command, page::now()))
+    }
+
+    pub fn send(self, command: Command) {
+        if !self.write(&ToServer::Command(command)) {
+            toast(t!("room-not-sent"));
+        }
+    }
+
+    /// A move made while the line is down is sent when it is back.
+    pub fn play(mut self, chosen: Move) {
+        let command = self.visit.write().as_mut().and_then(|visit| visit.play(chosen, page::now()));
+        if let Some(command) = command {
+            self.write(&ToServer::Command(command));
+        }
+    }
+
+    pub fn try_again(mut self) {
+        self.line.set(Line::Connecting);
+        self.attempts.set(());
+    }
+
+    fn write(self, message: &ToServer) -> bool {
+        self.socket.peek().upgrade().map(|socket| socket.send(message)).is_some()
+    }
+
+    fn check_line(self) {
+        let line = *self.line.peek();
+        match line {
+            _ if page::is_hidden() => {}
+            Line::Open => _ = self.write(&ToServer::Ping),
+            Line::Lost => self.try_again(),
+            Line::Connecting | Line::Refused(_) => {}
+        }
+    }
+
+    async fn stay_connected(mut self) {
+        let mut wait = FIRST_RETRY_MS;
+        loop {
+            let refusal = self.converse().await;
+            let code = self.code.cloned();
+            if matches!(refusal, Some(Refusal::WrongSecret | Refusal::NoSuchRoom)) {
+                keys::change(&code, |key| key.seated = None);
+            }
+            match refusal {
+                Some(Refusal::WrongSecret) => toast(t!("room-seat-lost")),
+                Some(Refusal::Restarting | Refusal::NotStored) | None => {
+                    if self.line.replace(Line::Lost) == Line::Open {
+                        wait = FIRST_RETRY_MS;
+                    }
+                    let has_seat = keys::keyring().get(&code).is_some_and(|key| key.seated.is_some());
+                    if self.visit.peek().is_none() && !has_seat {
+                        return;
+                    }
+                }
+                Some(refusal) => return self.line.set(Line::Refused(refusal)),
+            }
+            // Spread out, so that a server that has restarted is not met by everybody at once.
+            TimeoutFuture::new(page::rng().u32(wait / 2..=wait)).await;
+            wait = (wait * 2).min(LONGEST_RETRY_MS);
+        }
+    }
+
+    /// One socket's life, and the refusal that ended it if one did.
+    async fn converse(mut self) -> Option<Refusal> {
+        let code = self.code.cloned();
+        let key = keys::change(&code, |_| ())?;
+        let mut inbox = socket::open(Some(&code), keys::hello(key.secret, key.seated.is_some()))?;
+        let mut visit = match inbox.next().await? {
+            ToClient::Welcome { now, seat, table } => Visit::new(*table, seat, now, page::now()),
+            ToClient::Refused(refusal) => return Some(refusal),
+            _ => return Some(Refusal::UnknownProtocol),
+        };
+        if let Some(earlier) = &*self.visit.peek() {
+            visit.follow(earlier);
+        }
+        self.socket.set(Rc::downgrade(&inbox.socket));
+        self.line.set(Line::Open);
+        self.setbacks += 1;
+        if let Some(again) = visit.unacknowledged() {
+            self.send(again);
+        }
+        self.show(visit);
+        loop {
+            let message = inbox.next().await?;
+            let mut visit = self.visit.peek().clone()?;
+            match message {
+                ToClient::Events { now, events } => {
+                    tell_if_declined(&visit, &events);
+                    visit.apply(&events, now);
+                    visit.set_time(now, page::now());
+                }
+                ToClient::Seat(seat) => visit.seat = seat,
+                ToClient::Refused(refusal @ (Refusal::Restarting | Refusal::UnknownProtocol)) => return Some(refusal),
+                ToClient::Refused(refusal) => {
+                    visit.withdraw_move();
+                    self.setbacks += 1;
+                    toast(wording::refusal(refusal));
+                }
+                ToClient::Beat(_) | ToClient::Welcome { .. } | ToClient::Created(_) => continue,
+            }
+            self.show(visit);
+        }
+    }
+
+    fn show(mut self, visit: Visit) {
+        let code = self.code.cloned();
+        let opponent = visit.seat.map(|seat| visit.table.chairs[!seat].name.clone());
+        let key = keys::change(&code, |key| {
+            key.seated = visit.seat.map(|_| page::now());
+            key.opponent = opponent.unwrap_or_default();
+        });
+        if visit.played_as().is_some() && key.is_some_and(|key| key.saved < visit.table.round.number) {
+            saving::save(self.library, code, &visit, false);
+        }
+        if let Some(news) = self.visit.peek().as_ref().and_then(|earlier| news(earlier, &visit)) {
+            toast(news);
+        }
+        self.visit.set(Some(visit));
+    }
+}
+
+fn tell_if_declined(visit: &Visit, events: &[Event]) {
+    if let Some((asker, _)) = visit.table.offer
+        && visit.seat == Some(asker)
+        && events.contains(&Event::Declined(!asker))
+    {
+        toast(t!("room-declined", name = wording::holder(&visit.table, !asker)));
+    }
+}
+
+/// The latest of the log's new entries that somebody else is behind, and that the board does not show.
+fn news(earlier: &Visit, visit: &Visit) -> Option<String> {
+    let mut fresh = visit.table.log.iter().rev().take_while(|&entry| Some(entry) != earlier.table.log.last());
+    let entry = fresh.find(|entry| match entry.event {
+        Event::Changed { .. } | Event::Locked | Event::Freed => visit.seat != Some(Seat::Host),
+        Event::Sat { .. } | Event::StoodUp => true,
+        _ => false,
+    })?;
+    Some(wording::log_entry(entry))
+}

@@ -1,0 +1,199 @@
+//! The game screen as a room fills it in.
+
+use dioxus::prelude::*;
+use gloo_timers::future::TimeoutFuture;
+use shakmaty::{ByColor, Color};
+
+use super::{
+    dialogs::{Open, dialog},
+    notices::{self, command_button},
+    saving,
+    session::Session,
+    wording::called,
+};
+use crate::{
+    browser::page,
+    play::{Control, Player},
+    room::{Command, Event, Offer, Seat, Stage, Visit},
+    ui::{
+        game::GameView,
+        widgets::{Action, Icon, MenuItem, icons, toast},
+    },
+};
+
+const PENCIL: &str = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
+const DOOR: &str = "M10 4H5v16h5m5-12 4 4-4 4m4-4H9";
+
+#[component]
+pub fn TableView(visit: Visit) -> Element {
+    let session = use_context::<Session>();
+    let mut open = use_signal(|| None);
+    use_absence_timer(session);
+    let has_unseen_rules = use_unseen_rules(&visit, open() == Some(Open::Rules));
+
+    let (table, round) = (&visit.table, &visit.table.round);
+    let mut sheet = saving::sheet(&visit);
+    for seat in Seat::ALL.into_iter().filter(|&seat| visit.played_as() != Some(seat)) {
+        if sheet.players[round.side_of(seat)] == Player::UNNAMED {
+            let name = called(seat, &Default::default());
+            sheet.players[round.side_of(seat)] = Player::Person { name };
+        }
+    }
+    let own = sheet.own_side;
+    let is_playing = own.is_some() && !round.is_over();
+    let afterwards = afterwards(session, &visit, open);
+    let mut show = move |dialog| open.set(Some(dialog));
+    let offer = move |offer| {
+        session.send(Command::Offer(offer));
+        toast(t!(if offer == Offer::Draw { "room-draw-sent" } else { "room-takeback-sent" }));
+    };
+    let may_offer =
+        |offer| session.allows(&Command::Offer(offer)) && table.offer != visit.seat.map(|seat| (seat, offer));
+    rsx! {
+        GameView {
+            sheet,
+            title: t!("room-title", code = session.code.read().to_string()),
+            control: own.filter(|_| round.stage != Stage::Over(None)).map_or(Control::Nobody, Control::Side),
+            bottom: own.unwrap_or(Color::White),
+            in_room: true,
+            on_move: move |chosen| session.play(chosen),
+            notes: ByColor::new_with(|side| note(session, &visit, round.seat_of(side))),
+            notice: notices::most_pressing(session, &visit, open, afterwards.clone()),
+            afterwards,
+            actions: rsx! {
+                button {
+                    class: "action",
+                    class: if has_unseen_rules { "room-unseen" },
+                    aria_label: t!("room-rules"),
+                    onclick: move |_| show(Open::Rules),
+                    Icon { path: icons::BOOK }
+                    span { {t!("room-rules-short")} }
+                }
+                if is_playing {
+                    Action {
+                        icon: icons::DRAW,
+                        label: t!("game-offer-draw"),
+                        disabled: !may_offer(Offer::Draw),
+                        onclick: move |()| offer(Offer::Draw),
+                    }
+                    Action {
+                        icon: icons::FLAG,
+                        label: t!("game-resign"),
+                        disabled: !session.is_open(),
+                        onclick: move |()| show(Open::Resign),
+                    }
+                } else {
+                    Action { icon: icons::STAR, label: t!("room-results"), onclick: move |()| show(Open::Results) }
+                }
+            },
+            menu: rsx! {
+                if is_playing {
+                    MenuItem {
+                        icon: icons::UNDO,
+                        label: t!("room-ask-takeback"),
+                        disabled: !may_offer(Offer::Takeback),
+                        onclick: move |()| offer(Offer::Takeback),
+                    }
+                    MenuItem { icon: icons::STAR, label: t!("room-results"), onclick: move |()| show(Open::Results) }
+                }
+                MenuItem {
+                    icon: icons::PEOPLE,
+                    label: t!("room-invite-watching", count = table.watching),
+                    onclick: move |()| show(Open::Invitation),
+                }
+                MenuItem { icon: PENCIL, label: t!("room-nickname"), onclick: move |()| show(Open::Nickname) }
+                if session.allows(&Command::StandUp) {
+                    MenuItem { icon: DOOR, label: t!("room-stand-up"), onclick: move |()| show(Open::StandUp) }
+                }
+                if session.allows(&Command::EndUnscored) {
+                    MenuItem { icon: icons::CLOSE, label: t!("room-end-unscored"), onclick: move |()| show(Open::EndUnscored) }
+                }
+                if session.allows(&Command::FreeSeat) {
+                    MenuItem { icon: DOOR, label: t!("room-free-seat"), onclick: move |()| show(Open::FreeSeat) }
+                }
+            },
+            // A list, so that one dialog never inherits another's element.
+            for which in open() {
+                Fragment { key: "{which as u8}", {dialog(session, &visit, which, open)} }
+            }
+        }
+    }
+}
+
+/// Draws again for each minute that an absent opponent has left, and not otherwise.
+fn use_absence_timer(session: Session) {
+    let redraw = use_hook(dioxus::core::schedule_update);
+    let may_end_at = use_memo(move || {
+        let visit = session.visit.read();
+        let visit = visit.as_ref()?;
+        Some(visit.device_time(visit.table.may_end_at(visit.seat?)?))
+    });
+    use_resource(move || {
+        let (at, redraw) = (may_end_at(), redraw.clone());
+        async move {
+            while let Some(left @ 1..) = at.map(|at| at.since(page::now())) {
+                TimeoutFuture::new((left % 60_000) as u32 + 1).await;
+                redraw();
+            }
+        }
+    });
+}
+
+/// Whether the host has changed a rule since this person last had the rules in front of them.
+fn use_unseen_rules(visit: &Visit, is_looking: bool) -> bool {
+    let changes = visit.table.log.iter().filter(|entry| matches!(entry.event, Event::Changed { .. } | Event::Locked));
+    let latest = changes.map(|entry| entry.at).next_back();
+    let mut seen = use_hook(|| CopyValue::new(latest));
+    if is_looking {
+        seen.set(latest);
+    }
+    visit.seat != Some(Seat::Host) && seen.cloned() != latest
+}
+
+fn note(session: Session, visit: &Visit, seat: Seat) -> String {
+    let chair = &visit.table.chairs[seat];
+    let is_own = visit.seat == Some(seat);
+    match visit.table.offer {
+        _ if !session.is_open() && is_own => t!("room-note-away"),
+        _ if !session.is_open() || is_own => String::new(),
+        _ if !chair.taken => t!("room-note-left"),
+        _ if chair.away_since.is_some() => t!("room-note-away"),
+        Some((asker, Offer::Rematch(_))) if asker == seat => t!("room-note-rematch"),
+        _ => String::new(),
+    }
+}
+
+fn afterwards(session: Session, visit: &Visit, mut open: Signal<Option<Open>>) -> Element {
+    let table = &visit.table;
+    let is_asked = table.offer.is_some_and(|(asker, _)| visit.seat == Some(!asker));
+    let review = move |_| {
+        if let Some(visit) = &*session.visit.peek() {
+            saving::save(session.library, session.code.cloned(), visit, true);
+        }
+    };
+    let next = match (visit.seat, table.chairs[Seat::Guest].taken, table.next_white()) {
+        (None, true, _) => rsx! {},
+        (None, false, _) => notices::sit_button(session),
+        (_, false, _) => rsx! {
+            button { class: "button", onclick: move |_| open.set(Some(Open::Invitation)), {t!("room-invite")} }
+        },
+        _ if table.offer.is_some() && !is_asked => {
+            command_button(session, "room-rematch-sent", false, Command::Decline)
+        }
+        (.., Some(white)) => command_button(session, "room-rematch", is_asked, Command::Offer(Offer::Rematch(white))),
+        (.., None) => rsx! {
+            button {
+                class: "button",
+                class: if is_asked { "primary" },
+                onclick: move |_| open.set(Some(Open::Colours)),
+                {t!("room-rematch")}
+            }
+        },
+    };
+    rsx! {
+        if saving::is_worth_saving(visit) {
+            button { class: "button", class: if !is_asked { "primary" }, onclick: review, {t!("game-review")} }
+        }
+        {next}
+    }
+}

@@ -1,0 +1,77 @@
+//! The waiting room, and the nickname field.
+
+use dioxus::prelude::*;
+
+use super::{history::Log, invitation::Invitation, keys, notices, rules::RulesPanel, session::Session};
+use crate::{
+    room::{Command, Name, Visit},
+    ui::{
+        settings::{SETTINGS, change_settings},
+        widgets::Page,
+    },
+};
+
+#[component]
+pub fn WaitingRoom(visit: Visit) -> Element {
+    let session = use_context::<Session>();
+    let status = match (session.is_open(), visit.seat, visit.table.guest_since) {
+        (false, ..) => "room-reconnecting",
+        (_, None, _) => "room-seat-is-free",
+        (.., None) => "room-waiting-for-first",
+        (.., Some(_)) => "room-waiting-for-next",
+    };
+    rsx! {
+        Page { title: t!("room-waiting-title"),
+            section { class: "card stack",
+                p { class: "room-status", role: "status", {t!(status)} }
+                if visit.seat.is_none() {
+                    {notices::sit_button(session)}
+                } else {
+                    Invitation {}
+                }
+            }
+            section { class: "card", NicknameField {} }
+            section { class: "card stack",
+                h2 { {t!("room-rules")} }
+                RulesPanel { visit: visit.clone() }
+            }
+            if !visit.table.log.is_empty() {
+                section { class: "card stack",
+                    h2 { {t!("room-log")} }
+                    Log { visit: visit.clone() }
+                }
+            }
+        }
+    }
+}
+
+/// The name is remembered as it is typed, and told to the room when the field is left or goes away.
+#[component]
+pub fn NicknameField() -> Element {
+    let session = use_context::<Session>();
+    let mut is_edited = use_hook(|| CopyValue::new(false));
+    let mut tell_room = move || {
+        let is_edited = is_edited.try_write().is_ok_and(|mut is_edited| std::mem::take(&mut *is_edited));
+        let differs = |visit: &Visit| visit.seat.is_some_and(|seat| visit.table.chairs[seat].name != keys::nickname());
+        if is_edited && session.visit.try_peek().is_ok_and(|visit| visit.as_ref().is_some_and(differs)) {
+            session.send(Command::Rename(keys::nickname()));
+        }
+    };
+    use_drop(tell_room);
+    rsx! {
+        label { class: "field",
+            {t!("room-nickname-label")}
+            input {
+                initial_value: "{SETTINGS.peek().nickname}",
+                maxlength: Name::MAX_CHARS,
+                autocomplete: "nickname",
+                enterkeyhint: "done",
+                oninput: move |event| {
+                    is_edited.set(true);
+                    change_settings(|settings| settings.nickname = event.value());
+                },
+                onchange: move |_| tell_room(),
+            }
+        }
+    }
+}

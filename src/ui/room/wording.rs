@@ -1,0 +1,111 @@
+//! A room's people, rules, log and refusals in words.
+
+use crate::{
+    browser::page,
+    room::{Event, LogEntry, Name, NextWhite, Refusal, Rule, Seat, Table},
+    ui::{
+        widgets::help_name,
+        words::{clock_name, ending_reason},
+    },
+};
+
+/// One who has no nickname goes by their seat.
+pub fn called(seat: Seat, name: &Name) -> String {
+    match (name.as_str(), seat) {
+        ("", Seat::Host) => t!("room-host"),
+        ("", Seat::Guest) => t!("room-guest"),
+        (name, _) => name.to_owned(),
+    }
+}
+
+pub fn holder(table: &Table, seat: Seat) -> String {
+    called(seat, &table.chairs[seat].name)
+}
+
+/// For the middle of a sentence.
+pub fn called_inline(seat: Seat, name: &Name) -> String {
+    match (name.as_str(), seat) {
+        ("", Seat::Host) => t!("room-host-inline"),
+        ("", Seat::Guest) => t!("room-guest-inline"),
+        (name, _) => name.to_owned(),
+    }
+}
+
+pub fn rule_value(rule: Rule) -> String {
+    match rule {
+        Rule::Help(_, level) => help_name(level),
+        Rule::Clock(control) => clock_name(control),
+        Rule::FirstWhite(Some(seat)) => called(seat, &Name::default()),
+        Rule::FirstWhite(None) => t!("room-white-random"),
+        Rule::NextWhite(NextWhite::Swap) => t!("room-next-swap"),
+        Rule::NextWhite(NextWhite::Loser) => t!("room-next-loser"),
+        Rule::NextWhite(NextWhite::Agreed) => t!("room-next-agreed"),
+    }
+}
+
+pub fn rule_label(rule: Rule, table: &Table) -> String {
+    match rule {
+        Rule::Help(seat, _) if !table.chairs[seat].taken => t!("room-rule-help", name = t!("room-guest-inline")),
+        Rule::Help(seat, _) => t!("room-rule-help", name = called_inline(seat, &table.chairs[seat].name)),
+        Rule::Clock(_) => t!("room-rule-clock"),
+        Rule::FirstWhite(_) => t!("room-rule-first-white"),
+        Rule::NextWhite(_) => t!("room-rule-next-white"),
+    }
+}
+
+pub fn log_entry(entry: &LogEntry) -> String {
+    let (seat, nickname) = entry.about.clone().unwrap_or((Seat::Guest, Name::default()));
+    let name = called(seat, &nickname);
+    match &entry.event {
+        Event::Sat { name, .. } => t!("room-log-sat", name = called(Seat::Guest, name)),
+        Event::StoodUp => t!("room-log-stood-up", name = name),
+        Event::Freed => t!("room-log-freed", name = called_inline(seat, &nickname)),
+        Event::Renamed(_, new) => t!("room-log-renamed", name = name, new = called(seat, new)),
+        Event::Started(_) => t!("room-log-started", game = entry.game, name = name),
+        Event::TookBack(_) => t!("room-log-took-back", name = name),
+        Event::Ended(None) => t!("room-log-unscored"),
+        Event::Ended(Some(verdict)) if verdict.winner.is_none() => t!("room-log-draw", why = ending_reason(*verdict)),
+        Event::Ended(Some(verdict)) => t!("room-log-won", name = name, why = ending_reason(*verdict)),
+        Event::Changed { from, to } => {
+            let id = match to {
+                Rule::Help(..) => "room-log-help",
+                Rule::Clock(_) => "room-log-clock",
+                Rule::FirstWhite(_) => "room-log-first-white",
+                Rule::NextWhite(_) => "room-log-next-white",
+            };
+            t!(id, name = called_inline(seat, &nickname), from = rule_value(*from), to = rule_value(*to))
+        }
+        Event::Locked => t!("room-log-locked"),
+        Event::Present(..)
+        | Event::Watching(_)
+        | Event::Moved(_)
+        | Event::Offered(..)
+        | Event::Declined(_)
+        | Event::ClockRuns(_) => String::new(),
+    }
+}
+
+/// The app offers only what the table allows, so most refusals mean that the table changed on the way.
+pub fn refusal(refusal: Refusal) -> String {
+    t!(match refusal {
+        Refusal::Locked => "room-refused-locked",
+        Refusal::TooManyChanges => "room-refused-changes",
+        Refusal::SeatTaken => "room-refused-seat-taken",
+        Refusal::StillHere => "room-refused-still-here",
+        Refusal::NotStored | Refusal::Restarting => "room-refused-not-stored",
+        Refusal::TooManyMessages | Refusal::TooManyConnections => "room-refused-too-much",
+        Refusal::TooManyRooms => "room-refused-rooms",
+        Refusal::TooManyGuesses => "room-refused-guesses",
+        Refusal::NoSuchRoom => "room-refused-no-such-room",
+        Refusal::RoomFull => "room-refused-room-full",
+        Refusal::ServerFull => "room-refused-server-full",
+        Refusal::Damaged => "room-refused-damaged",
+        Refusal::UnknownProtocol | Refusal::Malformed | Refusal::TooLarge | Refusal::Other => "room-refused-version",
+        _ => "room-refused-stale",
+    })
+}
+
+/// Why no server answered, as far as the device can tell.
+pub fn no_answer() -> String {
+    t!(if page::window().navigator().on_line() { "room-no-server" } else { "room-offline" })
+}
