@@ -6,6 +6,12 @@ use super::Age;
 
 /// In matches, age 12 has its time divided by this. Its results are therefore lower bounds.
 pub const MATCH_TIME_DIVISOR: u32 = 10;
+/// Matches in which the stronger is younger are played to the end: they are quick, and a weak Ole can spoil any win.
+pub const ADJUDICATED_FROM_AGE: u8 = 10;
+/// A game is decided when both engines have given one side this many centipawns...
+pub const DECISIVE_LEAD: i32 = 600;
+/// ...for this many plies in a row.
+pub const DECISIVE_PLIES: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ladder {

@@ -1,6 +1,6 @@
 //! The two lite builds of Stockfish, as `public/stockfish/engines.json` lists them.
 
-use std::sync::LazyLock;
+use std::{cell::Cell, sync::LazyLock};
 
 use js_sys::Reflect;
 use serde::Deserialize;
@@ -11,6 +11,11 @@ use crate::browser::{install, page};
 const NO_THREADS_KEY: &str = "sjakk-engine-no-threads";
 /// More would heat a phone and gain little.
 const MAX_THREADS: u32 = 4;
+
+thread_local! {
+    /// Kept here as well, since localStorage may be switched off.
+    static THREADS_FAILED: Cell<bool> = Cell::new(page::recall(NO_THREADS_KEY).is_some_and(|flag| flag == "1"));
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Build {
@@ -50,8 +55,7 @@ impl File {
 impl Build {
     /// The build to fetch when the device has none.
     pub fn wanted() -> Build {
-        let has_failed = page::recall(NO_THREADS_KEY).is_some_and(|flag| flag == "1");
-        if Build::Threaded.runs_here() && !has_failed { Build::Threaded } else { Build::Single }
+        if Build::Threaded.runs_here() && !THREADS_FAILED.get() { Build::Threaded } else { Build::Single }
     }
 
     /// Threads need an isolated page, and reserve more memory than iOS grants.
@@ -73,6 +77,7 @@ impl Build {
 }
 
 pub fn remember_threads_failed(failed: bool) {
+    THREADS_FAILED.set(failed);
     page::remember(NO_THREADS_KEY, if failed { "1" } else { "0" });
 }
 

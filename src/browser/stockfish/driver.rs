@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use futures_channel::mpsc::{UnboundedSender, unbounded};
 use futures_util::StreamExt;
-use gloo_timers::callback::Timeout;
+use gloo_timers::{callback::Timeout, future::TimeoutFuture};
 use wasm_bindgen_futures::spawn_local;
 
 use super::{Build, Stockfish, worker::Worker};
@@ -12,6 +12,9 @@ use crate::{
     browser::page,
     uci::{Answer, Effect, EngineError, Job, JobId, Priority, Queue},
 };
+
+/// Milliseconds within which an engine has usually spoken.
+const USUAL_START: u32 = 2_000;
 
 pub struct Driver {
     queue: Queue,
@@ -132,11 +135,24 @@ impl Stockfish {
             Ok(worker) => {
                 self.driver.borrow_mut().worker = Some(worker);
                 self.tell_queue(&Queue::started);
+                self.watch_for_damage(generation, build).await;
             }
             Err(_) => {
                 self.driver.borrow_mut().suspect = Some(build);
                 self.fault();
             }
+        }
+    }
+
+    /// A wasm file that does not compile raises no error event, and would sit out the whole deadline.
+    async fn watch_for_damage(self: &Rc<Self>, generation: u32, build: Build) {
+        let is_silent = || {
+            let driver = self.driver.borrow();
+            driver.generation == generation && driver.queue.identity().name.is_empty()
+        };
+        TimeoutFuture::new(USUAL_START).await;
+        if is_silent() && self.is_damaged(build).await && is_silent() {
+            self.fault();
         }
     }
 

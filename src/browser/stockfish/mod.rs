@@ -25,7 +25,7 @@ pub struct Status {
     pub build: Option<Build>,
     /// A build that runs here is in the cache, and not just in this page's memory.
     pub stored: bool,
-    /// The stored build has completed a search on this device.
+    /// A stored build has completed a search on this device.
     pub searched: bool,
     pub preparation: Preparation,
 }

@@ -40,6 +40,10 @@ async fn stored_build() -> Option<Build> {
     None
 }
 
+async fn is_proven(build: Build) -> bool {
+    build.runs_here() && cache::has_searched(build).await && cache::holds(build).await
+}
+
 impl Stockfish {
     /// Brings the status up to date with the cache, which the browser may empty at any time.
     pub fn look_again(self: &Rc<Self>) {
@@ -52,10 +56,7 @@ impl Stockfish {
     /// Returns the build to start.
     async fn look(&self) -> Option<Build> {
         let stored = stored_build().await;
-        let searched = match stored {
-            Some(build) => cache::has_searched(build).await,
-            None => false,
-        };
+        let searched = is_proven(Build::Threaded).await || is_proven(Build::Single).await;
         let startable = self.supply.borrow().in_memory.as_ref().map(|(build, _)| *build).or(stored);
         let build = self.running_build().or(startable);
         self.change_status(&|status| {
@@ -76,18 +77,25 @@ impl Stockfish {
     pub(super) fn note_search(self: &Rc<Self>, build: Build) {
         let (status, this) = (self.status.get(), self.clone());
         if status.stored && !status.searched {
-            spawn_local(async move {
-                cache::mark_searched(build).await;
-                this.look().await;
-            });
+            spawn_local(async move { this.mark_searched(build).await });
         }
+    }
+
+    async fn mark_searched(&self, build: Build) {
+        cache::mark_searched(build).await;
+        self.look().await;
+    }
+
+    /// What is in memory has just been checked.
+    pub(super) async fn is_damaged(&self, build: Build) -> bool {
+        let in_memory = self.supply.borrow().in_memory.is_some();
+        !in_memory && !cache::is_intact(build).await
     }
 
     /// Decides what becomes of a build that keeps failing. A damaged copy goes, and so do threads,
     /// unless they have worked here and are all that the device has.
     pub(super) async fn doubt(&self, build: Build) {
-        let in_memory = self.supply.borrow().in_memory.is_some();
-        if !in_memory && !cache::is_intact(build).await {
+        if self.is_damaged(build).await {
             cache::remove(build).await;
         } else if build == Build::Threaded && (!cache::has_searched(build).await || cache::holds(Build::Single).await) {
             builds::remember_threads_failed(true);
@@ -152,7 +160,10 @@ impl Stockfish {
             self.look().await;
             let trial = Job::analysis(Game::default(), Limit::Depth(1), 1);
             match self.search(trial, Priority::Foreground, &mut |_| {}).await {
-                Ok(_) => return Preparation::Idle,
+                Ok(_) => {
+                    self.mark_searched(self.running_build().unwrap_or(build)).await;
+                    return Preparation::Idle;
+                }
                 // The threads failed, so the other build is the one to fetch.
                 Err(EngineError::Missing) if Build::wanted() != build => {}
                 Err(_) => return Preparation::TestFailed,

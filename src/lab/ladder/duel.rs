@@ -7,16 +7,12 @@ use super::Pair;
 use crate::{
     chess::{Game, MAX_PLIES, Score},
     lab::{Result, stockfish::Stockfish},
-    ole::{self, Age, ladder},
+    ole::{
+        self, Age,
+        ladder::{self, ADJUDICATED_FROM_AGE, DECISIVE_LEAD, DECISIVE_PLIES},
+    },
     uci::{Job, Limit},
 };
-
-/// Matches in which the stronger is younger are played to the end: they are quick, and a weak Ole can spoil any win.
-const ADJUDICATED_FROM_AGE: u8 = 10;
-/// A game is decided when both engines have given one side this lead...
-const DECISIVE_LEAD: Score = Score::Cp(600);
-/// ...for this many plies in a row.
-const DECISIVE_PLIES: usize = 6;
 
 pub struct Outcome {
     /// `None` is a draw.
@@ -94,7 +90,7 @@ impl Duel {
 
 fn decided(scores: &[Score]) -> Option<Color> {
     let latest = scores.last_chunk::<DECISIVE_PLIES>()?;
-    Color::ALL.into_iter().find(|&side| latest.iter().all(|score| score.seen_by(side) >= DECISIVE_LEAD))
+    Color::ALL.into_iter().find(|&side| latest.iter().all(|score| score.seen_by(side) >= Score::Cp(DECISIVE_LEAD)))
 }
 
 #[cfg(test)]

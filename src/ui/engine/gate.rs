@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::{
-    preparation::{DownloadProgress, UpgradeOffer, megabytes, problem},
+    preparation::{download_progress, megabytes, problem, upgrade_offer},
     use_engine,
 };
 use crate::{
@@ -66,7 +66,7 @@ fn Fetching(compact: bool) -> Element {
                 text,
                 alert: failed,
                 if let Preparation::Downloading { bytes, total } = preparation {
-                    DownloadProgress { bytes, total }
+                    {download_progress(engine, bytes, total)}
                 } else if stopped {
                     button { class: "button primary", onclick: move |_| engine.fetch(), {t!("engine-retry")} }
                 }
@@ -83,14 +83,15 @@ fn Fetching(compact: bool) -> Element {
 /// Says so where analysis runs on the single-threaded build. `brief` leaves out the offer of the other.
 #[component]
 pub fn FallbackNote(#[props(default)] brief: bool) -> Element {
-    if !use_engine().is_fallback() {
+    let engine = use_engine();
+    if !engine.is_fallback() {
         return rsx! {};
     }
     rsx! {
         div { class: "engine-fallback",
             p { class: "hint", {t!("engine-fallback")} }
             if !brief {
-                UpgradeOffer {}
+                {upgrade_offer(engine)}
             }
         }
     }

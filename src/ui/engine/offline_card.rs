@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::{
-    preparation::{DownloadProgress, UpgradeOffer, megabytes, problem},
+    preparation::{download_progress, megabytes, problem, upgrade_offer},
     use_engine,
 };
 use crate::{
@@ -67,9 +67,9 @@ pub fn OfflineCard() -> Element {
                 span { "{text}" }
             }
             if ready {
-                UpgradeOffer {}
+                {upgrade_offer(engine)}
             } else if let Preparation::Downloading { bytes, total } = status.preparation {
-                DownloadProgress { bytes, total }
+                {download_progress(engine, bytes, total)}
             } else if preparable {
                 if let Some(problem) = problem(status.preparation) {
                     p { class: "engine-problem", role: "alert", "{problem}" }

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::{tenths, use_engine};
+use super::{Engine, tenths};
 use crate::{
     browser::stockfish::{Build, DownloadError, Preparation},
     ui::widgets::Progress,
@@ -24,9 +24,7 @@ pub fn problem(preparation: Preparation) -> Option<String> {
     })
 }
 
-#[component]
-pub fn DownloadProgress(bytes: u32, total: u32) -> Element {
-    let engine = use_engine();
+pub fn download_progress(engine: Engine, bytes: u32, total: u32) -> Element {
     rsx! {
         div { class: "engine-progress",
             Progress { label: t!("engine-downloading"), done: u64::from(bytes), total: u64::from(total) }
@@ -37,17 +35,13 @@ pub fn DownloadProgress(bytes: u32, total: u32) -> Element {
 }
 
 /// The offer of the threaded build, where that would be faster. It is never fetched unasked.
-#[component]
-pub fn UpgradeOffer() -> Element {
-    let engine = use_engine();
+pub fn upgrade_offer(engine: Engine) -> Element {
     let status = engine.status();
     if !status.can_upgrade() {
         return rsx! {};
     }
     if let Preparation::Downloading { bytes, total } = status.preparation {
-        return rsx! {
-            DownloadProgress { bytes, total }
-        };
+        return download_progress(engine, bytes, total);
     }
     rsx! {
         if let Some(problem) = problem(status.preparation) {
