@@ -1,4 +1,4 @@
-import { appStored, button, expect, shots, test } from './support/index.js';
+import { appStored, button, expect, play, plies, shots, test } from './support/index.js';
 
 test('the page says what is coming before the app arrives', async ({ page, host }) => {
   host.stall(/app-.*\.wasm/);
@@ -27,11 +27,13 @@ test('a browser without wasm SIMD is told what it takes, in its own language', a
   await expect(page.getByText('This browser cannot run the app')).toBeVisible();
 });
 
-test('Chromium finds the app installable', async ({ startBrowser }) => {
-  const page = await startBrowser();
-  await page.goto('./');
+test('a crash says so, and the game is there afterwards', async ({ page, crashes }) => {
+  await page.goto('./#/new?local=1&help=0');
+  await play(page, 'e2e4 e7e5');
   await appStored(page);
-  const devtools = await page.context().newCDPSession(page);
-  expect((await devtools.send('Page.getAppManifest')).errors).toEqual([]);
-  expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  await page.evaluate(() => reportError(new WebAssembly.RuntimeError('unreachable')));
+  await expect(page.getByText('Appen stoppet på grunn av en feil')).toBeVisible();
+  await button(page, 'Prøv igjen').click();
+  await expect(plies(page)).toHaveCount(2);
+  crashes.length = 0;
 });

@@ -20,6 +20,13 @@ document.documentElement.dataset.theme = theme ?? 'system';
 splash.lang = spoken && !/^en/i.test(spoken) ? 'nb' : 'en';
 splash.querySelectorAll('button').forEach(button => button.addEventListener('click', () => location.reload()));
 
+// A panic ends in a trap, and leaves a screen that answers to nothing.
+addEventListener('error', ({ error }) => {
+  if (!(error instanceof WebAssembly.RuntimeError)) return;
+  document.getElementById('main')?.replaceChildren();
+  splash.dataset.state = 'crashed';
+});
+
 // The browser offers this once, perhaps before the app is there to listen.
 addEventListener('beforeinstallprompt', event => {
   event.preventDefault();

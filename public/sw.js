@@ -46,10 +46,11 @@ async function download(path) {
 }
 
 async function store() {
-  const paths = ['', ...Object.keys(BUILD_ASSETS)];
+  // The page goes in last, so that it is never there without the rest.
+  const paths = [...Object.keys(BUILD_ASSETS), ''];
   const responses = await Promise.all(paths.map(download));
   const cache = await caches.open(APP_CACHE);
-  await Promise.all(paths.map((path, index) => cache.put(scope + path, responses[index])));
+  for (const [index, path] of paths.entries()) await cache.put(scope + path, responses[index]);
 }
 
 async function takeOver() {

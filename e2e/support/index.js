@@ -12,6 +12,8 @@ const SIZES = { small: [360, 640], phone: [390, 844], desktop: [1280, 800] };
 export const board = page => page.locator('[data-board]');
 export const square = (page, name) => board(page).locator(`[data-square="${name}"]`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
+export const plies = page => page.locator('[data-ply]');
 export const boardReady = page => expect(board(page)).toHaveAttribute('data-board', 'ready');
 
 /** Taps in moves such as 'e2e4 e7e5', each once the board takes a move. Dialogs are left to the caller. */
@@ -21,6 +23,28 @@ export async function play(page, moves) {
     await square(page, move.slice(0, 2)).click();
     await square(page, move.slice(2, 4)).click();
   }
+}
+
+/** Plays the first legal move that it finds, for a game whose course is not known. */
+export async function playAnyMove(page) {
+  await boardReady(page);
+  const side = await board(page).getAttribute('data-side');
+  const men = await board(page).locator(`.${side}[data-on]`).evaluateAll(all => all.map(man => man.dataset.on));
+  for (const from of men) {
+    await square(page, from).click();
+    const hints = board(page).locator('[data-hint]');
+    if ((await hints.count()) > 0) return hints.first().click();
+  }
+  throw new Error('found no legal move');
+}
+
+/** After 1. e3 and Ole's answer: whether 2. Ba6 is legal and simply loses the bishop. It is unless he went to a6 or b5. */
+export const bishopCanBeGivenAway = fen => /^[^/]+\/[^/]+\/\d[^/]*\/(?!1p)/.test(fen);
+
+export async function resign(page) {
+  await button(page, 'Gi opp').click();
+  await button(page.getByRole('dialog'), 'Gi opp').click();
+  await expect(page.locator('[data-result]')).toBeVisible();
 }
 
 /** Waits until the service worker has stored the app and answers for this page. */

@@ -92,3 +92,8 @@ need_bindgen() {
 build_native() {
     (cd "$root" && cargo build --locked --release --no-default-features --features "$1" --bin "$2" >&2)
 }
+
+# build_wasm CARGO_ARGUMENTS...
+build_wasm() {
+    (cd "$root" && cargo build --locked --target "$wasm" --no-default-features "$@" >&2)
+}

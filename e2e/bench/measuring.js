@@ -1,0 +1,56 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { root, write } from '../../tools/site/files.js';
+import { stamp } from '../../tools/site/stamp.js';
+import { script, wasmModule } from '../../tools/site/wasm.js';
+import { launchOptions, phone } from '../support/chromium.js';
+import { Host } from '../support/host.js';
+
+export const SLOWDOWN = 4;
+
+export function quantile(values, share) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return Number(sorted[Math.floor(share * (sorted.length - 1))].toFixed(1));
+}
+
+export const ratio = (ours, peers) => Number((ours / peers).toFixed(2));
+
+export async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  return devtools;
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'sjakk-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Returns a function that starts a browser, on the same profile every time. */
+export function browserProfile() {
+  const profile = scratchFolder();
+  return () => chromium.launchPersistentContext(profile, { ...launchOptions, ...phone });
+}
+
+export function hostFor(files) {
+  const folder = scratchFolder();
+  for (const [path, contents] of files) write(join(folder, path), contents);
+  return new Host({ folder }).start();
+}
+
+/** One Dioxus button, compiled and optimised like the app, and behind the same service worker. */
+export async function barePageHost() {
+  const bindings = join(root, 'target/site/release/bare-page');
+  const page = `<!doctype html><html><meta name="sjakk-build" content="">
+    <link rel="preload" href="bare.wasm" as="fetch" crossorigin>
+    <script type="module" src="bare.js"></script><div id="main"></div></html>`;
+  const files = [
+    ['index.html', Buffer.from(page)],
+    ['bare.js', script('public/house-loader.js', bindings, 'bare.wasm', true) + 'navigator.serviceWorker.register("sw.js");'],
+    ['bare.wasm', await wasmModule(bindings, ['-Oz'])],
+  ];
+  return hostFor(stamp(new Map(files)));
+}
