@@ -65,6 +65,9 @@ test.describe('with a still picture', () => {
     expect(await drawn(guard(page), 'ring')).toEqual(['g1']);
     await expect(button(page, 'Spill likevel')).toBeInViewport({ ratio: 1 });
     await shots(page, 'guard-mate');
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect(button(page, 'Spill likevel')).toBeInViewport({ ratio: 1 });
+    await expect(guard(page).locator('.diagram')).toBeInViewport({ ratio: 1 });
     await guard(page).getByRole('link', { name: 'Slik regner motoren' }).click();
     await expect(page.getByRole('heading', { name: 'Vern', exact: true })).toBeInViewport();
   });
