@@ -84,9 +84,9 @@ test('two players and a spectator play through a killed server, and no analysis 
   await test.step('the server is killed, a move is made meanwhile, and a player reloads', async () => {
     await plies(host, 4);
     await server.kill();
+    await expect(host.locator('[data-connection="open"]')).toHaveCount(0);
     await play(host, 'f1c4');
     await expect(host.getByText('Trekket ditt sendes når den er tilbake')).toBeVisible();
-    await expect(host.locator('[data-connection="open"]')).toHaveCount(0);
     await shots(host, 'room-reconnecting');
     await server.start();
     await guest.reload();

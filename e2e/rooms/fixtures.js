@@ -36,7 +36,7 @@ export const test = base.extend({
   },
 });
 
-export const connected = page => expect(page.locator('[data-connection="open"]')).toBeVisible();
+const connected = page => expect(page.locator('[data-connection="open"]')).toBeVisible();
 export const dialog = (page, name) => page.getByRole('dialog', { name, exact: true });
 export const choose = (page, group, name) => page.getByRole('group', { name: group }).getByRole('radio', { name }).click();
 
@@ -61,10 +61,7 @@ export async function fromMenu(page, name) {
   await page.getByRole('dialog').getByRole('button', { name }).click();
 }
 
-/** Presses an action that asks first, and says yes. */
-export async function confirm(page, action, title) {
-  await button(dialog(page, title), action).click();
-}
+export const confirm = (page, action, title) => button(dialog(page, title), action).click();
 
 /** Everything that the page's sockets carry, and every other request that it makes. */
 export function record(page, traffic) {

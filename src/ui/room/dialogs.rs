@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::{
-    history::{Log, Results},
+    history::{log, results},
     invitation::Invitation,
     rules::RulesPanel,
     session::Session,
@@ -45,12 +45,12 @@ pub fn dialog(session: Session, visit: &Visit, which: Open, mut open: Signal<Opt
         Open::Rules => plain(
             "room-rules",
             rsx! {
-                RulesPanel { visit: visit.clone() }
+                RulesPanel {}
                 h3 { {t!("room-log")} }
-                Log { visit: visit.clone() }
+                {log(visit)}
             },
         ),
-        Open::Results => plain("room-results", rsx! { Results { visit: visit.clone() } }),
+        Open::Results => plain("room-results", results(visit)),
         Open::Invitation => plain(
             "room-invite",
             rsx! {

@@ -10,8 +10,7 @@ use crate::{
     ui::words::ending_reason,
 };
 
-#[component]
-pub fn Log(visit: Visit) -> Element {
+pub fn log(visit: &Visit) -> Element {
     rsx! {
         ol { class: "room-log",
             for entry in visit.table.log.iter().rev() {
@@ -43,8 +42,7 @@ fn points(halves: u32) -> String {
     }
 }
 
-#[component]
-pub fn Results(visit: Visit) -> Element {
+pub fn results(visit: &Visit) -> Element {
     let table = &visit.table;
     rsx! {
         dl { class: "room-score",

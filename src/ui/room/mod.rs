@@ -39,7 +39,7 @@ fn Room(code: RoomCode) -> Element {
             }
         }
     };
-    let screen = match (line, session.visit.cloned()) {
+    let screen = match (line, &*session.visit.read()) {
         (Line::Refused(Refusal::NoSuchRoom), _) => rsx! {
             DeadEnd { title: t!("room-not-found"), text: wording::refusal(Refusal::NoSuchRoom), card::JoinForm {} }
         },
@@ -50,11 +50,11 @@ fn Room(code: RoomCode) -> Element {
                 p { class: "room-status", role: "status", {t!("room-connecting")} }
             }
         },
-        (_, Some(visit)) if visit.table.round.stage == Stage::Waiting => rsx! { waiting::WaitingRoom { visit } },
+        (_, Some(visit)) if visit.table.round.stage == Stage::Waiting => waiting::waiting_room(session, visit),
         (_, Some(visit)) => rsx! {
             // A list of one, so that each game starts with a fresh board.
             for number in [visit.table.round.number] {
-                table::TableView { key: "{number}", visit: visit.clone() }
+                table::TableView { key: "{number}" }
             }
         },
     };

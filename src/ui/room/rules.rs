@@ -17,9 +17,10 @@ use crate::{
 const LOCK: &str = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 
 #[component]
-pub fn RulesPanel(visit: Visit) -> Element {
+pub fn RulesPanel() -> Element {
     let session = use_context::<Session>();
     let mut is_confirming = use_signal(|| false);
+    let Some(visit) = &*session.visit.read() else { return rsx! {} };
     let (table, rules) = (&visit.table, visit.table.rules);
     let shown = [
         Some(Rule::Help(Seat::Host, rules.help[Seat::Host])),
@@ -43,7 +44,7 @@ pub fn RulesPanel(visit: Visit) -> Element {
         for setbacks in [(session.setbacks)()] {
             div { key: "{setbacks}", class: "stack",
                 for rule in shown.into_iter().flatten() {
-                    {rule_row(session, &visit, rule)}
+                    {rule_row(session, visit, rule)}
                 }
             }
         }

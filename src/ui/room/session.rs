@@ -2,7 +2,7 @@
 
 use std::rc::{Rc, Weak};
 
-use dioxus::prelude::*;
+use dioxus::{core::Task, prelude::*};
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::Move;
 
@@ -41,7 +41,7 @@ pub struct Session {
     pub setbacks: Signal<u32>,
     pub library: Library,
     socket: CopyValue<Weak<Socket>>,
-    attempts: Signal<()>,
+    task: CopyValue<Option<Task>>,
 }
 
 pub fn use_session(code: RoomCode) -> Session {
@@ -53,15 +53,9 @@ pub fn use_session(code: RoomCode) -> Session {
         setbacks: Signal::new(0),
         library,
         socket: CopyValue::new(Weak::new()),
-        attempts: Signal::new(()),
+        task: CopyValue::new(None),
     });
-    let mut task = use_hook(|| CopyValue::new(None::<dioxus::core::Task>));
-    use_effect(move || {
-        session.attempts.read();
-        if let Some(earlier) = task.replace(Some(spawn(session.stay_connected()))) {
-            earlier.cancel();
-        }
-    });
+    use_hook(|| session.connect());
     use_listener(page::document, "visibilitychange", move |_| session.check_line());
     use_listener(page::window, "online", move |_| session.check_line());
     session
@@ -92,7 +86,13 @@ impl Session {
 
     pub fn try_again(mut self) {
         self.line.set(Line::Connecting);
-        self.attempts.set(());
+        self.connect();
+    }
+
+    fn connect(mut self) {
+        if let Some(earlier) = self.task.replace(Some(spawn(self.stay_connected()))) {
+            earlier.cancel();
+        }
     }
 
     fn write(self, message: &ToServer) -> bool {

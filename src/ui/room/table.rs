@@ -1,7 +1,7 @@
 //! The game screen as a room fills it in.
 
 use dioxus::prelude::*;
-use gloo_timers::future::TimeoutFuture;
+use gloo_timers::callback::Timeout;
 use shakmaty::{ByColor, Color};
 
 use super::{
@@ -13,8 +13,9 @@ use super::{
 };
 use crate::{
     browser::page,
+    chess::Millis,
     play::{Control, Player},
-    room::{Command, Event, Offer, Seat, Stage, Visit},
+    room::{Command, Event, Name, Offer, Seat, Stage, Visit},
     ui::{
         game::GameView,
         widgets::{Action, Icon, MenuItem, icons, toast},
@@ -25,23 +26,31 @@ const PENCIL: &str = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 const DOOR: &str = "M10 4H5v16h5m5-12 4 4-4 4m4-4H9";
 
 #[component]
-pub fn TableView(visit: Visit) -> Element {
+pub fn TableView() -> Element {
     let session = use_context::<Session>();
     let mut open = use_signal(|| None);
-    use_absence_timer(session);
-    let has_unseen_rules = use_unseen_rules(&visit, open() == Some(Open::Rules));
+    let mut alarm = use_hook(|| CopyValue::new(None));
+    let mut seen = use_hook(|| CopyValue::new(session.visit.peek().as_ref().and_then(latest_change)));
+    let Some(visit) = &*session.visit.read() else { return rsx! {} };
+    alarm.set(absence_alarm(visit));
+    if open() == Some(Open::Rules) {
+        seen.set(latest_change(visit));
+    }
+    let has_unseen_rules = visit.seat != Some(Seat::Host) && seen.cloned() != latest_change(visit);
 
     let (table, round) = (&visit.table, &visit.table.round);
-    let mut sheet = saving::sheet(&visit);
-    for seat in Seat::ALL.into_iter().filter(|&seat| visit.played_as() != Some(seat)) {
-        if sheet.players[round.side_of(seat)] == Player::UNNAMED {
-            let name = called(seat, &Default::default());
-            sheet.players[round.side_of(seat)] = Player::Person { name };
+    let mut sheet = saving::sheet(visit);
+    // Those without a nickname go by the same words as in the log.
+    for seat in Seat::ALL {
+        let player = &mut sheet.players[round.side_of(seat)];
+        if *player == Player::UNNAMED {
+            let name = if visit.played_as() == Some(seat) { t!("player-you") } else { called(seat, &Name::default()) };
+            *player = Player::Person { name };
         }
     }
     let own = sheet.own_side;
     let is_playing = own.is_some() && !round.is_over();
-    let afterwards = afterwards(session, &visit, open);
+    let afterwards = afterwards(session, visit, open);
     let mut show = move |dialog| open.set(Some(dialog));
     let offer = move |offer| {
         session.send(Command::Offer(offer));
@@ -57,8 +66,8 @@ pub fn TableView(visit: Visit) -> Element {
             bottom: own.unwrap_or(Color::White),
             in_room: true,
             on_move: move |chosen| session.play(chosen),
-            notes: ByColor::new_with(|side| note(session, &visit, round.seat_of(side))),
-            notice: notices::most_pressing(session, &visit, open, afterwards.clone()),
+            notes: ByColor::new_with(|side| note(session, visit, round.seat_of(side))),
+            notice: notices::most_pressing(session, visit, open, afterwards.clone()),
             afterwards,
             actions: rsx! {
                 button {
@@ -114,40 +123,22 @@ pub fn TableView(visit: Visit) -> Element {
             },
             // A list, so that one dialog never inherits another's element.
             for which in open() {
-                Fragment { key: "{which as u8}", {dialog(session, &visit, which, open)} }
+                Fragment { key: "{which as u8}", {dialog(session, visit, which, open)} }
             }
         }
     }
 }
 
-/// Draws again for each minute that an absent opponent has left, and not otherwise.
-fn use_absence_timer(session: Session) {
-    let redraw = use_hook(dioxus::core::schedule_update);
-    let may_end_at = use_memo(move || {
-        let visit = session.visit.read();
-        let visit = visit.as_ref()?;
-        Some(visit.device_time(visit.table.may_end_at(visit.seat?)?))
-    });
-    use_resource(move || {
-        let (at, redraw) = (may_end_at(), redraw.clone());
-        async move {
-            while let Some(left @ 1..) = at.map(|at| at.since(page::now())) {
-                TimeoutFuture::new((left % 60_000) as u32 + 1).await;
-                redraw();
-            }
-        }
-    });
+/// Draws the screen again when an absent opponent has a minute less to come back in.
+fn absence_alarm(visit: &Visit) -> Option<Timeout> {
+    let left = visit.table.may_end_at(visit.seat?)?.since(visit.server_time(page::now()));
+    let redraw = dioxus::core::schedule_update();
+    (left > 0).then(|| Timeout::new((left % 60_000) as u32 + 1, move || redraw()))
 }
 
-/// Whether the host has changed a rule since this person last had the rules in front of them.
-fn use_unseen_rules(visit: &Visit, is_looking: bool) -> bool {
-    let changes = visit.table.log.iter().filter(|entry| matches!(entry.event, Event::Changed { .. } | Event::Locked));
-    let latest = changes.map(|entry| entry.at).next_back();
-    let mut seen = use_hook(|| CopyValue::new(latest));
-    if is_looking {
-        seen.set(latest);
-    }
-    visit.seat != Some(Seat::Host) && seen.cloned() != latest
+fn latest_change(visit: &Visit) -> Option<Millis> {
+    let mut entries = visit.table.log.iter();
+    entries.rfind(|entry| matches!(entry.event, Event::Changed { .. } | Event::Locked)).map(|entry| entry.at)
 }
 
 fn note(session: Session, visit: &Visit, seat: Seat) -> String {

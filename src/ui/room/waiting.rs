@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::{history::Log, invitation::Invitation, keys, notices, rules::RulesPanel, session::Session};
+use super::{history::log, invitation::Invitation, keys, notices, rules::RulesPanel, session::Session};
 use crate::{
     room::{Command, Name, Visit},
     ui::{
@@ -11,9 +11,7 @@ use crate::{
     },
 };
 
-#[component]
-pub fn WaitingRoom(visit: Visit) -> Element {
-    let session = use_context::<Session>();
+pub fn waiting_room(session: Session, visit: &Visit) -> Element {
     let status = match (session.is_open(), visit.seat, visit.table.guest_since) {
         (false, ..) => "room-reconnecting",
         (_, None, _) => "room-seat-is-free",
@@ -33,12 +31,12 @@ pub fn WaitingRoom(visit: Visit) -> Element {
             section { class: "card", NicknameField {} }
             section { class: "card stack",
                 h2 { {t!("room-rules")} }
-                RulesPanel { visit: visit.clone() }
+                RulesPanel {}
             }
             if !visit.table.log.is_empty() {
                 section { class: "card stack",
                     h2 { {t!("room-log")} }
-                    Log { visit: visit.clone() }
+                    {log(visit)}
                 }
             }
         }
