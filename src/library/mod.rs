@@ -19,4 +19,9 @@ pub use games::{Draft, Removed, Saved};
 pub use id::GameId;
 pub use record::{GameRecord, Origin, Revision};
 pub use summary::{Filter, Kind, Source, Standing, Summary};
+#[cfg(any(test, feature = "lab"))]
+pub use transaction::Memory;
 pub use transaction::{Entries, Need, Step, Transaction};
+
+#[cfg(test)]
+mod tests;

@@ -74,3 +74,30 @@ impl<'a> Transaction<'a> {
         Ok(())
     }
 }
+
+/// Storage for the tests and the lab. Like the browser's, it fetches only what is asked for.
+#[cfg(any(test, feature = "lab"))]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Memory(pub BTreeMap<String, String>);
+
+#[cfg(any(test, feature = "lab"))]
+impl Memory {
+    pub fn run<T>(&mut self, operation: impl Fn(&mut Transaction) -> Step<T>) -> T {
+        let mut fetched = Entries::new();
+        loop {
+            let mut transaction = Transaction { fetched: &fetched, writes: Entries::new() };
+            match operation(&mut transaction) {
+                Ok(outcome) => {
+                    for (key, value) in transaction.writes {
+                        match value {
+                            Some(value) => self.0.insert(key, value),
+                            None => self.0.remove(&key),
+                        };
+                    }
+                    return outcome;
+                }
+                Err(Need(keys)) => fetched.extend(keys.into_iter().map(|key| (key.clone(), self.0.get(&key).cloned()))),
+            }
+        }
+    }
+}

@@ -119,6 +119,13 @@ impl ReadGame<'_> {
         movetext.fault.map_or(Ok(()), |(word, cause)| Err(self.stop(word, cause)))
     }
 
+    /// A title above a game may name a move: "My games with 1. e4", "e4 for beginners".
+    fn is_title(&self, after_prose: bool, follows: &str) -> bool {
+        let moves = || Tokens::new(self.text).filter(|token| matches!(token, Token::Move(..))).count();
+        let is_aside = || after_prose && !self.text.contains('\n') && Tag::parse(follows).is_some();
+        self.tags.is_empty() && !follows.is_empty() && (is_aside() || (self.fault.is_some() && moves() < 2))
+    }
+
     fn fault_in_variations(&self) -> Option<Fault> {
         self.notes.iter().zip(self.game.positions()).find_map(|(note, position)| {
             note.variations.iter().find_map(|text| variation::walk(position, text, self.style, &mut |_| {}))
@@ -266,16 +273,7 @@ impl<'a> Iterator for Reader<'a> {
             let movetext = Movetext::read(&mut self.tokens);
             read.text = start[..start.len() - self.tokens.rest.len()].trim_end();
             read.fault = read.play(&movetext).err();
-            // A title may name a move: "My games with 1. e4", "e4 for beginners".
-            let follows = self.tokens.rest.trim_start();
-            let like_a_title =
-                if after_prose { Tag::parse(follows).is_some() } else { read.fault.is_some() && read.game.plies() < 2 };
-            if read.tags.is_empty()
-                && like_a_title
-                && !movetext.closed
-                && !read.text.contains('\n')
-                && !follows.is_empty()
-            {
+            if !movetext.closed && read.is_title(after_prose, self.tokens.rest.trim_start()) {
                 continue;
             }
             read.settle_result(movetext.outcome);

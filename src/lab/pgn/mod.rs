@@ -1,5 +1,7 @@
 //! `tools/lab pgn`: a file's games, as the app's import reads them.
 
+mod fuzz;
+
 use std::{
     fs::File,
     io::Read,
@@ -22,12 +24,15 @@ use crate::{
 pub enum Command {
     /// Reads a PGN file as the app does; prints each game's players, result, length, last position and problem
     Pgn { file: PathBuf },
+    /// Feeds mutated files to the PGN, FEN and backup readers; stops at the first that goes wrong
+    Fuzz(fuzz::Options),
 }
 
 impl Command {
     pub fn run(self) -> Result {
         match self {
             Command::Pgn { file } => print_games(&file),
+            Command::Fuzz(options) => fuzz::run(&options),
         }
     }
 }

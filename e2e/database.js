@@ -1,0 +1,22 @@
+// The app's IndexedDB, from outside.
+
+/** Writes `entries` (text by key), and gives all that the database then holds. */
+export const database = (page, entries = {}) =>
+  page.evaluate(async entries => {
+    const settled = request => new Promise(resolve => request.addEventListener('success', () => resolve(request.result)));
+    const opening = indexedDB.open('sjakk');
+    opening.addEventListener('upgradeneeded', () => opening.result.createObjectStore('entries'));
+    const connection = await settled(opening);
+    const store = connection.transaction('entries', 'readwrite').objectStore('entries');
+    for (const [key, value] of Object.entries(entries)) store.put(value, key);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(settled));
+    connection.close();
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  }, entries);
+
+/** The moves of every stored game, in UCI. */
+export const storedMoves = async page =>
+  Object.entries(await database(page))
+    .filter(([key]) => key.startsWith('game/'))
+    .map(([, record]) => JSON.parse(record).data.sheet.game.moves)
+    .sort();

@@ -1,0 +1,62 @@
+mod backups;
+mod exchange;
+mod saving;
+
+use serde_json::json;
+use shakmaty::{ByColor, Color};
+
+use super::{import::Arrival, *};
+use crate::{
+    chess::{Millis, pgn::Reader},
+    ole::{Age, statistics::Statistics},
+    play::{Player, Sheet},
+    review::Review,
+    testing::game,
+};
+
+const CLUB_EVENING: &str = include_str!("../../tests/fixtures/club-evening.pgn");
+const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
+
+/// The player has Black against the youngest Ole.
+fn against_ole(name: &str, sans: &str) -> GameRecord {
+    let players = ByColor { white: Player::Ole { age: Age::YOUNGEST, odds: None }, black: Player::UNNAMED };
+    let game = game("", sans);
+    let sheet = Sheet { verdict: game.verdict(), ..Sheet::new(game, players, Some(Color::Black)) };
+    GameRecord::new(GameId::stable(name), sheet, Origin::Device, Millis(1_700_000_000_000))
+}
+
+/// A finished review, in which 2. g4 is a blunder.
+fn fools_review() -> Review {
+    let searches = ["20 f2f3", "-60 e7e5", "-60 b1c3 d7d5", "#-1 d8h4"].map(|line| [line; 3].join(";"));
+    let searches = [&searches[..], &[";;".to_owned()]].concat();
+    serde_json::from_value(json!({ "game": game("", FOOLS_MATE), "searches": searches })).unwrap()
+}
+
+impl Memory {
+    fn game(&mut self, id: GameId) -> GameRecord {
+        self.run(|transaction| games::load(transaction, id)).unwrap()
+    }
+
+    fn keep(&mut self, record: &GameRecord) {
+        self.run(|transaction| games::keep(transaction, record));
+    }
+
+    /// Gives whether each game was new.
+    fn import(&mut self, text: &str) -> Vec<bool> {
+        let arrivals: Vec<_> =
+            Reader::new(text).filter_map(|read| Arrival::of(&read, &["åse".into()], Millis(5))).collect();
+        self.run(|transaction| import::add(transaction, &arrivals)).iter().map(|added| added.is_new).collect()
+    }
+
+    fn summaries(&self, prefix: &str) -> Vec<Summary> {
+        self.0
+            .iter()
+            .filter(|(key, _)| key.starts_with(prefix))
+            .map(|(_, text)| format::decode(text).unwrap())
+            .collect()
+    }
+
+    fn statistics(&mut self) -> Statistics {
+        self.run(|transaction| transaction.load(keys::STATISTICS)).unwrap_or_default()
+    }
+}

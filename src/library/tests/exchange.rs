@@ -1,0 +1,135 @@
+//! Import and export.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    chess::{Ending, Game, Verdict, pgn},
+    testing::{any_game, corpus_path, seeded},
+    text::{Catalog, Language},
+};
+
+fn export(record: &GameRecord, review: Option<&Review>) -> String {
+    thread_local!(static CATALOG: Catalog = Catalog::new(Language::Bokmal));
+    CATALOG.with(|catalog| export::write(record, record.date, review, catalog))
+}
+
+fn imported(text: &str) -> Vec<GameRecord> {
+    Reader::new(text).filter_map(|read| Some(Arrival::of(&read, &[], Millis(0))?.record)).collect()
+}
+
+fn movetext(pgn: &str) -> String {
+    pgn.split("\n\n").nth(1).unwrap().replace('\n', " ")
+}
+
+#[test]
+fn a_game_is_kept_once_however_it_is_written_and_listed_by_date() {
+    let mut memory = Memory::default();
+    assert_eq!(memory.import(&CLUB_EVENING.repeat(2)), [true, true, true, false, false, false]);
+    assert_eq!(
+        memory.import(&CLUB_EVENING.replace("Nf3", "Sf3 {en ny kommentar}").replace("2024.05.", "2024-05-")),
+        [false; 3]
+    );
+    let listed = memory.summaries(keys::LIST);
+    let seen: Vec<_> = listed.iter().map(|game| (game.date.unwrap().day, game.own_side, game.standing())).collect();
+    let [white, black] = Color::ALL.map(Some);
+    assert_eq!(
+        seen,
+        [(16, black, Some(Standing::Won)), (9, white, Some(Standing::Drawn)), (2, black, Some(Standing::Lost))]
+    );
+    assert!(export(&memory.game(listed[1].id), None).contains("Nf3 { en ny kommentar }"));
+    assert_eq!(memory.import(&CLUB_EVENING.replace("Round \"1\"", "Round \"4\"")), [true, false, false]);
+}
+
+#[test]
+fn the_export_of_a_game_in_play_is_no_way_to_its_review() {
+    let mut memory = Memory::default();
+    memory.keep(&against_ole("a", "e4 e5 Nf3"));
+    assert_eq!(memory.import(&export(&against_ole("a", "e4 e5"), None)), [false]);
+    assert_eq!(memory.import(&export(&against_ole("b", "e4 e5"), None)), [true]);
+}
+
+#[test]
+fn a_fault_names_game_move_and_cause() {
+    let text = CLUB_EVENING.replace("4. Nf3", "4. Cf3");
+    let read = Reader::new(&text).nth(1).unwrap();
+    let message = import::describe_fault(&read, 2, &Catalog::new(Language::Bokmal)).unwrap();
+    assert!(message.starts_with("Parti 2 (Åse – Kåre), trekk 4. «Cf3» har en ukjent brikkebokstav."), "{message}");
+    assert_eq!(imported(&text).iter().map(|record| record.sheet.game.plies()).collect::<Vec<_>>(), [7, 6, 1]);
+}
+
+#[test]
+fn an_export_keeps_comments_and_variations_in_standard_notation() {
+    let record = &imported("{Før} 1. e4!? {a {b} c} (1. Sf3 d5 (1... -- 2. e4) 2. g3) ({tom}) 1... e5 ; slutt }")[0];
+    let expected = "{ Før } 1. e4 $5 { a (b) c } (1. Nf3 d5 { -- 2. e4 } 2. g3) { tom } 1... e5 { slutt ) } *";
+    assert_eq!(movetext(&export(record, None)), expected);
+}
+
+#[test]
+fn an_annotated_export_has_scores_marks_and_better_lines() {
+    let record = &imported("1. f3 {[%eval 9.0] egen} e5 2. g4! Qh4#")[0];
+    let expected = "1. f3 { [%eval -0.60] } { egen } 1... e5 { [%eval -0.60] } 2. g4 $4 { [%eval #-1] } \
+                    (2. Nc3 d5 { [%eval -0.60] }) 2... Qh4# 0-1";
+    assert_eq!(movetext(&export(record, Some(&fools_review()))), expected);
+}
+
+fn any_record() -> impl Strategy<Value = GameRecord> {
+    let name = || {
+        prop_oneof![Just(r#"<b>Åse</b> "K" ]"#.to_owned()), r#"[a-zÅø"\\\[\]{}“;%]([a-z "\\\[\]{}“;%]{0,9}[aø"\\\]])?"#]
+    };
+    let result = prop::option::of(prop::option::of(any::<bool>()));
+    (any_game(120), 0..40_usize, name(), name(), result).prop_map(|(played, skipped, white, black, result)| {
+        let skipped = skipped.saturating_sub(20).min(played.plies());
+        let mut game = Game::new(played.position_at(skipped).clone());
+        played.moves()[skipped..].iter().for_each(|&next| game.play(next).unwrap());
+        let stated = result.map(|winner| Verdict { winner: winner.map(Color::from_white), ending: Ending::Unstated });
+        let players = ByColor { white, black }.map(|name| Player::Person { name });
+        let sheet = Sheet { verdict: game.verdict().or(stated), ..Sheet::new(game, players, None) };
+        GameRecord {
+            date: pgn::Date::parse("2024.05.??"),
+            ..GameRecord::new(GameId::stable("a"), sheet, Origin::Entered, Millis(0))
+        }
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn export_then_import_returns_the_same_game(record in any_record()) {
+        let text = pgn::decode(export(&record, None).as_bytes()).unwrap();
+        let read: Vec<_> = imported(&text).into_iter().map(|read| (read.sheet, read.date)).collect();
+        prop_assert_eq!(read, [(record.sheet, record.date)], "{}", text);
+    }
+}
+
+#[test]
+fn pgn_extract_reads_every_export_without_complaint() {
+    let mut records = imported(CLUB_EVENING);
+    let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
+    records.extend((0..30).map(|_| prop::strategy::ValueTree::current(&any_record().new_tree(&mut runner).unwrap())));
+    for file in corpus_path("pgn").into_iter().flat_map(|folder| folder.read_dir().unwrap()) {
+        let path = file.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "pgn") {
+            records.extend(imported(&pgn::decode(&std::fs::read(path).unwrap()).unwrap()));
+        }
+    }
+    let mut text: String = records.iter().map(|record| export(record, None)).collect();
+    text += &export(&against_ole("a", FOOLS_MATE), Some(&fools_review()));
+
+    // Debian installs it in /usr/games.
+    let path = format!("{}:/usr/games", std::env::var("PATH").unwrap());
+    let mut command = Command::new("pgn-extract");
+    command.env("PATH", path).arg("--quiet").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().expect("pgn-extract is installed");
+    let mut input = child.stdin.take().unwrap();
+    std::thread::spawn(move || input.write_all(text.as_bytes()).unwrap());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert_eq!(String::from_utf8_lossy(&output.stdout).matches("[SjakkId").count(), records.len() + 1);
+}

@@ -1,0 +1,155 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    chess::{Ending, HelpLevel, Verdict},
+    ole::{Odds, statistics::Outcome},
+    review::practice::Deck,
+    testing::seeded,
+};
+
+/// A tab's `count`th save since it read the game at its first revision.
+fn draft(writer: u32, count: u32, sans: &str) -> Draft {
+    Draft {
+        base: Revision::default(),
+        record: GameRecord { revision: Revision { writer, count }, ..against_ole("a", sans) },
+    }
+}
+
+fn save(memory: &mut Memory, draft: &Draft) -> Saved {
+    memory.run(|transaction| games::save(transaction, draft))
+}
+
+fn stored_games(memory: &mut Memory) -> Vec<GameRecord> {
+    memory.summaries(keys::LIST).iter().map(|summary| memory.game(summary.id)).collect()
+}
+
+#[test]
+fn a_writer_may_take_back_but_an_old_draft_changes_nothing() {
+    let mut memory = Memory::default();
+    for draft in [draft(1, 1, "e4 e5"), draft(1, 2, "e4"), draft(1, 1, "e4 e5")] {
+        assert_eq!(save(&mut memory, &draft), Saved::Plainly);
+    }
+    assert_eq!(stored_games(&mut memory), [draft(1, 2, "e4").record]);
+}
+
+#[test]
+fn two_tabs_are_reconciled_or_both_kept() {
+    for (second, saved, standing, games) in [
+        ("e4 e5", Saved::Reconciled, "e4 e5 Nf3", 1),
+        ("e4 e5 Nf3 Nc6", Saved::Reconciled, "e4 e5 Nf3 Nc6", 1),
+        ("e4 e5 Bc4", Saved::Reconciled, "e4 e5 Nf3", 1),
+        ("e4 c5", Saved::AsCopy, "e4 e5 Nf3", 2),
+    ] {
+        let mut memory = Memory::default();
+        save(&mut memory, &draft(1, 1, "e4 e5 Nf3"));
+        assert_eq!(save(&mut memory, &draft(2, 1, second)), saved, "{second}");
+        save(&mut memory, &draft(2, 2, second));
+        assert_eq!(memory.game(GameId::stable("a")).sheet.game, game("", standing));
+        assert_eq!(stored_games(&mut memory).len(), games);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    /// Three tabs that never hear of each other each play on, in any order.
+    #[test]
+    fn no_tab_loses_its_moves(turns in prop::collection::vec((0..3_usize, 0..2_usize), 1..12)) {
+        let mut memory = Memory::default();
+        let mut tabs = [1, 2, 3].map(|writer| draft(writer, 0, ""));
+        for (tab, choice) in turns {
+            let record = &mut tabs[tab].record;
+            record.sheet.players.white = Player::UNNAMED;
+            let chosen = shakmaty::Position::legal_moves(record.sheet.game.position())[choice];
+            record.sheet.game.play(chosen).unwrap();
+            record.revision.count += 1;
+            save(&mut memory, &tabs[tab]);
+        }
+        let stored = stored_games(&mut memory);
+        for tab in tabs {
+            prop_assert!(stored.iter().any(|game| game.sheet.game.moves().starts_with(tab.record.sheet.game.moves())));
+        }
+    }
+}
+
+#[test]
+fn a_newer_record_is_untouched_and_a_damaged_one_set_aside() {
+    let key = keys::game(GameId::stable("a"));
+    for (stored, saved, kept_at) in
+        [(r#"{"version":2}"#, Saved::AsCopy, key.clone()), ("{", Saved::Plainly, keys::set_aside(&key))]
+    {
+        let mut memory = Memory([(key.clone(), stored.to_owned())].into());
+        assert_eq!(save(&mut memory, &draft(1, 1, "e4")), saved);
+        assert_eq!(memory.0[&kept_at], stored);
+        assert_eq!(stored_games(&mut memory).len(), 1);
+    }
+}
+
+#[test]
+fn a_finished_game_leaves_play_and_enters_the_statistics_once() {
+    let mut memory = Memory::default();
+    save(&mut memory, &draft(1, 1, "f3 e5"));
+    assert_eq!(memory.summaries(keys::IN_PLAY).len(), 1);
+    save(&mut memory, &draft(1, 2, FOOLS_MATE));
+    save(&mut memory, &draft(1, 3, FOOLS_MATE));
+    assert_eq!(memory.summaries(keys::IN_PLAY), []);
+    assert_eq!(memory.statistics().against(Age::YOUNGEST).last_ten, [Outcome::WonUnaided]);
+}
+
+#[test]
+fn help_takebacks_and_odds_decide_what_a_win_counts_as() {
+    let outcome = |change: fn(&mut Sheet)| {
+        let mut record = against_ole("a", FOOLS_MATE);
+        change(&mut record.sheet);
+        record.result_against_ole().map(|entry| entry.outcome)
+    };
+    assert_eq!(outcome(|sheet| sheet.takebacks = 1), Some(Outcome::Won));
+    assert_eq!(outcome(|sheet| sheet.set_help(Color::Black, HelpLevel::Guard)), Some(Outcome::Won));
+    assert_eq!(
+        outcome(|sheet| sheet.verdict = Some(Verdict::win(Color::White, Ending::Resignation))),
+        Some(Outcome::Lost)
+    );
+    assert_eq!(outcome(|sheet| sheet.players.white = Player::Ole { age: Age::YOUNGEST, odds: Some(Odds::Rook) }), None);
+    assert_eq!(outcome(|sheet| sheet.players.white = Player::House), None);
+}
+
+#[test]
+fn a_review_belongs_to_the_moves_it_was_made_of() {
+    let (mut memory, record) = (Memory::default(), against_ole("a", FOOLS_MATE));
+    let review = |memory: &mut Memory| memory.run(|transaction| reviews::save(transaction, record.id, &fools_review()));
+    review(&mut memory);
+    assert_eq!(memory, Memory::default());
+    memory.keep(&record);
+    review(&mut memory);
+    memory.keep(&record);
+    assert_eq!(memory.summaries(keys::LIST)[0].accuracy[1], Some(100));
+    memory.keep(&against_ole("a", "f3 e5"));
+    review(&mut memory);
+    assert!(!memory.0.contains_key(&keys::review(record.id)));
+    assert_eq!(memory.summaries(keys::LIST)[0].accuracy, [None; 2]);
+}
+
+#[test]
+fn practice_follows_the_players_own_side() {
+    let (mut memory, record) = (Memory::default(), against_ole("a", FOOLS_MATE));
+    memory.keep(&record);
+    memory.run(|transaction| reviews::save(transaction, record.id, &fools_review()));
+    for (side, cards) in [(Color::White, 1), (Color::Black, 0)] {
+        memory.run(|transaction| games::set_own_sides(transaction, &[(record.id, Some(side))]));
+        assert_eq!(memory.run(|transaction| transaction.load::<Deck>(keys::PRACTICE)).unwrap().cards().len(), cards);
+    }
+}
+
+#[test]
+fn undoing_a_deletion_keeps_what_was_played_since() {
+    let mut memory = Memory::default();
+    memory.keep(&against_ole("a", FOOLS_MATE));
+    let everything: Vec<_> = memory.0.keys().cloned().collect();
+    let removed = memory.run(|transaction| games::remove(transaction, &everything));
+    assert_eq!(memory, Memory::default());
+    memory.keep(&against_ole("b", FOOLS_MATE));
+    memory.run(|transaction| games::put_back(transaction, &removed));
+    assert_eq!(stored_games(&mut memory).len(), 2);
+    assert_eq!(memory.statistics().against(Age::YOUNGEST).won, 2);
+}
