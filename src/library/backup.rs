@@ -2,8 +2,6 @@
 //!
 //! The file is JSON with one stored entry on each line, so that it is written and read a little at a time.
 
-use serde_json::Value;
-
 use super::{
     Draft, GameId, GameRecord, LoadError, Revision, Step, Transaction, format, games,
     id::{FNV_START, fnv},
@@ -197,18 +195,18 @@ fn merge_game(transaction: &mut Transaction, record: &GameRecord) -> Step<bool> 
 
 /// The backup's choice counts wherever none has been made on this device. Own names are joined.
 pub fn merge_settings(own: &mut Settings, backup: &Settings) {
-    let mut names = own.own_names.clone();
-    names.extend(backup.own_names.iter().filter(|name| !own.own_names.contains(name)).cloned());
-    let fields =
-        |settings: &Settings| serde_json::from_str::<Value>(&serde_json::to_string(settings).unwrap_or_default());
-    if let [Ok(Value::Object(mut merged)), Ok(default), Ok(backup)] = [&*own, &Settings::default(), backup].map(fields)
-    {
-        merged
-            .iter_mut()
-            .filter(|(name, value)| default[name] == **value)
-            .for_each(|(name, value)| *value = backup[name].clone());
-        if let Ok(merged) = serde_json::from_str(&Value::Object(merged).to_string()) {
-            *own = Settings { version: own.version, own_names: names, ..merged };
-        }
+    let mut own_names = own.own_names.clone();
+    own_names.extend(backup.own_names.iter().filter(|name| !own.own_names.contains(name)).cloned());
+    let default = Settings::default();
+    macro_rules! merged {
+        ($($field:ident),+) => {
+            Settings {
+                version: own.version,
+                own_names,
+                $($field: if own.$field == default.$field { &backup.$field } else { &own.$field }.to_owned(),)+
+            }
+        };
     }
+    *own =
+        merged!(language, theme, board, figurines, sound, premoves, guard_above_level_one, side, help, clock, nickname);
 }

@@ -2,7 +2,9 @@
 
 use shakmaty::{ByColor, Color};
 
-use super::{GameId, GameRecord, LoadError, Origin, Step, Summary, Transaction, export::ID_TAG, games, keys};
+use super::{
+    GameId, GameRecord, LoadError, Origin, Step, Summary, Transaction, export::ID_TAG, games, keys, summary::folded,
+};
 use crate::{
     chess::{Millis, pgn::ReadGame, to_fen, to_uci},
     play::{Player, Sheet},
@@ -54,7 +56,7 @@ fn identity(read: &ReadGame) -> GameId {
 
 /// Whether `player` is a person called `name`, in any letter case.
 pub fn is_called(player: &Player, name: &str) -> bool {
-    matches!(player, Player::Person { name: own } if own.to_lowercase() == name.to_lowercase())
+    matches!(player, Player::Person { name: own } if folded(own) == folded(name))
 }
 
 /// The one side that bears one of the player's own names.

@@ -127,11 +127,16 @@ impl Filter {
     /// Every word of the search must stand somewhere in what `describe` says of the game.
     pub fn admits(&self, summary: &Summary, describe: impl FnOnce() -> String) -> bool {
         let found = || {
-            let description = describe().to_lowercase();
-            self.search.to_lowercase().split_whitespace().all(|word| description.contains(word))
+            let description = folded(&describe());
+            folded(&self.search).split_whitespace().all(|word| description.contains(word))
         };
         self.standing.is_none_or(|standing| summary.standing() == Some(standing))
             && self.kind.is_none_or(|kind| summary.kind() == kind)
             && (self.search.is_empty() || found())
     }
+}
+
+/// In lower case, for comparing. `str::to_lowercase` would add tables that serve only the Greek final sigma.
+pub(super) fn folded(text: &str) -> String {
+    text.chars().flat_map(char::to_lowercase).collect()
 }

@@ -64,6 +64,45 @@ impl Style {
             self.norwegian |= "DTLS".contains(first.to_ascii_uppercase());
         }
     }
+
+    /// What the signs before the square `to` may say of the moving man. `moves` are the legal moves to it.
+    fn patterns(
+        self,
+        before: &[char],
+        to: Square,
+        captures: bool,
+        moves: &[Move],
+    ) -> Result<[Option<Pattern>; 2], MoveError> {
+        let pawn_on = |file| Some(Pattern { role: Some(Role::Pawn), from: (Some(file), None) });
+        let Some((&first, rest)) = before.split_first() else { return Ok([pawn_on(to.file()), None]) };
+        let is_possible =
+            |pattern: Option<Pattern>| moves.iter().any(|it| pattern.is_some_and(|pattern| pattern.fits(it)));
+        let as_piece = |role| origin(rest).map(|from| Pattern { role: Some(role), from });
+        let by_letter = piece(first).and_then(as_piece);
+        let case_allows_file = self.case_blind || first.is_ascii_lowercase();
+        match origin(before) {
+            Some(from @ (Some(_), Some(_))) if case_allows_file || by_letter.is_none() => {
+                let by_square = Some(Pattern { role: None, from });
+                return Ok([by_square, by_letter.filter(|_| !is_possible(by_square))]);
+            }
+            // `Cf3` and `Fxb5` are moves by French pieces, and must not pass for a pawn's.
+            Some((Some(file), None))
+                if file != to.file() && (case_allows_file || (captures && "EGH".contains(first))) =>
+            {
+                let letter_is_in_use = if file == File::D { !self.english } else { self.english || !self.norwegian };
+                let may_be_piece = (self.case_blind && letter_is_in_use) || (!captures && !is_possible(pawn_on(file)));
+                return Ok([pawn_on(file), by_letter.filter(|_| may_be_piece)]);
+            }
+            _ => {}
+        }
+        // Beside D and T, an R may be the French or Spanish king, and a B the Norwegian pawn.
+        let rival = match first {
+            'R' if self.norwegian && !self.english => as_piece(Role::King),
+            'B' if self.norwegian && !self.english => as_piece(Role::Pawn),
+            _ => None,
+        };
+        Ok([Some(by_letter.ok_or(MoveError::UnknownLetter)?), rival.filter(|_| is_possible(by_letter))])
+    }
 }
 
 /// A word that has the shape of a move.
@@ -125,37 +164,9 @@ impl Written {
             }
         };
         let promotion = promotion.map(|letter| piece(letter).ok_or(MoveError::UnknownLetter)).transpose()?;
-        let signs: Vec<char> = before.into_iter().flatten().collect();
-        let (first, rest) = signs.split_first().map_or((' ', &[][..]), |(first, rest)| (*first, rest));
-        let capital = first.is_ascii_uppercase();
-        // `Cf3` and `Fb5` are French pieces. A capital is a file only in a capture or a whole square.
-        let is_file = !capital
-            || style.case_blind
-            || (piece(first).is_none() && matches!(origin(&signs), Some((_, Some(_)))))
-            || (captures && "EGH".contains(first));
-        let by_square = origin(&signs).filter(|_| is_file).map(|(from_file, from_rank)| Pattern {
-            role: from_rank.is_none().then_some(Role::Pawn),
-            from: (from_file.or(Some(to.file())), from_rank),
-        });
-        if by_square.is_none() && piece(first).is_none() {
-            return Err(MoveError::UnknownLetter);
-        }
+        let before: Vec<char> = before.into_iter().flatten().collect();
         moves.retain(|candidate| candidate.to() == to || squares_of(*candidate).1 == to);
-        let any =
-            |pattern: &Option<Pattern>| moves.iter().any(|candidate| pattern.is_some_and(|it| it.fits(candidate)));
-        let as_piece = |role| origin(rest).map(|from| Pattern { role: Some(role), from });
-        let is_piece = by_square.is_none()
-            || (style.case_blind
-                && if first.eq_ignore_ascii_case(&'d') { !style.english } else { !style.norwegian || style.english })
-            || (!captures && !any(&by_square));
-        let by_letter = piece(first).filter(|_| is_piece).and_then(as_piece);
-        // Beside D and T, an R may be the French or Spanish king, and a B the Norwegian pawn.
-        let rival = match first {
-            'R' if style.norwegian && !style.english => as_piece(Role::King),
-            'B' if style.norwegian && !style.english => as_piece(Role::Pawn),
-            _ => None,
-        };
-        let patterns = [by_square, by_letter, rival.filter(|_| any(&by_letter))];
+        let patterns = style.patterns(&before, to, captures, &moves)?;
         moves.retain(|candidate| patterns.iter().flatten().any(|pattern| pattern.fits(candidate)));
         if promotion.is_none() && !moves.is_empty() && moves.iter().all(|candidate| candidate.is_promotion()) {
             return Err(MoveError::MissingPromotion);

@@ -69,9 +69,10 @@ fn every_way_of_writing_gives_the_same_games() {
         format!("e4 for nybegynnere\n\n```\n{CLEAN}```"),
         with_letters("KDTLS"),
         with_letters("♔♕♖♗♘"),
-        with_letters("kqrbn"),
+        // Without capitals, 7… bxc6 could be either capture all the way to the end.
+        with_letters("kqrbn").replace("bxc6\n", "b7xc6\n"),
         with_letters("kdtls"),
-        with_movetext(str::to_uppercase),
+        with_movetext(str::to_uppercase).replace("BXC6\n", "B7XC6\n"),
         with_movetext(|line| line.replace(". ", ".")),
         with_movetext(|line| {
             line.split(' ').filter(|word| !word.ends_with('.') || word.contains('(')).collect::<Vec<_>>().join(" ")
@@ -95,6 +96,7 @@ fn reads_games_without_tags() {
         ("e4 e6 d4 d5 b3 c5 c4 dxc4 bxc4", &["e4 e6 d4 d5 b3 c5 c4 dxc4 bxc4"]),
         // Without capitals, the moves that follow do.
         ("e4 nf6 b3 d5 c4 dxc4 bxc4 a6 bd5", &["e4 Nf6 b3 d5 c4 dxc4 Bxc4 a6 Bd5"]),
+        ("e4 e5 bb5 b6", &["e4 e5 Bb5 b6"]),
         ("Handleliste: melk, 2 brød", &[]),
     ] {
         assert_eq!(games(text), expected.iter().map(|sans| (game("", sans), None)).collect::<Vec<_>>(), "{text}");
@@ -169,6 +171,7 @@ fn reads_a_typed_move() {
         ("bxc4", english, Ok("b3c4")),
         ("Bxc4", english, Ok("e2c4")),
         ("lc4", norwegian, Ok("e2c4")),
+        ("bb5", english, Err(Illegal)),
         ("bf3", english, Ok("e2f3")),
         ("dd4", norwegian, Ok("d1d4")),
         ("F5", norwegian, Ok("f4f5")),

@@ -5,7 +5,7 @@ use web_sys::File;
 
 use super::{
     backup,
-    file_button::FileButton,
+    file_button::file_button,
     listing::{date_text, iso, local_date},
     notices::problem_id,
     use_library,
@@ -154,7 +154,7 @@ fn Restore() -> Element {
         section { class: "card stack",
             h2 { {t!("data-restore")} }
             p { class: "hint", {t!("data-restore-text")} }
-            FileButton { label: t!("data-choose"), multiple: false, disabled, on_pick: restore }
+            {file_button(t!("data-choose"), false, disabled, Box::new(restore))}
             match state {
                 Some(Restoring::Running(done)) => rsx! { Progress { label: t!("data-restore"), done, total: 100 } },
                 Some(Restoring::Ended(tone, text)) => rsx! { Notice { tone, "{text}" } },

@@ -6,7 +6,7 @@ use shakmaty::Color;
 use super::{
     enter_screen::{ENTRY, change_entry},
     listing::iso,
-    row_menu::OwnSideChoice,
+    row_menu::own_side_choice,
 };
 use crate::{
     chess::{Ending, Verdict, pgn::Date},
@@ -78,7 +78,7 @@ pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
                     hint: forced.map(ending_reason).unwrap_or_default(),
                     onchange: |index: usize| change_entry(|entry| entry.sheet.verdict = RESULTS[index]),
                 }
-                OwnSideChoice { side: entry.sheet.own_side, onchange: |side| change_entry(|entry| entry.sheet.own_side = side) }
+                {own_side_choice(entry.sheet.own_side, Box::new(|side| change_entry(|entry| entry.sheet.own_side = side)))}
                 button { class: "button primary large", {t!("enter-save")} }
             }
         }

@@ -10,8 +10,7 @@ use crate::{
 };
 
 /// It has no `accept`: an iPhone greys out every file whose type it does not know, and it knows no PGN.
-#[component]
-pub fn FileButton(label: String, multiple: bool, disabled: bool, on_pick: EventHandler<Vec<File>>) -> Element {
+pub fn file_button(label: String, multiple: bool, disabled: bool, mut on_pick: Box<dyn FnMut(Vec<File>)>) -> Element {
     let pick = move |event: FormEvent| {
         if let Some(input) = event.as_web_event().target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok())
         {
@@ -19,7 +18,7 @@ pub fn FileButton(label: String, multiple: bool, disabled: bool, on_pick: EventH
             // Or the same file could not be picked twice in a row.
             input.set_value("");
             if !picked.is_empty() {
-                on_pick.call(picked);
+                on_pick(picked);
             }
         }
     };

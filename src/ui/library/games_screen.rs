@@ -86,7 +86,7 @@ pub fn GamesScreen() -> Element {
             }
             ReviewQueue {}
             if filtered || !games.is_empty() {
-                Filters { onchange: move |()| wanted.set(PAGE) }
+                {filters(wanted)}
             }
             if !games.is_empty() {
                 ul { class: "game-list card",
@@ -124,12 +124,11 @@ pub fn GamesScreen() -> Element {
     }
 }
 
-#[component]
-fn Filters(onchange: EventHandler) -> Element {
+fn filters(wanted: Signal<usize>) -> Element {
     let filter = FILTER.read();
     let change = move |change: &dyn Fn(&mut Filter)| {
         change(&mut FILTER.write());
-        onchange.call(());
+        { wanted }.set(PAGE);
     };
     let index = |event: &FormEvent| event.value().parse::<usize>().ok();
     rsx! {

@@ -1,7 +1,5 @@
 //! An import from start to end. It works in short slices, and goes on if its screen is left.
 
-use std::collections::BTreeMap;
-
 use dioxus::{core::spawn_forever, prelude::*};
 use web_sys::File;
 
@@ -46,8 +44,8 @@ pub struct Report {
     pub refusals: Vec<String>,
     pub first_faults: Vec<String>,
     pub faults: usize,
-    /// In how many games each name stands.
-    pub names: BTreeMap<String, usize>,
+    /// In how many games each name stands, sorted by name.
+    pub names: Vec<(String, usize)>,
     pub has_own_game: bool,
 }
 
@@ -149,7 +147,10 @@ impl Report {
             if let Player::Person { name } = player
                 && !name.is_empty()
             {
-                *self.names.entry(name.clone()).or_default() += 1;
+                match self.names.binary_search_by(|(known, _)| known.cmp(name)) {
+                    Ok(place) => self.names[place].1 += 1,
+                    Err(place) => self.names.insert(place, (name.clone(), 1)),
+                }
             }
         }
         if is_new && summary.can_be_reviewed() {

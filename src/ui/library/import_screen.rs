@@ -6,9 +6,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, File};
 
 use super::{
-    file_button::FileButton,
-    import::{self, Input, REPORT},
-    own_names::{OwnNameQuestion, OwnNames},
+    Library,
+    file_button::file_button,
+    import::{self, Input, REPORT, Report},
+    own_names::{own_name_question, own_names},
     row::{GameRow, route},
     use_library,
 };
@@ -20,7 +21,7 @@ use crate::{
         Route,
         board::{Diagram, Shown},
         hooks::use_listener,
-        review::use_reviews,
+        review::{Reviews, use_reviews},
         widgets::{Notice, Page, Progress, Tone},
         words::side_name,
     },
@@ -28,7 +29,7 @@ use crate::{
 
 #[component]
 pub fn ImportScreen() -> Element {
-    let library = use_library();
+    let (library, reviews) = (use_library(), use_reviews());
     let mut text = use_signal(String::new);
     let mut position = use_signal(|| None::<Chess>);
     let mut start = move |inputs| {
@@ -75,49 +76,39 @@ pub fn ImportScreen() -> Element {
                 }
             }
             div { class: "buttons",
-                FileButton { label: t!("import-choose-file"), multiple: true, disabled: running, on_pick: import_files }
+                {file_button(t!("import-choose-file"), true, running, Box::new(import_files))}
                 button { class: "button primary", disabled: running, onclick: import_text, {t!("import-action")} }
             }
-            if let Some(position) = position() {
-                PlayFrom { shown: Shown { position, last_move: None } }
-            } else if REPORT.read().is_some() {
-                Outcome {}
+            if let Some(report) = &*REPORT.read() {
+                {outcome(report, library, reviews)}
+            } else if let Some(position) = position() {
+                {play_from(position, library)}
             } else {
                 p { class: "hint", {t!("import-hint")} }
             }
-            OwnNames {}
+            {own_names(library)}
         }
     }
 }
 
-#[component]
-fn PlayFrom(shown: Shown) -> Element {
-    let library = use_library();
-    let (position, turn) = (shown.position.clone(), shown.position.turn());
+fn play_from(position: Chess, library: Library) -> Element {
+    let (fen, turn) = (to_fen(&position), position.turn());
     let game = NewGame { start: Some(position.clone()), ..NewGame::against(Opponent::Local) };
-    let keep = move |_| import::start(library, vec![Input::Text(to_fen(&position))]);
+    let keep = move |_| import::start(library, vec![Input::Text(fen.clone())]);
     let to_move = t!("import-position", side = side_name(turn));
     rsx! {
-        if REPORT.read().is_some() {
-            Outcome {}
-        } else {
-            div { class: "card import-position",
-                Diagram { shown, orientation: turn, label: to_move.as_str() }
-                div { class: "stack",
-                    p { role: "status", "{to_move}" }
-                    a { class: "button primary", href: game.route().href(), {t!("import-play-from")} }
-                    button { class: "button", onclick: keep, {t!("import-keep-position")} }
-                }
+        div { class: "card import-position",
+            Diagram { shown: Shown { position, last_move: None }, orientation: turn, label: to_move.as_str() }
+            div { class: "stack",
+                p { role: "status", "{to_move}" }
+                a { class: "button primary", href: game.route().href(), {t!("import-play-from")} }
+                button { class: "button", onclick: keep, {t!("import-keep-position")} }
             }
         }
     }
 }
 
-#[component]
-fn Outcome() -> Element {
-    let reviews = use_reviews();
-    let report = REPORT.read();
-    let Some(report) = report.as_ref() else { return rsx! {} };
+fn outcome(report: &Report, library: Library, reviews: Reviews) -> Element {
     if report.running {
         return rsx! {
             div { class: "card stack",
@@ -160,7 +151,7 @@ fn Outcome() -> Element {
                 }
             }
         }
-        OwnNameQuestion {}
+        {own_name_question(library)}
         if !report.first_games.is_empty() {
             ul { class: "game-list card",
                 for summary in &report.first_games {

@@ -2,7 +2,7 @@
 
 use dioxus::{core::spawn_forever, prelude::*};
 
-use super::{Library, import::REPORT, use_library};
+use super::{Library, import::REPORT};
 use crate::{
     library::{
         Filter, Source, games,
@@ -45,16 +45,14 @@ fn set_own(library: Library, name: String, is_own: bool) {
 }
 
 /// Offers the names that stand most often in the import. Once a name is known it no longer presses.
-#[component]
-pub fn OwnNameQuestion() -> Element {
-    let library = use_library();
+pub fn own_name_question(library: Library) -> Element {
     let report = REPORT.read();
     let Some(report) = report.as_ref().filter(|report| !report.has_own_game && !report.names.is_empty()) else {
         return rsx! {};
     };
     let mut offered: Vec<&String> = Vec::new();
     for _ in 0..OFFERED {
-        let rest = report.names.iter().filter(|(name, _)| !offered.contains(name));
+        let rest = report.names.iter().filter(|(name, _)| !offered.contains(&name));
         offered.extend(rest.rev().max_by_key(|&(_, count)| count).map(|(name, _)| name));
     }
     let choose_none = |_| REPORT.write().iter_mut().for_each(|report| report.names.clear());
@@ -74,9 +72,7 @@ pub fn OwnNameQuestion() -> Element {
     }
 }
 
-#[component]
-pub fn OwnNames() -> Element {
-    let library = use_library();
+pub fn own_names(library: Library) -> Element {
     let names = SETTINGS.read().own_names.clone();
     rsx! {
         if !names.is_empty() {

@@ -11,7 +11,7 @@ use super::{
     use_library,
 };
 use crate::{
-    library::{Source, Summary, games},
+    library::{GameId, Source, Summary, games},
     ui::{
         review::use_reviews,
         widgets::{Choice, Dialog, MenuItem, icons, toast, toast_with_undo},
@@ -21,14 +21,13 @@ use crate::{
 
 const SIDES: [Option<Color>; 3] = [Some(Color::White), Some(Color::Black), None];
 
-#[component]
-pub fn OwnSideChoice(#[props(!optional)] side: Option<Color>, onchange: EventHandler<Option<Color>>) -> Element {
+pub fn own_side_choice(side: Option<Color>, onchange: Box<dyn Fn(Option<Color>)>) -> Element {
     rsx! {
         Choice {
             label: t!("games-own-side"),
             options: SIDES.map(|side| side.map_or_else(|| t!("games-neither-side"), side_name)).to_vec(),
             selected: SIDES.iter().position(|&option| option == side).unwrap_or_default(),
-            onchange: move |index: usize| onchange.call(SIDES[index]),
+            onchange: move |index: usize| onchange(SIDES[index]),
         }
     }
 }
@@ -52,10 +51,7 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
     rsx! {
         Dialog { title: only.map_or_else(|| t!("games-count", count = games.len()), title), on_close,
             if let Some(&Summary { id, own_side, source: Source::Imported | Source::Entered, .. }) = only {
-                OwnSideChoice {
-                    side: own_side,
-                    onchange: move |side| library.owner.write(move |transaction| games::set_own_sides(transaction, &[(id, side)])),
-                }
+                {own_side_choice(own_side, Box::new(move |side| set_own_side(library, id, side)))}
             }
             div {
                 if !unreviewed.is_empty() {
@@ -97,6 +93,10 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
             }
         }
     }
+}
+
+fn set_own_side(library: Library, id: GameId, side: Option<Color>) {
+    library.owner.write(move |transaction| games::set_own_sides(transaction, &[(id, side)]));
 }
 
 fn delete(library: Library, keys: Vec<String>) {
