@@ -24,9 +24,9 @@ pgn-too-deep = The variations are nested more than 100 deep.
 
 ## Storage
 
-storage-full = The device is full, so your latest changes are not saved. Free some space or make a backup before you close the app.
-storage-unavailable = The browser does not let the app save. You can play as usual, but your games may be gone when you close the app.
-storage-newer = The games here were saved by a newer version of the app, and are safe. Update the app to see them and to save new ones.
+storage-full = The device is full, and your latest changes are not saved. Free some space, or make a backup now.
+storage-unavailable = The browser does not let the app save. You can play, but games may be gone once you close it.
+storage-newer = Your games were saved by a newer version, and are safe. Update the app to see them and save more.
 storage-made-copy = The game went on in two tabs. This tab’s moves are kept as a game of their own under “Games”.
 stored-unknown = Game not found
 stored-unknown-why = It has been deleted, or is on another device. Games are kept only where they were played.

@@ -25,8 +25,8 @@ pgn-too-deep = Variantene ligger mer enn 100 nivåer inni hverandre.
 ## Storage
 
 storage-full = Enheten er full, så det siste du har gjort, er ikke lagret. Frigjør plass eller ta en sikkerhetskopi før du lukker appen.
-storage-unavailable = Nettleseren lar ikke appen lagre. Du kan spille som vanlig, men partiene kan bli borte når du lukker appen.
-storage-newer = Partiene her er lagret av en nyere utgave av appen, og ligger trygt. Oppdater appen for å se dem og lagre nye.
+storage-unavailable = Nettleseren lar ikke appen lagre. Du kan spille, men partiene kan bli borte når du lukker den.
+storage-newer = Partiene er lagret av en nyere utgave, og ligger trygt. Oppdater appen for å se dem og lagre nye.
 storage-made-copy = Partiet ble spilt videre i to faner. Trekkene fra denne fanen ligger som et eget parti under «Partier».
 stored-unknown = Fant ikke partiet
 stored-unknown-why = Det er slettet, eller ligger på en annen enhet. Partier lagres bare der de ble spilt.

@@ -63,15 +63,15 @@ impl Writer {
         if comment.trim().is_empty() {
             return;
         }
-        let mut run = String::from("{");
+        let (mut run, mut in_command) = (String::from("{"), false);
         for word in comment.replace('{', "(").replace('}', ")").split_whitespace() {
             // A command is kept on one line, and no line starts like a tag or an escape.
-            let in_command = run.rfind("[%") > run.rfind(']');
             if run != "{" && !in_command && !word.starts_with(['[', '%']) {
                 self.word(&std::mem::take(&mut run));
             }
             run += if run.is_empty() { "" } else { " " };
             run += word;
+            in_command = word.rfind("[%") > word.rfind(']') || (in_command && !word.contains(']'));
         }
         self.word(&(run + " }"));
         self.after_move = false;
