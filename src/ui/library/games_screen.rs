@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::{
     data_screen::SHIELD,
     enter_screen::PENCIL,
-    row::{GameRow, MORE, standing_id},
+    row::{GameRow, standing_id},
     row_menu::GamesMenu,
     use_library,
 };
@@ -72,7 +72,7 @@ pub fn GamesScreen() -> Element {
             title: t!("games-title"),
             menu: rsx! {
                 IconButton { icon: SHIELD, label: t!("data-title"), onclick: |()| Route::Data.go() }
-                IconButton { icon: MORE, label: t!("games-all-menu"), disabled: games.is_empty(), onclick: open_menu_for_all }
+                IconButton { icon: icons::MENU, label: t!("games-all-menu"), disabled: games.is_empty(), onclick: open_menu_for_all }
             },
             div { class: "buttons",
                 a { class: "button", href: Route::Import.href(),

@@ -68,7 +68,7 @@ pub fn ImportScreen() -> Element {
                 {t!("import-paste")}
                 textarea {
                     class: "import-text",
-                    rows: 5,
+                    rows: 4,
                     spellcheck: false,
                     autocapitalize: "off",
                     placeholder: t!("import-example"),

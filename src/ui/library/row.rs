@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-pub const MORE: &str = "M12 5v.1M12 12v.1M12 19v.1";
+const MORE: &str = "M12 5v.1M12 12v.1M12 19v.1";
 
 pub fn route(summary: &Summary) -> Route {
     if summary.in_play() { Route::Game(summary.id.to_string()) } else { Route::Review(summary.id.to_string()) }
@@ -29,7 +29,7 @@ pub const fn standing_id(standing: Standing) -> &'static str {
 
 #[component]
 pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<EventHandler<GameId>>) -> Element {
-    let reviews = use_reviews();
+    let queued = use_reviews().state(id);
     let (heading, text, href, (tone, badge)) = match &summary {
         Ok(summary) => (title(summary), details(summary), route(summary), badge(summary)),
         Err(error) => {
@@ -37,7 +37,7 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
             (heading, t!("games-unreadable"), Route::Review(id.to_string()), (Some(Tone::Warn), String::new()))
         }
     };
-    let (figure, caption) = match reviews.state(id) {
+    let (figure, caption) = match queued {
         Some(Queued::Waiting) => (String::new(), t!("games-queued")),
         Some(Queued::Running(progress)) => (percent((progress * 100.0) as u8), t!("games-reviewing")),
         None => {
@@ -53,14 +53,13 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
                     }
                     "{badge}"
                 }
-                span { class: "grow",
-                    strong { class: "ellipsis", "{heading}" }
-                    small { class: "ellipsis", "{text}" }
-                }
+                strong { class: "ellipsis", "{heading}" }
+                small { class: "ellipsis", "{text}" }
                 if !caption.is_empty() {
-                    span { class: "game-figure",
-                        strong { "{figure}" }
-                        small { "{caption}" }
+                    span { class: "game-figure", class: if queued.is_none() { "is-accuracy" }, title: "{caption}",
+                        Icon { path: if queued.is_some() { icons::CURVE } else { icons::TARGET } }
+                        "{figure}"
+                        span { "{caption}" }
                     }
                 }
             }

@@ -1,0 +1,71 @@
+// Import, and a start that opens the list, with few games and with many.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Host } from '../support/host.js';
+import { root } from '../support/paths.js';
+import { browserProfile, quantile, ratio, scratchFolder } from './measuring.js';
+
+const STARTS = 5;
+const corpus = process.env.SJAKK_CORPUS ?? join(root, '../shared/data');
+const samples = readFileSync(join(corpus, 'analysed-games.pgn'), 'utf8').trim().split(/\n+(?=\[Event )/);
+const host = await new Host({}).start();
+
+/** Real games with their comments, each in a round of its own so that none is a duplicate. */
+function pgnFile(games) {
+  const path = join(scratchFolder(), 'games.pgn');
+  const game = (_, index) => samples[index % samples.length].replace(/\[Round .*/, `[Round "${index}"]`);
+  writeFileSync(path, Array.from({ length: games }, game).join('\n\n'));
+  return path;
+}
+
+async function importInto(launch, games) {
+  const browser = await launch();
+  const [page] = browser.pages();
+  await page.goto(`${host.url}#/import`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller && document.querySelector('[type=file]'));
+  await page.evaluate(games => {
+    let [began, longest] = [0, 0];
+    const note = tasks => tasks.getEntries().forEach(task => (longest = Math.max(longest, task.duration)));
+    new PerformanceObserver(note).observe({ type: 'longtask' });
+    addEventListener('change', () => (began = performance.now()), true);
+    window.imported = new Promise(resolve => {
+      const isDone = () => document.body.textContent.includes(`${games} partier er importert`);
+      const check = () => isDone() && resolve({ ms: Math.round(performance.now() - began), longest_task_ms: longest });
+      new MutationObserver(check).observe(document.body, { childList: true, subtree: true });
+    });
+  }, games);
+  await page.locator('[type=file]').setInputFiles(pgnFile(games));
+  const result = await page.evaluate(() => window.imported);
+  await browser.close();
+  return result;
+}
+
+/** In a newly started browser, from the navigation until the frame after the rows appear. */
+async function startToList(launch) {
+  const browser = await launch();
+  const [page] = browser.pages();
+  await page.addInitScript(() => {
+    window.listed = new Promise(resolve => {
+      const afterFrame = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      const check = () => document.querySelector('[data-game]') && afterFrame();
+      new MutationObserver(check).observe(document, { childList: true, subtree: true });
+    });
+  });
+  await page.goto(`${host.url}#/games`);
+  const ms = await page.evaluate(() => window.listed);
+  await browser.close();
+  return ms;
+}
+
+const [few, some, many] = [browserProfile(), browserProfile(), browserProfile()];
+await importInto(few, 10);
+const [thousand, tenThousand] = [await importInto(some, 1_000), await importInto(many, 10_000)];
+console.log(JSON.stringify({ import: { 1000: thousand, 10000: tenThousand }, ratio: ratio(tenThousand.ms, thousand.ms) }));
+
+const starts = [[], []];
+for (let round = 0; round < STARTS; round++) {
+  for (const [index, launch] of [few, many].entries()) starts[index].push(await startToList(launch));
+}
+const [withFew, withMany] = starts.map(times => quantile(times, 0.5));
+console.log(JSON.stringify({ start_ms: { 10: withFew, 10000: withMany }, ratio: ratio(withMany, withFew) }));
+await host.stop();
