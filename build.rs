@@ -18,7 +18,7 @@ fn main() -> Result<()> {
             let [_eco, name, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
                 return Err(format!("not an opening: {row}").into());
             };
-            openings.push((move_indices(moves)?, name.to_owned()));
+            openings.push((move_indices(moves)?, without_sub_variation(name).to_owned()));
         }
     }
     // Sorted by moves, neighbours share most of both their moves and their names.
@@ -37,6 +37,12 @@ fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("opening-moves.bin"), tree)?;
     Ok(fs::write(out.join("opening-names.txt"), names)?)
+}
+
+/// What follows the variation doubles the size of the table, and does not fit a phone's line.
+fn without_sub_variation(name: &str) -> &str {
+    let comma = name.find(':').and_then(|colon| Some(colon + name[colon..].find(',')?));
+    &name[..comma.unwrap_or(name.len())]
 }
 
 /// Each move as its place among the legal moves.

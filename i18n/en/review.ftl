@@ -69,6 +69,7 @@ why-gives-up = { $side } has nothing better than to give { $taken } for { $given
 why-avoids = This is how it could have gone instead.
 why-prefers = This gives a better position.
 why-misses = The move lets a chance go. See the better move.
+why-worse = The position gets worse.
 why-nothing-simple = The position gets worse, though these moves show no one simple reason.
 why-chance = { review-side }'s win chance with this move: { $chance }%.
 why-after = (after { $written })

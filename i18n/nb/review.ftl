@@ -69,6 +69,7 @@ why-gives-up = { $side } har ikke noe bedre enn å gi { $taken } for { $given }.
 why-avoids = Slik kunne det gått i stedet.
 why-prefers = Dette gir en bedre stilling.
 why-misses = Trekket lar en sjanse gå. Se det bedre trekket.
+why-worse = Stillingen blir dårligere.
 why-nothing-simple = Stillingen blir dårligere, uten at disse trekkene viser én enkel grunn.
 why-chance = Vinnsjanse for { review-side } med dette trekket: { $chance } %.
 why-after = (etter { $written })

@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn names_the_last_known_position() {
-        let najdorf = game("", "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Ke2 Kd7");
+        let najdorf = game("", "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Be3 Kd7");
         assert_eq!(name(&najdorf), Some("Sicilian Defense: Najdorf Variation"));
         assert_eq!(name(&Game::default()), None);
         assert_eq!(name(&game("4k3/8/8/8/8/8/8/R3K3 w", "Ra2")), None);

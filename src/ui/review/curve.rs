@@ -10,13 +10,7 @@ use crate::{browser::page, review::Review};
 /// The drawing is one unit wide for each ply, and this many high.
 const HEIGHT: f64 = 1_000.0;
 
-#[component]
-pub fn Curve(
-    review: ReadSignal<Review>,
-    #[props(!optional)] at: Option<usize>,
-    on_pick: EventHandler<usize>,
-) -> Element {
-    let review = review.read();
+pub fn curve(review: &Review, at: Option<usize>, on_pick: EventHandler<usize>) -> Element {
     let last = review.game().plies();
     let height = |position| review.chance(position).map(|chance| (HEIGHT - chance * HEIGHT / 100.0) as u32);
     // The sketch fills it in from the right.

@@ -1,5 +1,7 @@
 //! A round of positions in which to find a better move than the one played.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 use shakmaty::{Move, Position};
 
@@ -31,7 +33,7 @@ pub fn Round(
     let mut index = use_signal(|| 0);
     let mut unaided = use_signal(|| 0_usize);
     let total = moments.len();
-    let Some(moment) = moments.get(index()).cloned() else {
+    let Some(moment) = moments.get(index()).cloned().map(Rc::new) else {
         return rsx! {
             Page { title, back,
                 Empty {
@@ -46,7 +48,7 @@ pub fn Round(
     let remove = on_remove.map(|on_remove| {
         let moment = moment.clone();
         let onclick = move |()| {
-            on_remove.call(moment.clone());
+            on_remove.call(Moment::clone(&moment));
             index += 1;
         };
         rsx! { IconButton { icon: icons::TRASH, label: t!("practice-remove"), onclick } }
@@ -100,13 +102,14 @@ const fn try_message(verdict: Try) -> &'static str {
 fn Exercise(
     title: String,
     counter: String,
-    moment: ReadSignal<Moment>,
+    moment: Rc<Moment>,
     back: Route,
     #[props(!optional)] menu: Option<Element>,
     /// With whether the move was found at the first try and without a hint.
     on_next: EventHandler<bool>,
 ) -> Element {
     let (engine, library) = (use_engine(), use_library());
+    let own = use_hook(|| CopyValue::new(moment.clone()));
     let mut attempt = use_signal(|| None);
     let mut hint = use_signal(|| Hint::None);
     let mut asks_why = use_signal(|| false);
@@ -115,17 +118,17 @@ fn Exercise(
     let mut answer = move |was_right: bool| {
         if first_answer.peek().is_none() {
             first_answer.set(Some(was_right));
-            let (moment, now) = (moment.peek().clone(), page::now());
+            let (moment, now) = (own.peek().clone(), page::now());
             library.update_practice(move |deck| deck.answer(&moment, was_right, now));
         }
     };
     let on_move = move |tried: Move| async move {
         attempt.set(Some(Attempt::Checking(tried)));
-        let known = moment.peek().judge(tried);
+        let known = own.peek().judge(tried);
         let verdict = match known {
             Ok(verdict) => Ok(verdict),
             Err(job) => engine.search(*job).await.and_then(|answer| {
-                answer.lines.first().map(|line| moment.peek().judge_score(line.score)).ok_or(EngineError::Failed)
+                answer.lines.first().map(|line| own.peek().judge_score(line.score)).ok_or(EngineError::Failed)
             }),
         };
         attempt.set(Some(verdict.map_or_else(Attempt::Unchecked, |verdict| Attempt::Judged(tried, verdict))));
@@ -133,7 +136,6 @@ fn Exercise(
             answer(verdict.is_right());
         }
     };
-    let moment = moment.read();
     let (from, mover) = (moment.position(), moment.position().turn());
     let Some((&played, &best)) = moment.played.moves.first().zip(moment.best.moves.first()) else { return rsx! {} };
     if asks_why() {

@@ -30,7 +30,7 @@ pub fn Explore(game: Game, orientation: Color, on_close: EventHandler) -> Elemen
     let mut game = use_signal(|| game);
     let mut found = use_signal(|| None::<(Game, Answer)>);
     let (engine, visible) = (use_engine(), use_visible());
-    let searched = use_memo(move || game.read().up_to(position()));
+    let searched = move || game.read().up_to(position());
     // A new position, a hidden page or leaving drops the future, which stops the engine.
     let search = use_resource(move || async move {
         let game = searched();
@@ -56,9 +56,9 @@ pub fn Explore(game: Game, orientation: Color, on_close: EventHandler) -> Elemen
     });
     let pick = use_callback(move |picked| position.set(picked));
 
-    let (now, at) = (searched.read(), position());
+    let (now, at) = (searched(), position());
     let found = found.read();
-    let answer = found.as_ref().filter(|(game, _)| *game == *now).map(|(_, answer)| answer);
+    let answer = found.as_ref().filter(|(game, _)| *game == now).map(|(_, answer)| answer);
     let lines = answer.iter().flat_map(|answer| &answer.lines).filter_map(|line| {
         let written = written_line(now.position(), &line.moves[..line.moves.len().min(SHOWN_PLIES)]);
         Some((line.score, *line.moves.first()?, written.join(" ")))

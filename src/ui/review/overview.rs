@@ -1,14 +1,16 @@
 //! The review's main view: first the summary, then the board, move by move.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 use shakmaty::{Color, Move, Position};
 
 use super::{
-    curve::Curve,
+    curve::curve,
     explore::Explore,
-    summary::{Running, Summary},
+    summary::{running, summary},
     use_reviews,
-    verdict::Verdict,
+    verdict::verdict,
     why::WhyView,
     wording::{mark_name, mark_tone},
 };
@@ -30,7 +32,7 @@ const NEXT_MARK: &str = "m4 6 6 6-6 6m7-12 6 6-6 6M21 5v9m0 4v.1";
 /// A side trip from the game.
 #[derive(Clone)]
 enum Detour {
-    Why(Box<Moment>),
+    Why(Rc<Moment>),
     Explore(Game),
 }
 
@@ -49,9 +51,9 @@ pub(super) fn mark_shapes(review: &Review, at: usize) -> Option<Vec<Shape>> {
 }
 
 #[component]
-pub fn Overview(record: ReadSignal<GameRecord>, review: ReadSignal<Review>) -> Element {
+pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
     let (reviews, library) = (use_reviews(), use_library());
-    let (id, own_side) = (record.peek().id, record.peek().sheet.own_side);
+    let (id, own_side) = (record.id, record.sheet.own_side);
     let mut orientation = use_signal(|| own_side.unwrap_or(Color::White));
     let mut position = use_signal(|| 0);
     let mut in_summary = use_signal(|| true);
@@ -68,34 +70,31 @@ pub fn Overview(record: ReadSignal<GameRecord>, review: ReadSignal<Review>) -> E
             show_summary(false);
         }
     });
+    let on_why = use_callback(move |ply| {
+        detour.set(reviews.watched().and_then(|review| review.moment(ply)).map(Rc::new).map(Detour::Why));
+    });
     let on_close = move |()| detour.set(None);
     match detour() {
-        Some(Detour::Why(moment)) => return rsx! { WhyView { moment: *moment, orientation: orientation(), on_close } },
+        Some(Detour::Why(moment)) => return rsx! { WhyView { moment, orientation: orientation(), on_close } },
         Some(Detour::Explore(game)) => return rsx! { Explore { game, orientation: orientation(), on_close } },
         None => {}
     }
 
-    let (current, at, summary) = (review.read(), position(), in_summary());
-    let game = current.game();
-    let marks: Vec<_> = (0..game.plies()).map(|ply| current.judgement(ply).and_then(move_mark)).collect();
+    let (game, at, is_summary) = (review.game(), position(), in_summary());
+    let marks: Vec<_> = (0..game.plies()).map(|ply| review.judgement(ply).and_then(move_mark)).collect();
     let next_mark = (at..game.plies()).find(|&ply| marks[ply].is_some());
-    let can_retry = summary && current.lessons(own_side).next().is_some();
+    let can_retry = is_summary && review.lessons(own_side).next().is_some();
     let mut explore = move |tried: Option<Move>| {
-        let mut game = review.peek().game().up_to(at);
+        let Some(mut game) = reviews.watched().map(|review| review.game().up_to(at)) else { return };
         if tried.is_none_or(|tried| game.play(tried).is_ok()) {
             detour.set(Some(Detour::Explore(game)));
         }
     };
-    let on_move = move |tried: Move| {
-        let follows_the_game = review.peek().game().move_into(at + 1) == Some(tried);
-        if follows_the_game { pick.call(at + 1) } else { explore(Some(tried)) }
-    };
-    let why = move |()| {
-        detour.set(at.checked_sub(1).and_then(|ply| review.peek().moment(ply)).map(Box::new).map(Detour::Why));
-    };
-    let class = if summary { "review in-summary" } else { "review" };
+    let next = game.move_into(at + 1);
+    let on_move = move |tried: Move| if next == Some(tried) { pick.call(at + 1) } else { explore(Some(tried)) };
+    let class = if is_summary { "review in-summary" } else { "review" };
     let delete = move |()| {
-        let deleted = review.peek().clone();
+        let Some(deleted) = reviews.watched() else { return };
         reviews.delete(id);
         toast_with_undo(t!("review-deleted"), move || library.save_review(id, &deleted));
         Route::Games.replace();
@@ -106,7 +105,7 @@ pub fn Overview(record: ReadSignal<GameRecord>, review: ReadSignal<Review>) -> E
             back: Route::Games,
             class,
             menu: rsx! {
-                if summary {
+                if is_summary {
                     IconButton { icon: icons::SHARE, label: t!("export-title"), onclick: move |()| is_exporting.set(true) }
                     IconButton { icon: icons::TRASH, label: t!("review-delete"), onclick: delete }
                 } else {
@@ -118,27 +117,25 @@ pub fn Overview(record: ReadSignal<GameRecord>, review: ReadSignal<Review>) -> E
                     shown: Shown::of(game, at),
                     orientation: orientation(),
                     mover: game.position_at(at).turn(),
-                    shapes: mark_shapes(&current, at).unwrap_or_default(),
+                    shapes: mark_shapes(&review, at).unwrap_or_default(),
                     on_move,
                 }
             },
-            bottom: rsx! {
-                Curve { review, at: (!summary).then_some(at), on_pick: pick }
-            },
+            bottom: curve(&review, (!is_summary).then_some(at), pick),
             panel: rsx! {
-                if summary {
-                    Running { id, review }
-                    Summary { record, review, orientation: orientation(), on_pick: pick }
+                if is_summary {
+                    {running(reviews, id, &review)}
+                    {summary(&record, &review, orientation(), pick)}
                 } else {
-                    Verdict { review, at, on_why: why }
-                    Running { id, review }
+                    {verdict(&review, at, on_why)}
+                    {running(reviews, id, &review)}
                 }
             },
             moves: rsx! {
                 MoveList { game: game.clone(), current: at, marks, on_pick: pick }
             },
             actions: rsx! {
-                if summary {
+                if is_summary {
                     if can_retry {
                         a { class: "button", href: Route::Retry(id.to_string()).href(), {t!("retry-title")} }
                     }

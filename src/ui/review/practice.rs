@@ -67,11 +67,9 @@ pub fn PracticeScreen() -> Element {
     };
     rsx! {
         Page { title,
-            match deck.cloned() {
+            match &*deck.read() {
                 None => rsx! {},
-                Some(Ok(deck)) if !deck.cards().is_empty() => rsx! {
-                    Standing { deck, on_start: move |moments| round.set(Some(moments)) }
-                },
+                Some(Ok(deck)) if !deck.cards().is_empty() => standing(deck, round),
                 Some(Ok(_) | Err(LoadError::Unknown | LoadError::Unavailable)) => empty("practice-empty", "practice-empty-why"),
                 Some(Err(LoadError::Damaged)) => empty("practice-unreadable", "practice-damaged"),
                 Some(Err(LoadError::Newer)) => empty("practice-unreadable", "practice-newer"),
@@ -89,31 +87,29 @@ fn wait_until(due: Millis) -> String {
     }
 }
 
-#[component]
-fn Standing(deck: ReadSignal<Deck>, on_start: EventHandler<Vec<Moment>>) -> Element {
-    let costs = use_memo(move || deck.read().costs());
-    let due = deck.read().due(page::now()).count();
-    let dearest = costs.read().iter().map(|cost| cost.loss as u64).max().unwrap_or_default();
+fn standing(deck: &Deck, mut round: Signal<Option<Vec<Moment>>>) -> Element {
+    let (costs, due, next_round) = (deck.costs(), deck.due(page::now()).count(), deck.round(page::now()));
+    let dearest = costs.iter().map(|cost| cost.loss as u64).max().unwrap_or_default();
     let name = |cost: &Cost| cost.motif.map_or_else(|| t!("practice-no-motif"), motif_name);
     rsx! {
         section { class: "card stack practice-due",
             h2 { {t!("practice-due", count = due)} }
             p { class: "muted",
-                {t!("practice-total", count = deck.read().cards().len())}
+                {t!("practice-total", count = deck.cards().len())}
                 " "
-                {deck.read().next_due().filter(|_| due == 0).map(wait_until)}
+                {deck.next_due().filter(|_| due == 0).map(wait_until)}
             }
             button {
                 class: "button large",
                 class: if due > 0 { "primary" },
-                onclick: move |_| on_start.call(deck.peek().round(page::now())),
+                onclick: move |_| round.set(Some(next_round.clone())),
                 {t!(if due > 0 { "practice-start" } else { "practice-anyway" })}
             }
             p { class: "hint", {t!("practice-how")} }
         }
         section { class: "card stack",
             h2 { {t!("practice-costs")} }
-            for cost in costs.read().iter() {
+            for cost in &costs {
                 div { class: "practice-cost", class: if cost.motif.is_none() { "unexplained" },
                     b { {name(cost)} }
                     span { class: "hint", {t!("practice-cost", count = cost.positions, points = cost.loss.round() as u32)} }

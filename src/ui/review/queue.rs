@@ -1,5 +1,7 @@
 //! The one runner of reviews. It outlives screens, and takes the games in its queue one at a time.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 use shakmaty::Color;
 
@@ -31,9 +33,9 @@ pub struct Reviews {
     /// The first is the one that runs.
     queue: Signal<Vec<GameId>>,
     /// The review that runs or last ran, after its latest search.
-    latest: Signal<Option<(GameId, Review)>>,
+    latest: Signal<Option<(GameId, Rc<Review>)>>,
     /// The review on screen. It follows the runner, and stays when that moves on.
-    pub(super) watched: Signal<Option<(GameId, Review)>>,
+    watched: Signal<Option<(GameId, Rc<Review>)>>,
     failure: Signal<Option<EngineError>>,
 }
 
@@ -67,21 +69,11 @@ pub fn use_reviews() -> Reviews {
     use_context()
 }
 
-/// Whose mistakes go to practice: the owner's, or those of two people who played on this device.
-pub(super) fn collect_for_practice(library: Library, record: &GameRecord, review: Review) {
-    let (own_side, is_local) = (record.sheet.own_side, record.origin == Origin::Device);
-    library.update_practice(move |deck| {
-        for side in Color::ALL.into_iter().filter(|&side| own_side.map_or(is_local, |own| own == side)) {
-            deck.collect(&review, side);
-        }
-    });
-}
-
 impl Reviews {
     /// Puts a game last in the queue. This counts as a need for the engine, which is fetched if missing.
     pub fn enqueue(mut self, id: GameId) {
         if !self.queue.peek().contains(&id) {
-            self.queue.push(id);
+            self.queue.write().push(id);
         }
         self.failure.set(None);
         self.engine.fetch();
@@ -90,15 +82,15 @@ impl Reviews {
     /// Puts a game first in the queue.
     pub(super) fn start(mut self, id: GameId) {
         self.save();
-        self.queue.retain(|&queued| queued != id);
-        self.queue.insert(0, id);
+        self.queue.write().retain(|&queued| queued != id);
+        self.queue.write().insert(0, id);
         self.failure.set(None);
     }
 
     /// What has been found so far is kept.
     pub fn cancel(mut self, id: GameId) {
         self.save();
-        self.queue.retain(|&queued| queued != id);
+        self.queue.write().retain(|&queued| queued != id);
     }
 
     /// Reactive.
@@ -110,6 +102,24 @@ impl Reviews {
             Some((running, review)) if *running == id => Some(Queued::Running(review.progress())),
             _ => Some(Queued::Waiting),
         }
+    }
+
+    /// Makes [`Reviews::watched`] follow this review, and starts it if it is not done.
+    pub(super) fn watch(mut self, id: GameId, review: Rc<Review>) {
+        if !review.is_done() {
+            self.start(id);
+        }
+        self.watched.set(Some((id, review)));
+    }
+
+    /// Reactive.
+    pub(super) fn watched(self) -> Option<Rc<Review>> {
+        self.watched.cloned().map(|(_, review)| review)
+    }
+
+    /// Reactive. A review that waits for its turn or for the engine counts too.
+    pub(super) fn is_running(self, id: GameId) -> bool {
+        self.queue.read().contains(&id) && self.failure().is_none()
     }
 
     pub(super) fn failure(self) -> Option<EngineError> {
@@ -136,8 +146,18 @@ impl Reviews {
         }
     }
 
+    /// Practice gets the owner's mistakes, or those of two people who played on this device.
+    pub(super) fn collect_for_practice(self, record: &GameRecord, review: Rc<Review>) {
+        let (own_side, is_local) = (record.sheet.own_side, record.origin == Origin::Device);
+        self.library.update_practice(move |deck| {
+            for side in Color::ALL.into_iter().filter(|&side| own_side.map_or(is_local, |own| own == side)) {
+                deck.collect(&review, side);
+            }
+        });
+    }
+
     pub(super) fn delete(mut self, id: GameId) {
-        self.queue.retain(|&queued| queued != id);
+        self.queue.write().retain(|&queued| queued != id);
         self.latest.write().take_if(|(latest, _)| *latest == id);
         self.library.delete_review(id);
     }
@@ -147,7 +167,7 @@ impl Reviews {
         self.latest.set(None);
         if let Some((record, review)) = self.load(id).await.ok().filter(|(record, _)| !record.in_play()) {
             match self.search(id, review).await {
-                Ok(Some(finished)) => collect_for_practice(self.library, &record, finished),
+                Ok(Some(finished)) => self.collect_for_practice(&record, finished),
                 Ok(None) => {}
                 Err(error) => {
                     self.save();
@@ -161,15 +181,16 @@ impl Reviews {
     }
 
     /// The finished review, or `None` if it was done before or its game has been deleted.
-    async fn search(mut self, id: GameId, mut review: Review) -> Result<Option<Review>, EngineError> {
+    async fn search(mut self, id: GameId, mut review: Review) -> Result<Option<Rc<Review>>, EngineError> {
         let (was_done, mut saved) = (review.is_done(), page::now());
         self.engine.new_game();
         loop {
+            let shared = Rc::new(review.clone());
             if self.watched.peek().as_ref().is_some_and(|(watched, _)| *watched == id) {
-                self.watched.set(Some((id, review.clone())));
+                self.watched.set(Some((id, shared.clone())));
             }
-            self.latest.set(Some((id, review.clone())));
-            let Some(step) = review.next_step() else { return Ok((!was_done).then_some(review)) };
+            self.latest.set(Some((id, shared.clone())));
+            let Some(step) = review.next_step() else { return Ok((!was_done).then_some(shared)) };
             if page::now().0.abs_diff(saved.0) >= SAVE_EVERY_MS {
                 if self.library.game(id).await.is_err() {
                     return Ok(None);
@@ -187,11 +208,11 @@ impl Reviews {
 pub fn ReviewQueue() -> Element {
     let mut reviews = use_reviews();
     let Some(first) = reviews.queue.read().first().copied() else { return rsx! {} };
-    let label = t!("review-queue", count = reviews.queue.len());
+    let label = t!("review-queue", count = reviews.queue.read().len());
     let progress = if let Some(Queued::Running(progress)) = reviews.state(first) { progress } else { 0.0 };
     let stop = move |_| {
         reviews.save();
-        reviews.queue.clear();
+        reviews.queue.write().clear();
     };
     rsx! {
         section { class: "card review-queue", aria_label: "{label}",

@@ -2,30 +2,20 @@
 
 use dioxus::prelude::*;
 
-use super::{exercise::Round, queue::collect_for_practice, screen::use_reviewed};
-use crate::{
-    library::GameRecord,
-    review::Review,
-    ui::{
-        Route,
-        library::use_library,
-        widgets::{Empty, Page, icons},
-    },
+use super::{exercise::Round, screen::use_reviewed};
+use crate::ui::{
+    Route,
+    widgets::{Empty, Page, icons},
 };
 
 #[component]
 pub fn RetryScreen(id: String) -> Element {
-    match use_reviewed(id) {
-        Ok((record, review)) => rsx! { Lessons { record, review } },
-        Err(instead) => instead,
-    }
-}
-
-#[component]
-fn Lessons(record: GameRecord, review: Review) -> Element {
-    let library = use_library();
-    // The review may be unfinished, or have finished before it was known which side is the player's.
-    use_hook(|| collect_for_practice(library, &record, review.clone()));
+    // An unfinished review has not given its mistakes to practice yet.
+    let (record, review) =
+        match use_reviewed(&id, |reviews, (record, review)| reviews.collect_for_practice(&record, review)) {
+            Ok(reviewed) => reviewed,
+            Err(instead) => return instead,
+        };
     let moments: Vec<_> = review.lessons(record.sheet.own_side).collect();
     let back = Route::Review(record.id.to_string());
     let to_review = rsx! {

@@ -1,8 +1,10 @@
 //! Opening a game's review, and starting it if it is not done.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
-use super::{overview::Overview, use_reviews};
+use super::{Reviews, overview::Overview, use_reviews};
 use crate::{
     library::{GameId, GameRecord},
     review::Review,
@@ -15,10 +17,20 @@ use crate::{
     },
 };
 
-/// The game that a link names, with its review, or else what to show in their place.
-pub(super) fn use_reviewed(id: String) -> Result<(GameRecord, Review), Element> {
-    let reviews = use_reviews();
-    let loaded = use_resource(move || reviews.load(GameId::from_link(&id)));
+type Reviewed = (Rc<GameRecord>, Rc<Review>);
+
+/// The game that a link names, with its review, or else what to show in their place. `on_open` is
+/// called once, if the game can be reviewed.
+pub(super) fn use_reviewed(id: &str, on_open: fn(Reviews, Reviewed)) -> Result<Reviewed, Element> {
+    let (reviews, id) = (use_reviews(), GameId::from_link(id));
+    let loaded = use_resource(move || async move {
+        let (record, review) = reviews.load(id).await?;
+        let reviewed = (Rc::new(record), Rc::new(review));
+        if !reviewed.0.in_play() && reviewed.0.sheet.game.plies() > 0 {
+            on_open(reviews, reviewed.clone());
+        }
+        Ok(reviewed)
+    });
     let (record, review) = loaded.cloned().ok_or_else(|| rsx! {})?.map_err(|error| rsx! { LoadFailure { error } })?;
     let (title, text, route, action) = if record.in_play() {
         ("review-in-play", "review-in-play-why", Route::Game(record.id.to_string()), "review-to-game")
@@ -38,40 +50,18 @@ pub(super) fn use_reviewed(id: String) -> Result<(GameRecord, Review), Element> 
 
 #[component]
 pub fn ReviewScreen(id: String) -> Element {
-    match use_reviewed(id) {
-        Ok((record, stored)) => rsx! { Opened { record, stored } },
-        Err(instead) => instead,
-    }
-}
-
-#[component]
-fn Opened(record: GameRecord, stored: Review) -> Element {
-    let (mut reviews, id) = (use_reviews(), record.id);
-    use_hook(|| {
-        reviews.watched.set(Some((id, stored.clone())));
-        if !stored.is_done() {
-            reviews.start(id);
-        }
-    });
-    let review = use_memo(move || match &*reviews.watched.read() {
-        Some((watched, review)) if *watched == id => review.clone(),
-        _ => stored.clone(),
-    });
-    let is_done = use_memo(move || review.read().is_done());
-    let is_blank = use_memo(move || review.read().is_blank());
-    let is_queued = use_memo(move || reviews.state(id).is_some() && reviews.failure().is_none());
-    let has_engine = use_engine().is_on_device();
-    let state = if is_done() {
-        "done"
-    } else if is_queued() {
-        "running"
-    } else {
-        "stopped"
+    let (reviews, engine) = (use_reviews(), use_engine());
+    let (record, stored) = match use_reviewed(&id, |reviews, (record, review)| reviews.watch(record.id, review)) {
+        Ok(reviewed) => reviewed,
+        Err(instead) => return instead,
     };
+    let review = reviews.watched().unwrap_or(stored);
+    let unfinished = if reviews.is_running(record.id) { "running" } else { "stopped" };
+    let state = if review.is_done() { "done" } else { unfinished };
     rsx! {
         div { "data-review": state,
             KeepAwake {}
-            if is_blank() && !has_engine {
+            if review.is_blank() && !engine.is_on_device() {
                 Page { title: t!("review-title"), EngineGate {} }
             } else {
                 Overview { record, review }

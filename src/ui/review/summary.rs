@@ -4,9 +4,8 @@ use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::{
-    opening_name,
+    Reviews, opening_name,
     overview::mark_shapes,
-    use_reviews,
     wording::{chance_for, mark_name, mark_tone, numbered},
 };
 use crate::{
@@ -23,11 +22,9 @@ use crate::{
 };
 
 /// The stage and progress of a review that is not done, with a way to stop it or go on.
-#[component]
-pub fn Running(id: GameId, review: ReadSignal<Review>) -> Element {
-    let reviews = use_reviews();
-    let Some(step) = review.read().next_step() else { return rsx! {} };
-    let is_running = reviews.state(id).is_some() && reviews.failure().is_none();
+pub fn running(reviews: Reviews, id: GameId, review: &Review) -> Element {
+    let Some(step) = review.next_step() else { return rsx! {} };
+    let is_running = reviews.is_running(id);
     let label = t!(match step.stage {
         _ if !is_running => "review-stopped",
         Stage::Sketch => "review-sketching",
@@ -43,7 +40,7 @@ pub fn Running(id: GameId, review: ReadSignal<Review>) -> Element {
             div { class: "review-running",
                 div { class: "grow",
                     p { class: "hint", role: "status", "{label}" }
-                    Progress { label: t!("review-title"), done: (review.read().progress() * 100.0) as u64, total: 100 }
+                    Progress { label: t!("review-title"), done: (review.progress() * 100.0) as u64, total: 100 }
                 }
                 button { class: "button quiet", onclick: toggle,
                     {t!(if is_running { "review-stop" } else { "review-resume" })}
@@ -53,14 +50,7 @@ pub fn Running(id: GameId, review: ReadSignal<Review>) -> Element {
     }
 }
 
-#[component]
-pub fn Summary(
-    record: ReadSignal<GameRecord>,
-    review: ReadSignal<Review>,
-    orientation: Color,
-    on_pick: EventHandler<usize>,
-) -> Element {
-    let (record, review) = (record.read(), review.read());
+pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick: EventHandler<usize>) -> Element {
     let (sheet, accuracy, is_done) = (&record.sheet, review.accuracy(), review.is_done());
     let moments = review.decisive_plies();
     rsx! {
@@ -102,7 +92,7 @@ pub fn Summary(
                 h2 { {t!("review-moments")} }
                 div { class: "moments",
                     for ply in moments {
-                        {moment_card(&review, ply, orientation, on_pick)}
+                        {moment_card(review, ply, orientation, on_pick)}
                     }
                 }
             } else if is_done {

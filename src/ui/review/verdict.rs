@@ -30,9 +30,8 @@ fn sentence(review: &Review, at: usize, judged: Option<Judgement>) -> String {
     }
 }
 
-#[component]
-pub fn Verdict(review: ReadSignal<Review>, at: usize, on_why: EventHandler) -> Element {
-    let review = review.read();
+/// `on_why` gets the move's number, from 0.
+pub fn verdict(review: &Review, at: usize, on_why: EventHandler<usize>) -> Element {
     let (game, ply) = (review.game(), at.saturating_sub(1));
     let (before, played) = (game.position_at(ply), game.move_into(at));
     let judged = played.and(review.judgement(ply));
@@ -55,7 +54,7 @@ pub fn Verdict(review: ReadSignal<Review>, at: usize, on_why: EventHandler) -> E
                     }
                     {review.score(at).map(score_chip)}
                 }
-                p { {sentence(&review, at, judged)} }
+                p { {sentence(review, at, judged)} }
             }
             if let Some(&better) = better {
                 div { class: "row",
@@ -64,7 +63,7 @@ pub fn Verdict(review: ReadSignal<Review>, at: usize, on_why: EventHandler) -> E
                         " "
                         b { class: "better", {san(before, better)} }
                     }
-                    button { class: "button primary", onclick: move |_| on_why.call(()), {t!("why-title")} }
+                    button { class: "button primary", onclick: move |_| on_why.call(ply), {t!("why-title")} }
                 }
             } else if let Some(onward) = onward {
                 p { class: "hint", {t!("review-onward", line = onward[..onward.len().min(SHOWN_PLIES)].join(" "))} }

@@ -1,5 +1,7 @@
 //! «Hvorfor»: Stockfish's two lines to step through, and apart from them the motifs that they bear out.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 use shakmaty::{Chess, Color, Move, Position};
 
@@ -40,6 +42,7 @@ fn outcome_sentence(why: &Why, of_best: bool, mover: Color) -> String {
         None if of_best && why.played.outcome.is_some() => t!("why-avoids"),
         None if of_best => t!("why-prefers"),
         None if why.best.outcome.is_some() => t!("why-misses"),
+        None if !why.played.motifs.is_empty() => t!("why-worse"),
         None => t!("why-nothing-simple"),
     }
 }
@@ -50,20 +53,18 @@ fn opening_ply(reading: &Reading) -> usize {
 }
 
 #[component]
-pub fn WhyView(moment: ReadSignal<Moment>, orientation: Color, on_close: EventHandler) -> Element {
-    let why = use_memo(move || Why::of(&moment.read()));
-    // Whether the better line is shown, and how far into it.
-    let place_in = move |of_best: bool| {
-        let why = why.peek();
-        (of_best, opening_ply(if of_best { &why.best } else { &why.played }))
-    };
-    let mut place = use_signal(|| place_in(why.peek().is_a_missed_chance()));
+pub fn WhyView(moment: Rc<Moment>, orientation: Color, on_close: EventHandler) -> Element {
+    let why = Why::of(&moment);
+    let openings = [&why.played, &why.best].map(opening_ply);
+    let mut shows_best = use_signal(|| why.is_a_missed_chance());
+    let mut position = use_signal(|| openings[usize::from(why.is_a_missed_chance())]);
     let mut explored = use_signal(|| None::<Game>);
+    let step = use_callback(move |at: usize| position.set(at));
     if let Some(game) = explored() {
         return rsx! { Explore { game, orientation, on_close: move |()| explored.set(None) } };
     }
 
-    let (moment, why, (of_best, at)) = (moment.read(), why.read(), place());
+    let (of_best, at) = (shows_best(), position());
     let (reading, score) = if of_best { (&why.best, moment.best.score) } else { (&why.played, moment.played.score) };
     let (from, mover, mark) = (moment.position(), moment.position().turn(), moment.pair().mark());
     let mut game = moment.game.clone();
@@ -83,12 +84,11 @@ pub fn WhyView(moment: ReadSignal<Moment>, orientation: Color, on_close: EventHa
         t!("why-better", written = first(&why.best, san)),
     ];
     let written = written_line(from, &reading.moves);
-    let mut step = move |at: usize| place.set((of_best, at));
     let (shown, next) = (Shown::of(&game, game.plies()), reading.moves.get(at).copied());
     let on_move = move |tried: Move| {
         let mut game = game.clone();
         if next == Some(tried) {
-            place.set((of_best, at + 1));
+            step(at + 1);
         } else if game.play(tried).is_ok() {
             explored.set(Some(game));
         }
@@ -104,7 +104,10 @@ pub fn WhyView(moment: ReadSignal<Moment>, orientation: Color, on_close: EventHa
                     label: t!("why-lines"),
                     options,
                     selected: usize::from(of_best),
-                    onchange: move |index| place.set(place_in(index == 1)),
+                    onchange: move |index: usize| {
+                        shows_best.set(index == 1);
+                        step(openings[index]);
+                    },
                 }
                 section { aria_label: "Stockfish",
                     p { aria_live: "polite",
