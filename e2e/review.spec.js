@@ -124,13 +124,14 @@ test('a mistake is explained, explored, tried again and practised, all offline',
 
   await move(page, 1).click();
   await button(page, 'Hvorfor').click();
+  await expect(page.getByRole('radio', { name: 'Bedre: Ta8#' })).toBeChecked();
+  await expect(page.getByText('Hvit kan sette matt i 1 trekk.')).toBeVisible();
+  await page.getByRole('radio', { name: /Tc1/ }).check();
   await expect(page.getByRole('region', { name: 'Stockfish' })).toContainText('Hvit mister et tårn.');
   await expect(page.getByRole('region', { name: 'Husmotoren' })).toContainText('Gaffel: springeren på e2');
   await expect(arrow(page, 'e2c1')).toBeAttached();
   await shots(page, 'review-why');
   await expectAccessible(page);
-  await page.getByRole('radio', { name: 'Bedre: Ta8#' }).check();
-  await expect(page.getByText('Hvit kan sette matt i 1 trekk.')).toBeVisible();
   await button(page, 'Lukk').click();
 
   await play(page, 'h7h6');

@@ -86,7 +86,7 @@ pub fn Explore(game: Game, orientation: Color, on_close: EventHandler) -> Elemen
                 } else if !now.position().legal_moves().is_empty() {
                     EngineGate { compact: true,
                         p { class: "hint",
-                            span { class: "source", "Stockfish" }
+                            span { class: "source", "Stockfish " }
                             {answer.map_or_else(|| t!("explore-thinking"), |answer| t!("explore-depth", depth = answer.depth))}
                         }
                         div { class: "explore-lines",

@@ -111,7 +111,7 @@ pub fn WhyView(moment: Rc<Moment>, orientation: Color, on_close: EventHandler) -
                 }
                 section { aria_label: "Stockfish",
                     p { aria_live: "polite",
-                        span { class: "source", "Stockfish" }
+                        span { class: "source", "Stockfish " }
                         {outcome_sentence(&why, of_best, mover)}
                     }
                     div { class: "why-line",
@@ -126,7 +126,7 @@ pub fn WhyView(moment: Rc<Moment>, orientation: Color, on_close: EventHandler) -
                         for (index, (plies, motif)) in reading.motifs.iter().map(|it| (it.plies, &it.motif)).enumerate() {
                             button { class: "why-motif", aria_current: plies == at, onclick: move |_| step(plies),
                                 if index == 0 {
-                                    span { class: "source", {t!("player-house")} }
+                                    span { class: "source", {t!("player-house")} " " }
                                 }
                                 {motif_sentence(motif)}
                                 if let Some(after) = written.get(plies.wrapping_sub(1)).filter(|_| plies > 1) {
