@@ -5,7 +5,7 @@ mod sighting;
 
 use shakmaty::{Color, Move, Position, Role};
 
-use self::course::Course;
+use self::course::{Course, HORIZON_PLIES};
 pub use self::sighting::Sighting;
 use super::{Moment, chance::clamped};
 use crate::{
@@ -15,6 +15,9 @@ use crate::{
 
 /// Material is given as the reason only if it is worth this share of the fall in score.
 const MATERIAL_SHARE: f64 = 0.25;
+
+/// Material that falls beyond the horizon is given as the reason only for a fall in score this great.
+const ROUT_CP: i32 = 400;
 
 /// What a line comes to: against the mover in the line played, and for the mover in the best one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,9 +87,11 @@ impl Why {
             && f64::from(swing * 100) >= MATERIAL_SHARE * f64::from(best_cp - played_cp);
         // Beside a much greater sum in the other line, a stray pawn is noise.
         let counts = |own: i32, other: i32| is_about_material && own > 0 && own * 3 > other;
+        let is_soon =
+            |course: &Course, gainer| best_cp - played_cp >= ROUT_CP || course.plies_to_gain(gainer) <= HORIZON_PLIES;
         let mut why = Why {
-            played: Reading::of(&played, !mover, counts(lost, missed)),
-            best: Reading::of(&best, mover, counts(missed, lost)),
+            played: Reading::of(&played, !mover, counts(lost, missed) && is_soon(&played, !mover)),
+            best: Reading::of(&best, mover, counts(missed, lost) && is_soon(&best, mover)),
         };
         if why.played.outcome.is_none()
             && why.best.outcome.is_none()

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Further on, a line is more the engine's guess than a result of the move.
-const HORIZON_PLIES: usize = 8;
+pub const HORIZON_PLIES: usize = 8;
 
 /// How much is shown of a line in which nothing is won or lost.
 const QUIET_PLIES: usize = 5;

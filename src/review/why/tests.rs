@@ -95,6 +95,13 @@ fn a_check_that_costs_the_right_to_castle_is_named() {
     assert_eq!(kinds(&why.played), [(3, Kind::CastlingLost)]);
 }
 
+#[test]
+fn an_exchange_at_the_far_end_of_a_line_is_no_reason() {
+    let fen = "4rrk1/ppB2pp1/2p5/7q/4P1b1/2N5/PPP2QPP/5RK1 w";
+    let best = (Cp(54), "h3 Be6 Bd6 b5 b3 Qg5 Kh2 Rd8 Bxf8 Kxf8 Qg3");
+    assert_eq!(Why::of(&moment(fen, best, (Cp(-159), "e5 f6 h3 Bc8 Qg3"))).best.outcome, None);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
     #[test]
