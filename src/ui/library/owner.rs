@@ -5,13 +5,21 @@ use std::{cell::Cell, rc::Rc};
 use dioxus::prelude::*;
 use futures_channel::{mpsc, oneshot};
 use futures_util::StreamExt;
+use gloo_timers::future::TimeoutFuture;
 
 use crate::{
-    browser::storage::{Change, Operation, StorageError, Store, Tabs},
+    browser::{
+        page,
+        storage::{Change, Operation, StorageError, Store, Tabs},
+    },
     library::{Step, Transaction},
 };
 
+/// Two frames.
+const PAINT_MS: u32 = 33;
+
 enum Request {
+    LetPaint,
     Change(Change, oneshot::Sender<()>),
     Read(Operation, oneshot::Sender<()>),
     Scan { prefix: &'static str, after: Option<String>, limit: usize, reply: oneshot::Sender<Vec<(String, String)>> },
@@ -50,6 +58,7 @@ impl Owner {
         while let Some(request) = queue.next().await {
             // Whoever asked may have stopped waiting for the answer.
             match request {
+                Request::LetPaint => TimeoutFuture::new(PAINT_MS).await,
                 Request::Change(change, done) => {
                     store.change(change).await;
                     tabs.as_ref().inspect(|tabs| tabs.announce_change());
@@ -74,6 +83,13 @@ impl Owner {
 
     fn send(self, request: Request) {
         let _ = self.requests.peek().unbounded_send(request);
+    }
+
+    /// Holds later requests until the screen has been drawn. A hidden page draws nothing, and may be frozen.
+    pub fn let_paint(self) {
+        if !page::is_hidden() {
+            self.send(Request::LetPaint);
+        }
     }
 
     /// The change is made whether or not the answer is awaited.

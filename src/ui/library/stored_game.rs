@@ -43,6 +43,8 @@ impl StoredGame {
             draft.record.sheet = sheet.clone();
             draft.record.updated = page::now();
             draft.record.revision.count += 1;
+            // The journal has the move at once, so the database can wait until it is on the screen.
+            self.library.owner.let_paint();
             self.library.save_draft(draft.clone());
             // Some browsers ask the person, so this waits until there is a whole game to keep.
             if sheet.verdict.is_some() {
