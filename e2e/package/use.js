@@ -22,7 +22,6 @@ try {
 
   const page = await browser.newPage(phone);
   await page.goto(`${url}#/new?ole=3&side=white&help=0`);
-  await page.locator('[data-board="ready"]').waitFor();
   await play(page, 'e2e4');
   await plies(page).nth(1).waitFor();
   await resign(page);

@@ -6,6 +6,8 @@ export { expect };
 export { test } from './fixtures.js';
 export * from './paths.js';
 
+/** The benchmarks use these helpers too, outside the test runner and its configuration. */
+const PATIENCE = { timeout: 15_000 };
 const THEMES = ['light', 'dark'];
 const SIZES = { small: [360, 640], phone: [390, 844], desktop: [1280, 800] };
 
@@ -14,7 +16,7 @@ export const square = (page, name) => board(page).locator(`[data-square="${name}
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const link = (page, name) => page.getByRole('link', { name, exact: true });
 export const plies = page => page.locator('[data-ply]');
-export const boardReady = page => expect(board(page)).toHaveAttribute('data-board', 'ready');
+export const boardReady = page => expect(board(page)).toHaveAttribute('data-board', 'ready', PATIENCE);
 
 /** Taps in moves such as 'e2e4 e7e5', each once the board takes a move. Dialogs are left to the caller. */
 export async function play(page, moves) {
@@ -49,7 +51,7 @@ export async function resign(page) {
 
 /** Waits until the service worker has stored the app and answers for this page. */
 export const appStored = page =>
-  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), PATIENCE).toBe('activated');
 
 /** Fails on anything that axe finds on the screen, in either theme. */
 export async function expectAccessible(page) {
