@@ -37,6 +37,8 @@ addEventListener('beforeinstallprompt', event => {
 const register = () => navigator.serviceWorker?.register('sw.js').catch(error => console.warn(error));
 
 if (typeof WebAssembly === 'object' && WebAssembly.validate(new Uint8Array(SIMD))) {
+  // The browser opens its store while the wasm loads, and not after.
+  Promise.resolve().then(() => indexedDB.databases()).catch(() => {});
   start({ module_or_path: WASM_URL })
     .catch(error => {
       splash.dataset.state = 'failed';
