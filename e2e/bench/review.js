@@ -8,7 +8,7 @@ import { Host } from '../support/host.js';
 import { button, labProgram } from '../support/index.js';
 import { SLOWDOWN, quantile, ratio, slowDown } from './measuring.js';
 
-const PLIES = Number(process.argv[2] ?? 80);
+const PLIES = 80;
 const ROUNDS = 3;
 const STEPS = 12;
 const STEP_MS = 200;

@@ -8,7 +8,7 @@ use shakmaty::Color;
 use crate::{
     browser::{page, wake_lock::WakeLock},
     library::{GameId, GameRecord, LoadError, Origin},
-    review::Review,
+    review::{Review, Stage},
     ui::{
         engine::{Engine, EngineError, EngineGate, use_engine},
         library::{Library, use_library},
@@ -18,6 +18,9 @@ use crate::{
 
 /// No more than this much work, and one search, is lost when the page is killed.
 const SAVE_EVERY_MS: u64 = 1_000;
+
+/// The sketch's answers come too fast to draw each one and keep the board smooth.
+const DRAW_SKETCH_EVERY_MS: u64 = 400;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Queued {
@@ -182,15 +185,18 @@ impl Reviews {
 
     /// The finished review, or `None` if it was done before or its game has been deleted.
     async fn search(mut self, id: GameId, mut review: Review) -> Result<Option<Rc<Review>>, EngineError> {
-        let (was_done, mut saved) = (review.is_done(), page::now());
+        let (was_done, mut saved, mut drawn) = (review.is_done(), page::now(), page::now());
         self.engine.new_game();
         loop {
-            let shared = Rc::new(review.clone());
-            if self.watched.peek().as_ref().is_some_and(|(watched, _)| *watched == id) {
+            let (shared, next) = (Rc::new(review.clone()), review.next_step());
+            let is_too_soon = next.is_some_and(|step| step.stage == Stage::Sketch)
+                && page::now().0.abs_diff(drawn.0) < DRAW_SKETCH_EVERY_MS;
+            if !is_too_soon && self.watched.peek().as_ref().is_some_and(|(watched, _)| *watched == id) {
                 self.watched.set(Some((id, shared.clone())));
+                drawn = page::now();
             }
             self.latest.set(Some((id, shared.clone())));
-            let Some(step) = review.next_step() else { return Ok((!was_done).then_some(shared)) };
+            let Some(step) = next else { return Ok((!was_done).then_some(shared)) };
             if page::now().0.abs_diff(saved.0) >= SAVE_EVERY_MS {
                 if self.library.game(id).await.is_err() {
                     return Ok(None);
