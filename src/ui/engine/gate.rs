@@ -59,7 +59,7 @@ fn Fetching(compact: bool) -> Element {
         None => t!("engine-why", size = size),
     };
     rsx! {
-        div { class: "engine-gate", class: if compact { "compact" },
+        div { class: "engine-gate", class: if compact { "compact" }, class: if stopped { "stopped" },
             Empty {
                 icon: if failed { icons::WARNING } else { icons::DOWNLOAD },
                 title: t!(if stopped { "engine-missing" } else { "engine-downloading" }),
