@@ -241,6 +241,13 @@ test.describe('on an isolated page that no service worker controls', () => {
     expect(await engines(page)).toBe(1);
   });
 
+  test('without shared memory the threaded build is never fetched', async ({ page, host }) => {
+    await page.addInitScript(() => delete window.SharedArrayBuffer);
+    await page.goto(OLE);
+    await boardReady(page);
+    expect(fetched(host)).toEqual(['lite-single.wasm']);
+  });
+
   test('threads that will not start give way to the announced fallback, which is remembered', async ({ page, host }) => {
     // The script is fetched once for the cache and once by the worker, which gets one that throws.
     let asked = 0;

@@ -58,10 +58,10 @@ impl Build {
         if Build::Threaded.runs_here() && !THREADS_FAILED.get() { Build::Threaded } else { Build::Single }
     }
 
-    /// Threads need an isolated page, and reserve more memory than iOS grants.
+    /// Threads need shared memory, which WebKitGTK lacks even on an isolated page, and more of it than iOS grants.
     pub fn runs_here(self) -> bool {
-        let isolated = Reflect::get(&page::window(), &"crossOriginIsolated".into()).is_ok_and(|flag| flag.is_truthy());
-        self == Build::Single || (isolated && !install::is_ios())
+        let has = |name: &str| Reflect::get(&page::window(), &name.into()).is_ok_and(|global| global.is_truthy());
+        self == Build::Single || (has("crossOriginIsolated") && has("SharedArrayBuffer") && !install::is_ios())
     }
 
     pub fn files(self) -> &'static Files {
