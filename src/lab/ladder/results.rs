@@ -77,3 +77,29 @@ pub fn store(played: &Match, engine: &str) -> Result {
     fs::write(&draft, serde_json::to_string_pretty(&ladder)? + "\n")?;
     Ok(fs::rename(draft, PATH)?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{super::all_pairs, *};
+
+    #[test]
+    fn the_published_results_are_of_todays_level_table() {
+        let ladder = Ladder::published();
+        let measured: Vec<_> = ladder.matches.iter().map(|played| played.settings.clone()).collect();
+        let wanted: Vec<_> = all_pairs().into_iter().map(|pair| unplayed(pair).settings).collect();
+        assert_eq!(measured, wanted, "the level table has changed; run `tools/lab ladder`");
+        assert_eq!(ladder.engine, crate::lab::stockfish::Stockfish::start().unwrap().identity().name);
+        assert_eq!(ladder.ratings, rating::ratings(&ladder));
+        assert_eq!(ladder.ratings.len(), 2);
+    }
+
+    #[test]
+    fn the_published_results_pass_the_gate() {
+        let ladder = Ladder::published();
+        let steps = Age::all().skip(1).zip(Age::all()).map(|pair| (pair, 0.6));
+        for ((stronger, weaker), least) in steps.chain([((Age::OLDEST, Age::YOUNGEST), 0.8)]) {
+            let played = ladder.between(stronger, weaker).unwrap();
+            assert!(played.games() >= 100 && played.points() / f64::from(played.games()) >= least, "{played:?}");
+        }
+    }
+}
