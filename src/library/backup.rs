@@ -3,7 +3,7 @@
 //! The file is JSON with one stored entry on each line, so that it is written and read a little at a time.
 
 use super::{
-    Draft, GameId, GameRecord, LoadError, Revision, Step, Transaction, format, games,
+    Draft, GameId, GameRecord, LoadError, Origin, Revision, Step, Transaction, format, games,
     id::{FNV_START, fnv},
     keys, reviews,
     settings::Settings,
@@ -181,6 +181,13 @@ pub fn merge(transaction: &mut Transaction, entries: &[Entry]) -> Step<usize> {
 fn merge_game(transaction: &mut Transaction, record: &GameRecord) -> Step<bool> {
     let record = GameRecord { accuracy: [None; 2], ..record.clone() };
     match games::load(transaction, record.id)? {
+        // A correction is meant to replace what it corrects.
+        Ok(own) if own.origin == Origin::Entered => {
+            if record.updated > own.updated {
+                games::keep(transaction, &record)?;
+            }
+            Ok(false)
+        }
         Ok(_) => {
             let base = Revision { writer: 0, count: u32::MAX };
             games::save(transaction, &Draft { base, record }).map(|_| false)

@@ -110,7 +110,7 @@ fn name(player: &Player, catalog: &Catalog) -> String {
     }
 }
 
-fn without_eval(comment: &str) -> String {
+pub(super) fn without_eval(comment: &str) -> String {
     let around = comment.split_once("[%eval").and_then(|(before, rest)| Some([before, rest.split_once(']')?.1]));
     around.map_or(comment.to_owned(), |parts| parts.concat())
 }

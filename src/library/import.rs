@@ -3,10 +3,17 @@
 use shakmaty::{ByColor, Color};
 
 use super::{
-    GameId, GameRecord, LoadError, Origin, Step, Summary, Transaction, export::ID_TAG, games, keys, summary::folded,
+    GameId, GameRecord, LoadError, Origin, Step, Summary, Transaction,
+    export::{ID_TAG, without_eval},
+    games, keys,
+    summary::folded,
 };
 use crate::{
-    chess::{Millis, pgn::ReadGame, to_fen, to_uci},
+    chess::{
+        Millis,
+        pgn::{ReadGame, Reader},
+        to_fen, to_uci,
+    },
     play::{Player, Sheet},
     text::{Args, Catalog},
 };
@@ -83,15 +90,14 @@ fn add_one(transaction: &mut Transaction, Arrival { record, exported_from }: &Ar
     let known = |record: &GameRecord| Ok(Added { is_new: false, summary: Summary::of(record) });
     if let Some(id) = *exported_from
         && let Ok(source) = games::load(transaction, id)?
-        && (source.sheet.game.up_to(record.sheet.game.plies()) == record.sheet.game)
+        && source.sheet.game.up_to(record.sheet.game.plies()) == record.sheet.game
+        && (source.in_play() || !adds_notes(record.origin.text(), source.origin.text()))
     {
         return known(&source);
     }
     match games::load(transaction, record.id)? {
         Ok(stored) => {
-            if let (Origin::Imported { pgn: old }, Origin::Imported { pgn: new }) = (&stored.origin, &record.origin)
-                && new.len() > old.len()
-            {
+            if record.origin.text().len() > stored.origin.text().len() {
                 games::write(transaction, &GameRecord { origin: record.origin.clone(), ..stored.clone() });
             }
             known(&stored)
@@ -99,6 +105,21 @@ fn add_one(transaction: &mut Transaction, Arrival { record, exported_from }: &Ar
         Err(LoadError::Newer) => known(record),
         Err(_) => Ok(Added { is_new: true, summary: games::write(transaction, record) }),
     }
+}
+
+/// Whether an export has come back with comments or variations that are neither its source's nor the review's.
+fn adds_notes(export: &str, source: &str) -> bool {
+    let letters = |text: &str| without_eval(text).chars().filter(char::is_ascii_alphanumeric).collect::<String>();
+    let variations = |read: &ReadGame| {
+        let is_better_line = |line: &str| {
+            line.rsplit_once('{').is_some_and(|(_, last)| last.contains("[%eval") && letters(last).is_empty())
+        };
+        read.notes.iter().flat_map(|note| &note.variations).filter(|line| !is_better_line(line)).count()
+    };
+    let [new, old] = [export, source].map(|text| Reader::new(text).next().unwrap_or_default());
+    let known: String = source.chars().filter(char::is_ascii_alphanumeric).collect();
+    let mut comments = new.introduction.iter().chain(new.notes.iter().flat_map(|note| &note.comments));
+    variations(&new) > variations(&old) || comments.any(|comment| !known.contains(&letters(comment)))
 }
 
 /// Names the game, the move and the cause. `number` counts the file's games from 1.

@@ -23,6 +23,13 @@ pub enum Origin {
     },
 }
 
+impl Origin {
+    /// Empty for a game that was not imported.
+    pub fn text(&self) -> &str {
+        if let Origin::Imported { pgn } = self { pgn } else { "" }
+    }
+}
+
 /// Names one saved state of a game: who wrote it, and which of that writer's saves it is. A writer
 /// is one screen's hold on the game, from reading it until it reads another's copy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

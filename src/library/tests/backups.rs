@@ -100,6 +100,17 @@ fn restoring_keeps_what_was_played_on_either_device() {
 }
 
 #[test]
+fn the_later_correction_of_an_entered_game_counts() {
+    let mut corrected = stored_v1("indexedDB").game(GameId::stable("entered"));
+    (corrected.sheet.game, corrected.updated) = (game("", "d4 Nf6"), Millis(corrected.updated.0 + 1));
+    let (mut here, mut there) = (stored_v1("indexedDB"), stored_v1("indexedDB"));
+    there.keep(&corrected);
+    restore(&mut here, &back_up(&there, &Settings::default()));
+    restore(&mut here, BACKUP_V1);
+    assert_eq!(here.game(corrected.id), corrected);
+}
+
+#[test]
 fn a_bad_backup_is_refused_with_its_reason() {
     let without_a_line: Vec<_> = BACKUP_V1.lines().filter(|line| !line.starts_with("\"review")).collect();
     for (text, refusal) in [

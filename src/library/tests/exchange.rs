@@ -55,6 +55,23 @@ fn the_export_of_a_game_in_play_is_no_way_to_its_review() {
 }
 
 #[test]
+fn an_export_that_comes_back_is_known_unless_it_brings_notes() {
+    let (mut memory, played) = (Memory::default(), against_ole("a", FOOLS_MATE));
+    memory.keep(&played);
+    memory.import(CLUB_EVENING);
+    let (before, club_game) = (memory.clone(), export(&imported(CLUB_EVENING)[0], None));
+    let annotated = export(&played, Some(&fools_review()));
+    assert_eq!(memory.import(&format!("{annotated}{club_game}")), [false, false]);
+    assert_eq!(memory, before);
+
+    for note in ["1. f3 { Treneren rynker pannen }", "1. f3 (1. e4)"] {
+        assert_eq!(memory.clone().import(&annotated.replace("1. f3", note)), [true]);
+    }
+    assert_eq!(memory.import(&club_game.replace("Bc4", "Bc4 { Italiensk }")), [false]);
+    assert!(memory.game(imported(CLUB_EVENING)[0].id).origin.text().contains("Italiensk"));
+}
+
+#[test]
 fn a_fault_names_game_move_and_cause() {
     let text = CLUB_EVENING.replace("4. Nf3", "4. Cf3");
     let read = Reader::new(&text).nth(1).unwrap();

@@ -91,7 +91,7 @@ pub fn EnterScreen() -> Element {
         spawn_forever(async move {
             stored.await;
             // What storage refused lives only in memory, so the entry stays as a second copy.
-            if library.owner.problem.peek().is_none() {
+            if library.stores_on_disk() {
                 change_entry(|entry| *entry = blank());
             }
             review.replace();

@@ -68,13 +68,18 @@ impl Library {
         self.owner.changed.read();
     }
 
+    /// False while changes are held only in memory.
+    pub fn stores_on_disk(self) -> bool {
+        self.owner.problem.peek().is_none()
+    }
+
     pub(super) fn is_full(self) -> bool {
         *self.owner.problem.peek() == Some(StorageError::Full)
     }
 
     /// Whether there may be games that cannot be reached.
     pub(super) fn cannot_read(self) -> bool {
-        self.owner.problem.peek().is_some() && !self.is_full()
+        !self.stores_on_disk() && !self.is_full()
     }
 
     /// For long work. Waiting for the database lets the browser draw, but memory answers at once.

@@ -5,6 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use dioxus::prelude::*;
 use futures_channel::{mpsc, oneshot};
 use futures_util::StreamExt;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::future::TimeoutFuture;
 
 use crate::{
@@ -16,10 +17,10 @@ use crate::{
 };
 
 /// Two frames.
-const PAINT_MS: u32 = 33;
+const PAUSE_MS: u32 = 33;
 
 enum Request {
-    LetPaint,
+    Pause,
     Change(Change, oneshot::Sender<()>),
     Read(Operation, oneshot::Sender<()>),
     Scan { prefix: &'static str, after: Option<String>, limit: usize, reply: oneshot::Sender<Vec<(String, String)>> },
@@ -55,10 +56,16 @@ impl Owner {
             self.changed.set(());
             self.changed_elsewhere.set(());
         });
+        // A page that is left may be frozen, and WebKit then lets its open transaction block every other
+        // page. Timers stand still in a frozen page, so a pause keeps it from beginning one.
+        let _leaving = ["visibilitychange", "pagehide"].map(|name| {
+            let first = EventListenerOptions::run_in_capture_phase();
+            EventListener::new_with_options(&page::window(), name, first, move |_| self.send(Request::Pause))
+        });
         while let Some(request) = queue.next().await {
             // Whoever asked may have stopped waiting for the answer.
             match request {
-                Request::LetPaint => TimeoutFuture::new(PAINT_MS).await,
+                Request::Pause => TimeoutFuture::new(PAUSE_MS).await,
                 Request::Change(change, done) => {
                     store.change(change).await;
                     tabs.as_ref().inspect(|tabs| tabs.announce_change());
@@ -85,11 +92,9 @@ impl Owner {
         let _ = self.requests.peek().unbounded_send(request);
     }
 
-    /// Holds later requests until the screen has been drawn. A hidden page draws nothing, and may be frozen.
+    /// Holds later requests until the screen has been drawn.
     pub fn let_paint(self) {
-        if !page::is_hidden() {
-            self.send(Request::LetPaint);
-        }
+        self.send(Request::Pause);
     }
 
     /// The change is made whether or not the answer is awaited.
