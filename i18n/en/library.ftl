@@ -193,38 +193,38 @@ export-unreadable = { $count ->
 
 ## Backup
 
-data-title = Backup
-data-only-here = Your games exist only on this device. If you lose it, or clear the browser’s data, they are gone unless you have a backup.
-data-persistent = The browser has promised not to delete them on its own.
-data-evictable = The browser may delete them on its own, for example when space runs low.
-data-ask = Ask for lasting storage
-data-refused = The browser said no, and may still delete them when space runs low. Installing the app often helps.
-data-safari-tab = Safari may delete them after seven days without a visit. An installed app is exempt but starts empty, so make a backup here and restore it there.
-data-backup = Make a backup
-data-backup-text = One file with games, reviews, statistics, practice and settings.
-data-make = Download a backup
-data-making = Making the backup …
-data-file-name = sjakk-backup-{ $date }.json
-data-made = { $count ->
+backup-title = Backup
+backup-only-here = Your games exist only on this device. If you lose it, or clear the browser’s data, they are gone unless you have a backup.
+backup-persistent = The browser has promised not to delete them on its own.
+backup-evictable = The browser may delete them on its own, for example when space runs low.
+backup-ask = Ask for lasting storage
+backup-refused = The browser said no, and may still delete them when space runs low. Installing the app often helps.
+backup-safari-tab = Safari may delete them after seven days without a visit. An installed app is exempt but starts empty, so make a backup here and restore it there.
+backup-section = Make a backup
+backup-section-text = One file with games, reviews, statistics, practice and settings.
+backup-make = Download a backup
+backup-making = Making the backup …
+backup-file-name = sjakk-backup-{ $date }.json
+backup-made = { $count ->
     [one] The backup holds 1 game. Keep the file somewhere other than this device.
    *[other] The backup holds { $count } games. Keep the file somewhere other than this device.
 }
-data-made-partly = Storage cannot be opened now, so what it already held is not included.
-data-left-out = { $count ->
+backup-made-partly = Storage cannot be opened now, so what it already held is not included.
+backup-left-out = { $count ->
     [one] 1 entry is damaged or from a newer version, and was left out.
    *[other] { $count } entries are damaged or from a newer version, and were left out.
 }
-data-never = You have made no backup on this device.
-data-last = Last backup: { $date }
-data-restore = Restore
-data-restore-text = The backup is merged into what you have. Nothing is deleted, and nothing is doubled.
-data-choose = Choose a backup
-data-restored = { $count ->
+backup-never = You have made no backup on this device.
+backup-last = Last backup: { $date }
+backup-restore = Restore
+backup-restore-text = The backup is merged into what you have. Nothing is deleted, and nothing is doubled.
+backup-choose = Choose a backup
+backup-restored = { $count ->
     [0] The backup is merged. You already had all its games.
     [one] The backup is merged, with 1 new game.
    *[other] The backup is merged, with { $count } new games.
 }
-data-restore-full = The device filled up on the way. Free some space and choose the backup again to get the rest.
+backup-restore-full = The device filled up on the way. Free some space and choose the backup again to get the rest.
 backup-too-large = The file is larger than 400 MB, and cannot be read. Nothing has changed.
 backup-not-one = This is not a backup from Sjakk. PGN files go in through “Import”. Nothing has changed.
 backup-newer = The backup was made by a newer version. Update the app and try again. Nothing has changed.

@@ -190,38 +190,38 @@ export-unreadable = { $count ->
 
 ## Backup
 
-data-title = Sikkerhetskopi
-data-only-here = Partiene dine finnes bare på denne enheten. Mister du den, eller sletter du nettleserens data, er de borte uten en kopi.
-data-persistent = Nettleseren har lovet å ikke slette dem på egen hånd.
-data-evictable = Nettleseren kan slette dem på egen hånd, for eksempel når det blir lite plass.
-data-ask = Be om varig lagring
-data-refused = Nettleseren sa nei, og kan fortsatt slette dem når det blir lite plass. Det hjelper ofte å installere appen.
-data-safari-tab = Safari kan slette dem etter sju dager uten besøk. En installert app slipper det, men starter tom, så ta en kopi her og hent den inn der.
-data-backup = Ta en kopi
-data-backup-text = Én fil med partier, gjennomganger, statistikk, trening og innstillinger.
-data-make = Last ned sikkerhetskopi
-data-making = Lager kopien …
-data-file-name = sjakk-kopi-{ $date }.json
-data-made = { $count ->
+backup-title = Sikkerhetskopi
+backup-only-here = Partiene dine finnes bare på denne enheten. Mister du den, eller sletter du nettleserens data, er de borte uten en kopi.
+backup-persistent = Nettleseren har lovet å ikke slette dem på egen hånd.
+backup-evictable = Nettleseren kan slette dem på egen hånd, for eksempel når det blir lite plass.
+backup-ask = Be om varig lagring
+backup-refused = Nettleseren sa nei, og kan fortsatt slette dem når det blir lite plass. Det hjelper ofte å installere appen.
+backup-safari-tab = Safari kan slette dem etter sju dager uten besøk. En installert app slipper det, men starter tom, så ta en kopi her og hent den inn der.
+backup-section = Ta en kopi
+backup-section-text = Én fil med partier, gjennomganger, statistikk, trening og innstillinger.
+backup-make = Last ned sikkerhetskopi
+backup-making = Lager kopien …
+backup-file-name = sjakk-kopi-{ $date }.json
+backup-made = { $count ->
     [one] Kopien har 1 parti. Legg filen et annet sted enn på denne enheten.
    *[other] Kopien har { $count } partier. Legg filen et annet sted enn på denne enheten.
 }
-data-made-partly = Lagringen kan ikke åpnes nå, så det som ligger der fra før, er ikke med.
-data-left-out = { $count ->
+backup-made-partly = Lagringen kan ikke åpnes nå, så det som ligger der fra før, er ikke med.
+backup-left-out = { $count ->
     [one] 1 oppføring er skadet eller fra en nyere utgave, og ble ikke med.
    *[other] { $count } oppføringer er skadet eller fra en nyere utgave, og ble ikke med.
 }
-data-never = Du har ikke tatt noen kopi på denne enheten.
-data-last = Siste kopi: { $date }
-data-restore = Gjenopprett
-data-restore-text = Kopien flettes inn i det du har. Ingenting blir slettet, og ingenting blir dobbelt.
-data-choose = Velg sikkerhetskopi
-data-restored = { $count ->
+backup-never = Du har ikke tatt noen kopi på denne enheten.
+backup-last = Siste kopi: { $date }
+backup-restore = Gjenopprett
+backup-restore-text = Kopien flettes inn i det du har. Ingenting blir slettet, og ingenting blir dobbelt.
+backup-choose = Velg sikkerhetskopi
+backup-restored = { $count ->
     [0] Kopien er flettet inn. Du hadde alle partiene fra før.
     [one] Kopien er flettet inn, med 1 nytt parti.
    *[other] Kopien er flettet inn, med { $count } nye partier.
 }
-data-restore-full = Enheten ble full underveis. Frigjør plass og velg kopien på nytt, så kommer resten med.
+backup-restore-full = Enheten ble full underveis. Frigjør plass og velg kopien på nytt, så kommer resten med.
 backup-too-large = Filen er større enn 400 MB, og kan ikke leses. Ingenting er endret.
 backup-not-one = Dette er ikke en sikkerhetskopi fra Sjakk. PGN-filer henter du inn med «Importer». Ingenting er endret.
 backup-newer = Kopien er laget av en nyere utgave. Oppdater appen og prøv igjen. Ingenting er endret.

@@ -80,7 +80,7 @@ pub async fn restore(library: Library, file: File, progress: fn(u64)) -> Result<
         new_games +=
             library.owner.change(false, move |transaction| backup::merge(transaction, &entries)).await.unwrap_or(0);
         if library.is_full() {
-            return Err("data-restore-full");
+            return Err("backup-restore-full");
         }
         progress(50 + half_done(&reader));
         library.let_screen_draw().await;

@@ -39,7 +39,7 @@ static RESTORING: GlobalSignal<Option<Restoring>> = Signal::global(|| None);
 #[component]
 pub fn DataScreen() -> Element {
     rsx! {
-        Page { title: t!("data-title"), back: Route::Games,
+        Page { title: t!("backup-title"), back: Route::Games,
             Safety {}
             MakeBackup {}
             Restore {}
@@ -69,17 +69,17 @@ fn Safety() -> Element {
     let (tone, text, may_ask) = match (library.owner.problem.cloned(), granted()) {
         (Some(problem), _) => (Tone::Warn, problem_id(problem), false),
         (None, None) => return rsx! {},
-        _ if is_ios() && !is_installed() => (Tone::Warn, "data-safari-tab", false),
-        (None, Some(true)) => (Tone::Good, "data-persistent", false),
-        (None, Some(false)) if refused() => (Tone::Doubt, "data-refused", false),
-        (None, Some(false)) => (Tone::Doubt, "data-evictable", true),
+        _ if is_ios() && !is_installed() => (Tone::Warn, "backup-safari-tab", false),
+        (None, Some(true)) => (Tone::Good, "backup-persistent", false),
+        (None, Some(false)) if refused() => (Tone::Doubt, "backup-refused", false),
+        (None, Some(false)) => (Tone::Doubt, "backup-evictable", true),
     };
     rsx! {
-        p { {t!("data-only-here")} }
+        p { {t!("backup-only-here")} }
         Notice { tone,
             p { {t!(text)} }
             if may_ask {
-                button { class: "button", onclick: ask, {t!("data-ask")} }
+                button { class: "button", onclick: ask, {t!("backup-ask")} }
             }
         }
     }
@@ -95,17 +95,17 @@ fn MakeBackup() -> Element {
         working.set(true);
         spawn(async move {
             let (made, now) = (backup::make(library).await, page::now());
-            let name = t!("data-file-name", date = iso(local_date(now)));
-            let mut told = (Tone::Good, t!("data-made", count = made.games));
+            let name = t!("backup-file-name", date = iso(local_date(now)));
+            let mut told = (Tone::Good, t!("backup-made", count = made.games));
             if made.file.download(&name, "application/json").is_err() {
                 told = (Tone::Bad, t!("export-failed"));
             } else if library.cannot_read() {
-                told = (Tone::Warn, format!("{} {}", told.1, t!("data-made-partly")));
+                told = (Tone::Warn, format!("{} {}", told.1, t!("backup-made-partly")));
             } else {
                 page::remember(LAST_BACKUP, &now.0.to_string());
                 last.set(Some(now));
                 if made.unreadable > 0 {
-                    told = (Tone::Warn, format!("{} {}", told.1, t!("data-left-out", count = made.unreadable)));
+                    told = (Tone::Warn, format!("{} {}", told.1, t!("backup-left-out", count = made.unreadable)));
                 }
             }
             outcome.set(Some(told));
@@ -114,17 +114,17 @@ fn MakeBackup() -> Element {
     };
     rsx! {
         section { class: "card stack",
-            h2 { {t!("data-backup")} }
-            p { class: "hint", {t!("data-backup-text")} }
+            h2 { {t!("backup-section")} }
+            p { class: "hint", {t!("backup-section-text")} }
             button { class: "button primary", disabled: working, onclick: make,
                 Icon { path: icons::DOWNLOAD }
-                {t!(if working() { "data-making" } else { "data-make" })}
+                {t!(if working() { "backup-making" } else { "backup-make" })}
             }
             if let Some((tone, text)) = outcome() {
                 Notice { tone, "{text}" }
             } else {
                 p { class: "hint",
-                    {last().map_or_else(|| t!("data-never"), |last| t!("data-last", date = date_text(local_date(last))))}
+                    {last().map_or_else(|| t!("backup-never"), |last| t!("backup-last", date = date_text(local_date(last))))}
                 }
             }
         }
@@ -140,7 +140,7 @@ fn Restore() -> Element {
         progress(0);
         spawn_forever(async move {
             let ended = match backup::restore(library, file, progress).await {
-                Ok(count) => Restoring::Ended(Tone::Good, t!("data-restored", count = count)),
+                Ok(count) => Restoring::Ended(Tone::Good, t!("backup-restored", count = count)),
                 Err(message) => Restoring::Ended(Tone::Bad, t!(message)),
             };
             *RESTORING.write() = Some(ended);
@@ -152,11 +152,11 @@ fn Restore() -> Element {
     let disabled = matches!(state, Some(Restoring::Running(_)));
     rsx! {
         section { class: "card stack",
-            h2 { {t!("data-restore")} }
-            p { class: "hint", {t!("data-restore-text")} }
-            {file_button(t!("data-choose"), false, disabled, Box::new(restore))}
+            h2 { {t!("backup-restore")} }
+            p { class: "hint", {t!("backup-restore-text")} }
+            {file_button(t!("backup-choose"), false, disabled, Box::new(restore))}
             match state {
-                Some(Restoring::Running(done)) => rsx! { Progress { label: t!("data-restore"), done, total: 100 } },
+                Some(Restoring::Running(done)) => rsx! { Progress { label: t!("backup-restore"), done, total: 100 } },
                 Some(Restoring::Ended(tone, text)) => rsx! { Notice { tone, "{text}" } },
                 None => rsx! {},
             }

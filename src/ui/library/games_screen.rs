@@ -71,7 +71,7 @@ pub fn GamesScreen() -> Element {
         Page {
             title: t!("games-title"),
             menu: rsx! {
-                IconButton { icon: SHIELD, label: t!("data-title"), onclick: |()| Route::Data.go() }
+                IconButton { icon: SHIELD, label: t!("backup-title"), onclick: |()| Route::Data.go() }
                 IconButton { icon: icons::MENU, label: t!("games-all-menu"), disabled: games.is_empty(), onclick: open_menu_for_all }
             },
             div { class: "buttons",
