@@ -5,7 +5,7 @@ import { appStored, dist, expect, test } from './support/index.js';
 /** What a first visit ought to weigh. It does not yet: docs/measurements/app.md says why. */
 const TARGET = 500_000;
 /** Keeps the app from growing unnoticed meanwhile. Lower it as the app shrinks. */
-const CEILING = 760_000;
+const CEILING = 730_000;
 
 test('a first visit fetches no Stockfish, and stays under the ceiling on its size', async ({ startBrowser, host }) => {
   const page = await startBrowser();
