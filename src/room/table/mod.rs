@@ -98,7 +98,11 @@ impl Table {
             Event::Sat { name, again } => self.seat_guest(name, *again),
             Event::StoodUp | Event::Freed => self.unseat_guest(now),
             Event::Renamed(seat, name) => self.chairs[*seat].name = name.clone(),
-            Event::Present(seat, present) => self.chairs[*seat].away_since = (!present).then_some(now),
+            Event::Present(seat, present) => {
+                self.chairs[*seat].away_since = (!present).then_some(now);
+                // A game, and its clock, must not start while the one who offered it is looking elsewhere.
+                self.offer.take_if(|offer| !present && offer.0 == *seat && matches!(offer.1, Offer::Rematch(_)));
+            }
             Event::Watching(count) => self.watching = *count,
             Event::Started(white) => self.start(*white, now),
             Event::Moved(uci) => {
@@ -190,7 +194,8 @@ impl Table {
             _ if self.round.is_over() => self.offer = None,
             Rule::Help(seat, level) => self.round.help.push((self.round.game.plies(), seat, level)),
             Rule::Clock(control) => self.round.clock = control.map(Clock::new),
-            Rule::FirstWhite(_) | Rule::NextWhite(_) => {}
+            Rule::FirstWhite(Some(white)) => self.round.white = white,
+            Rule::FirstWhite(None) | Rule::NextWhite(_) => {}
         }
     }
 

@@ -130,7 +130,9 @@ impl Table {
         let mut events = vec![Event::Sat { name: name.clone(), again }];
         if self.round.stage == Stage::Waiting {
             let drawn = if rng.bool() { Seat::Host } else { Seat::Guest };
-            events.push(Event::Started(self.rules.first_white.unwrap_or(drawn)));
+            // Standing up and sitting down again is no way to another colour.
+            let settled = self.guest_since.map(|_| self.round.white);
+            events.push(Event::Started(settled.or(self.rules.first_white).unwrap_or(drawn)));
         }
         Ok(events)
     }

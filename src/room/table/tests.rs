@@ -274,3 +274,29 @@ fn a_free_seat_can_be_taken_and_a_new_guest_starts_a_new_score() {
     let logged: Vec<_> = room.table.log.iter().rev().take(4).map(|entry| &entry.event).collect();
     assert!(matches!(logged[..], [Event::Sat { .. }, Event::Freed, Event::Sat { .. }, Event::StoodUp]));
 }
+
+#[test]
+fn a_rematch_offer_leaves_with_its_maker() {
+    let mut room = Room::playing(&[BLITZ]);
+    room.by(Guest, Command::Resign).unwrap();
+    room.by(Host, Command::Offer(Offer::Rematch(Guest))).unwrap();
+    room.connect(Guest, false);
+    assert!(room.table.offer.is_some());
+    room.connect(Host, false);
+    assert_eq!(room.by(Guest, Command::Accept(Offer::Rematch(Guest))), Err(Refusal::Stale));
+}
+
+#[test]
+fn colours_outlast_an_empty_seat_unless_the_host_changes_them() {
+    let mut room = Room::playing(&[]);
+    room.by(Guest, Command::Resign).unwrap();
+    room.agree(Host, Offer::Rematch(Guest));
+    let mut sit_again = |rules: &[Option<Seat>]| {
+        room.by(Guest, Command::StandUp).unwrap();
+        rules.iter().for_each(|&white| room.by(Host, Command::Set(Rule::FirstWhite(white))).unwrap());
+        room.act(STRANGER, Command::Sit(Name::new("Barn"))).unwrap();
+        room.table.round.white
+    };
+    assert_eq!(sit_again(&[]), Guest);
+    assert_eq!(sit_again(&[None, Some(Host)]), Host);
+}
