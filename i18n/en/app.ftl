@@ -4,7 +4,7 @@ fen-board = The board in the FEN must have eight ranks of eight squares.
 fen-turn = The FEN must say whose move it is, with w or b.
 fen-castling = The castling rights in the FEN cannot be read.
 fen-en-passant = The en passant square in the FEN cannot be read.
-fen-counters = The move counters in the FEN must be whole numbers below 10,000.
+fen-counters = The move counters in the FEN must be whole numbers.
 fen-shape = This is not a FEN for standard chess.
 fen-missing-king = The position lacks a king.
 fen-too-many-kings = The position has too many kings.
@@ -100,7 +100,8 @@ done = Done
 ## Home
 
 home-play = Play
-home-ole-new = He is small, but sly. Beat him, and he grows a year older.
+home-ole-new = He is far stronger than others his age. Beat him, and he grows a year older.
+home-ole-odds = New to chess? Take his queen away
 home-ole-next = He is waiting for you at the board.
 home-games = Games
 home-import = Import

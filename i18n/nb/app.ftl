@@ -4,7 +4,7 @@ fen-board = Brettet i FEN-koden må ha åtte rader med åtte felt.
 fen-turn = FEN-koden må si hvem som er i trekket, med w eller b.
 fen-castling = Rokaderettene i FEN-koden kan ikke leses.
 fen-en-passant = En passant-feltet i FEN-koden kan ikke leses.
-fen-counters = Trekktellerne i FEN-koden må være hele tall under 10 000.
+fen-counters = Trekktellerne i FEN-koden må være hele tall.
 fen-shape = Dette er ikke en FEN-kode for vanlig sjakk.
 fen-missing-king = Stillingen mangler en konge.
 fen-too-many-kings = Stillingen har for mange konger.
@@ -106,7 +106,8 @@ done = Ferdig
 ## Home
 
 home-play = Spill
-home-ole-new = Han er liten, men lur. Slår du ham, blir han ett år eldre.
+home-ole-new = Han er mye sterkere enn andre på sin alder. Slår du ham, blir han ett år eldre.
+home-ole-odds = Fersk? La ham spille uten dronning
 home-ole-next = Han venter på deg ved brettet.
 home-games = Partier
 home-import = Importer

@@ -1,5 +1,7 @@
 //! The one way in for a position written as text.
 
+use std::num::NonZeroU32;
+
 use shakmaty::{
     CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds,
     fen::{Fen, ParseFenError},
@@ -71,17 +73,18 @@ impl From<PositionErrorKinds> for FenError {
     }
 }
 
-/// Stockfish reads the counters into an `int`, and no real game comes near this.
-const MAX_COUNTER: u32 = 9_999;
+/// Stockfish reads the counters into an `int`. Larger ones are cut down rather than refused, so that every
+/// position of a game can be read back from its FEN.
+const MAX_COUNTER: NonZeroU32 = NonZeroU32::new(99_999).unwrap();
 
 /// Reads a FEN. Missing counters are filled in, and castling or en passant rights that the position
 /// cannot have are dropped: false castling rights would hang Stockfish.
 pub fn parse_fen(text: &str) -> Result<Chess, FenError> {
-    let fen = Fen::from_ascii(text.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes())?;
-    if fen.as_setup().halfmoves > MAX_COUNTER || fen.as_setup().fullmoves.get() > MAX_COUNTER {
-        return Err(FenError::Counters);
-    }
-    fen.into_position(CastlingMode::Standard)
+    let mut setup = Fen::from_ascii(text.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes())?.into_setup();
+    setup.halfmoves = setup.halfmoves.min(MAX_COUNTER.get());
+    setup.fullmoves = setup.fullmoves.min(MAX_COUNTER);
+    setup
+        .position(CastlingMode::Standard)
         .or_else(PositionError::ignore_invalid_castling_rights)
         .or_else(PositionError::ignore_invalid_ep_square)
         .map_err(|error| error.kinds().into())
@@ -102,6 +105,7 @@ mod tests {
             ("4k3/8/8/8/8/8/8/R3K3", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"),
             (" 4k3/8/8/8/8/8/8/R3K3\u{a0}b  KQkq -\n", "4k3/8/8/8/8/8/8/R3K3 b Q - 0 1"),
             ("4k3/8/8/8/8/8/8/R3K3 w - e6 3 9", "4k3/8/8/8/8/8/8/R3K3 w - - 3 9"),
+            ("4k3/8/8/8/8/8/8/R3K3 w - - 0 4000000000", "4k3/8/8/8/8/8/8/R3K3 w - - 0 99999"),
         ] {
             assert_eq!(to_fen(&parse_fen(written).unwrap()), read);
         }
@@ -112,7 +116,7 @@ mod tests {
         for (written, cause) in [
             ("hello", FenError::Board),
             ("4k3/8/8/8/8/8/8/4K3 x", FenError::Turn),
-            ("4k3/8/8/8/8/8/8/4K3 w - - 0 4000000000", FenError::Counters),
+            ("4k3/8/8/8/8/8/8/4K3 w - - 0 x", FenError::Counters),
             ("8/8/8/8/8/8/8/4K3 w", FenError::MissingKing),
             ("4k3/8/8/8/8/8/8/K3K3 w", FenError::TooManyKings),
             ("P3k3/8/8/8/8/8/8/4K3 w", FenError::PawnOnBackRank),
