@@ -15,7 +15,12 @@ use super::{
     widgets::{Heading, Icon, icons},
     words::player_name,
 };
-use crate::{library::Summary, link::Opponent, ole::Age, play::Player};
+use crate::{
+    library::Summary,
+    link::Opponent,
+    ole::{Age, Odds},
+    play::Player,
+};
 
 /// The rest are under «Partier».
 const UNFINISHED_SHOWN: usize = 2;
@@ -120,6 +125,11 @@ fn Challenge(age: Age, is_newcomer: bool) -> Element {
                     {t!("home-play")}
                 }
                 a { class: "button large", href: Route::Ole.href(), {t!("chooser-title")} }
+            }
+            if is_newcomer {
+                a { class: "odds", href: terms_against(Opponent::Ole(age, Some(Odds::Queen))).route().href(),
+                    {t!("home-ole-odds")}
+                }
             }
         }
     }

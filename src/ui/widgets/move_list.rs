@@ -7,7 +7,10 @@ use super::Tone;
 use crate::{
     browser::page,
     chess::{Game, MoveNumber},
-    ui::words::{san, spoken_move},
+    ui::{
+        hooks::use_listener,
+        words::{san, spoken_move},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +32,7 @@ pub fn MoveList(
     #[props(default)] marks: Vec<Option<MoveMark>>,
 ) -> Element {
     use_effect(use_reactive!(|current| scroll_into_view(current)));
+    use_listener(page::window, "resize", move |_| scroll_into_view(current));
     rsx! {
         div { class: "move-list", role: "group", aria_label: t!("move-list"),
             for (index, (position, &played)) in game.positions().iter().zip(game.moves()).enumerate() {
