@@ -91,7 +91,7 @@ fn no_message_is_unused() {
 }
 
 /// An id may be picked from a table far from its `t!`, so any literal that begins as a message's id
-/// does must be a message, unless the stylesheets or a page's attributes know it.
+/// does must be a message, unless it is a class, an attribute or an attribute's value.
 #[test]
 fn no_message_is_missing() {
     let (code, messages) = (code(), messages(Language::Bokmal));
@@ -99,10 +99,13 @@ fn no_message_is_missing() {
     let prefixes: BTreeSet<_> = messages.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
     let pieces: Vec<_> = code.split('"').collect();
     let mut missing = BTreeSet::new();
-    for pair in pieces.windows(2) {
-        let (before, literal) = (pair[0].trim_end(), pair[1]);
+    for around in pieces.windows(3) {
+        let (before, literal) = (around[0].trim_end(), around[1]);
         let is_translated = before.strip_suffix("t!(").is_some_and(|start| !start.ends_with(char::is_alphabetic));
-        let is_attribute = before.ends_with(':') || styles.contains(&format!(".{literal}"));
+        let is_attribute = before.ends_with(':')
+            || before.ends_with("attribute(")
+            || around[2].starts_with(':')
+            || styles.contains(&format!(".{literal}"));
         let is_id =
             looks_like_an_id(literal) && literal.split('-').next().is_some_and(|first| prefixes.contains(first));
         if (is_translated || is_id && !is_attribute) && literal != "id" && !messages.contains_key(literal) {
