@@ -44,7 +44,7 @@ pub fn save(library: Library, code: RoomCode, visit: &Visit, then_review: bool) 
             library.keep(id, sheet, Origin::Room);
         }
         // Reading it back waits for the write.
-        if library.game(id).await.is_ok() {
+        if library.game(id).await.is_ok() && library.stores_on_disk() {
             keys::change(&code, |key| key.saved = key.saved.max(number));
         }
         if then_review {
