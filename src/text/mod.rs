@@ -15,20 +15,6 @@ pub enum Language {
     English,
 }
 
-macro_rules! source {
-    ($tag:literal) => {
-        concat!(
-            include_str!(concat!("../../i18n/", $tag, "/app.ftl")),
-            include_str!(concat!("../../i18n/", $tag, "/engine.ftl")),
-            include_str!(concat!("../../i18n/", $tag, "/house.ftl")),
-            include_str!(concat!("../../i18n/", $tag, "/library.ftl")),
-            include_str!(concat!("../../i18n/", $tag, "/platform.ftl")),
-            include_str!(concat!("../../i18n/", $tag, "/review.ftl")),
-            include_str!(concat!("../../i18n/", $tag, "/rooms.ftl")),
-        )
-    };
-}
-
 impl Language {
     pub const ALL: [Language; 2] = [Language::Bokmal, Language::English];
 
@@ -58,8 +44,8 @@ impl Language {
 
     const fn source(self) -> &'static str {
         match self {
-            Language::Bokmal => source!("nb"),
-            Language::English => source!("en"),
+            Language::Bokmal => include_str!("../../i18n/nb.ftl"),
+            Language::English => include_str!("../../i18n/en.ftl"),
         }
     }
 }

@@ -1,0 +1,1065 @@
+## Why a FEN is refused
+
+fen-board = The board in the FEN must have eight ranks of eight squares.
+fen-turn = The FEN must say whose move it is, with w or b.
+fen-castling = The castling rights in the FEN cannot be read.
+fen-en-passant = The en passant square in the FEN cannot be read.
+fen-counters = The move counters in the FEN must be whole numbers.
+fen-shape = This is not a FEN for standard chess.
+fen-missing-king = The position lacks a king.
+fen-too-many-kings = The position has too many kings.
+fen-pawn-on-back-rank = The position has a pawn on the first or eighth rank.
+fen-opposite-check = The side that is not to move is in check.
+fen-impossible-check = The position has a check that cannot arise in a game.
+fen-too-much-material = The position has more pieces than a game can produce.
+
+## Everywhere
+
+app-name = Sjakk
+back = Back
+go-home = Home
+close = Close
+cancel = Cancel
+undo = Undo
+unknown-title = Page not found
+unknown-text = The link leads to nothing in the app. Perhaps it was cut short?
+without-rooms-title = Rooms are unavailable
+without-rooms-text = This version was built without online play. Everything else works as usual.
+
+## Players, pieces and moves
+
+side-white = White
+side-black = Black
+player-you = You
+player-ole = Ole, age { $age }
+player-house = The house engine
+role = { $role ->
+   *[pawn] pawn
+    [knight] knight
+    [bishop] bishop
+    [rook] rook
+    [queen] queen
+    [king] king
+}
+piece-white = white { role }
+piece-black = black { role }
+spoken-move = { $role } from { $from } to { $to }
+spoken-capture = { $role } from { $from } takes { $taken } on { $to }
+spoken-castles-short = castles short
+spoken-castles-long = castles long
+spoken-promotion = becomes a { $role }
+spoken-check = check
+spoken-mate = checkmate
+board-label = Chessboard
+square-can-move = can move here
+square-can-capture = can capture here
+promotion-title = Promotion
+promotion-choice = { $role ->
+   *[queen] Queen
+    [rook] Rook
+    [bishop] Bishop
+    [knight] Knight
+}
+move-list = Moves
+step-back = Previous
+step-forward = Next
+
+## How a game ended
+
+ending-checkmate = Checkmate
+ending-stalemate = Stalemate: no legal move, but no check
+ending-fifty-moves = 50 moves without a capture or a pawn move
+ending-repetition = The same position three times
+ending-insufficient-material = Too little material to mate
+ending-resignation = { $loser } resigned
+ending-timeout = { $loser } ran out of time
+ending-timeout-draw = Time ran out, but the opponent cannot mate
+ending-agreement = The players agreed
+
+## Help level and clock
+
+level-off = Off
+level-guard = Guard
+level-candidates = Candidates
+level-best-move = Best move
+level-badge = Analysis level { $number }: { $name }
+level-off-hint = You play entirely on your own.
+level-guard-hint = Asks before you play a move that loses something.
+level-candidates-hint = The guard, and you can ask for up to three sound moves.
+level-best-move-hint = Guard and candidates, and you can ask Stockfish.
+clock-switch = Play with a clock
+clock-minutes-label = Minutes each
+clock-increment-label = Increment (seconds)
+clock-none = No clock
+clock-minutes = { $minutes } min
+clock-increment = { $minutes } min + { $increment } s
+level-label = Analysis level
+level-for = Analysis level for { $side }
+done = Done
+
+## Home
+
+home-play = Play
+home-ole-new = He is far stronger than others his age. Beat him, and he grows a year older.
+home-ole-odds = New to chess? Take his queen away
+home-ole-next = He is waiting for you at the board.
+home-games = Games
+home-import = Import
+home-resume = Resume the game
+home-resume-detail = { $against } · { $moves ->
+    [0] no moves yet
+    [one] one move
+   *[other] { $moves } moves
+}
+
+## Choosing an Ole
+
+chooser-title = Play the machine
+chooser-play = Play Ole, age { $age }
+chooser-next = Next
+chooser-newcomer = Start here. Ole is far stronger than others his age, so if you are new he can play without a piece.
+chooser-premise = The ages are a joke: we pretend that Ole is at least as good as Magnus Carlsen was at the same age.
+chooser-scale = All ten are Stockfish 18, with the setting shown under the name. UCI_Elo is Stockfish's own scale. It is not a FIDE rating, and says nothing about you.
+chooser-odds = Ole plays with
+chooser-no-odds = All pieces
+chooser-rook-odds = One rook
+chooser-queen-odds = No queen
+chooser-odds-hint = Such games stay out of the statistics.
+chooser-house = Play the house engine
+chooser-terms = Colour, analysis and clock
+chooser-change = Change
+chooser-side = You play
+chooser-random = Random
+chooser-no-help = No analysis
+results-played = Played
+results-won = Won
+results-drawn = Drawn
+results-lost = Lost
+results-streak = Best streak
+results-last-ten = The last ten games, oldest first
+results-short = { $won } of { $played }
+results-one-unaided = Won without analysis or takebacks
+results-one-won = Won
+results-one-drawn = Drawn
+results-one-lost = Lost
+results-unaided = { $count ->
+    [one] One win
+   *[other] { $count } wins
+} all on your own, without analysis or takebacks.
+results-delete-all = Delete all
+results-deleted = The statistics and the games against Ole are deleted.
+
+## Starting a game
+
+two-title = Two players
+two-intro = You share this screen, and can each have your own analysis level.
+two-from-position = Start from another position
+two-fen = The position as a FEN
+two-preview = The position that you start from
+two-start = Start the game
+new-refused = The game cannot be started
+new-choose-opponent = Choose an opponent
+link-no-opponent = The link does not say whom you are to play.
+link-age = Ole is between 3 and 12 years old, but the link asks for “{ $value }”.
+link-side = The colour must be white, black or random, but the link asks for “{ $value }”.
+link-help = The analysis level must be 0, 1, 2 or 3, but the link asks for “{ $value }”.
+link-odds = Ole can play without his queen or a rook, but the link asks for “{ $value }”.
+link-clock = A clock is written like 10+5, with 1 to 180 minutes, but the link asks for “{ $value }”.
+link-fen = Invalid position. { $cause }
+link-finished-position = The game is already over in this position.
+link-position-against-machine = Only a game for two players can start from a FEN.
+
+## The game
+
+game-check = Check!
+game-material = Has won: { $men }
+game-flip = Flip the board
+game-menu = Menu
+game-new = New game
+game-again = Play again
+game-review = Review the game
+game-return = Back to the game
+game-your-turn = Your move
+game-your-first-turn = Your move. Tap a piece.
+game-thinking = { $name } is thinking…
+game-premove-set = Your move is played when your turn comes.
+game-turn = { $name } to move
+game-take-back = Take back
+game-analysis = Analysis
+game-analysis-recorded = The level is shown beside the name, and saved with the game.
+game-resign = Resign
+game-resign-title = Do you want to resign?
+game-resign-side = { $side } resigns?
+game-resign-text = The game is then lost. You can review it afterwards.
+game-offer-draw = Offer a draw
+game-draw-title = Agreed on a draw?
+game-draw-text = Ask the other player first. If you confirm, the game is drawn.
+game-guard-unavailable = The guard is unavailable. The move was played unchecked.
+game-house-unavailable = The house engine does not answer. The game is saved.
+game-try-again = Try again
+game-type-move = Type the move
+game-type-example = Type a move, such as e4 or Nf3
+game-type-wait = You cannot move just now.
+result-draw = Draw
+result-you-won = You won!
+result-won = { $name } won
+
+## Settings
+
+language-name = English
+settings-title = Settings
+settings-automatic = Automatic
+settings-language = Language
+settings-theme = Appearance
+settings-light = Light
+settings-dark = Dark
+settings-board = Board
+settings-board-sample = What the board looks like
+settings-forest = Forest
+settings-wood = Wood
+settings-fjord = Fjord
+settings-stone = Stone
+settings-sound = Sound
+settings-figurines = Figurines in the move list
+settings-figurines-hint = ♞f3 instead of Nf3
+settings-premoves = Premoves
+settings-premoves-hint = Choose your next move while the opponent thinks.
+settings-guard = Guard at levels 2 and 3
+settings-guard-hint = Asks before a move that loses something.
+settings-data = Backup and storage
+
+## Help. Each line of a text is a paragraph.
+
+help-title = Help
+help-moving = How to move
+help-moving-text =
+    Tap a piece. Yellow dots show where it can go, and red rings what it can capture. Tap one of those squares, or drag the piece there.
+    While the opponent thinks you can choose a premove. It shows in purple, and is played as soon as it is your turn, if it is legal then. The guard checks it like any other move. Tap the board to drop it.
+help-special = Three special moves
+help-special-text =
+    Castling: move the king two squares towards the rook, and the rook follows. Neither may have moved before, and the king may not be in check or cross an attacked square.
+    En passant: if a pawn steps two squares and lands beside yours, you can capture it as if it had stepped one. You must do so at once.
+    Promotion: a pawn that reaches the last rank becomes a queen, rook, bishop or knight. If you close the window, the move is not made.
+help-ending = Check and mate
+help-ending-text =
+    When the king is attacked the screen says “Check!”, and you can only make moves that save it. If there are none, it is checkmate and the game is over.
+    You can also tap “Resign”. The app asks whether you are sure.
+help-draws = Draws
+help-draws-text =
+    The game is drawn by stalemate, when neither side has enough pieces to mate, when the same position arises for the third time, and when both sides have made 50 moves without a capture or a pawn move. Mate beats the 50-move rule.
+    Under FIDE rules a player must claim a draw by repetition or 50 moves. Here it is automatic.
+    Two players can also agree, with “Offer a draw”.
+help-around = Around the board
+help-around-text =
+    The last move is marked in blue. Beside the names you see which pieces each of you has won more of than the other.
+    Look through the game with “Previous” and “Next”, or tap the move list. That changes nothing; only “Take back” does. K is the king, Q the queen, R a rook, B a bishop and N a knight.
+    At the top you can flip the board. In the settings you can mute the sound, change the board's colours and choose figurines instead of letters. The screen stays on while you play and review, if the browser allows it, and you can turn the phone on its side.
+help-clock = The clock
+help-clock-text =
+    The clock is off until you switch it on. It starts after the first move, and you get the increment for each move that you make.
+    If your time runs out you lose, unless the opponent lacks the pieces to mate. In a game on one device the clock stands still while the app is hidden or closed.
+help-analysis = Analysis during a game
+help-analysis-text =
+    Each player has an analysis level, shown as 🔍 beside the name. “Guard” asks before you play a move that loses something. “Candidates” points at up to three sound moves when you ask, and “Best move” asks Stockfish.
+    The guard looks only a few moves ahead. Its silence does not mean that a move is safe.
+help-review = After the game
+help-review-text =
+    “Review the game” shows where it turned, and why. You can try to find better moves yourself, and your mistakes come back under “Practice”.
+    Every game is saved after every move, and is listed under “Games”.
+help-keyboard = Keyboard and screen reader
+help-keyboard-text =
+    Reach the board with Tab, move about with the arrow keys, and choose a piece and a square with Enter or Space. Esc lets go of the piece. Outside the board, Left and Right step through the game.
+    You can also just type the move and press Enter: e4, Nf3, g1f3, 0-0 or e8Q.
+    A screen reader says what stands on each square, and reads out moves, checks and the result.
+help-offline = Without a network
+help-offline-text =
+    Make the app ready for offline use once, from the home screen, and the chess engine Stockfish is fetched. After that you need a network only to play in rooms.
+    Your games are on this device alone. Make a backup from the settings now and then.
+
+## Stockfish: errors
+
+engine-error-finished = The game is over in this position, so there is nothing to work out.
+engine-error-missing = The chess engine Stockfish has not been downloaded to this device.
+engine-error-failed = Stockfish stopped, and restarting it did not help. Close other tabs and apps, and try again.
+
+## Stockfish: the download
+
+engine-decimal = { $whole }.{ $tenths }
+engine-downloading = Fetching the chess engine
+engine-why = Ole and the analysis use the lite build of Stockfish 18 ({ $size } MB). It is downloaded once, and then runs on this device.
+engine-progress = { $done } of { $total } MB
+engine-cancel = Cancel
+engine-retry = Try again
+engine-missing = The chess engine is missing
+engine-cancelled = You cancelled the download. Ole and the analysis need Stockfish ({ $size } MB) to think.
+engine-unreachable = Stockfish is not stored on this device, and the app cannot reach the network. Connect, and try again.
+engine-refused = The site would not hand over Stockfish (error { $status }). Try again later.
+engine-cut = The connection broke before all of Stockfish had arrived. Check the network, and try again.
+engine-corrupt = The file that arrived was damaged or incomplete, so it was not used. Try again, perhaps on another network.
+engine-test-failed = Stockfish was downloaded, but will not start here. Close other tabs and apps, and try again.
+engine-without = These work without Stockfish, with analysis levels 1 and 2 as well:
+engine-play-house = Play the house engine
+engine-play-two = Two players
+engine-fallback = Stockfish has only one thread here, so it is weaker than with several.
+engine-upgrade = Get a faster chess engine ({ $size } MB)
+
+## Readiness for offline use
+
+offline-title = Offline use
+offline-prepare = Get ready for offline use
+offline-ready = Ready for offline use
+offline-ready-in-tab = Ready offline in this tab. An app on the Home Screen must fetch the engine itself.
+offline-engine-missing = To work offline, Ole and the analysis need the lite build of Stockfish ({ $size } MB).
+offline-install-first = Install the app first, and fetch the chess engine ({ $size } MB) there. What you download in this tab does not carry over.
+offline-testing = Trying the chess engine…
+offline-untested = The chess engine is downloaded, but has not yet run on this device.
+offline-not-stored = The chess engine works now, but is not stored on the device. There may be too little space.
+offline-app-missing = The chess engine is in place, but the app itself is not stored yet. Reload the page while you are online.
+offline-impossible = Here the app needs the network every time. It can be stored only from an https address, and not always in a private window.
+
+## Ole's settings
+
+ole-setting-random = Skill Level 0, depth 1, errs by up to { $pawns } pawns, 1 move in { $moves } random
+ole-setting-weakened = Skill Level 0, depth 1, errs by up to { $pawns } pawns
+ole-setting-skill = Skill Level { $level }
+ole-setting-elo = UCI_Elo { $elo }
+ole-setting-unlimited = Unbraked, { $seconds } s a move
+
+## The method sheet on Ole
+
+method-ole-controls = All ten are the chess engine Stockfish 18, in its lite build, running on this device. From 5 to 11 it is held back by its own controls: Skill Level ({ $skill_from }–{ $skill_to }) or UCI_Elo ({ $elo_from }–{ $elo_to }). UCI_Elo is Stockfish’s own scale. It is not a FIDE rating, and says nothing about how good you are. At 12 nothing holds Ole back, but his time is too short for Stockfish to be at its strongest.
+method-ole-youngest = Even at its weakest, Stockfish is too strong for most people. So we weakened ages 3 and 4 ourselves: they barely glance at the position, and draw lots among the { $moves } best moves. The worse a move is, the less often it is drawn. The three-year-old also makes a wholly random move now and then.
+method-ole-pause = Ole takes { $from }–{ $to } seconds over a move, and less when he is short of time. A limited Stockfish makes up its mind early, so most of that is a pause that costs no battery.
+method-ole-ladder = Does he really get better every year?
+method-ole-matches = We had each age play the one below, with White in every other game. A win is one point and a draw is half. The engine was { $engine }.
+method-ole-span = Against the youngest, the oldest scored { $points }.
+method-ole-age = Age
+method-ole-setting = Setting
+method-ole-step = Points
+method-ole-years = { $age }
+method-ole-points = { $points } of { $games }
+method-ole-shortcuts = Ole at 12 had only 1/{ $divisor } of his time in these games, so he is at least as strong as they show. In the matches of ages { $age } and up, a game counted as won once both sides agreed that one of them led by { $pawns } pawns. Measuring again can give up to ten points more or fewer.
+method-ole-ratings = How strong are the two youngest?
+method-ole-anchors = They are below Stockfish’s scale, so we worked out a figure from their games against ages 5 and 6. The margin covers the luck of those games, with 95% confidence.
+method-ole-rating = Ole at { $age }: { $elo } ± { $margin }, from { $games } games
+
+## Motifs. The first letter of a sentence is made a capital.
+
+motif-name-hanging = Hanging piece
+motif-name-fork = Fork
+motif-name-back-rank = Back-rank danger
+motif-name-castling-lost = Lost right to castle
+motif-name-discovered = Discovered attack
+motif-name-pin = Pin
+motif-name-skewer = Skewer
+motif-man = the { role } on { $square }
+motif-side = { $side ->
+   *[white] White
+    [black] Black
+}
+motif-hanging = { $target } is hanging: { $attacker } can take it and not be taken back.
+motif-hanging-cheaply = { $target } is hanging: { $attacker } can take it, and is worth less.
+motif-fork = Fork: { $attacker } attacks { $detail }.
+motif-back-rank = Back-rank danger: { $attacker } can check on { $detail }, and { $target } has nowhere to go.
+motif-castling-lost = { $detail } can no longer castle.
+motif-castling-lost-short = { $detail } can no longer castle kingside.
+motif-castling-lost-long = { $detail } can no longer castle queenside.
+motif-discovered = Discovered attack: { $attacker } now attacks { $target }.
+motif-pin = Pin: { $attacker } pins { $target } to { $detail }.
+motif-skewer = Skewer: { $attacker } attacks { $target }, with { $detail } behind it.
+
+## The guard
+
+guard-title = Are you sure?
+guard-mated = You can be checkmated.
+guard-promotion = Your opponent can promote to { $men }.
+guard-loses = You can lose { $lost }.
+guard-loses-for = You can lose { $lost } for only { $won }.
+guard-replay = Show how
+guard-caveat = The house engine looks only a few moves ahead, and can be wrong.
+guard-in-room = It reads only your own board and has told nobody. The choice is yours.
+guard-play = Play anyway
+guard-cancel = Another move
+
+## The analysis panel
+
+assist-list = { $first } and { $last }
+assist-man = a { role }
+assist-men = { $count ->
+    [2] two
+   *[other] { $count }
+} { role }s
+assist-candidates = Show candidates
+assist-analyse = Analyse position
+assist-stockfish = Stockfish
+assist-stockfish-fallback = Stockfish, one thread
+assist-house-thinking = The house engine is thinking…
+assist-stockfish-thinking = Stockfish is thinking…
+assist-house-failed = The house engine is not answering. Try again, or play on without it.
+assist-too-tangled = This position is too tangled for the house engine, so it has no suggestion.
+assist-equal = { $count ->
+    [1] The only move it would suggest here.
+   *[other] About equally good, as far as it sees.
+}
+assist-score-level = A level position
+assist-score-yours = { $pawns } pawns in your favour
+assist-score-theirs = { $pawns } pawns in your opponent’s favour
+assist-mate-yours = You have mate in { $moves }
+assist-mate-theirs = Your opponent has mate in { $moves }
+
+## The method sheet
+
+method-title = How the engine thinks
+method-lead = The app should never claim more than it knows. This page says where its advice and its numbers come from, and how often they are wrong. Everything is worked out on this device.
+method-contents = Contents
+method-house = The house engine
+method-motifs = Motifs
+method-review = The review
+method-ole = Ole
+method-rooms = Rooms
+method-percent = { $number }%
+method-thousands = { $thousands },{ $rest }
+method-count = { $part } of { $whole }
+method-house-what = The house engine is a small chess program that comes with the app. It is behind analysis levels 1 and 2, so they work offline and need no download.
+method-house-search = It tries your move, your opponent’s reply and your next move. That is { $plies } half-moves. Then it follows captures, promotions and answers to check for up to { $captures } more. At the end it counts the pieces, with a little extra for having them in play and near the centre:
+method-house-cap = After { $cap } positions it stops, and answers from what it has finished. It never looks at the time, so a position gets the same answer on every device.
+method-house-strength = That answer is an estimate. The house engine makes no plans, and plays no better than a club player. This is why it stops at level 2, and never names a best move.
+method-guard-rule = The guard asks only when two things are true: the move ends with you mated or at least a pawn worse off, and another move is more than { $pawns } pawns better. Before it asks, it looks once more, { $plies } half-moves ahead. That second look can drop a warning, but never add one.
+method-guard-silence = Silence does not mean that a move is safe, only that no loss turned up within { $plies } half-moves. The guard does not see long combinations, a piece being slowly trapped, or an attack building up. Nor does it mention a chance that you let go, a stalemate or the clock.
+method-guard-errors = How often is the guard wrong?
+method-guard-trial = The guard was tried on all { $moves } legal moves in { $positions } positions from ordinary games on lichess. The referee was { $referee } at depth { $depth }. Positions where one side led by more than { $decided } pawns were left out.
+method-guard-misses = of all moves were misses: the guard was silent, though the move lost something at once and was at least { $pawns } pawns worse than the best.
+method-guard-false-alarms = of the warnings were false alarms: the move was at most { $pawns } pawns worse than the best.
+method-guard-passed = Many bad moves lose nothing at once. Of all the moves that were at least { $pawns } pawns worse than the best, the guard let { $share } through.
+method-guard-material = A search that only counts pieces, but looks { $plies } half-moves ahead, found a loss that the guard overlooked in { $overlooked } of all moves. In { $needless } of the warnings it found no loss.
+method-guard-cap = The guard never warns if it has to stop before it has finished. That happened on { $silenced } of { $moves } moves. In { $capped } of the warnings it could not finish the second look, and the warning stood.
+method-candidates-what = At level 2 the house engine points at up to { $most } moves that it puts within { $pawns } pawns of the best. It cannot judge differences that small, so the moves get no scores and are listed by square.
+method-candidates-errors = In the same trial, { $share } of the candidates were at least { $pawns } pawns worse than the referee’s best move. Do your own thinking too.
+method-best-move-what = At level 3 Stockfish works on { $lines } lines for { $seconds } seconds, and shows the best. The number is Stockfish’s view of the whole position, measured in pawns. It is not a count of pieces.
+method-best-move-strength = It is not the last word: with more time the answer might change. The app uses the small “lite” build of Stockfish, and a fast device gets further than a slow one. Where it has to make do with one thread it is weaker, and the answer says so.
+method-motifs-what = A motif is something that can be read straight off the board after a move. It tells what the move does, not whether it is good. Motifs come from the house engine, and are always kept apart from Stockfish’s numbers. Pins and skewers appear only in the review.
+method-motif-hanging = The opponent can take a piece and not be taken back, or take it with something worth less. An even trade does not count.
+method-motif-fork = The piece that moved attacks at least two pieces that are undefended or worth more than itself.
+method-motif-back-rank = A rook or queen can check along the rank where the king started, and the king has no square to go to.
+method-motif-castling-lost = The king or a rook has moved, so one way of castling, or both, is gone.
+method-motif-discovered = The move clears the way for another piece, which now attacks something new.
+method-motif-pin = A piece under attack shields a more valuable piece behind it.
+method-motif-skewer = A valuable piece is attacked, and if it steps aside, the piece behind it can be taken.
+
+## The footer and the caveats
+
+footer-version = Version { $version }
+caveats-title = Caveats
+caveat-help-title = The help can be wrong
+caveat-help = The guard overlooks some blunders and warns against some good moves. Stockfish is far stronger, but gets only a short time here.
+caveat-numbers-title = The numbers are not a grade
+caveat-numbers = The win chance rests on games between strong players. Beginners’ games turn around much more often. Accuracy describes one game, and is not a rating.
+caveat-ole-title = Ole’s age is a joke
+caveat-ole = He is much stronger than most children of his age. His strength is given on Stockfish’s own scale, which is not a FIDE rating and says nothing about you.
+caveat-rules-title = Draws come by themselves
+caveat-rules = The same position three times, or 50 moves with no capture or pawn move, is a draw at once. In a tournament you have to claim it.
+caveat-fair-play-title = Play fair
+caveat-fair-play = The analysis is for games in this app, where everyone can see who has it. Using it in a game that is being played elsewhere is cheating.
+caveat-data-title = Your games exist only here
+caveat-data = There is no account and no cloud. If the device is lost, or the browser clears its storage, the games are gone. Make a backup now and then.
+caveat-warranty-title = No warranty
+caveat-warranty = The app is free and comes as it is. It has no connection with Magnus Carlsen, FIDE, lichess or the Stockfish project.
+
+## The credits
+
+credits-title = Licences and credits
+credits-licence = Sjakk is free software. You may use it, change it and pass it on under the GNU General Public License, version 3 or later.
+credits-read-licence = Read the licence
+credits-lead = The app is built on other people’s work. The links lead to the sources.
+credit-stockfish = The chess engine behind Ole, level 3 and the review, made by the Stockfish developers.
+credit-stockfish-js = Stockfish for browsers, by Nathan Rugg and Chess.com.
+credit-shakmaty = The rules of chess, by Niklas Fiekas.
+credit-pieces = The pieces, drawn by Colin M. L. Burnett and taken from chessground.
+credit-openings = The names of the openings, collected by lichess.
+credit-lichess = The games and puzzles that the app is measured against. The formulas for win chance and accuracy also come from lichess.
+credit-dioxus = The framework that draws the screens.
+credit-fluent = The text in Bokmål and English.
+credit-qr = A room’s QR code, from Project Nayuki.
+credits-others = There are also Rust and a number of smaller libraries under free licences. Cargo.lock in the source code lists them.
+
+## The review
+
+review-title = Review
+review-in-play = The game is not over
+review-in-play-why = You can review it once it is decided.
+review-to-game = Resume the game
+review-no-moves = Nothing to review
+review-no-moves-why = No moves were made in this game.
+review-to-games = Go to your games
+review-sketching = Stockfish is making a sketch …
+review-scanning = Taking a closer look at each move …
+review-confirming = Double-checking the weak moves …
+review-stopped = Stopped. The marks are provisional.
+review-stop = Stop
+review-resume = Continue
+review-queue = { $count ->
+    [1] Reviewing one game
+   *[other] Reviewing games: { $count } left
+}
+review-delete = Delete the review
+review-deleted = The review is deleted.
+review-flip = Flip the board
+review-summary = Summary
+review-see-moves = See the moves
+review-next-mark = Next error
+review-curve = Win chance through the game
+review-accuracy = Accuracy
+review-percent = { $value }%
+review-mark = { $mark ->
+   *[inaccuracy] Inaccuracy
+    [mistake] Mistake
+    [blunder] Blunder
+}
+review-mark-provisional = { $mark }, provisional
+review-provisional = provisional
+review-moments = Where the game turned
+review-no-moments = Stockfish found no mistakes or blunders in this game.
+review-fall = { $before } → { $after }%
+review-source = The numbers come from Stockfish on this device. Win chance is borrowed from lichess and describes strong players, not beginners.
+review-method-link = How the engine reckons
+review-start = Starting position
+review-first-choice = Stockfish agrees
+review-side = { $side ->
+   *[white] White
+    [black] Black
+}
+review-chance-fell = { review-side }'s win chance fell from { $before }% to { $after }%.
+review-chance-same = The win chance is about the same, but this move decides whether there is a forced mate.
+review-chances = Win chance: White { $white }%, Black { $black }%.
+review-unseen = Stockfish has not looked at this position yet.
+review-better = Better was
+review-onward = Stockfish would go on with { $line }
+review-mate-in = Mate in { $moves }
+review-score-title = Stockfish's score, in pawns. Plus is good for White.
+
+## Why a move has a mark
+
+why-title = Why
+why-lines = Which move do you want to see?
+why-better = Better: { $written }
+why-mate = { $side } can mate in { $moves }.
+why-draw = The game ends in a draw. { $reason }.
+why-promotion = { $side } gets to promote a pawn.
+why-takes = { $side } takes { $taken }.
+why-takes-for = { $side } takes { $taken } and gives only { $given }.
+why-loses = { $side } loses { $taken }.
+why-loses-for = { $side } loses { $taken } and gets only { $given }.
+why-gives-up = { $side } has nothing better than to give { $taken } for { $given }.
+why-avoids = This is how it could have gone instead.
+why-prefers = This gives a better position.
+why-misses = The move lets a chance go. See the better move.
+why-worse = The position gets worse.
+why-nothing-simple = The position gets worse, though these moves show no one simple reason.
+why-chance = { review-side }'s win chance with this move: { $chance }%.
+why-after = (after { $written })
+
+## Exploring
+
+explore-title = Explore
+explore-thinking = is thinking …
+explore-depth = depth { $depth }
+
+## Finding a better move
+
+retry-title = Find a better move
+retry-to-review = Go to the review
+retry-none = Nothing to try again
+retry-none-why = Stockfish found no mistakes or blunders to practise in this game.
+retry-unreviewed = Review the game first, to find out where it went wrong.
+exercise-counter = { $number } of { $total }
+exercise-to-move = { $side } to move
+exercise-task = The game went { $played }. Can you find something better?
+exercise-checking = Stockfish is looking at your move …
+exercise-needs-engine = This move cannot be judged without Stockfish. Try it again once the engine is here, or ask for a hint.
+exercise-mates = Right! { $tried } is checkmate.
+exercise-best = Right! Stockfish would play { $tried } too.
+exercise-good-enough = Right! { $tried } is good enough. Stockfish would play { $best }.
+exercise-better = { $tried } is better than the game, but there is something better still.
+exercise-no-better = { $tried } is no better than the move in the game. Try again.
+exercise-same = { $tried } was the move in the game. Try another.
+exercise-hint = Hint
+exercise-hint-piece = Try moving the piece on { $square }.
+exercise-show = Show the move
+exercise-hint-move = Stockfish would play { $best }. Try it on the board.
+exercise-next = Next
+exercise-skip = Skip
+exercise-finished = Done!
+exercise-tally = You found { $unaided } of { $total } at the first try, without a hint.
+
+## Practice
+
+practice-title = Practice
+practice-empty = Nothing to practise yet
+practice-empty-why = When you review a game, your mistakes and blunders end up here.
+practice-unreadable = Practice cannot be opened
+practice-damaged = The stored positions are damaged. Your games are not affected.
+practice-newer = The positions were stored by a newer version of the app. Update the app to go on practising.
+practice-due = { $count ->
+    [0] You are up to date
+    [1] One position is waiting
+   *[other] { $count } positions are waiting
+}
+practice-total = { $count ->
+    [1] You have one position from your own games.
+   *[other] You have { $count } positions from your own games.
+}
+practice-in-minutes = { $count ->
+    [1] The next one comes in a minute.
+   *[other] The next one comes in { $count } minutes.
+}
+practice-in-hours = { $count ->
+    [1] The next one comes in an hour.
+   *[other] The next one comes in { $count } hours.
+}
+practice-in-days = { $count ->
+    [1] The next one comes in a day.
+   *[other] The next one comes in { $count } days.
+}
+practice-start = Start practising
+practice-anyway = Practise anyway
+practice-how = A position that you solve comes back less and less often. Miss it, and it is soon back.
+practice-done = Back to practice
+practice-remove = Remove the position from practice
+practice-removed = The position is removed.
+practice-costs = What costs you most
+practice-no-motif = No simple motif
+practice-cost = { $count ->
+    [1] once
+   *[other] { $count } times
+}, { $points } points
+practice-costs-source = The points are lost win chance, worked out from Stockfish's scores. The motifs are the house engine's.
+
+## The method sheet's section
+
+method-review-stages = Stockfish goes through the game in three rounds. The marks are provisional until the last one is done.
+method-review-sketch = The sketch looks at about { $thousands } thousand possible positions for each move, and gives the whole curve in seconds.
+method-review-scan = Then each position gets { $millis } milliseconds, with the most doubtful moves first.
+method-review-confirm = A move that has a mark, or cost at least { $loss } points, is searched again for { $seconds } seconds with { $lines } lines. A mark that does not hold there is removed.
+method-review-curve = The curve
+method-review-chance = The curve shows White's win chance. A level position is 50%, a lead of one pawn is { $one }% and a lead of three is { $three }%. A lead beyond { $ceiling } pawns adds nothing, and a forced mate counts the same. A point is one percentage point of win chance.
+method-review-borrowed = The conversion is borrowed from lichess, because it has to describe people, and an engine's games against itself do not. It rests on rapid games between players rated over 2300. Between beginners a lead is far less safe than the curve says.
+method-review-marks = The marks
+method-review-mark = { $mark } ({ $glyph }): the move costs at least { $points } points.
+method-review-exceptions = Missing a forced mate, or allowing one, is marked too. The limits are lichess' own. Stockfish's first choice is never marked, and nor is a mate that only takes longer. One rule is ours: if the same side leads by { $decided } pawns or more both before and after a move, with no mate in sight, we count the game as decided and leave the move alone.
+method-review-accuracy = Accuracy also follows lichess' formula. It is an average over the moves, in which big errors and the stormy parts of the game weigh most.
+method-review-agreement = Short searches can be wrong. In { $games } games that lichess has analysed too, { $finished }% of the marks fell on the same moves, against { $sketch }% after the sketch. Of lichess' { $blunders } blunders, { $found } were marked as a mistake or a blunder.
+method-review-learning = Explanations and practice
+method-review-why = “Why” tells only what happens in the line that you are shown, and names a motif only when that line uses it. Many weak moves have no such simple reason, and then it says so.
+method-review-practice = A new try is right if it is Stockfish's move, mates, or costs under { $margin } points, but never if it is no better than the move in the game. A position that you solve at the first try comes back after { $first } day, then after { $second } days, and in the end after { $last }. Otherwise it is back after { $minutes } minutes.
+
+## Opening names. The key is the letters of the English family name.
+
+opening-family = { $key ->
+   *[other] { $family }
+}
+
+## Faults in a PGN file
+
+pgn-too-large = The file is larger than 50 MB. Split it into smaller files.
+pgn-packed = The file is compressed, or was made in a word processor. Unpack it, or paste the text.
+pgn-not-text = This is not plain text. Save the game as PGN, or paste the moves.
+pgn-no-games = No games were found. The text must be PGN, a list of moves or a FEN.
+pgn-game = Game { $number }
+pgn-game-named = Game { $number } ({ $white } – { $black })
+pgn-fault = { $game }: { $cause }
+pgn-fault-at-move = { $game }, move { $move } { $cause }
+pgn-move-unreadable = “{ $written }” cannot be read as a move.
+pgn-move-unknown-letter = “{ $written }” has an unknown piece letter. Use K, Q, R, B and N, or K, D, T, L and S.
+pgn-move-illegal = “{ $written }” is an illegal move in this position.
+pgn-move-ambiguous = “{ $written }” is ambiguous. Add the square that the piece moves from.
+pgn-move-missing-promotion = “{ $written }” does not say what the pawn becomes.
+pgn-in-variation = “{ $written }” stands in a variation, and is illegal or ambiguous there. The game itself is read in full.
+pgn-null-move = “{ $written }” is a null move, and nobody may pass in chess.
+pgn-unclosed-comment = A comment opens with { "{" } and is never closed.
+pgn-unclosed-variation = A variation opens with ( and is never closed.
+pgn-conflicting-result = The game has two different results ({ $written }). Only mate on the board is taken as certain.
+pgn-variant = This is the variant “{ $written }”. The app knows only standard chess.
+pgn-too-long = The game is longer than 3,000 plies.
+pgn-too-deep = The variations are nested more than 100 deep.
+
+## Storage
+
+storage-full = The device is full, and your latest changes are not saved. Free some space, or make a backup now.
+storage-unavailable = The browser does not let the app save. You can play, but games may be gone once you close it.
+storage-newer = Your games were saved by a newer version, and are safe. Update the app to see them and save more.
+storage-made-copy = The game went on in two tabs. This tab’s moves are kept as a game of their own under “Games”.
+stored-unknown = Game not found
+stored-unknown-why = It has been deleted, or is on another device. Games are kept only where they were played.
+stored-damaged = The game is damaged
+stored-damaged-why = What was saved cannot be read. Your other games are unharmed, and a backup can bring this one back.
+stored-newer = The game needs a newer version
+stored-newer-why = A newer version of the app saved it, and it is untouched. Update the app to open it.
+stored-unavailable = Storage cannot be opened
+stored-unavailable-why = The browser gives the app no access to your games. Close the app and open it again, and avoid private mode.
+stored-to-games = To the games
+
+## The list of games
+
+games-title = Games
+games-empty = No games yet
+games-empty-text = Everything you play is kept here by itself. You can also bring in games played elsewhere.
+games-play-ole = Play Ole
+games-search = Search by name, opening or date
+games-result = Result
+games-any-result = Any result
+games-kind = Kind of game
+games-any-kind = Any kind
+games-kind-machine = Against the machine
+games-kind-two = Two players
+games-kind-room = In a room
+games-kind-brought = Brought in
+games-no-match = No match
+games-no-match-text = None of the games fits the search and the filters.
+games-show-all = Show all games
+games-show-more = Show more
+games-in-play = In play
+games-won = Won
+games-drawn = Draw
+games-lost = Lost
+games-undated = No date
+games-moves = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+games-unreadable = Cannot be opened
+games-percent = { $value }%
+games-accuracy = accuracy
+games-queued = queued
+games-reviewing = reviewed
+games-row-menu = More options: { $game }
+games-all-menu = Options for all games in the list
+games-count = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+games-own-side = You played
+games-neither-side = Neither
+games-enqueue = { $count ->
+    [one] Queue for review
+   *[other] Queue { $count } for review
+}
+games-enqueued = { $count ->
+    [one] The game is reviewed while the app is open.
+   *[other] The games are reviewed one by one while the app is open.
+}
+games-dequeue = { $count ->
+    [one] Take out of the queue
+   *[other] Take { $count } out of the queue
+}
+games-edit = Correct the game
+games-delete = { $count ->
+    [one] Delete the game
+   *[other] Delete { $count } games
+}
+games-deleted = { $count ->
+    [one] The game is deleted.
+   *[other] { $count } games are deleted.
+}
+date-day = { $day } { $month } { $year }
+date-month = { $month } { $year }
+date-month-name = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+
+## Import
+
+import-title = Bring in games
+import-action = Import
+import-paste = Paste PGN, moves or a FEN
+import-example = 1. e4 e5 2. Nf3 Nc6 …
+import-choose-file = Choose a file
+import-hint = Download your games as PGN from lichess, chess.com or your club, and choose the file or drop it here. English and Norwegian piece letters both work. Nothing leaves the device.
+import-unreadable-file = The file could not be opened. If it is a folder, choose the files inside it.
+import-running = Reading games … { $count } so far
+import-stop = Stop
+import-new = { $count ->
+    [one] 1 game imported.
+   *[other] { $count } games imported.
+}
+import-known = { $count ->
+    [one] You already had 1 game.
+   *[other] You already had { $count } games.
+}
+import-cut-short = The import stopped before the end. Import again to get the rest; no game is kept twice.
+import-more-faults = … and faults in { $count } more.
+import-kept-until-fault = The moves before a fault are kept, along with the text as it stood.
+import-review = Review the game
+import-position = { $side } to move.
+import-play-from = Play from here
+import-keep-position = Keep the position
+import-who = Which of these is you?
+import-who-why = The name is remembered. It turns the board your way, and sends your own mistakes to practice.
+import-who-none = None of them
+import-own-names = Your names in imported games
+import-forget-name = Forget { $name }
+
+## Entering a game
+
+enter-title = Enter a game
+enter-hint = Move the pieces for both sides. Step back to correct.
+enter-correcting = A new move here replaces the old one. The rest is kept as far as it is legal.
+enter-type = Or type move { $number }
+enter-flip = Flip
+enter-remove = Remove
+enter-finish = Done
+enter-clear = Start over
+enter-cleared = The game you were entering is cleared.
+enter-dropped = { $count ->
+    [one] 1 later move no longer fits.
+   *[other] { $count } later moves no longer fit.
+}
+enter-removed = { $count } moves removed.
+enter-details = About the game
+enter-date = Date
+enter-no-result = Unknown
+enter-save = Save the game
+
+## Export
+
+export-title = Export
+export-form = Contents
+export-plain = Plain
+export-plain-hint = Standard PGN, which every chess program reads.
+export-annotated = Annotated
+export-annotated-hint = With Stockfish’s scores, confirmed marks and better moves.
+export-original = Original
+export-original-hint = Imported games as they stood in the file.
+export-preparing = Preparing the games
+export-download = Download
+export-copy = Copy
+export-share = Share
+export-copied = The PGN is copied.
+export-failed = The browser did not allow that. Try again, or choose another way.
+export-unreadable = { $count ->
+    [one] 1 game cannot be read, and is left out.
+   *[other] { $count } games cannot be read, and are left out.
+}
+
+## Backup
+
+backup-title = Backup
+backup-only-here = Your games exist only on this device. If you lose it, or clear the browser’s data, they are gone unless you have a backup.
+backup-persistent = The browser has promised not to delete them on its own.
+backup-evictable = The browser may delete them on its own, for example when space runs low.
+backup-ask = Ask for lasting storage
+backup-refused = The browser said no, and may still delete them when space runs low. Installing the app often helps.
+backup-safari-tab = Safari may delete them after seven days without a visit. An installed app is exempt but starts empty, so make a backup here and restore it there.
+backup-section = Make a backup
+backup-section-text = One file with games, reviews, statistics, practice and settings.
+backup-make = Download a backup
+backup-making = Making the backup …
+backup-file-name = sjakk-backup-{ $date }.json
+backup-made = { $count ->
+    [one] The backup holds 1 game. Keep the file somewhere other than this device.
+   *[other] The backup holds { $count } games. Keep the file somewhere other than this device.
+}
+backup-made-partly = Storage cannot be opened now, so what it already held is not included.
+backup-left-out = { $count ->
+    [one] 1 entry is damaged or from a newer version, and was left out.
+   *[other] { $count } entries are damaged or from a newer version, and were left out.
+}
+backup-never = You have made no backup on this device.
+backup-last = Last backup: { $date }
+backup-restore = Restore
+backup-restore-text = The backup is merged into what you have. Nothing is deleted, and nothing is doubled.
+backup-choose = Choose a backup
+backup-restored = { $count ->
+    [0] The backup is merged. You already had all its games.
+    [one] The backup is merged, with 1 new game.
+   *[other] The backup is merged, with { $count } new games.
+}
+backup-restore-full = The device filled up on the way. Free some space and choose the backup again to get the rest.
+backup-too-large = The file is larger than 400 MB, and cannot be read. Nothing has changed.
+backup-not-one = This is not a backup from Sjakk. PGN files go in through “Import”. Nothing has changed.
+backup-newer = The backup was made by a newer version. Update the app and try again. Nothing has changed.
+backup-cut-short = The backup is damaged: the end of the file is missing. Nothing has changed.
+backup-damaged = The backup is damaged, or was edited after it was made. Nothing has changed here.
+
+## Rooms: the way in
+
+room-card-title = Play online
+room-card-lead = Make a room and send the link. Nobody needs an account.
+room-create = Create room
+room-join = Join room
+room-code = Room code
+room-return = Back to your room
+room-bad-code = A room code has six characters, and never 0, 1, I, L or O. Have another look at it.
+room-title = Room { $code }
+room-connecting = Connecting …
+room-try-again = Try again
+room-not-found = Room not found
+room-cannot-enter = Could not enter the room
+room-unavailable = Cannot reach the room
+room-offline = Rooms are unavailable without a network. The rest of the app works as usual.
+room-no-server = Rooms are unavailable now: the server is not answering, or this site has none. The rest of the app works as usual.
+room-seat-not-stored = The browser will not store your seat. You lose it if you close the page.
+room-seat-lost = You no longer have a seat at the board, so you are watching.
+
+## Rooms: the waiting room
+
+room-waiting-title = Waiting room
+room-waiting-for-first = Choose the rules below, and send the link to your opponent. The game starts when it is opened.
+room-waiting-for-next = The game starts when somebody takes the free seat.
+room-copy = Copy link
+room-copied = Link copied
+room-copy-by-hand = The browser would not copy it. Here is the link:
+room-share = Share
+room-share-text = Play chess with me! Room code: { $code }
+room-qr = QR code with the link to the room
+room-link-local = The link points to this machine, and will not work on other devices.
+room-nickname = Nickname
+room-nickname-label = Your nickname (optional)
+room-host = The host
+room-guest = The guest
+room-host-inline = the host
+room-guest-inline = the guest
+
+## Rooms: the rules
+
+room-rules = Rules of this game
+room-rules-short = Rules
+room-rules-host = You can change the rules, also during the game. Every change goes into the log, which everybody sees.
+room-rules-others = The host can change the rules, also during the game. Every change goes into the log, which everybody sees.
+room-rules-locked = The rules are locked until the next game starts.
+room-rules-agreement = The analysis levels are an agreement between you.
+room-rule-help = Analysis level for { $name }
+room-rule-clock = Clock
+room-rule-clock-fixed = Cannot be changed after the first move
+room-rule-first-white = Who starts with White?
+room-rule-next-white = Who has White next?
+room-white-random = Random
+room-next-swap = Always swap
+room-next-loser = The loser
+room-next-agreed = We agree
+room-next-swap-hint = You swap colours after every game.
+room-next-loser-hint = The loser gets White. After a draw you swap.
+room-next-agreed-hint = Whoever asks for a rematch proposes the colours.
+room-lock = Lock the rules
+room-lock-title = Lock the rules?
+room-lock-text = This is rarely needed. People often settle who has White next as they play, and the log already makes sure that nothing is changed in secret. The lock holds until the next game starts, and cannot be undone.
+
+## Rooms: at the board
+
+room-reconnecting = The connection is down. Reconnecting …
+room-reconnecting-move = The connection is down. Your move is sent when it is back.
+room-not-sent = That was not sent, because the connection is down.
+room-note-away = offline
+room-note-left = free seat
+room-note-rematch = wants a rematch
+room-away = { $name } is offline. In { $minutes } min you can end the game unscored.
+room-left = The other seat is free. In { $minutes } min you can end the game unscored.
+room-gone = { $name } has been gone for a while.
+room-end-unscored = End unscored
+room-end-unscored-title = End the game unscored?
+room-end-unscored-text = Nobody gets points, and you can review the game afterwards. You can also wait, and play on later.
+room-unscored = Ended unscored
+room-draw-offered = { $name } offers a draw.
+room-draw-sent = You have offered a draw.
+room-ask-takeback = Ask for a takeback
+room-takeback-asked = { $name } asks to take back their move.
+room-takeback-sent = You have asked for a takeback.
+room-accept = Accept
+room-decline = Decline
+room-withdraw = Withdraw
+room-declined = { $name } declined.
+room-rematch = Rematch
+room-rematch-sent = Cancel rematch
+room-colours-title = Who has White?
+room-colours-wants-white = { $name } would like White.
+room-colours-offers-white = { $name } proposes that you have White.
+room-colours-me = I take White
+room-colours-other = Give White to { $name }
+room-invite = Invite
+room-invite-watching = { $count ->
+    [0] Invite somebody to watch
+   *[other] Invite more ({ $count } watching)
+}
+room-invite-lead = Anybody with the code can watch, and take a seat that is free.
+room-seat-is-free = There is a free seat at the board.
+room-sit = Take the seat
+room-stand-up = Stand up
+room-stand-up-title = Stand up from the board?
+room-stand-up-text = You can still watch, but anybody in the room can take your seat. A game that is under way goes on, and so does its clock.
+room-free-seat = Free the seat
+room-free-seat-title = Free the seat?
+room-free-seat-text = { $name } is offline and loses the seat. Whoever takes it plays on. This is also how a guest moves to another device.
+
+## Rooms: results and log
+
+room-results = Results
+room-results-none = No game has finished yet.
+room-results-since = The score counts from game { $game }, when a new guest came.
+room-log = Log
+room-log-date = { $day }/{ $month } { $time }
+room-log-sat = { $name } sat down at the board.
+room-log-stood-up = { $name } stood up.
+room-log-freed = The host freed the seat of { $name }.
+room-log-renamed = { $name } is now called { $new }.
+room-log-started = Game { $game } started. { $name } has White.
+room-log-took-back = { $name } took a move back.
+room-log-won = { $name } won. { $why }.
+room-log-draw = A draw. { $why }.
+room-log-unscored = The game was ended unscored.
+room-log-help = The host changed the analysis level for { $name } from “{ $from }” to “{ $to }”.
+room-log-clock = The host changed the clock from “{ $from }” to “{ $to }”.
+room-log-first-white = The host changed who starts with White from “{ $from }” to “{ $to }”.
+room-log-next-white = The host changed who has White next from “{ $from }” to “{ $to }”.
+room-log-locked = The host locked the rules.
+
+## Rooms: refusals
+
+room-refused-stale = Something changed in the room just before, so that did not work.
+room-refused-locked = The rules are locked.
+room-refused-changes = The rules cannot be changed any more times in this game.
+room-refused-seat-taken = Somebody else took the seat first.
+room-refused-still-here = Your opponent is no longer away.
+room-refused-not-stored = The server could not store that. Try again.
+room-refused-too-much = The server has had too much from here in a short time. Wait a little and try again.
+room-refused-rooms = Many rooms have been made from this network. Wait a minute and try again.
+room-refused-guesses = Too many wrong codes have been tried from this network. Wait a minute and try again.
+room-refused-no-such-room = No room has this code. It may be mistyped, or the room stood unused for so long that it was deleted.
+room-refused-room-full = The room has no space for more spectators.
+room-refused-server-full = The server has no space for more rooms now. Try again later.
+room-refused-damaged = The server cannot read this room. Create a new one.
+room-refused-version = The app and the server do not understand each other. Update the app from the home screen and try again.
+
+## Rooms: the method sheet
+
+method-rooms-agreement = In a room the analysis levels are an agreement between the players. The host picks a level for each. The server vouches for who has which level: everybody in the room sees the same, and every change is in the log.
+method-rooms-private = The analysis itself is worked out on your own device, and the server never sees it. Nor does it learn that the guard asked, or which move you thought better of. Spectators get no analysis while the game is on.
+method-rooms-trust = So the server cannot stop somebody who has changed the app, or who has an engine at their side. Play with people you trust.
+method-rooms-referee = The server is the referee: it checks every move and keeps the clocks. If it is down, nobody loses time for it. It stores nicknames, moves, rules and the log, and deletes the room when it has stood unused for { $days } days.
+
+## Installing
+
+install-title = Install the app
+install-why = It gets an icon of its own.
+install-now = Install
+install-how = Show me
+install-ios-share = Tap the browser’s Share button. If you can’t see it, it is in the menu.
+install-ios-add = Choose “Add to Home Screen”.
+install-ios-engine = Open Sjakk from the Home Screen, and download the chess engine there.
+install-ios-storage = The installed app starts empty. If you have games here in the browser, you can bring them along as a backup.
+install-insecure = The app can’t be installed from here, as the address is not secure. Open it from one that starts with https.
+
+## Updates
+
+update-ready = A new version is ready. Your games come along.
+update-now = Update
+update-other-windows = Sjakk is open in another tab. Close that first, and try again.
