@@ -25,7 +25,10 @@ fn use_deck() -> Resource<Result<Deck, LoadError>> {
     let (library, visible) = (use_library(), use_visible());
     use_resource(move || async move {
         library.track_changes();
-        visible.read();
+        if !visible() {
+            // WebKit freezes a transaction begun while the page is left, and it then blocks all others.
+            std::future::pending::<()>().await;
+        }
         library.practice().await
     })
 }

@@ -168,24 +168,20 @@ impl Reviews {
     async fn run(mut self, id: GameId) {
         let _awake = WakeLock::hold();
         self.latest.set(None);
-        if let Some((record, review)) = self.load(id).await.ok().filter(|(record, _)| !record.in_play()) {
-            match self.search(id, review).await {
-                Ok(Some(finished)) => self.collect_for_practice(&record, finished),
-                Ok(None) => {}
-                Err(error) => {
-                    self.save();
-                    // A missing engine is fetched again, and the review then goes on by itself.
-                    return self.failure.set(Some(error).filter(|_| self.engine.is_on_device()));
-                }
-            }
+        if let Some((_, review)) = self.load(id).await.ok().filter(|(record, _)| !record.in_play())
+            && let Err(error) = self.search(id, review).await
+        {
+            self.save();
+            // A missing engine is fetched again, and the review then goes on by itself.
+            return self.failure.set(Some(error).filter(|_| self.engine.is_on_device()));
         }
         self.cancel(id);
         self.latest.set(None);
     }
 
-    /// The finished review, or `None` if it was done before or its game has been deleted.
-    async fn search(mut self, id: GameId, mut review: Review) -> Result<Option<Rc<Review>>, EngineError> {
-        let (was_done, mut saved, mut drawn) = (review.is_done(), page::now(), page::now());
+    /// Returns when the review is done, or its game has been deleted.
+    async fn search(mut self, id: GameId, mut review: Review) -> Result<(), EngineError> {
+        let (mut saved, mut drawn) = (page::now(), page::now());
         self.engine.new_game();
         loop {
             let (shared, next) = (Rc::new(review.clone()), review.next_step());
@@ -195,16 +191,22 @@ impl Reviews {
                 self.watched.set(Some((id, shared.clone())));
                 drawn = page::now();
             }
-            self.latest.set(Some((id, shared.clone())));
-            let Some(step) = next else { return Ok((!was_done).then_some(shared)) };
+            self.latest.set(Some((id, shared)));
+            let Some(step) = next else { return Ok(()) };
             if page::now().0.abs_diff(saved.0) >= SAVE_EVERY_MS {
                 if self.library.game(id).await.is_err() {
-                    return Ok(None);
+                    return Ok(());
                 }
                 self.save();
                 saved = page::now();
             }
             review.take(step, self.engine.search_in_background(review.job(step)).await?);
+            // Read only now, since the player may have named their side while the review ran.
+            if review.is_done()
+                && let Ok(record) = self.library.game(id).await
+            {
+                self.collect_for_practice(&record, Rc::new(review.clone()));
+            }
         }
     }
 }
