@@ -1,7 +1,6 @@
 // Plays and reviews in a browser that Playwright cannot drive: first from a plain host, then without it.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { Host } from '../support/host.js';
 import { bishopCanBeGivenAway } from '../support/index.js';
@@ -40,8 +39,6 @@ async function shot(label) {
 }
 
 async function load(route) {
-  // WebKit lets a page that is left in the middle of a transaction block the next one's storage.
-  await sleep(1000);
   await browser.open('about:blank');
   await browser.open(host.url + route);
 }

@@ -57,7 +57,11 @@ enum Link {
 }
 
 #[derive(Default)]
-pub struct Database(Rc<RefCell<Link>>);
+pub struct Database {
+    link: Rc<RefCell<Link>>,
+    /// Belongs to the latest transaction; they run one at a time.
+    abort_on_leaving: RefCell<Option<EventListener>>,
+}
 
 impl Database {
     /// Runs `operation` in one transaction.
@@ -114,19 +118,24 @@ impl Database {
     }
 
     fn begin(&self, mode: IdbTransactionMode) -> Result<IdbObjectStore> {
-        let Link::Open { connection, .. } = &*self.0.borrow() else { return Err(StorageError::Unavailable) };
-        Ok(connection.transaction_with_str_and_mode(STORE, mode)?.object_store(STORE)?)
+        let Link::Open { connection, .. } = &*self.link.borrow() else { return Err(StorageError::Unavailable) };
+        let transaction = connection.transaction_with_str_and_mode(STORE, mode)?;
+        let store = transaction.object_store(STORE)?;
+        // WebKit freezes an open transaction with a page that is left, and it then blocks the next page's.
+        let abort = EventListener::once(&page::window(), "pagehide", move |_| drop(transaction.abort()));
+        self.abort_on_leaving.replace(Some(abort));
+        Ok(store)
     }
 
     /// An attempt that passes the deadline goes on by itself, and nobody waits for it a second time.
     async fn connect(&self) -> Result<()> {
-        match self.0.replace(Link::Opening) {
+        match self.link.replace(Link::Opening) {
             Link::Opening => return Err(StorageError::Unavailable),
             Link::Open { connection, .. } => connection.close(),
             Link::Closed => {}
         }
         let (report, reported) = oneshot::channel();
-        let link = self.0.clone();
+        let link = self.link.clone();
         spawn_local(async move {
             link.replace(match open().await {
                 Ok(opened) => {
