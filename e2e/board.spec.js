@@ -120,6 +120,17 @@ test('a whole game is played by keyboard alone, and read aloud', async ({ page }
   await said('dronning fra d1 til h5, sjakk matt. Sjakk matt. Hvit vant');
 });
 
+test('a tapped move is made while the finger is still down', async ({ page }) => {
+  await open(page);
+  await square(page, 'e2').click();
+  await square(page, 'e4').hover();
+  await page.mouse.down();
+  await expect(page.locator('[data-ply]')).toHaveText(['e4']);
+  await page.mouse.up();
+  await play(page, 'e7e5');
+  await expect(page.locator('[data-ply]')).toHaveText(['e4', 'e5']);
+});
+
 test('a move redraws only what changed', async ({ page }) => {
   await open(page);
   await square(page, 'g1').click();

@@ -1,7 +1,8 @@
 //! The window and its document.
 
-use js_sys::{Array, Function, Reflect};
+use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Document, Element, HtmlElement, Window};
 
 use crate::chess::Millis;
@@ -25,6 +26,12 @@ pub fn rng() -> fastrand::Rng {
 
 pub fn is_hidden() -> bool {
     document().hidden()
+}
+
+/// Resolves just before the next paint. A hidden page has none.
+pub async fn next_frame() {
+    let frame = Promise::new(&mut |resolve, _| drop(window().request_animation_frame(&resolve)));
+    let _ = JsFuture::from(frame).await;
 }
 
 pub fn languages() -> Vec<String> {

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
 use shakmaty::{Color, Move, Position, Role, Square};
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, HtmlElement};
@@ -69,6 +70,8 @@ pub struct Hand {
     selected: Signal<Option<Square>>,
     cursor: Signal<Square>,
     promoting: Signal<Option<(Attempt, Shown)>>,
+    /// A move that is drawn but not yet reported, and the position that it was made in.
+    ahead: Signal<Option<(Move, Shown)>>,
 }
 
 /// A finger moves a little in any tap.
@@ -81,6 +84,7 @@ pub fn use_hand(offer: Offer) -> Hand {
         selected: Signal::new(None),
         cursor: Signal::new(offer.orientation.fold_wb(Square::E2, Square::E7)),
         promoting: Signal::new(None),
+        ahead: Signal::new(None),
     });
     // A promotion belongs to the position that it was begun in.
     if hand.promoting.peek().as_ref().is_some_and(|(_, begun_in)| *begun_in != offer.shown || offer.mover.is_none()) {
@@ -100,6 +104,12 @@ impl Hand {
 
     pub fn cursor(self) -> Square {
         self.cursor.cloned()
+    }
+
+    /// The board as it is drawn while a move waits to be reported.
+    pub fn ahead(self) -> Option<Shown> {
+        let (made, before) = self.ahead.cloned()?;
+        Some(Shown { position: before.position.play(made).ok()?, last_move: Some(made) })
     }
 
     pub fn promoting(self) -> Option<Color> {
@@ -130,7 +140,11 @@ impl Hand {
     }
 
     fn handle(self, event: &web_sys::Event) {
-        match event.type_().as_str() {
+        let kind = event.type_();
+        if kind != "pointermove" {
+            self.catch_up();
+        }
+        match kind.as_str() {
             "pointerdown" => self.press(event.unchecked_ref()),
             "pointermove" => self.drag(event.unchecked_ref()),
             "pointerup" => self.release(event.unchecked_ref(), true),
@@ -162,6 +176,31 @@ impl Hand {
             self.promoting.set(Some((attempt, shown)));
         } else {
             self.report(attempt);
+        }
+    }
+
+    /// The piece sets off in this frame. The rest of the screen, and the saving, follow after the paint or
+    /// when the finger lifts, whichever is first.
+    fn make_while_pressed(mut self, attempt: Attempt) {
+        let shown = self.offer.read().shown.clone();
+        let Some(legal) = attempt.to_move(&shown.position) else { return self.make(attempt) };
+        self.selected.set(None);
+        self.ahead.set(Some((legal, shown)));
+        spawn(async move {
+            page::next_frame().await;
+            TimeoutFuture::new(0).await;
+            self.catch_up();
+        });
+    }
+
+    fn catch_up(mut self) {
+        if self.ahead.peek().is_none() {
+            return;
+        }
+        let offer = self.offer.cloned();
+        if let Some((made, _)) = self.ahead.take().filter(|(_, before)| *before == offer.shown && offer.mover.is_some())
+        {
+            offer.on_move.call(made);
         }
     }
 
@@ -201,7 +240,7 @@ impl Hand {
         let purpose = match square.and_then(|square| self.attempt_to(square)) {
             Some(attempt) if self.needs_promotion(attempt) => Purpose::Promote(attempt.from),
             Some(attempt) => {
-                self.make(attempt);
+                self.make_while_pressed(attempt);
                 return None;
             }
             None => {

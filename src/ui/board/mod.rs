@@ -66,18 +66,20 @@ pub fn Board(
     let turn = shown.position.turn();
     let mover = mover.filter(|&side| side == turn || on_premove.is_some());
     let hand = use_hand(Offer { shown: shown.clone(), orientation, mover, on_move, on_premove });
-    let lights = Lights::new(&shown, hand.selected(), premove);
+    let ahead = hand.ahead();
+    let drawn = ahead.as_ref().unwrap_or(&shown);
+    let lights = Lights::new(drawn, hand.selected(), premove);
     rsx! {
         div {
             class: "board",
             class: if mover.is_some() { "touchable" },
             class: if hand.was_dropped() { "dropped" },
-            "data-board": if mover == Some(turn) { "ready" } else { "waiting" },
+            "data-board": if mover == Some(turn) && ahead.is_none() { "ready" } else { "waiting" },
             "data-fen": to_fen(&shown.position),
             "data-side": side_key(orientation),
             onmounted: move |event| hand.attach(&event),
-            Squares { board: shown.position.board().clone(), orientation, lights, cursor: Some(hand.cursor()) }
-            Men { board: shown.position.board().clone(), orientation }
+            Squares { board: drawn.position.board().clone(), orientation, lights, cursor: Some(hand.cursor()) }
+            Men { board: drawn.position.board().clone(), orientation }
             Shapes { shapes, orientation }
             div { class: "lifted" }
         }

@@ -53,7 +53,8 @@ pub fn MoveList(
 
 /// Waits for the frame, whose layout is then done once instead of twice.
 fn scroll_into_view(ply: usize) {
-    let scroll = wasm_bindgen::closure::Closure::once_into_js(move || {
+    spawn(async move {
+        page::next_frame().await;
         let Some(list) = page::find(".move-list") else { return };
         let current = format!(".move-list [data-ply=\"{}\"]", ply.max(1));
         let Some(listed) = page::find(&current) else { return };
@@ -66,7 +67,6 @@ fn scroll_into_view(ply: usize) {
             inner.y() - outer.y() - (outer.height() - inner.height()) / 2.0,
         );
     });
-    let _ = page::window().request_animation_frame(wasm_bindgen::JsCast::unchecked_ref(&scroll));
 }
 
 #[component]
