@@ -242,7 +242,7 @@ test.describe('on an isolated page that no service worker controls', () => {
   });
 
   test('without shared memory the threaded build is never fetched', async ({ page, host }) => {
-    await page.addInitScript(() => delete window.SharedArrayBuffer);
+    await page.addInitScript(() => Object.defineProperty(window, 'SharedArrayBuffer', { value: undefined }));
     await page.goto(OLE);
     await boardReady(page);
     expect(fetched(host)).toEqual(['lite-single.wasm']);

@@ -1,6 +1,7 @@
 //! The home screen's line on whether the device can do without a network.
 
 use dioxus::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 use super::{
     preparation::{download_progress, megabytes, problem, upgrade_offer},
@@ -11,21 +12,19 @@ use crate::{
         install, page,
         stockfish::{Build, Preparation, is_controlled},
     },
-    ui::{
-        hooks::listen,
-        widgets::{Icon, icons},
-    },
+    ui::widgets::{Icon, icons},
 };
 
 /// Whether the app itself is stored, or `None` where it never can be.
 fn use_app_stored() -> Option<bool> {
     let mut stored = use_signal(is_controlled);
-    let on_change = use_callback(move |_| stored.set(is_controlled()));
-    let listener = use_hook(|| {
+    let can_be_stored = use_hook(|| {
         let container = page::window().navigator().service_worker();
-        (!container.is_undefined()).then(|| listen(&container, "controllerchange", on_change))
+        // A worker is active only once it has stored the whole app. It may not control a page that loaded meanwhile.
+        let active = (!container.is_undefined()).then(|| container.ready().ok())??;
+        Some(spawn(async move { stored.set(JsFuture::from(active).await.is_ok()) }))
     });
-    listener.map(|_| stored())
+    can_be_stored.map(|_| stored())
 }
 
 #[component]
