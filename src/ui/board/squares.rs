@@ -68,30 +68,47 @@ pub fn Squares(board: Board, orientation: Color, lights: Lights, cursor: Option<
     rsx! {
         div { class: "squares", role: if is_grid { "grid" }, aria_label: if is_grid { t!("board-label") },
             for row in 0..8 {
-                div { role: if is_grid { "row" },
-                    for square in (0..8).filter_map(|column| square_at(column, row, orientation)) {
-                        Tile {
+                Row {
+                    orientation,
+                    tiles: (0..8)
+                        .filter_map(|column| square_at(column, row, orientation))
+                        .map(|square| Look {
                             square,
-                            orientation,
                             piece: board.piece_at(square),
                             light: lights.on(square),
                             is_cursor: cursor.map(|cursor| cursor == square),
-                        }
-                    }
+                        })
+                        .collect::<Vec<_>>(),
+                    is_grid,
                 }
             }
         }
     }
 }
 
-#[component]
-fn Tile(
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
     square: Square,
-    orientation: Color,
-    #[props(!optional)] piece: Option<Piece>,
+    piece: Option<Piece>,
     light: Light,
-    #[props(!optional)] is_cursor: Option<bool>,
-) -> Element {
+    is_cursor: Option<bool>,
+}
+
+/// A component, so that a row in which nothing changed is passed over whole.
+#[component]
+fn Row(orientation: Color, tiles: Vec<Look>, is_grid: bool) -> Element {
+    rsx! {
+        div { role: if is_grid { "row" },
+            for look in tiles {
+                Tile { look, orientation }
+            }
+        }
+    }
+}
+
+#[component]
+fn Tile(look: Look, orientation: Color) -> Element {
+    let Look { square, piece, light, is_cursor } = look;
     let class = [
         if square.is_dark() { "square dark" } else { "square" },
         light.tint,
