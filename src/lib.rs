@@ -8,6 +8,7 @@
 
 pub mod chess;
 pub mod house;
+pub mod json;
 pub mod library;
 pub mod link;
 pub mod motif;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { root, write } from '../../tools/site/files.js';
 import { stamp } from '../../tools/site/stamp.js';
-import { script, wasmModule } from '../../tools/site/wasm.js';
+import { FOR_SIZE, script, wasmModule } from '../../tools/site/wasm.js';
 import { launchOptions, phone } from '../support/chromium.js';
 import { Host } from '../support/host.js';
 
@@ -50,7 +50,7 @@ export async function barePageHost() {
   const files = [
     ['index.html', Buffer.from(page)],
     ['bare.js', script('public/house-loader.js', bindings, 'bare.wasm', true) + 'navigator.serviceWorker.register("sw.js");'],
-    ['bare.wasm', await wasmModule(bindings, ['-Oz'])],
+    ['bare.wasm', await wasmModule(bindings, FOR_SIZE)],
   ];
   return hostFor(stamp(new Map(files)));
 }

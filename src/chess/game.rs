@@ -1,7 +1,7 @@
 //! A starting position and the legal moves played from it.
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, EnPassantMode, Move, Position, zobrist::Zobrist64};
+use shakmaty::{Chess, Move, Position};
 
 use super::{Ending, Verdict, parse_fen, parse_uci, to_fen, to_uci};
 
@@ -115,12 +115,10 @@ impl Game {
     }
 
     fn occurrences(&self, ply: usize) -> usize {
-        let key = |position: &Chess| position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal);
         let position = self.position_at(ply);
-        let wanted = key(position);
         // Nothing before the last capture or pawn move can come again.
         let reversible = position.halfmoves() as usize + 1;
-        self.positions[..=ply].iter().rev().take(reversible).step_by(2).filter(|seen| key(seen) == wanted).count()
+        self.positions[..=ply].iter().rev().take(reversible).step_by(2).filter(|&seen| seen == position).count()
     }
 }
 

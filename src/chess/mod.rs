@@ -2,6 +2,7 @@
 
 mod clock;
 mod fen;
+mod fingerprint;
 mod game;
 mod help;
 mod material;
@@ -14,6 +15,7 @@ mod verdict;
 
 pub use clock::{Clock, Millis, TimeControl};
 pub use fen::{FenError, parse_fen, to_fen};
+pub use fingerprint::fingerprint;
 pub use game::{Game, IllegalMove, MAX_PLIES};
 pub use help::HelpLevel;
 pub use material::{material_balance, material_surplus, pawn_value};

@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use shakmaty::{Chess, EnPassantMode, Position, zobrist::Zobrist64};
+use shakmaty::{Chess, Position};
 
-use super::Game;
+use super::{Game, fingerprint};
 
 /// For each opening: how many moves of the one before to take back, how many to play, and those
-/// moves as their places among the legal moves. `build.rs` writes it.
+/// moves as their places among the legal moves. `build/openings.rs` writes it.
 const MOVES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/opening-moves.bin"));
 const NAMES: &str = include_str!(concat!(env!("OUT_DIR"), "/opening-names.txt"));
 
@@ -42,7 +42,7 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
 });
 
 fn hash(position: &Chess) -> u64 {
-    position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0 & !NAME_BITS
+    fingerprint(position) & !NAME_BITS
 }
 
 /// The English name of the last named position that the game passed through, by any order of moves.

@@ -92,7 +92,7 @@ impl Stockfish {
                     Effect::Deadline(_) | Effect::Progress(..) => {}
                     Effect::Done(_, Ok(answer)) => return Ok(answer),
                     Effect::Done(_, Err(error)) => {
-                        return Err(Catalog::new(Language::English).format(error.message_id(), None).into());
+                        return Err(Catalog::new(Language::English).format(error.message_id(), &[]).into());
                     }
                 }
             }

@@ -11,7 +11,7 @@ use crate::{
     },
     play::Player,
     review::Review,
-    text::{Args, Catalog},
+    text::Catalog,
 };
 
 /// Lets an import recognise a game that this device already has.
@@ -101,12 +101,8 @@ fn name(player: &Player, catalog: &Catalog) -> String {
     match player {
         Player::Person { name } if name.is_empty() => "?".to_owned(),
         Player::Person { name } => name.clone(),
-        Player::Ole { age, .. } => {
-            let mut args = Args::new();
-            args.set("age", age.years());
-            catalog.format("player-ole", Some(&args))
-        }
-        Player::House => catalog.format("player-house", None),
+        Player::Ole { age, .. } => catalog.format("player-ole", &[("age", &age.years())]),
+        Player::House => catalog.format("player-house", &[]),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::json;
+
 /// How one way of reviewing agrees with lichess' marks.
 #[derive(Serialize, Deserialize)]
 pub struct Agreement {
@@ -35,7 +37,7 @@ pub struct Measured {
 
 impl Measured {
     pub fn published() -> Option<Measured> {
-        serde_json::from_str(include_str!("../../measurements/review.json")).ok()
+        json::read(include_str!("../../measurements/review.json"))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Name, RoomCode, Secret};
-use crate::chess::Millis;
+use crate::{chess::Millis, json};
 
 /// How long a server keeps a room in which nothing happens.
 pub const IDLE_DAYS: u64 = 14;
@@ -44,9 +44,8 @@ impl Default for Keyring {
 
 impl Keyring {
     /// `None` for a newer version's, which must be left alone. A damaged one reads as empty.
-    pub fn read(json: &str) -> Option<Keyring> {
-        let version = serde_json::from_str::<serde_json::Value>(json).ok().and_then(|value| value["version"].as_u64());
-        (version <= Some(VERSION.into())).then(|| serde_json::from_str(json).unwrap_or_default())
+    pub fn read(text: &str) -> Option<Keyring> {
+        (json::version(text) <= Some(VERSION.into())).then(|| json::read(text).unwrap_or_default())
     }
 
     pub fn get(&self, code: &RoomCode) -> Option<&RoomKey> {

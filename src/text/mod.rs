@@ -1,9 +1,14 @@
 //! The app's words, from the Fluent files in `i18n/`.
 
-pub use fluent_bundle::FluentArgs as Args;
-use fluent_bundle::{FluentBundle, FluentResource};
+mod pattern;
+mod signs;
+
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
+pub use self::pattern::Args;
+use self::pattern::Filler;
 use crate::chess::PieceLetters;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,33 +47,73 @@ impl Language {
         }
     }
 
-    const fn source(self) -> &'static str {
+    /// The Unicode plural rule, for whole numbers.
+    const fn plural_category(self, count: u64) -> &'static str {
+        match (self, count) {
+            (Language::Bokmal | Language::English, 1) => "one",
+            (Language::Bokmal | Language::English, _) => "other",
+        }
+    }
+
+    const fn compiled(self) -> &'static str {
         match self {
-            Language::Bokmal => include_str!("../../i18n/nb.ftl"),
-            Language::English => include_str!("../../i18n/en.ftl"),
+            Language::Bokmal => include_str!(concat!(env!("OUT_DIR"), "/nb.messages")),
+            Language::English => include_str!(concat!(env!("OUT_DIR"), "/en.messages")),
         }
     }
 }
 
+/// A message's place among the sorted ids.
+#[derive(Clone, Copy)]
+pub struct Message(u16);
+
+impl Message {
+    /// For `const` blocks, where an unknown id stops the build and a known one takes no room in the app.
+    pub const fn named(id: &str) -> Message {
+        const IDS: &[&str] = include!(concat!(env!("OUT_DIR"), "/message-ids.rs"));
+        let (mut low, mut high) = (0, IDS.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            match compare(id.as_bytes(), IDS[middle].as_bytes()) {
+                Ordering::Less => high = middle,
+                Ordering::Greater => low = middle + 1,
+                Ordering::Equal => return Message(middle as u16),
+            }
+        }
+        panic!("i18n/nb.ftl has no such message")
+    }
+}
+
+const fn compare(left: &[u8], right: &[u8]) -> Ordering {
+    match (left, right) {
+        ([], []) => Ordering::Equal,
+        ([a, left @ ..], [b, right @ ..]) if *a == *b => compare(left, right),
+        ([a, ..], [b, ..]) if *a > *b => Ordering::Greater,
+        (_, []) => Ordering::Greater,
+        _ => Ordering::Less,
+    }
+}
+
 /// One language's messages.
-pub struct Catalog(FluentBundle<FluentResource>);
+pub struct Catalog {
+    pub language: Language,
+    ids: Vec<&'static str>,
+    patterns: Vec<&'static str>,
+}
 
 impl Catalog {
     pub fn new(language: Language) -> Catalog {
-        let mut bundle = FluentBundle::new(vec![language.tag().parse().unwrap_or_default()]);
-        // Both languages run left to right, and the isolation marks would end up in copied text.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(language.source().to_owned()).unwrap_or_else(|(readable, _)| readable);
-        bundle.add_resource_overriding(resource);
-        Catalog(bundle)
+        let ids = include_str!(concat!(env!("OUT_DIR"), "/message-ids.txt")).split(' ').collect();
+        Catalog { language, ids, patterns: language.compiled().split(signs::END_OF_MESSAGE).collect() }
     }
 
     /// A missing message shows as its id. The tests see to it that none is missing.
-    pub fn format(&self, id: &str, args: Option<&Args>) -> String {
-        match self.0.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => self.0.format_pattern(pattern, args, &mut Vec::new()).into_owned(),
-            None => id.to_owned(),
-        }
+    pub fn format(&self, id: &str, args: &Args) -> String {
+        self.ids.binary_search(&id).map_or_else(|_| id.to_owned(), |place| self.fill(Message(place as u16), args))
+    }
+
+    pub fn fill(&self, message: Message, args: &Args) -> String {
+        Filler { language: self.language, args, rest: self.patterns[usize::from(message.0)] }.pattern()
     }
 }
 

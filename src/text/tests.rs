@@ -1,11 +1,13 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
+    fmt::Display,
     fs,
     path::Path,
 };
 
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::{
-    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey},
     parser,
 };
 
@@ -16,6 +18,7 @@ use super::*;
 struct Needs {
     variables: BTreeSet<&'static str>,
     messages: BTreeSet<&'static str>,
+    variant_keys: BTreeSet<&'static str>,
 }
 
 impl Needs {
@@ -29,14 +32,22 @@ impl Needs {
                 _ => {}
             }
             if let Expression::Select { variants, .. } = expression {
-                variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+                for variant in variants {
+                    let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = variant.key;
+                    self.variant_keys.insert(key);
+                    self.add_pattern(&variant.value);
+                }
             }
         }
     }
 }
 
+fn source(language: Language) -> &'static str {
+    fs::read_to_string(format!("{}/i18n/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag())).unwrap().leak()
+}
+
 fn messages(language: Language) -> BTreeMap<&'static str, Needs> {
-    let resource = parser::parse(language.source()).unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
+    let resource = parser::parse(source(language)).unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
     let mut messages = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
@@ -71,11 +82,30 @@ fn looks_like_an_id(text: &str) -> bool {
 }
 
 #[test]
-fn every_language_has_every_message() {
-    let first: BTreeSet<_> = messages(Language::Bokmal).into_keys().collect();
+fn every_message_reads_as_in_fluent_itself() {
     for language in Language::ALL {
-        let ids = messages(language).into_keys().collect();
-        assert_eq!(first.symmetric_difference(&ids).collect::<Vec<_>>(), [""; 0].each_ref(), "{language:?}");
+        let mut fluent = FluentBundle::new(vec![language.tag().parse().unwrap()]);
+        fluent.set_use_isolating(false);
+        fluent.add_resource(FluentResource::try_new(source(language).to_owned()).unwrap()).unwrap();
+        let (catalog, messages) = (Catalog::new(language), messages(language));
+        let names: BTreeSet<_> = messages.values().flat_map(|needs| needs.variables.iter().copied()).collect();
+        let mut rng = fastrand::Rng::with_seed(1);
+        for (id, needs) in &messages {
+            let pattern = fluent.get_message(id).unwrap().value().unwrap();
+            let mut values = vec!["0", "1", "2", "21", "rook", "{ $name }", "\u{2}name\u{1}"];
+            values.extend(needs.variant_keys.iter().filter(|&&key| key != "one"));
+            for _ in 0..values.len() * 4 {
+                // Now and then a value is not passed.
+                let passed: Vec<_> =
+                    names.iter().filter_map(|&name| Some((name, *values.get(rng.usize(..=values.len()))?))).collect();
+                let theirs: FluentArgs =
+                    passed.iter().map(|&(name, value)| (name, FluentValue::try_number(value))).collect();
+                let ours: Vec<_> = passed.iter().map(|(name, value)| (*name, value as &dyn Display)).collect();
+                let expected = fluent.format_pattern(pattern, Some(&theirs), &mut Vec::new());
+                assert_eq!(catalog.format(id, &ours), expected, "{language:?}: {id}");
+                assert_eq!(catalog.fill(Message::named(id), &ours), expected);
+            }
+        }
     }
 }
 

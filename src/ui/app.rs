@@ -1,7 +1,5 @@
 //! The root: the services that outlive screens, and the screen for each route.
 
-use dioxus::prelude::*;
-
 use super::{
     Route, assist, engine, game,
     help::HelpScreen,
@@ -14,7 +12,7 @@ use super::{
     settings::use_applied_settings,
     widgets::{Empty, Page, Toasts, icons},
 };
-use crate::browser::page;
+use crate::{browser::page, ui::prelude::*};
 
 pub fn launch() {
     std::panic::set_hook(Box::new(|panic| page::log_error(&panic.to_string())));

@@ -1,6 +1,5 @@
 //! The home screen.
 
-use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::{
@@ -20,6 +19,7 @@ use crate::{
     link::Opponent,
     ole::{Age, Odds},
     play::Player,
+    ui::prelude::*,
 };
 
 /// The rest are under «Partier».

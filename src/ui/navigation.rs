@@ -1,9 +1,10 @@
 //! Moving between screens. A plain `a { href: route.href() }` works too.
 
-use dioxus::prelude::*;
-
 use super::{Route, hooks::use_listener};
-use crate::browser::{address, page};
+use crate::{
+    browser::{address, page},
+    ui::prelude::*,
+};
 
 static ROUTE: GlobalSignal<Route> = Signal::global(|| Route::parse(&address::arrive()));
 

@@ -1,6 +1,5 @@
 //! The settings screen.
 
-use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::{
@@ -13,6 +12,7 @@ use super::{
 use crate::{
     library::settings::{BoardColours, Theme},
     text::{Catalog, Language},
+    ui::prelude::*,
 };
 
 const THEMES: [(Theme, &str); 3] =
@@ -29,7 +29,7 @@ const BOARDS: [(BoardColours, &str); 4] = [
 pub fn SettingsScreen() -> Element {
     let settings = SETTINGS.read();
     // Each language under its own name, so that it can be found from any other.
-    let own_names = use_hook(|| Language::ALL.map(|language| Catalog::new(language).format("language-name", None)));
+    let own_names = use_hook(|| Language::ALL.map(|language| Catalog::new(language).format("language-name", &[])));
     rsx! {
         Page { title: t!("settings-title"),
             div { class: "card stack",

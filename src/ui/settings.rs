@@ -1,11 +1,11 @@
 //! The settings in force. They live in localStorage, which can be read before the first paint.
 
-use dioxus::prelude::*;
-
 use super::{hooks::use_listener, words::language};
 use crate::{
     browser::page,
+    json,
     library::settings::{BoardColours, Settings, Theme},
+    ui::prelude::*,
 };
 
 const KEY: &str = "sjakk.settings";
@@ -13,7 +13,7 @@ const KEY: &str = "sjakk.settings";
 pub static SETTINGS: GlobalSignal<Settings> = Signal::global(stored);
 
 fn stored() -> Settings {
-    page::recall(KEY).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+    page::recall(KEY).and_then(|text| json::read(&text)).unwrap_or_default()
 }
 
 pub fn change_settings(change: impl FnOnce(&mut Settings)) {
@@ -23,8 +23,7 @@ pub fn change_settings(change: impl FnOnce(&mut Settings)) {
 
 fn store() {
     // A newer version's settings are left as they are: this one would drop what it does not know.
-    let stored = page::recall(KEY).and_then(|json| serde_json::from_str::<serde_json::Value>(&json).ok());
-    let is_newer = stored.and_then(|value| value["version"].as_u64()) > Some(Settings::VERSION.into());
+    let is_newer = page::recall(KEY).and_then(|text| json::version(&text)) > Some(Settings::VERSION.into());
     if let (false, Ok(json)) = (is_newer, serde_json::to_string(&*SETTINGS.peek())) {
         page::remember(KEY, &json);
     }

@@ -1,8 +1,7 @@
 //! Text in the current language. Reading any of it subscribes the component to a change of language.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
-use dioxus::prelude::*;
 use shakmaty::{Chess, Color, Move, Piece, Position, Role};
 
 use super::settings::SETTINGS;
@@ -10,16 +9,20 @@ use crate::{
     browser::page,
     chess::{Ending, PieceLetters, TimeControl, Verdict, squares_of, to_san},
     play::Player,
-    text::{Args, Catalog, Language},
+    text::{Args, Catalog, Language, Message},
+    ui::prelude::*,
 };
 
-/// `t!("id")` or `t!("id", name = value)`, where a value is a number, a `String` or a `&str`.
+/// `t!("id")` or `t!("id", name = value)`. An id that is written out is checked by the compiler.
 macro_rules! t {
-    ($id:expr $(,)?) => {
-        $crate::ui::words::message($id, None)
+    ($id:literal $(,)?) => {
+        $crate::ui::words::plain(const { $crate::text::Message::named($id) })
     };
-    ($id:expr, $($name:ident = $value:expr),+ $(,)?) => {
-        $crate::ui::words::message($id, Some($crate::ui::words::arguments(vec![$((stringify!($name), $value.into())),+])))
+    ($id:literal, $($name:ident = $value:expr),+ $(,)?) => {
+        $crate::ui::words::filled(const { $crate::text::Message::named($id) }, &[$((stringify!($name), &$value)),+])
+    };
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::ui::words::looked_up($id, &[$((stringify!($name), &$value)),*])
     };
 }
 
@@ -31,27 +34,31 @@ static LETTERS: GlobalMemo<PieceLetters> =
     Memo::global(|| if SETTINGS.read().figurines { PieceLetters::FIGURINES } else { language().piece_letters() });
 
 thread_local! {
-    static CATALOG: RefCell<Option<(Language, Catalog)>> = const { RefCell::new(None) };
+    static CATALOG: RefCell<Option<Rc<Catalog>>> = const { RefCell::new(None) };
 }
 
 pub fn language() -> Language {
     *LANGUAGE.read()
 }
 
-pub fn arguments<'a>(pairs: Vec<(&'static str, fluent_bundle::FluentValue<'a>)>) -> Args<'a> {
-    pairs.into_iter().collect()
+pub fn plain(message: Message) -> String {
+    filled(message, &[])
 }
 
-pub fn message(id: &str, args: Option<Args>) -> String {
-    with_catalog(|catalog| catalog.format(id, args.as_ref()))
+pub fn filled(message: Message, args: &Args) -> String {
+    catalog().fill(message, args)
+}
+
+pub fn looked_up(id: &str, args: &Args) -> String {
+    catalog().format(id, args)
 }
 
 /// For core code that words its own messages.
-pub fn with_catalog(write: impl FnOnce(&Catalog) -> String) -> String {
+pub fn catalog() -> Rc<Catalog> {
     let language = language();
     CATALOG.with_borrow_mut(|loaded| {
-        loaded.take_if(|(current, _)| *current != language);
-        write(&loaded.get_or_insert_with(|| (language, Catalog::new(language))).1)
+        loaded.take_if(|catalog| catalog.language != language);
+        loaded.get_or_insert_with(|| Rc::new(Catalog::new(language))).clone()
     })
 }
 

@@ -6,7 +6,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/sjakk
 wasm=wasm32-unknown-unknown
-conda_rust=1.96.0
+rust_version=1.96.0
 export CARGO_TARGET_DIR=$root/target
 # Debian keeps pgn-extract among the games, and nginx where only root looks.
 export PATH=$PATH:/usr/games:/usr/sbin
@@ -19,24 +19,27 @@ fail() {
 has() { command -v "$1" >/dev/null; }
 fingerprint() { cksum | cut -d' ' -f1; }
 
-has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ]; }
+has_rust_part() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]; }
+# A release uses unstable options, which are known to work with this one version.
+has_pinned_rust() { has_rust_part "$wasm" && has_rust_part src && [[ $(rustc -V) == "rustc $rust_version "* ]]; }
 
 # Every tool picks the same compiler, so that they share target/.
 # conda-forge goes before rustup, which hangs where it cannot download.
 need_rust() {
-    has_wasm_target && return
-    local prefix=$cache/rust-$conda_rust
-    if [ ! -d "$prefix/lib/rustlib/$wasm" ] && has micromamba; then
-        say "Installing Rust $conda_rust with the wasm target in $prefix"
+    has_pinned_rust && return
+    local prefix=$cache/rust-$rust_version
+    if [ ! -d "$prefix/lib/rustlib/src" ] && has micromamba; then
+        say "Installing Rust $rust_version with the wasm target in $prefix"
         micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge \
-            "rust=$conda_rust" "rust-std-$wasm=$conda_rust" >&2
+            {rust,rust-src,"rust-std-$wasm"}="$rust_version" >&2
     fi
-    if [ -d "$prefix/lib/rustlib/$wasm" ]; then
+    if [ -d "$prefix/lib/rustlib/src" ]; then
         export PATH=$prefix/bin:$PATH
-    elif has rustup; then
-        rustup target add "$wasm" >&2
+    elif has rustup && rustup toolchain install "$rust_version" --no-self-update \
+        --profile minimal --component clippy,rust-src,rustfmt --target "$wasm" >&2; then
+        export RUSTUP_TOOLCHAIN=$rust_version
     fi
-    has_wasm_target || fail "Sjakk needs Rust with the $wasm target. Install rustup or micromamba, and try again."
+    has_rust_part "$wasm" || fail "Sjakk needs Rust with the $wasm target. Install rustup or micromamba, and try again."
 }
 
 need_node() {

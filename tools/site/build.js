@@ -7,7 +7,7 @@ import { icons } from './icons.js';
 import { stamp } from './stamp.js';
 import { stockfish } from './stockfish.js';
 import { stylesheet } from './styles.js';
-import { script, wasmModule } from './wasm.js';
+import { FOR_SIZE, FOR_SPEED, script, wasmModule } from './wasm.js';
 
 const mode = process.argv[2];
 const release = mode === 'release';
@@ -37,8 +37,8 @@ async function appFiles() {
   const app = join(root, 'target/site', mode, 'sjakk');
   const house = join(root, 'target/site', mode, 'house-worker');
   const [appWasm, houseWasm] = await Promise.all([
-    wasmModule(app, release ? ['-Oz'] : []),
-    wasmModule(house, release ? ['-O3'] : []),
+    wasmModule(app, release ? FOR_SIZE : []),
+    wasmModule(house, release ? FOR_SPEED : []),
   ]);
   const wasm = asset('app.wasm', appWasm);
   /** @type {Record<string, string>} */

@@ -6,8 +6,12 @@ import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import { remembered, root } from './files.js';
 
-/** What rustc emits by default. Every browser that can run Stockfish has them. */
-const FEATURES = ['bulk-memory', 'multivalue', 'mutable-globals', 'nontrapping-float-to-int', 'reference-types', 'sign-ext'];
+/** What rustc emits by default, and SIMD. Every browser that can run Stockfish has them. */
+const FEATURES = ['bulk-memory', 'multivalue', 'mutable-globals', 'nontrapping-float-to-int', 'reference-types', 'sign-ext', 'simd'];
+
+/** Inlining and merging make the module shorter, but a tenth larger once compressed. Sorted by name, like functions lie together. */
+export const FOR_SIZE = ['-Oz', '--skip-pass=inlining-optimizing', '--skip-pass=merge-similar-functions', '--reorder-functions-by-name'];
+export const FOR_SPEED = ['-O3'];
 
 /**
  * @param {string} folder what sjakk-bindgen wrote
@@ -17,7 +21,7 @@ export async function wasmModule(folder, passes) {
   const path = join(folder, 'module_bg.wasm');
   const input = readFileSync(path);
   if (passes.length === 0) return input;
-  const flags = [...passes, '--strip-debug', ...FEATURES.map(feature => `--enable-${feature}`)];
+  const flags = [...passes, '--strip-debug', '--strip-producers', ...FEATURES.map(feature => `--enable-${feature}`)];
   return remembered(`wasm-opt ${flags}`, input, async () => {
     const scratch = mkdtempSync(join(tmpdir(), 'sjakk-'));
     try {

@@ -46,7 +46,7 @@ pub fn read_file(path: &Path) -> Result<String> {
     pgn::decode(&bytes)
         .and_then(|text| if Reader::new(&text).next().is_some() { Ok(text) } else { Err(Refusal::NoGames) })
         .map_err(|refusal| {
-            format!("{}: {}", path.display(), Catalog::new(Language::English).format(refusal.message_id(), None)).into()
+            format!("{}: {}", path.display(), Catalog::new(Language::English).format(refusal.message_id(), &[])).into()
         })
 }
 

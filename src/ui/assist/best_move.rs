@@ -1,6 +1,5 @@
 //! Level 3's answer: Stockfish's move, score and line, and apart from them the house's motifs.
 
-use dioxus::prelude::*;
 use shakmaty::{Chess, Color, Position};
 
 use super::{motif_sentence, motif_shapes};
@@ -11,6 +10,7 @@ use crate::{
     ui::{
         board::Shape,
         engine::{FallbackNote, tenths},
+        prelude::*,
         widgets::Tone,
         words::san,
     },

@@ -1,7 +1,6 @@
 //! The guard's question. The board plays the loss through, and the pieces at stake are drawn large, so
 //! that none of it has to be read.
 
-use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::{Chess, Color, Move, Piece, Position, Role};
 
@@ -14,6 +13,7 @@ use crate::{
     ui::{
         Route,
         board::{Diagram, Shape, Shown, piece_class},
+        prelude::*,
         widgets::{Dialog, Icon, IconButton, Tone, icons},
         words::spoken_move,
     },

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use dioxus::prelude::*;
 use shakmaty::{Chess, Move};
 
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     },
     chess::{Game, parse_uci, to_fen, to_uci},
     house::{Question, Warning},
-    ui::hooks::use_listener,
+    ui::{hooks::use_listener, prelude::*},
 };
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,5 @@
 //! Help that the player asks for: candidates from the house engine, and Stockfish's best move.
 
-use dioxus::{core::Task, prelude::*};
 use shakmaty::{Chess, Move};
 
 use super::{
@@ -15,6 +14,7 @@ use crate::{
     ui::{
         board::Shape,
         engine::{EngineGate, use_engine},
+        prelude::*,
         widgets::{Dialog, Icon, Tone, icons},
         words::san,
     },

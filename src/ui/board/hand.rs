@@ -4,7 +4,6 @@
 
 use std::rc::Rc;
 
-use dioxus::prelude::*;
 use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::{Color, Move, Position, Role, Square};
@@ -19,7 +18,10 @@ use super::{
 use crate::{
     browser::page,
     play::{Attempt, Reach},
-    ui::hooks::{listen, mounted_element},
+    ui::{
+        hooks::{listen, mounted_element},
+        prelude::*,
+    },
 };
 
 /// What the board's owner allows just now.

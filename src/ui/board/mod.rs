@@ -6,7 +6,6 @@ mod promotion;
 mod shapes;
 mod squares;
 
-use dioxus::prelude::*;
 use shakmaty::{Chess, Color, Move, Piece, Position};
 
 pub use self::shapes::Shape;
@@ -21,6 +20,7 @@ use super::words::{role_key, side_key};
 use crate::{
     chess::{Game, to_fen},
     play::{Attempt, Man, follow_men},
+    ui::prelude::*,
 };
 
 /// How long a piece slides; `--slide` in the stylesheet.

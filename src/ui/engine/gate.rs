@@ -1,7 +1,5 @@
 //! What stands in for a screen that needs Stockfish, and the note on which build it got.
 
-use dioxus::prelude::*;
-
 use super::{
     preparation::{download_progress, megabytes, problem, upgrade_offer},
     use_engine,
@@ -15,6 +13,7 @@ use crate::{
     ui::{
         Route,
         hooks::use_listener,
+        prelude::*,
         widgets::{Empty, icons},
     },
 };

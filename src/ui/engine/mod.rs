@@ -7,7 +7,6 @@ mod preparation;
 
 use std::rc::Rc;
 
-use dioxus::prelude::*;
 pub use gate::{EngineGate, FallbackNote};
 pub use offline_card::OfflineCard;
 pub use ole::{ole_move, setting_text};
@@ -20,6 +19,7 @@ use crate::{
         stockfish::{Build, Status, Stockfish},
     },
     uci::{Answer, Job, Priority},
+    ui::prelude::*,
 };
 
 /// A search never downloads. Without the engine it fails as [`EngineError::Missing`], so searches

@@ -1,6 +1,5 @@
 //! The home screen's line on whether the device can do without a network.
 
-use dioxus::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::{
@@ -12,7 +11,10 @@ use crate::{
         install, page,
         stockfish::{Build, Preparation, is_controlled},
     },
-    ui::widgets::{Icon, icons},
+    ui::{
+        prelude::*,
+        widgets::{Icon, icons},
+    },
 };
 
 /// Whether the app itself is stored, or `None` where it never can be.

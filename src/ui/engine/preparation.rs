@@ -1,11 +1,9 @@
 //! The parts that show a download, wherever it was asked for.
 
-use dioxus::prelude::*;
-
 use super::{Engine, tenths};
 use crate::{
     browser::stockfish::{Build, DownloadError, Preparation},
-    ui::widgets::Progress,
+    ui::{prelude::*, widgets::Progress},
 };
 
 pub fn megabytes(bytes: u32) -> String {

@@ -1,6 +1,5 @@
 //! The game screen's small dialogs.
 
-use dioxus::prelude::*;
 use shakmaty::{ByColor, Color};
 
 use crate::{
@@ -8,6 +7,7 @@ use crate::{
     ui::{
         Route,
         preferences::GuardSwitch,
+        prelude::*,
         settings::{SETTINGS, change_settings},
         widgets::{Dialog, HelpPicker, MenuItem, Switch, icons},
         words::side_name,

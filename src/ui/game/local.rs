@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::{ByColor, Color, Position};
 
@@ -22,6 +21,7 @@ use crate::{
         Route,
         hooks::{use_listener, use_visible},
         library::{LoadFailure, StoredGame, use_stored_game},
+        prelude::*,
         widgets::{Action, Confirm, Icon, MenuItem, icons},
         words::side_name,
     },
@@ -190,7 +190,7 @@ fn use_timekeeping(mut table: Table, opened: Rc<GameRecord>, stall: ReadSignal<O
     };
     use_listener(page::document, "visibilitychange", pause_on_leaving);
     use_listener(page::window, "pagehide", pause_on_leaving);
-    use_resource(move || async move {
+    use_task(move || async move {
         let clock = table.sheet.read().clock.clone();
         match (should_run(), clock.and_then(|clock| Some(clock.left(clock.running()?, page::now())))) {
             (true, Some(left)) => {

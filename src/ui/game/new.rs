@@ -1,11 +1,9 @@
 //! `#/new?…`: starts the game that a link describes, or says what is wrong with the link.
 
-use dioxus::prelude::*;
-
 use crate::{
     browser::page,
     link::{LinkError, NewGame, Opponent},
-    ui::{Route, app::DeadEnd, engine::EngineGate, library::use_library, widgets::Page},
+    ui::{Route, app::DeadEnd, engine::EngineGate, library::use_library, prelude::*, widgets::Page},
 };
 
 #[component]

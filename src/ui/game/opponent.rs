@@ -1,6 +1,5 @@
 //! Asks the machine for its move whenever it is its turn.
 
-use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::Move;
 
@@ -11,6 +10,7 @@ use crate::{
         assist::use_house,
         board::SLIDE_MS,
         engine::{EngineError, EngineGate, ole_move, use_engine},
+        prelude::*,
     },
 };
 
@@ -22,7 +22,7 @@ pub fn use_opponent(sheet: ReadSignal<Sheet>, on_answer: Callback<(Stamp, Move)>
     let mut stall: Stall = use_signal(|| None);
     let question = use_memo(move || sheet.read().is_machines_turn().then(|| sheet.read().stamp()));
     // A new question drops the future of the old one, which stops its search.
-    use_resource(move || async move {
+    use_task(move || async move {
         let Some(asked) = question() else { return };
         if stall.read().is_some() {
             return;

@@ -1,12 +1,12 @@
 //! Carries a move from the board, past the guard, to whoever referees the game.
 
-use dioxus::prelude::*;
 use shakmaty::Move;
 
 use crate::{
     play::{Control, Seat, Sheet, Step},
     ui::{
         assist::{House, use_house},
+        prelude::*,
         settings::SETTINGS,
         widgets::toast,
     },

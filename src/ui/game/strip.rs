@@ -1,6 +1,5 @@
 //! The line above and below the board: who plays, with what help, material and time.
 
-use dioxus::prelude::*;
 use shakmaty::{Color, Role};
 
 use super::clock::ClockFace;
@@ -10,6 +9,7 @@ use crate::{
     ui::{
         board::piece_class,
         ole::OleFace,
+        prelude::*,
         widgets::{HelpBadge, Icon, icons},
         words::role_name,
     },

@@ -1,6 +1,5 @@
 //! The terms of a game for two at this device.
 
-use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::new::link_fault;
@@ -9,6 +8,7 @@ use crate::{
     ui::{
         Route,
         board::{Diagram, Shown},
+        prelude::*,
         widgets::{ClockPicker, HelpPicker, Notice, Page, Switch, Tone},
         words::side_name,
     },

@@ -1,6 +1,5 @@
 //! The one game screen: against Ole, for two at a device, or in a room. Its owner referees.
 
-use dioxus::prelude::*;
 use shakmaty::{ByColor, Color, Move, Position};
 
 use super::{
@@ -18,6 +17,7 @@ use crate::{
         assist::{AnalysisPanel, GuardDialog, use_house},
         board::{Board, Shown},
         hooks::KeepAwake,
+        prelude::*,
         settings::SETTINGS,
         widgets::{BoardLayout, Icon, IconButton, MoveList, Stepper, icons},
         words::{ending_reason, player_name, side_name, spoken_move},

@@ -1,7 +1,5 @@
 //! Installing the app, and offering a new version of it.
 
-use dioxus::prelude::*;
-
 use super::{
     hooks::use_listener,
     settings::SETTINGS,
@@ -10,6 +8,7 @@ use super::{
 use crate::{
     browser::{install, page},
     library::settings::Theme,
+    ui::prelude::*,
 };
 
 const PHONE: &str = "M7 3h10v18H7zM11 17.5h2";

@@ -1,6 +1,5 @@
 //! Making and restoring a backup, in slices that leave the screen free.
 
-use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use web_sys::File;
 
@@ -14,7 +13,10 @@ use crate::{
         backup::{self, Entry, Reader, Refusal, Writer},
         keys,
     },
-    ui::settings::{SETTINGS, change_settings},
+    ui::{
+        prelude::*,
+        settings::{SETTINGS, change_settings},
+    },
 };
 
 const ENTRIES_A_READ: usize = 100;

@@ -1,6 +1,5 @@
 //! «Sikkerhetskopi»: how safe the data is, and the way to make it safer.
 
-use dioxus::{core::spawn_forever, prelude::*};
 use web_sys::File;
 
 use super::{
@@ -19,6 +18,7 @@ use crate::{
     chess::Millis,
     ui::{
         Route,
+        prelude::*,
         widgets::{Icon, Notice, Page, Progress, Tone, icons},
     },
 };

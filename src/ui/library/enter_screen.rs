@@ -1,6 +1,5 @@
 //! «Før inn parti»: tapping in a game from a scoresheet.
 
-use dioxus::{core::spawn_forever, prelude::*};
 use shakmaty::{ByColor, Color, Move, Position};
 
 use super::{Library, enter_details::DetailsDialog, listing::local_date, use_library};
@@ -12,6 +11,7 @@ use crate::{
     ui::{
         Route,
         board::{Board, Shown},
+        prelude::*,
         review::use_reviews,
         widgets::{Action, BoardLayout, IconButton, MoveList, Stepper, icons, toast_with_undo},
         words::language,

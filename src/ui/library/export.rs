@@ -1,7 +1,5 @@
 //! Taking games out as PGN.
 
-use dioxus::prelude::*;
-
 use super::{
     Library,
     listing::{date_played, iso, local_date},
@@ -14,8 +12,9 @@ use crate::{
     },
     library::{GameId, Origin, export},
     ui::{
+        prelude::*,
         widgets::{Choice, Dialog, MenuItem, Notice, Progress, Tone, icons, toast},
-        words::with_catalog,
+        words::catalog,
     },
 };
 
@@ -62,7 +61,7 @@ async fn prepare(library: Library, ids: &[GameId], form: Form, mut done: Signal<
         let review = review.as_ref().filter(|_| form == Form::Annotated);
         prepared.file.push(&match &record.origin {
             Origin::Imported { pgn } if form == Form::Original => format!("{pgn}\n\n"),
-            _ => with_catalog(|catalog| export::write(&record, date, review, catalog)),
+            _ => export::write(&record, date, review, &catalog()),
         });
     }
     prepared

@@ -1,12 +1,15 @@
 //! A file input that looks like a button.
 
-use dioxus::{prelude::*, web::WebEventExt};
+use dioxus::web::WebEventExt;
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlInputElement};
 
 use crate::{
     browser::storage::files,
-    ui::widgets::{Icon, icons},
+    ui::{
+        prelude::*,
+        widgets::{Icon, icons},
+    },
 };
 
 /// It has no `accept`: an iPhone greys out every file whose type it does not know, and it knows no PGN.

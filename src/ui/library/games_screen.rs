@@ -1,7 +1,5 @@
 //! «Partier»: every game on the device.
 
-use dioxus::prelude::*;
-
 use super::{
     data_screen::SHIELD,
     enter_screen::PENCIL,
@@ -15,6 +13,7 @@ use crate::{
     ui::{
         Route,
         hooks::use_listener,
+        prelude::*,
         review::ReviewQueue,
         widgets::{Empty, Icon, IconButton, Page, icons},
     },

@@ -2,7 +2,6 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use serde::de::DeserializeOwned;
 
@@ -18,6 +17,7 @@ use crate::{
     ole::statistics::Statistics,
     play::Sheet,
     review::{Review, practice::Deck},
+    ui::prelude::*,
 };
 
 /// Call once, in the root component.

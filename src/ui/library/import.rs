@@ -1,6 +1,5 @@
 //! An import from start to end. It works in short slices, and goes on if its screen is left.
 
-use dioxus::{core::spawn_forever, prelude::*};
 use web_sys::File;
 
 use super::{Library, games_screen::FILTER};
@@ -15,7 +14,7 @@ use crate::{
         import::{self, Added, Arrival, describe_fault},
     },
     play::Player,
-    ui::{settings::SETTINGS, words::with_catalog},
+    ui::{prelude::*, settings::SETTINGS, words::catalog},
 };
 
 /// How long the reading may keep the screen waiting.
@@ -115,7 +114,7 @@ async fn read_games(library: Library, text: &str, label: &str) -> Result<(), &'s
             number += 1;
             arrivals.extend(Arrival::of(&read, &own_names, began));
             if read.fault.is_some() {
-                let fault = with_catalog(|catalog| describe_fault(&read, number, catalog).unwrap_or_default());
+                let fault = describe_fault(&read, number, &catalog()).unwrap_or_default();
                 report(|report| report.note_fault(format!("{label}{fault}")));
             }
             if page::now().since(began) >= SLICE_MS {

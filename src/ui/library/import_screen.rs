@@ -1,6 +1,5 @@
 //! «Importer»: PGN and FEN by paste, file, drop or the share sheet.
 
-use dioxus::prelude::*;
 use shakmaty::{Chess, Position};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, File};
@@ -21,6 +20,7 @@ use crate::{
         Route,
         board::{Diagram, Shown},
         hooks::use_listener,
+        prelude::*,
         review::{Reviews, use_reviews},
         widgets::{Notice, Page, Progress, Tone},
         words::side_name,

@@ -1,13 +1,12 @@
 //! What is said when storage fails.
 
-use dioxus::prelude::*;
-
 use super::use_library;
 use crate::{
     browser::storage::StorageError,
     library::LoadError,
     ui::{
         Route,
+        prelude::*,
         widgets::{Empty, IconButton, Notice, Page, Tone, icons},
     },
 };

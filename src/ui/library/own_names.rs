@@ -1,7 +1,5 @@
 //! Which names in imported games are the player's own.
 
-use dioxus::{core::spawn_forever, prelude::*};
-
 use super::{Library, import::REPORT};
 use crate::{
     library::{
@@ -9,6 +7,7 @@ use crate::{
         import::{is_called, own_side},
     },
     ui::{
+        prelude::*,
         settings::{SETTINGS, change_settings},
         widgets::{IconButton, icons},
     },

@@ -2,7 +2,6 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use dioxus::prelude::*;
 use futures_channel::{mpsc, oneshot};
 use futures_util::StreamExt;
 use gloo_events::{EventListener, EventListenerOptions};
@@ -14,6 +13,7 @@ use crate::{
         storage::{Change, Operation, StorageError, Store, Tabs},
     },
     library::{Step, Transaction},
+    ui::prelude::*,
 };
 
 /// Two frames.

@@ -1,12 +1,11 @@
 //! One game in a list.
 
-use dioxus::prelude::*;
-
 use super::listing::{details, title};
 use crate::{
     library::{GameId, LoadError, Standing, Summary},
     ui::{
         Route,
+        prelude::*,
         review::{Queued, use_reviews},
         widgets::{Icon, IconButton, Tone, icons},
     },

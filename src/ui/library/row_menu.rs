@@ -1,6 +1,5 @@
 //! What can be done with one game in the list, or with all that the list shows.
 
-use dioxus::{core::spawn_forever, prelude::*};
 use shakmaty::Color;
 
 use super::{
@@ -13,6 +12,7 @@ use super::{
 use crate::{
     library::{GameId, Source, Summary, games},
     ui::{
+        prelude::*,
         review::use_reviews,
         widgets::{Choice, Dialog, MenuItem, icons, toast, toast_with_undo},
         words::side_name,

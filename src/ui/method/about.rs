@@ -1,8 +1,6 @@
 //! The caveats, the credits, and the footer that leads to them.
 
-use dioxus::prelude::*;
-
-use crate::ui::{Route, widgets::Page};
+use crate::ui::{Route, prelude::*, widgets::Page};
 
 /// A heading and its text.
 const CAVEATS: [(&str, &str); 7] = [

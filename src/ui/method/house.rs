@@ -1,6 +1,5 @@
 //! The method sheet on help while playing. Every figure comes from a constant or from the result file.
 
-use dioxus::prelude::*;
 use shakmaty::Role;
 
 use crate::{
@@ -15,6 +14,7 @@ use crate::{
         assist::motif_name,
         board::piece_class,
         engine::{FallbackNote, tenths},
+        prelude::*,
         words::role_name,
     },
 };

@@ -6,11 +6,9 @@ mod ole;
 mod review;
 mod rooms;
 
-use dioxus::prelude::*;
-
 pub use self::about::{CaveatsScreen, CreditsScreen, Footer};
 use super::{Route, widgets::Page};
-use crate::browser::page;
+use crate::{browser::page, ui::prelude::*};
 
 /// A section's id in links, the message of its heading, and its body.
 type Part = (&'static str, &'static str, fn() -> Element);

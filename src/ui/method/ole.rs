@@ -1,14 +1,15 @@
 //! The method sheet on Ole. Every figure comes from the level table or from the ladder's result file.
 
-use dioxus::prelude::*;
-
 use crate::{
     ole::{
         Age, PAUSE, RANKED_MOVES,
         ladder::{ADJUDICATED_FROM_AGE, DECISIVE_LEAD, Ladder, MATCH_TIME_DIVISOR, Match},
     },
     uci::{ELO_RANGE, SKILL_LEVELS},
-    ui::engine::{setting_text, tenths},
+    ui::{
+        engine::{setting_text, tenths},
+        prelude::*,
+    },
 };
 
 /// Written as on a scoresheet: 78½.

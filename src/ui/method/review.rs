@@ -1,7 +1,5 @@
 //! The method sheet on the review. Every figure comes from a constant or from the result file.
 
-use dioxus::prelude::*;
-
 use crate::{
     chess::Score,
     review::{
@@ -11,7 +9,7 @@ use crate::{
         practice::{INTERVAL_DAYS, RETRY_MINUTES},
         win_chance,
     },
-    ui::{engine::tenths, review::mark_name},
+    ui::{engine::tenths, prelude::*, review::mark_name},
 };
 
 #[component]

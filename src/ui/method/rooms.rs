@@ -1,8 +1,6 @@
 //! What the server in a room does and does not vouch for.
 
-use dioxus::prelude::*;
-
-use crate::room::IDLE_DAYS;
+use crate::{room::IDLE_DAYS, ui::prelude::*};
 
 #[component]
 pub fn Section() -> Element {

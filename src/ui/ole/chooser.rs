@@ -1,7 +1,5 @@
 //! «Mot maskinen»: the ladder, with the youngest Ole at its foot.
 
-use dioxus::prelude::*;
-
 use super::{
     OleFace,
     results::{Results, Trophy},
@@ -18,6 +16,7 @@ use crate::{
         Route,
         engine::{setting_text, use_engine},
         library::{use_library, use_statistics},
+        prelude::*,
         settings::{SETTINGS, change_settings},
         widgets::{Choice, ClockPicker, Dialog, HelpPicker, Icon, Page, help_name, icons, toast_with_undo},
         words::clock_name,

@@ -1,8 +1,6 @@
 //! Ole's face, which grows up with him.
 
-use dioxus::prelude::*;
-
-use crate::ole::Age;
+use crate::{ole::Age, ui::prelude::*};
 
 /// Backdrop and shirt, from age 3 up.
 const COLOURS: [(&str, &str); 10] = [

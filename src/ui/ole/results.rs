@@ -1,10 +1,11 @@
 //! The statistics against one age.
 
-use dioxus::prelude::*;
-
 use crate::{
     ole::statistics::{Outcome, Tally},
-    ui::widgets::{Icon, icons},
+    ui::{
+        prelude::*,
+        widgets::{Icon, icons},
+    },
 };
 
 /// A star for a win without help or takebacks, a tick for any other.

@@ -2,10 +2,8 @@
 
 use std::fmt::Write;
 
-use dioxus::prelude::*;
-
 use super::wording::mark_tone;
-use crate::{browser::page, review::Review};
+use crate::{browser::page, review::Review, ui::prelude::*};
 
 /// The drawing is one unit wide for each ply, and this many high.
 const HEIGHT: f64 = 1_000.0;

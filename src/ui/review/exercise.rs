@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use dioxus::prelude::*;
 use shakmaty::{Move, Position};
 
 use super::{why::WhyView, wording::numbered};
@@ -16,6 +15,7 @@ use crate::{
         engine::{EngineError, EngineGate, use_engine},
         hooks::KeepAwake,
         library::use_library,
+        prelude::*,
         widgets::{BoardLayout, Empty, IconButton, Notice, Page, Tone, icons},
         words::{san, side_key, side_name},
     },

@@ -1,6 +1,5 @@
 //! One's own moves from any position, with Stockfish's lines as they deepen.
 
-use dioxus::prelude::*;
 use shakmaty::{Color, Move, Position};
 
 use super::wording::{score_chip, written_line};
@@ -11,6 +10,7 @@ use crate::{
         board::{Board, Shape, Shown},
         engine::{EngineGate, FallbackNote, use_engine},
         hooks::use_visible,
+        prelude::*,
         widgets::{Action, BoardLayout, IconButton, MoveList, Notice, Stepper, Tone, icons},
         words::ending_reason,
     },

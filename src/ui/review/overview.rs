@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use dioxus::prelude::*;
 use shakmaty::{Color, Move, Position};
 
 use super::{
@@ -23,6 +22,7 @@ use crate::{
         Route,
         board::{Board, Shape, Shown},
         library::{ExportDialog, use_library},
+        prelude::*,
         widgets::{Action, BoardLayout, IconButton, MoveList, MoveMark, Stepper, Tone, icons, toast_with_undo},
     },
 };

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use dioxus::prelude::*;
 use shakmaty::Color;
 
 use crate::{
@@ -12,6 +11,7 @@ use crate::{
     ui::{
         engine::{Engine, EngineError, EngineGate, use_engine},
         library::{Library, use_library},
+        prelude::*,
         widgets::{Notice, Progress, Tone},
     },
 };
@@ -58,7 +58,7 @@ pub fn provide_reviews() {
         first.filter(|_| engine.is_on_device() && reviews.failure.read().is_none())
     });
     // A change of game drops the running future, and with it the search.
-    use_resource(move || {
+    use_task(move || {
         let id = due();
         async move {
             if let Some(id) = id {

@@ -1,10 +1,9 @@
 //! «Finn et bedre trekk»: back before each of the player's mistakes in one game.
 
-use dioxus::prelude::*;
-
 use super::{exercise::Round, screen::use_reviewed};
 use crate::ui::{
     Route,
+    prelude::*,
     widgets::{Empty, Page, icons},
 };
 

@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use dioxus::prelude::*;
-
 use super::{Reviews, overview::Overview, use_reviews};
 use crate::{
     library::{GameId, GameRecord},
@@ -13,6 +11,7 @@ use crate::{
         engine::{EngineGate, use_engine},
         hooks::KeepAwake,
         library::LoadFailure,
+        prelude::*,
         widgets::{Empty, Page, icons},
     },
 };

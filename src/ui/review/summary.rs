@@ -1,6 +1,5 @@
 //! The game at a glance, and how far its review has come.
 
-use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::{
@@ -16,6 +15,7 @@ use crate::{
         Route,
         board::{Diagram, Shown},
         engine::{EngineGate, FallbackNote},
+        prelude::*,
         widgets::{Notice, Progress, Tone},
         words::{player_name, side_key, side_name},
     },

@@ -1,12 +1,14 @@
 //! What the review says of the move on the board.
 
-use dioxus::prelude::*;
 use shakmaty::{Color, Position};
 
 use super::wording::{chance_for, mark_name, mark_tone, numbered, score_chip, written_line};
 use crate::{
     review::{Judgement, Review},
-    ui::words::{ending_reason, san, side_key},
+    ui::{
+        prelude::*,
+        words::{ending_reason, san, side_key},
+    },
 };
 
 const SHOWN_PLIES: usize = 6;

@@ -1,12 +1,11 @@
 //! Scores, marks and moves in the reader's language.
 
-use dioxus::prelude::*;
 use shakmaty::{Chess, Color, Move, Position};
 
 use crate::{
     chess::{MoveNumber, Score, opening},
     review::{Mark, win_chance},
-    ui::{engine::tenths, widgets::Tone, words::san},
+    ui::{engine::tenths, prelude::*, widgets::Tone, words::san},
 };
 
 /// A stored English name, with its family translated if it is a common one.

@@ -1,13 +1,12 @@
 //! The ways into a room. Nothing here asks the network before the person does.
 
-use dioxus::prelude::*;
-
 use super::{keys, wording};
 use crate::{
     browser::{page, socket},
     room::{RoomCode, RoomKey, ToClient},
     ui::{
         Route,
+        prelude::*,
         widgets::{Icon, Notice, Tone, icons},
     },
 };

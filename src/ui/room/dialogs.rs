@@ -1,7 +1,5 @@
 //! The dialogs around a room's game.
 
-use dioxus::prelude::*;
-
 use super::{
     history::{log, results},
     invitation::Invitation,
@@ -12,7 +10,10 @@ use super::{
 };
 use crate::{
     room::{Command, Offer, Seat, Visit},
-    ui::widgets::{Confirm, Dialog},
+    ui::{
+        prelude::*,
+        widgets::{Confirm, Dialog},
+    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

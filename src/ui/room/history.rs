@@ -1,13 +1,11 @@
 //! What has happened in the room: the log and the results, the latest first.
 
-use dioxus::prelude::*;
-
 use super::wording::{called, holder, log_entry};
 use crate::{
     browser::page,
     chess::Millis,
     room::{Seat, Visit},
-    ui::words::ending_reason,
+    ui::{prelude::*, words::ending_reason},
 };
 
 pub fn log(visit: &Visit) -> Element {

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use dioxus::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use wasm_bindgen_futures::JsFuture;
 
@@ -14,6 +13,7 @@ use crate::{
     },
     ui::{
         Route,
+        prelude::*,
         widgets::{Icon, Notice, Tone, icons, toast},
     },
 };

@@ -2,12 +2,10 @@
 
 use std::cell::RefCell;
 
-use dioxus::prelude::*;
-
 use crate::{
     browser::{page, socket::new_secret},
     room::{Hello, Keyring, Name, PROTOCOL, RoomCode, RoomKey, Secret},
-    ui::{settings::SETTINGS, widgets::toast},
+    ui::{prelude::*, settings::SETTINGS, widgets::toast},
 };
 
 const KEY: &str = "sjakk.rooms";

@@ -14,11 +14,13 @@ mod waiting;
 mod wording;
 
 pub use card::RoomCard;
-use dioxus::prelude::*;
 
 use self::session::{Line, use_session};
 use super::{app::DeadEnd, widgets::Page};
-use crate::room::{Refusal, RoomCode, Stage};
+use crate::{
+    room::{Refusal, RoomCode, Stage},
+    ui::prelude::*,
+};
 
 #[component]
 pub fn RoomScreen(code: String) -> Element {

@@ -1,12 +1,11 @@
 //! What needs attention under the board: a dropped line, an offer, an absent opponent, a free seat.
 
-use dioxus::prelude::*;
-
 use super::{dialogs::Open, keys, session::Session, wording::holder};
 use crate::{
     browser::page,
     chess::HelpLevel,
     room::{Command, Offer, Seat, Stage, Visit},
+    ui::prelude::*,
 };
 
 pub fn command_button(session: Session, label: &str, is_primary: bool, command: Command) -> Element {

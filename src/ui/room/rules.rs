@@ -1,7 +1,5 @@
 //! The rules: controls for the host while they are open, and a plain list for everybody else.
 
-use dioxus::prelude::*;
-
 use super::{
     session::Session,
     wording::{rule_label, rule_value},
@@ -10,6 +8,7 @@ use crate::{
     room::{Command, NextWhite, Rule, Seat, Stage, Visit},
     ui::{
         Route,
+        prelude::*,
         widgets::{Choice, ClockPicker, Confirm, HelpPicker, Icon, Notice},
     },
 };

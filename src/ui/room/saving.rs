@@ -1,6 +1,5 @@
 //! A room's game as a scoresheet, for the game screen and for the library.
 
-use dioxus::core::spawn_forever;
 use shakmaty::ByColor;
 
 use super::keys;
@@ -8,7 +7,7 @@ use crate::{
     library::{GameId, Origin},
     play::{HelpChange, Player, Sheet},
     room::{RoomCode, Seat, Stage, Visit},
-    ui::{Route, library::Library},
+    ui::{Route, library::Library, prelude::*},
 };
 
 /// With names as they were when the game ended, if it has.

@@ -2,7 +2,6 @@
 
 use std::rc::{Rc, Weak};
 
-use dioxus::{core::Task, prelude::*};
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::Move;
 
@@ -16,6 +15,7 @@ use crate::{
     ui::{
         hooks::use_listener,
         library::{Library, use_library},
+        prelude::*,
         widgets::toast,
     },
 };

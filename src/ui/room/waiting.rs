@@ -1,11 +1,10 @@
 //! The waiting room, and the nickname field.
 
-use dioxus::prelude::*;
-
 use super::{history::log, invitation::Invitation, keys, notices, rules::RulesPanel, session::Session};
 use crate::{
     room::{Command, Name, Visit},
     ui::{
+        prelude::*,
         settings::{SETTINGS, change_settings},
         widgets::Page,
     },

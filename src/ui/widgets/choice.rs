@@ -1,6 +1,8 @@
 //! Choosing among a few things, on real radio buttons and checkboxes.
 
-use dioxus::{core::current_scope_id, prelude::*};
+use dioxus::core::current_scope_id;
+
+use crate::ui::prelude::*;
 
 /// A row of options, of which the one at `selected` is on.
 #[component]

@@ -1,6 +1,6 @@
 //! Line icons on a 24 × 24 grid, and the buttons that carry them.
 
-use dioxus::prelude::*;
+use crate::ui::prelude::*;
 
 pub const BACK: &str = "M19 12H5m6-6-6 6 6 6";
 pub const BOOK: &str = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";

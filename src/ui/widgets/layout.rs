@@ -1,9 +1,10 @@
 //! The two shapes that a screen takes.
 
-use dioxus::prelude::*;
-
 use super::{IconButton, icons};
-use crate::{browser::page, ui::Route};
+use crate::{
+    browser::page,
+    ui::{Route, prelude::*},
+};
 
 /// A screen that scrolls. The back button goes to the screen before, or to `back` if there is none.
 #[component]

@@ -1,6 +1,5 @@
 //! The moves of a game, to read and to jump by.
 
-use dioxus::prelude::*;
 use shakmaty::{Chess, Move};
 
 use super::Tone;
@@ -9,6 +8,7 @@ use crate::{
     chess::{Game, MoveNumber},
     ui::{
         hooks::use_listener,
+        prelude::*,
         words::{san, spoken_move},
     },
 };

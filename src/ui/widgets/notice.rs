@@ -1,8 +1,7 @@
 //! Telling the person how things stand.
 
-use dioxus::prelude::*;
-
 use super::{Icon, icons};
+use crate::ui::prelude::*;
 
 /// What a colour means, in a notice or on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

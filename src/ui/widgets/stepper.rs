@@ -1,10 +1,12 @@
 //! Stepping through a game, by buttons or by the arrow keys.
 
-use dioxus::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::{Action, icons};
-use crate::{browser::page, ui::hooks::use_listener};
+use crate::{
+    browser::page,
+    ui::{hooks::use_listener, prelude::*},
+};
 
 /// Two buttons for an action bar. Left, Right, Home and End do the same, unless a field, the board
 /// or a dialog has the keys.

@@ -1,9 +1,10 @@
 //! The terms of a game: help level and clock.
 
-use dioxus::prelude::*;
-
 use super::{Choice, Switch};
-use crate::chess::{HelpLevel, TimeControl};
+use crate::{
+    chess::{HelpLevel, TimeControl},
+    ui::prelude::*,
+};
 
 pub fn help_name(level: HelpLevel) -> String {
     t!(["level-off", "level-guard", "level-candidates", "level-best-move"][level as usize])

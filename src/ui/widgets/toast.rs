@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
+
+use crate::ui::prelude::*;
 
 struct Toast {
     text: String,
@@ -27,7 +28,7 @@ pub fn toast_with_undo(text: String, undo: impl Fn() + 'static) {
 #[component]
 pub fn Toasts() -> Element {
     // A new toast restarts the wait.
-    use_resource(|| async {
+    use_task(|| async {
         let wait = TOAST.read().as_ref().map(|toast| if toast.undo.is_some() { UNDO_MS } else { READING_MS });
         if let Some(wait) = wait {
             TimeoutFuture::new(wait).await;

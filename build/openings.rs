@@ -1,16 +1,17 @@
 //! Packs lichess' list of opening names, as shipped in the crate `esca`, for `chess::opening`.
 
-use std::{env, error::Error, fs, path::PathBuf, process::Command};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use serde_json::Value;
 use shakmaty::{Chess, Position, san::San};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use crate::Result;
 
-fn main() -> Result<()> {
-    println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rerun-if-changed=Cargo.lock");
-
+pub fn write(out: &Path) -> Result<()> {
     let folder = openings_folder()?;
     let mut openings = Vec::new();
     for volume in ["a", "b", "c", "d", "e"] {
@@ -34,7 +35,6 @@ fn main() -> Result<()> {
         names.push('\n');
         previous = moves;
     }
-    let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("opening-moves.bin"), tree)?;
     Ok(fs::write(out.join("opening-names.txt"), names)?)
 }

@@ -1,0 +1,104 @@
+//! Compiles `i18n/*.ftl`, so that the app needs no Fluent parser. `text::pattern` describes the result.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use fluent_syntax::{
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey},
+    parser,
+    unicode::unescape_unicode_to_string,
+};
+
+use crate::Result;
+
+#[path = "../src/text/signs.rs"]
+mod signs;
+
+type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
+
+/// The language that the others are held against.
+const FIRST: &str = "i18n/nb.ftl";
+/// Deeper than this, messages refer to each other in a ring.
+const MAX_DEPTH: usize = 8;
+
+pub fn write(out: &Path) -> Result<()> {
+    let first = fs::read_to_string(FIRST)?;
+    let ids: Vec<_> = parse(&first).map_err(|error| format!("{FIRST}: {error}"))?.into_keys().collect();
+    fs::write(out.join("message-ids.txt"), ids.join(" "))?;
+    fs::write(out.join("message-ids.rs"), format!("&{ids:?}"))?;
+    for entry in fs::read_dir("i18n")? {
+        let path = entry?.path();
+        let Some(tag) = path.file_stem().filter(|_| path.extension().is_some_and(|end| end == "ftl")) else { continue };
+        let compiled =
+            compile(&fs::read_to_string(&path)?, &ids).map_err(|error| format!("{}: {error}", path.display()))?;
+        fs::write(out.join(tag).with_extension("messages"), compiled)?;
+    }
+    Ok(())
+}
+
+fn parse(source: &str) -> Result<Messages<'_>> {
+    let resource = parser::parse(source).map_err(|(_, errors)| {
+        let line = source.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count() + 1;
+        format!("line {line}: {}", errors[0])
+    })?;
+    let mut messages = Messages::new();
+    for entry in resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let id = message.id.name;
+        if messages.insert(id, message.value.ok_or(format!("{id} has no text"))?).is_some() {
+            return Err(format!("{id} is there twice").into());
+        }
+    }
+    Ok(messages)
+}
+
+fn compile(source: &str, ids: &[&str]) -> Result<String> {
+    let messages = parse(source)?;
+    if let Some(extra) = messages.keys().find(|id| !ids.contains(id)) {
+        return Err(format!("{extra} is not in {FIRST}").into());
+    }
+    let mut compiled = String::new();
+    for id in ids {
+        let pattern = messages.get(id).ok_or(format!("{id} is missing"))?;
+        add(&mut compiled, pattern, &messages, 0).map_err(|error| format!("{id}: {error}"))?;
+        compiled.push(signs::END_OF_MESSAGE);
+    }
+    Ok(compiled)
+}
+
+fn add(out: &mut String, pattern: &Pattern<&str>, messages: &Messages, depth: usize) -> Result<()> {
+    use {Expression::*, InlineExpression::*, signs::*};
+
+    if depth > MAX_DEPTH {
+        return Err("it refers to itself".into());
+    }
+    for element in &pattern.elements {
+        let expression = match element {
+            PatternElement::Placeable { expression } => expression,
+            PatternElement::TextElement { value } => {
+                *out += value;
+                continue;
+            }
+        };
+        match expression {
+            Inline(StringLiteral { value }) => *out += &unescape_unicode_to_string(value),
+            Inline(VariableReference { id }) => *out += &format!("{VARIABLE}{}{END}", id.name),
+            Inline(MessageReference { id, attribute: None }) => {
+                add(out, messages.get(id.name).ok_or(format!("{} is missing", id.name))?, messages, depth + 1)?;
+            }
+            Select { selector: VariableReference { id }, variants } => {
+                *out += &format!("{SELECT}{}{END}", id.name);
+                for variant in variants {
+                    let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = variant.key;
+                    // A default that comes last needs no name: whatever gets that far takes it.
+                    let key = if variant.default && variants.last() == Some(variant) { "" } else { key };
+                    *out += &format!("{}{key}{END}", if variant.default { DEFAULT } else { VARIANT });
+                    add(out, &variant.value, messages, depth + 1)?;
+                    out.push(END);
+                }
+                out.push(END);
+            }
+            _ => return Err("only variables, messages, strings and selects on a variable are supported".into()),
+        }
+    }
+    Ok(())
+}
