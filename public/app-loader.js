@@ -4,6 +4,9 @@ import start from 'bindings';
 /** The smallest module with a SIMD instruction, which Stockfish needs: (func (drop (i8x16.splat (i32.const 0)))). */
 const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
 
+/** How long a start from the device may take before the splash shows. */
+const PATIENCE_MS = 1000;
+
 /** @returns {{theme?: string, language?: string}} */
 function storedSettings() {
   try {
@@ -19,6 +22,9 @@ const spoken = language ?? navigator.languages.find(tag => /^(nb|nn|no|en)\b/i.t
 document.documentElement.dataset.theme = theme ?? 'system';
 splash.lang = spoken && !/^en/i.test(spoken) ? 'nb' : 'en';
 splash.querySelectorAll('button').forEach(button => button.addEventListener('click', () => location.reload()));
+setTimeout(() => {
+  if (splash.dataset.state === 'stored') splash.dataset.state = 'loading';
+}, PATIENCE_MS);
 
 // A panic ends in a trap, and leaves a screen that answers to nothing.
 addEventListener('error', ({ error }) => {

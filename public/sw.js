@@ -11,20 +11,16 @@ const ENGINE_CACHE = 'sjakk-engine';
 /** What another app has shared, until the import screen takes it. */
 const SHARED_CACHE = 'sjakk-shared';
 
-/** @param {Response} response @param {Record<string, string>} [added] */
-function copy(response, added = {}) {
-  const headers = new Headers(response.headers);
-  for (const [name, value] of Object.entries(added)) headers.set(name, value);
-  return new Response(response.body, { status: response.status, headers });
-}
-
 /**
  * Stockfish's threads need these headers on the page and on every worker, and a plain host sets none.
  * @param {Request} request @param {Response} response
  */
 function isolated(request, response) {
   if (request.mode !== 'navigate' && request.destination !== 'worker') return response;
-  return copy(response, { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' });
+  const headers = new Headers(response.headers);
+  headers.set('Cross-Origin-Opener-Policy', 'same-origin');
+  headers.set('Cross-Origin-Embedder-Policy', 'require-corp');
+  return new Response(response.body, { status: response.status, headers });
 }
 
 /**
@@ -39,10 +35,10 @@ async function download(path) {
   }
   // Some hosts add to every page, so the page is known by its stamp and not by its hash.
   const response = await fetch(`${scope}index.html`, { cache: 'reload' });
-  const page = await response.clone().text();
+  const page = await response.text();
   if (!response.ok || !page.includes(BUILD_HASH) || !page.includes('</html>')) throw new Error('index.html is of another build');
-  // A response that followed a redirect cannot answer a navigation.
-  return copy(response);
+  // From the device the app is up too soon for a splash to be worth its drawing.
+  return new Response(page.replace('data-state="loading"', 'data-state="stored"'), { headers: response.headers });
 }
 
 async function store() {

@@ -34,6 +34,11 @@ pub async fn next_frame() {
     let _ = JsFuture::from(frame).await;
 }
 
+pub async fn after_paint() {
+    next_frame().await;
+    gloo_timers::future::TimeoutFuture::new(0).await;
+}
+
 pub fn languages() -> Vec<String> {
     let navigator = window().navigator();
     navigator.languages().iter().filter_map(|tag| tag.as_string()).chain(navigator.language()).collect()

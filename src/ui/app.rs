@@ -26,10 +26,10 @@ pub fn launch() {
 #[component]
 fn App() -> Element {
     use_applied_settings();
-    library::provide_library();
+    let library = library::provide_library();
     engine::provide_engine();
     assist::provide_house();
-    review::provide_reviews();
+    let reviews = review::provide_reviews();
     install::provide_install();
     let route = use_route();
     rsx! {
@@ -37,7 +37,13 @@ fn App() -> Element {
         for route in [route] {
             Screen { key: "{route}", route: route.clone() }
         }
-        library::StorageNotice {}
+        // What is not rendered is not compiled, so the start pays for neither.
+        if !reviews.is_idle() {
+            review::ReviewRunner {}
+        }
+        if library.has_news() {
+            library::StorageNotice {}
+        }
         Toasts {}
     }
 }

@@ -5,19 +5,29 @@ import { read, root } from './files.js';
 
 const FIRST = ['tokens.css', 'base.css'];
 
-/** The cburnett pieces as `.piece.white.pawn` and so on. Written out, they compress far better than as base64. */
+const ROLES = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
+const COLOURS = ['white', 'black'];
+const SIDE = 45;
+
+/**
+ * The cburnett pieces as `.piece.white.pawn` and so on. They share one picture, since a browser sets up
+ * a whole document for each SVG. Written out, it compresses far better than as base64.
+ */
 function pieces() {
   const source = read('node_modules/@lichess-org/chessground/assets/chessground.cburnett.css').toString();
   const found = [...source.matchAll(/piece\.(\w+)\.(white|black) \{[^}]*?base64,([^']+)'/g)];
   if (found.length !== 12) throw new Error(`chessground has ${found.length} cburnett pieces, not 12`);
-  return found.map(([, role, color, encoded]) => {
-    const svg = Buffer.from(encoded, 'base64')
-      .toString()
-      .replace('width="45" height="45"', 'viewBox="0 0 45 45" width="45" height="45"')
-      .replaceAll('"', "'")
-      .replace(/[%#<>\n]/g, encodeURIComponent);
-    return `.piece.${color}.${role} { background-image: url("data:image/svg+xml,${svg}"); }`;
+  const drawings = found.map(([, role, colour, encoded]) => {
+    const drawing = Buffer.from(encoded, 'base64').toString().replace(/<\/?svg[^>]*>/g, '');
+    return `<g transform="translate(${ROLES.indexOf(role) * SIDE} ${COLOURS.indexOf(colour) * SIDE})">${drawing}</g>`;
   });
+  const sheet = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${6 * SIDE} ${2 * SIDE}">${drawings.join('')}</svg>`;
+  const url = `data:image/svg+xml,${sheet.replaceAll('"', "'").replace(/[%#<>\n]/g, encodeURIComponent)}`;
+  return [
+    `.piece { background-image: url("${url}"); background-size: 600% 200%; background-repeat: no-repeat; }`,
+    ...ROLES.map((role, column) => `.piece.${role} { background-position-x: ${column * 20}%; }`),
+    ...COLOURS.map((colour, row) => `.piece.${colour} { background-position-y: ${row * 100}%; }`),
+  ];
 }
 
 /** @param {boolean} minify */

@@ -9,8 +9,8 @@ import { remembered, root } from './files.js';
 /** What rustc emits by default, and SIMD. Every browser that can run Stockfish has them. */
 const FEATURES = ['bulk-memory', 'multivalue', 'mutable-globals', 'nontrapping-float-to-int', 'reference-types', 'sign-ext', 'simd'];
 
-/** Inlining and merging make the module shorter, but a tenth larger once compressed. Sorted by name, like functions lie together. */
-export const FOR_SIZE = ['-Oz', '--skip-pass=inlining-optimizing', '--skip-pass=merge-similar-functions', '--reorder-functions-by-name'];
+/** Free inlining makes the module shorter, but much larger once compressed. Sorted by name, like functions lie together. */
+export const FOR_SIZE = ['-Oz', '--one-caller-inline-max-function-size=25', '--skip-pass=merge-similar-functions', '--reorder-functions-by-name'];
 export const FOR_SPEED = ['-O3'];
 
 /**

@@ -5,7 +5,6 @@
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use gloo_timers::future::TimeoutFuture;
 use shakmaty::{Color, Move, Position, Role, Square};
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, HtmlElement};
@@ -189,8 +188,7 @@ impl Hand {
         self.selected.set(None);
         self.ahead.set(Some((legal, shown)));
         spawn(async move {
-            page::next_frame().await;
-            TimeoutFuture::new(0).await;
+            page::after_paint().await;
             self.catch_up();
         });
     }

@@ -1,8 +1,11 @@
 //! The one game screen: against Ole, for two at a device, or in a room. Its owner referees.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use shakmaty::{ByColor, Color, Move, Position};
 
 use super::{
+    backstage::Backstage,
     dialogs::GameMenu,
     result::{ResultNotice, headline},
     seat::use_chair,
@@ -10,13 +13,12 @@ use super::{
     typing::MoveField,
 };
 use crate::{
-    browser::sound::{self, Sound},
+    browser::page,
     chess::HelpLevel,
     play::{Attempt, Control, Seat, Sheet},
     ui::{
-        assist::{AnalysisPanel, GuardDialog, use_house},
+        assist::{AnalysisPanel, GuardDialog},
         board::{Board, Shown},
-        hooks::KeepAwake,
         prelude::*,
         settings::SETTINGS,
         widgets::{BoardLayout, Icon, IconButton, MoveList, Stepper, icons},
@@ -57,8 +59,8 @@ pub fn GameView(
     let mut is_menu_open = use_signal(|| false);
     let shapes = use_signal(Vec::new);
     let look_at = use_callback(move |ply| seat.write().look_at(ply));
-    use_sounds(sheet);
-    use_warm_house(sheet, control);
+    let is_whole = use_board_first();
+    let backstage = is_whole.then(|| rsx! { Backstage { sheet, control } });
 
     let (sheet, now) = (sheet.read(), seat.read());
     let own = if let Control::Side(side) = control { Some(side) } else { None };
@@ -90,7 +92,7 @@ pub fn GameView(
         }
     };
     let is_analysing = analysis_level.is_some() && notice.is_none();
-    let panel = match (notice, sheet.verdict, analysis_level) {
+    let panel = || match (notice, sheet.verdict, analysis_level) {
         (Some(notice), ..) => notice,
         (_, Some(verdict), _) => rsx! {
             ResultNotice {
@@ -121,12 +123,13 @@ pub fn GameView(
         BoardLayout {
             title,
             class: "game",
-            menu: rsx! {
+            headless: !is_whole,
+            menu: is_whole.then(|| rsx! {
                 IconButton { icon: icons::FLIP, label: t!("game-flip"), onclick: move |()| is_flipped.toggle() }
                 IconButton { icon: icons::MENU, label: t!("game-menu"), onclick: move |()| is_menu_open.set(true) }
-            },
-            top: strip(!orientation),
-            bottom: strip(orientation),
+            }),
+            top: is_whole.then(|| strip(!orientation)),
+            bottom: is_whole.then(|| strip(orientation)),
             board: rsx! {
                 Board {
                     shown: shown.clone(),
@@ -138,26 +141,24 @@ pub fn GameView(
                     shapes: if is_analysing { shapes() } else { Vec::new() },
                 }
             },
-            panel: rsx! {
-                {panel}
+            panel: is_whole.then(|| rsx! {
+                {panel()}
                 if sheet.verdict.is_none() && control != Control::Nobody {
                     MoveField {
                         position: (mover == Some(turn)).then(|| sheet.game.position().clone()),
                         on_move: move |chosen| chair.offer(chosen),
                     }
                 }
-            },
-            moves: rsx! {
+            }),
+            moves: is_whole.then(|| rsx! {
                 MoveList { game: sheet.game.clone(), current: now.ply(), on_pick: look_at }
-            },
-            actions: rsx! {
+            }),
+            actions: is_whole.then(|| rsx! {
                 {actions}
                 Stepper { current: now.ply(), last: sheet.game.plies(), on_pick: look_at }
-            },
-            p { class: "visually-hidden", role: "status", {announcement(&sheet, now.ply(), own)} }
-            if sheet.verdict.is_none() {
-                KeepAwake {}
-            }
+            }),
+            p { class: "visually-hidden", role: "status", {is_whole.then(|| announcement(&sheet, now.ply(), own))} }
+            {backstage}
             if let Some((chosen, warning)) = now.warning() {
                 GuardDialog {
                     position: sheet.game.position().clone(),
@@ -211,33 +212,18 @@ fn announcement(sheet: &Sheet, ply: usize, own: Option<Color>) -> String {
     sentences.join(". ")
 }
 
-fn use_sounds(sheet: ReadSignal<Sheet>) {
-    let progress = |sheet: &Sheet| (sheet.game.plies(), sheet.verdict.is_some());
-    let mut heard = use_hook(|| CopyValue::new(progress(&sheet.peek())));
-    use_effect(move || {
-        let sheet = sheet.read();
-        let (plies, was_over) = std::mem::replace(&mut *heard.write(), progress(&sheet));
-        let sound = match sheet.game.moves().last() {
-            _ if sheet.verdict.is_some() && !was_over => Sound::End,
-            _ if sheet.game.plies() <= plies => return,
-            _ if sheet.game.position().is_check() => Sound::Check,
-            Some(played) if played.is_capture() => Sound::Capture,
-            _ => Sound::Move,
-        };
-        if SETTINGS.peek().sound {
-            sound::play(sound);
-        }
+/// False for one frame on the page's first game screen. The browser compiles code as it is first run,
+/// and the board need not wait for that of its surroundings.
+fn use_board_first() -> bool {
+    static HAS_BEGUN: AtomicBool = AtomicBool::new(false);
+    let mut is_whole = use_signal(|| HAS_BEGUN.swap(true, Ordering::Relaxed) || page::is_hidden());
+    use_hook(|| {
+        spawn(async move {
+            if !is_whole() {
+                page::after_paint().await;
+                is_whole.set(true);
+            }
+        })
     });
-}
-
-/// Starts the house engine before the first move needs it.
-fn use_warm_house(sheet: ReadSignal<Sheet>, control: Control) {
-    let house = use_house();
-    let has_help = |side| control.moves(side) && sheet.read().help_now(side) != HelpLevel::Off;
-    let is_needed = sheet.read().verdict.is_none() && Color::ALL.into_iter().any(has_help);
-    use_effect(use_reactive!(|is_needed| {
-        if is_needed {
-            house.warm_up();
-        }
-    }));
+    is_whole()
 }

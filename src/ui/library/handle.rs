@@ -73,6 +73,11 @@ impl Library {
         self.owner.problem.peek().is_none()
     }
 
+    /// Whether [`StorageNotice`](super::StorageNotice) has anything to say. Reactive.
+    pub fn has_news(self) -> bool {
+        self.owner.problem.read().is_some() || self.made_copy.cloned()
+    }
+
     pub(super) fn is_full(self) -> bool {
         *self.owner.problem.peek() == Some(StorageError::Full)
     }

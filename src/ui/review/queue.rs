@@ -43,19 +43,25 @@ pub struct Reviews {
 }
 
 /// Call once, in the root component, after the library and the engine.
-pub fn provide_reviews() {
+pub fn provide_reviews() -> Reviews {
     let (library, engine) = (use_library(), use_engine());
-    let reviews = use_context_provider(|| Reviews {
+    use_context_provider(|| Reviews {
         library,
         engine,
         queue: Signal::default(),
         latest: Signal::default(),
         watched: Signal::default(),
         failure: Signal::default(),
-    });
+    })
+}
+
+/// Works through the queue for as long as it is rendered.
+#[component]
+pub fn ReviewRunner() -> Element {
+    let reviews = use_reviews();
     let due = use_memo(move || {
         let first = reviews.queue.read().first().copied();
-        first.filter(|_| engine.is_on_device() && reviews.failure.read().is_none())
+        first.filter(|_| reviews.engine.is_on_device() && reviews.failure.read().is_none())
     });
     // A change of game drops the running future, and with it the search.
     use_task(move || {
@@ -66,6 +72,7 @@ pub fn provide_reviews() {
             }
         }
     });
+    rsx! {}
 }
 
 pub fn use_reviews() -> Reviews {
@@ -73,6 +80,11 @@ pub fn use_reviews() -> Reviews {
 }
 
 impl Reviews {
+    /// Reactive.
+    pub fn is_idle(self) -> bool {
+        self.queue.read().is_empty()
+    }
+
     /// Puts a game last in the queue. This counts as a need for the engine, which is fetched if missing.
     pub fn enqueue(mut self, id: GameId) {
         if !self.queue.peek().contains(&id) {

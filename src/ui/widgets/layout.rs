@@ -44,21 +44,26 @@ pub fn BoardLayout(
     panel: Option<Element>,
     moves: Option<Element>,
     actions: Option<Element>,
+    /// Leaves out the heading and the corner button, for a frame that holds only the board.
+    #[props(default)]
+    headless: bool,
     /// Dialogs.
     children: Element,
 ) -> Element {
     let has_moves = moves.is_some();
+    let (icon, label) = if back == Route::Home { (icons::HOME, "go-home") } else { (icons::BACK, "back") };
+    let leave = move |()| if back == Route::Home { back.go() } else { back.clone().go_back_or() };
     rsx! {
         main { class: "board-layout {class}", class: if has_moves { "with-moves" },
             div { class: "at-back",
-                if back == Route::Home {
-                    IconButton { icon: icons::HOME, label: t!("go-home"), onclick: |()| Route::Home.go() }
-                } else {
-                    IconButton { icon: icons::BACK, label: t!("back"), onclick: move |()| back.clone().go_back_or() }
+                if !headless {
+                    IconButton { icon, label: t!(label), onclick: leave }
                 }
             }
             div { class: "at-title",
-                Heading { title }
+                if !headless {
+                    Heading { title }
+                }
             }
             div { class: "at-menu", {menu} }
             div { class: "at-top", {top} }

@@ -27,6 +27,17 @@ pub fn toast_with_undo(text: String, undo: impl Fn() + 'static) {
 
 #[component]
 pub fn Toasts() -> Element {
+    rsx! {
+        div { class: "toasts", role: "status",
+            if TOAST.read().is_some() {
+                ShownToast {}
+            }
+        }
+    }
+}
+
+#[component]
+fn ShownToast() -> Element {
     // A new toast restarts the wait.
     use_task(|| async {
         let wait = TOAST.read().as_ref().map(|toast| if toast.undo.is_some() { UNDO_MS } else { READING_MS });
@@ -41,15 +52,12 @@ pub fn Toasts() -> Element {
             undo();
         }
     };
+    let Some(toast) = &*TOAST.read() else { return rsx! {} };
     rsx! {
-        div { class: "toasts", role: "status",
-            if let Some(toast) = &*TOAST.read() {
-                div { class: "toast",
-                    span { "{toast.text}" }
-                    if toast.undo.is_some() {
-                        button { onclick: undo, {t!("undo")} }
-                    }
-                }
+        div { class: "toast",
+            span { "{toast.text}" }
+            if toast.undo.is_some() {
+                button { onclick: undo, {t!("undo")} }
             }
         }
     }

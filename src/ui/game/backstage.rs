@@ -1,0 +1,52 @@
+//! What a game screen does besides showing the game.
+
+use shakmaty::{Color, Position};
+
+use crate::{
+    browser::sound::{self, Sound},
+    chess::HelpLevel,
+    play::{Control, Sheet},
+    ui::{assist::use_house, hooks::KeepAwake, prelude::*, settings::SETTINGS},
+};
+
+#[component]
+pub fn Backstage(sheet: ReadSignal<Sheet>, control: Control) -> Element {
+    use_sounds(sheet);
+    use_warm_house(sheet, control);
+    rsx! {
+        if sheet.read().verdict.is_none() {
+            KeepAwake {}
+        }
+    }
+}
+
+fn use_sounds(sheet: ReadSignal<Sheet>) {
+    let progress = |sheet: &Sheet| (sheet.game.plies(), sheet.verdict.is_some());
+    let mut heard = use_hook(|| CopyValue::new(progress(&sheet.peek())));
+    use_effect(move || {
+        let sheet = sheet.read();
+        let (plies, was_over) = std::mem::replace(&mut *heard.write(), progress(&sheet));
+        let sound = match sheet.game.moves().last() {
+            _ if sheet.verdict.is_some() && !was_over => Sound::End,
+            _ if sheet.game.plies() <= plies => return,
+            _ if sheet.game.position().is_check() => Sound::Check,
+            Some(played) if played.is_capture() => Sound::Capture,
+            _ => Sound::Move,
+        };
+        if SETTINGS.peek().sound {
+            sound::play(sound);
+        }
+    });
+}
+
+/// Starts the house engine before the first move needs it.
+fn use_warm_house(sheet: ReadSignal<Sheet>, control: Control) {
+    let house = use_house();
+    let has_help = |side| control.moves(side) && sheet.read().help_now(side) != HelpLevel::Off;
+    let is_needed = sheet.read().verdict.is_none() && Color::ALL.into_iter().any(has_help);
+    use_effect(use_reactive!(|is_needed| {
+        if is_needed {
+            house.warm_up();
+        }
+    }));
+}
