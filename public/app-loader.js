@@ -16,6 +16,9 @@ function storedSettings() {
   }
 }
 
+// First, so that the wasm is on its way while the rest of this runs.
+const wasm = fetch(WASM_URL);
+
 const splash = /** @type {HTMLElement} */ (document.getElementById('splash'));
 const { theme, language } = storedSettings();
 const spoken = language ?? navigator.languages.find(tag => /^(nb|nn|no|en)\b/i.test(tag));
@@ -38,6 +41,7 @@ addEventListener('beforeinstallprompt', event => {
   event.preventDefault();
   Object.assign(window, { sjakkInstallPrompt: event });
 });
+addEventListener('appinstalled', () => Object.assign(window, { sjakkInstallPrompt: undefined }));
 
 // The service worker is registered here, so that a build which fails to start can still be replaced.
 const register = () => navigator.serviceWorker?.register('sw.js').catch(error => console.warn(error));
@@ -45,7 +49,7 @@ const register = () => navigator.serviceWorker?.register('sw.js').catch(error =>
 if (typeof WebAssembly === 'object' && WebAssembly.validate(new Uint8Array(SIMD))) {
   // The browser opens its store while the wasm loads, and not after.
   Promise.resolve().then(() => indexedDB.databases()).catch(() => {});
-  start({ module_or_path: WASM_URL })
+  start({ module_or_path: wasm })
     .catch(error => {
       splash.dataset.state = 'failed';
       console.error(error);

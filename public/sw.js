@@ -37,8 +37,9 @@ async function download(path) {
   const response = await fetch(`${scope}index.html`, { cache: 'reload' });
   const page = await response.text();
   if (!response.ok || !page.includes(BUILD_HASH) || !page.includes('</html>')) throw new Error('index.html is of another build');
-  // From the device the app is up too soon for a splash to be worth its drawing.
-  return new Response(page.replace('data-state="loading"', 'data-state="stored"'), { headers: response.headers });
+  // From the device, the app is up too soon for a splash to be worth drawing, and a preload only copies the wasm once more.
+  const forDevice = page.replace('data-state="loading"', 'data-state="stored"').replace(/<link rel="preload"[^>]*>/, '');
+  return new Response(forDevice, { headers: response.headers });
 }
 
 async function store() {

@@ -1,10 +1,10 @@
-//! The root: the services that outlive screens, and the screen for each route.
+//! The root: the library, and the screen for each route.
 
 use super::{
-    Route, assist, engine, game,
+    Route, game,
     help::HelpScreen,
     home::HomeScreen,
-    install, library, method,
+    library, method,
     navigation::use_route,
     ole,
     preferences::SettingsScreen,
@@ -27,19 +27,11 @@ pub fn launch() {
 fn App() -> Element {
     use_applied_settings();
     let library = library::provide_library();
-    engine::provide_engine();
-    assist::provide_house();
-    let reviews = review::provide_reviews();
-    install::provide_install();
     let route = use_route();
     rsx! {
         // A list of one, so that the key gives each address a fresh screen.
         for route in [route] {
             Screen { key: "{route}", route: route.clone() }
-        }
-        // What is not rendered is not compiled, so the start pays for neither.
-        if !reviews.is_idle() {
-            review::ReviewRunner {}
         }
         if library.has_news() {
             library::StorageNotice {}

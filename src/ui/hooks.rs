@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dioxus::core::{Runtime, has_context};
 use gloo_events::{EventListener, EventListenerOptions};
 use web_sys::EventTarget;
 
@@ -23,6 +24,16 @@ pub fn use_listener<T: AsRef<EventTarget>>(
 pub fn listen(target: &EventTarget, name: &'static str, handler: Callback<web_sys::Event>) -> Rc<EventListener> {
     let options = EventListenerOptions::enable_prevent_default();
     Rc::new(EventListener::new_with_options(target, name, options, move |event| handler.call(event.clone())))
+}
+
+/// Something that outlives every screen. The first to ask starts it, so that a start pays only for what it uses.
+pub fn service<T: Clone + 'static>(start: fn() -> T) -> T {
+    Runtime::current().in_scope(ScopeId::APP, || has_context().unwrap_or_else(|| provide_context(start())))
+}
+
+/// For a [`service`]: calls `handler` whenever the page is shown or hidden, for as long as the app runs.
+pub fn on_visibility_change(handler: impl Fn() + 'static) {
+    std::mem::forget(listen(&page::document(), "visibilitychange", Callback::new(move |_| handler())));
 }
 
 /// Whether the page is on screen.

@@ -46,15 +46,26 @@ pub(super) fn use_applied_settings() {
             *SETTINGS.write() = stored();
         }
     });
-    use_effect(|| {
-        let settings = SETTINGS.read();
-        let theme = match settings.theme {
-            Theme::System => "system",
-            Theme::Light => "light",
-            Theme::Dark => "dark",
-        };
-        page::set_root_attribute("data-theme", theme);
-        page::set_root_attribute("data-colours", board_key(settings.board));
-        page::set_root_attribute("lang", language().tag());
-    });
+    let settings = SETTINGS.read();
+    let theme = match settings.theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    page::set_root_attribute("data-theme", theme);
+    page::set_root_attribute("data-colours", board_key(settings.board));
+    page::set_root_attribute("lang", language().tag());
+    colour_the_frame(settings.theme);
+}
+
+/// The browser takes its bars' colour from the first `theme-color` whose media query holds: the dark one, or else the light.
+fn colour_the_frame(theme: Theme) {
+    let when_dark = match theme {
+        Theme::System => "(prefers-color-scheme: dark)",
+        Theme::Light => "not all",
+        Theme::Dark => "all",
+    };
+    if let Some(dark) = page::find("meta[name=theme-color]") {
+        let _ = dark.set_attribute("media", when_dark);
+    }
 }

@@ -1,4 +1,4 @@
-//! Text in the current language. Reading any of it subscribes the component to a change of language.
+//! Text in the current language. Reading any of it subscribes the component to the settings.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -26,19 +26,13 @@ macro_rules! t {
     };
 }
 
-static LANGUAGE: GlobalMemo<Language> = Memo::global(|| {
-    SETTINGS.read().language.unwrap_or_else(|| Language::detect(page::languages().iter().map(String::as_str)))
-});
-
-static LETTERS: GlobalMemo<PieceLetters> =
-    Memo::global(|| if SETTINGS.read().figurines { PieceLetters::FIGURINES } else { language().piece_letters() });
-
 thread_local! {
+    static DETECTED: Language = Language::detect(page::languages().iter().map(String::as_str));
     static CATALOG: RefCell<Option<Rc<Catalog>>> = const { RefCell::new(None) };
 }
 
 pub fn language() -> Language {
-    *LANGUAGE.read()
+    SETTINGS.read().language.unwrap_or_else(|| DETECTED.with(|&detected| detected))
 }
 
 pub fn plain(message: Message) -> String {
@@ -64,7 +58,8 @@ pub fn catalog() -> Rc<Catalog> {
 
 /// The move in the person's own notation.
 pub fn san(position: &Chess, played: Move) -> String {
-    to_san(position, played, *LETTERS.read())
+    let letters = if SETTINGS.read().figurines { PieceLetters::FIGURINES } else { language().piece_letters() };
+    to_san(position, played, letters)
 }
 
 pub fn side_name(side: Color) -> String {

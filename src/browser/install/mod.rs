@@ -52,6 +52,6 @@ pub fn prompt() {
     forget_prompt();
 }
 
-pub fn forget_prompt() {
+fn forget_prompt() {
     let _ = Reflect::delete_property(&page::window(), &PROMPT.into());
 }

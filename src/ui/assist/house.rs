@@ -11,24 +11,26 @@ use crate::{
     },
     chess::{Game, parse_uci, to_fen, to_uci},
     house::{Question, Warning},
-    ui::{hooks::use_listener, prelude::*},
+    ui::{
+        hooks::{on_visibility_change, service},
+        prelude::*,
+    },
 };
 
 #[derive(Clone, Copy)]
 pub struct House(CopyValue<Rc<Bridge>>);
 
-pub fn provide_house() {
-    let house = use_context_provider(|| House(CopyValue::new(Rc::default())));
-    // A phone may have ended the worker while the app was away.
-    use_listener(page::document, "visibilitychange", move |_| {
-        if !page::is_hidden() && house.bridge().is_started() {
-            house.warm_up();
-        }
-    });
-}
-
-pub fn use_house() -> House {
-    use_context()
+pub fn house() -> House {
+    service(|| {
+        let house = House(CopyValue::new(Rc::default()));
+        // A phone may have ended the worker while the app was away.
+        on_visibility_change(move || {
+            if !page::is_hidden() && house.bridge().is_started() {
+                house.warm_up();
+            }
+        });
+        house
+    })
 }
 
 impl House {

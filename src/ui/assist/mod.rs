@@ -7,7 +7,7 @@ mod motifs;
 mod panel;
 
 pub use guard_dialog::GuardDialog;
-pub use house::{House, provide_house, use_house};
+pub use house::{House, house};
 pub use motifs::{men_in_words, motif_name, motif_sentence, motif_shapes};
 pub use panel::AnalysisPanel;
 

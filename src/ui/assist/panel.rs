@@ -4,7 +4,7 @@ use shakmaty::{Chess, Move};
 
 use super::{
     best_move::{best_move, best_move_shapes},
-    motif_sentence, motif_shapes, use_house,
+    house, motif_sentence, motif_shapes,
 };
 use crate::{
     chess::{Game, HelpLevel},
@@ -13,7 +13,7 @@ use crate::{
     uci::{Job, Limit, Line},
     ui::{
         board::Shape,
-        engine::{EngineGate, use_engine},
+        engine::{EngineGate, engine},
         prelude::*,
         widgets::{Dialog, Icon, Tone, icons},
         words::san,
@@ -37,7 +37,7 @@ enum Advice {
 /// when it goes.
 #[component]
 pub fn AnalysisPanel(game: ReadSignal<Game>, level: HelpLevel, shapes: Signal<Vec<Shape>>) -> Element {
-    let (house, engine) = (use_house(), use_engine());
+    let (house, engine) = (house(), engine());
     let mut advice = use_signal(|| Advice::Unasked);
     let mut running = use_hook(|| CopyValue::new(None::<Task>));
     let mut show = move |next: Advice| {

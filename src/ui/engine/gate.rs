@@ -1,8 +1,8 @@
 //! What stands in for a screen that needs Stockfish, and the note on which build it got.
 
 use super::{
+    engine,
     preparation::{download_progress, megabytes, problem, upgrade_offer},
-    use_engine,
 };
 use crate::{
     browser::{
@@ -22,7 +22,7 @@ use crate::{
 /// `compact` is for a panel or a dialog: it leaves out the picture and the offer of other games.
 #[component]
 pub fn EngineGate(#[props(default)] compact: bool, children: Element) -> Element {
-    if use_engine().is_on_device() {
+    if engine().is_on_device() {
         return children;
     }
     rsx! {
@@ -32,7 +32,7 @@ pub fn EngineGate(#[props(default)] compact: bool, children: Element) -> Element
 
 #[component]
 fn Fetching(compact: bool) -> Element {
-    let engine = use_engine();
+    let engine = engine();
     let known = use_memo(move || engine.status().known);
     use_effect(move || {
         if known() {
@@ -82,7 +82,7 @@ fn Fetching(compact: bool) -> Element {
 /// Says so where analysis runs on the single-threaded build. `brief` leaves out the offer of the other.
 #[component]
 pub fn FallbackNote(#[props(default)] brief: bool) -> Element {
-    let engine = use_engine();
+    let engine = engine();
     if !engine.is_fallback() {
         return rsx! {};
     }

@@ -11,13 +11,10 @@ pub use gate::{EngineGate, FallbackNote};
 pub use offline_card::OfflineCard;
 pub use ole::{ole_move, setting_text};
 
-use super::hooks::use_listener;
+use super::hooks::{on_visibility_change, service};
 pub use crate::uci::EngineError;
 use crate::{
-    browser::{
-        page,
-        stockfish::{Build, Status, Stockfish},
-    },
+    browser::stockfish::{Build, Status, Stockfish},
     uci::{Answer, Job, Priority},
     ui::prelude::*,
 };
@@ -32,22 +29,17 @@ pub struct Engine {
     on_device: Memo<bool>,
 }
 
-pub fn provide_engine() {
-    let mut status = use_signal(Status::default);
-    let on_status = use_callback(move |latest| status.set(latest));
-    let on_device = use_memo(move || status.read().build.is_some());
-    let engine = use_context_provider(|| {
+pub fn engine() -> Engine {
+    service(|| {
+        let mut status = Signal::new(Status::default());
+        let on_status = Callback::new(move |latest| status.set(latest));
         let stockfish = CopyValue::new(Stockfish::new(move |latest| on_status.call(latest)));
-        Engine { stockfish, status, on_device }
-    });
-    use_listener(page::document, "visibilitychange", move |_| {
-        engine.stockfish().visibility_changed();
-        engine.stockfish().look_again();
-    });
-}
-
-pub fn use_engine() -> Engine {
-    use_context()
+        on_visibility_change(move || {
+            stockfish.cloned().visibility_changed();
+            stockfish.cloned().look_again();
+        });
+        Engine { stockfish, status, on_device: Memo::new(move || status.read().build.is_some()) }
+    })
 }
 
 impl Engine {

@@ -3,8 +3,8 @@
 use wasm_bindgen_futures::JsFuture;
 
 use super::{
+    engine,
     preparation::{download_progress, megabytes, problem, upgrade_offer},
-    use_engine,
 };
 use crate::{
     browser::{
@@ -31,7 +31,7 @@ fn use_app_stored() -> Option<bool> {
 
 #[component]
 pub fn OfflineCard() -> Element {
-    let engine = use_engine();
+    let engine = engine();
     use_hook(|| engine.stockfish().look_again());
     let app_stored = use_app_stored();
     let status = engine.status();

@@ -6,7 +6,7 @@ use crate::{
     browser::sound::{self, Sound},
     chess::HelpLevel,
     play::{Control, Sheet},
-    ui::{assist::use_house, hooks::KeepAwake, prelude::*, settings::SETTINGS},
+    ui::{assist::house, hooks::KeepAwake, prelude::*, settings::SETTINGS},
 };
 
 #[component]
@@ -41,12 +41,11 @@ fn use_sounds(sheet: ReadSignal<Sheet>) {
 
 /// Starts the house engine before the first move needs it.
 fn use_warm_house(sheet: ReadSignal<Sheet>, control: Control) {
-    let house = use_house();
     let has_help = |side| control.moves(side) && sheet.read().help_now(side) != HelpLevel::Off;
     let is_needed = sheet.read().verdict.is_none() && Color::ALL.into_iter().any(has_help);
     use_effect(use_reactive!(|is_needed| {
         if is_needed {
-            house.warm_up();
+            house().warm_up();
         }
     }));
 }

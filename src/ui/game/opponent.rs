@@ -7,9 +7,9 @@ use crate::{
     browser::page,
     play::{Player, Sheet, Stamp},
     ui::{
-        assist::use_house,
+        assist::house,
         board::SLIDE_MS,
-        engine::{EngineError, EngineGate, ole_move, use_engine},
+        engine::{EngineError, EngineGate, engine, ole_move},
         prelude::*,
     },
 };
@@ -18,7 +18,6 @@ use crate::{
 pub type Stall = Signal<Option<&'static str>>;
 
 pub fn use_opponent(sheet: ReadSignal<Sheet>, on_answer: Callback<(Stamp, Move)>) -> Stall {
-    let (engine, house) = (use_engine(), use_house());
     let mut stall: Stall = use_signal(|| None);
     let question = use_memo(move || sheet.read().is_machines_turn().then(|| sheet.read().stamp()));
     // A new question drops the future of the old one, which stops its search.
@@ -34,10 +33,12 @@ pub fn use_opponent(sheet: ReadSignal<Sheet>, on_answer: Callback<(Stamp, Move)>
             (sheet.game.clone(), sheet.players[side].clone(), time_left)
         };
         let answer = match player {
-            Player::Ole { age, .. } => ole_move(engine, game, age, time_left).await.map_err(|error| error.message_id()),
+            Player::Ole { age, .. } => {
+                ole_move(engine(), game, age, time_left).await.map_err(|error| error.message_id())
+            }
             Player::House | Player::Person { .. } => {
                 TimeoutFuture::new(2 * SLIDE_MS).await;
-                house.choose(&game).await.map_err(|_| "game-house-unavailable")
+                house().choose(&game).await.map_err(|_| "game-house-unavailable")
             }
         };
         match answer {

@@ -4,25 +4,19 @@ use shakmaty::Move;
 
 use crate::{
     play::{Control, Seat, Sheet, Step},
-    ui::{
-        assist::{House, use_house},
-        prelude::*,
-        settings::SETTINGS,
-        widgets::toast,
-    },
+    ui::{assist::house, prelude::*, settings::SETTINGS, widgets::toast},
 };
 
 #[derive(Clone, Copy)]
 pub struct Chair {
     pub seat: Signal<Seat>,
     sheet: ReadSignal<Sheet>,
-    house: House,
     on_move: EventHandler<Move>,
 }
 
 pub fn use_chair(sheet: ReadSignal<Sheet>, control: Control, on_move: EventHandler<Move>) -> Chair {
     let mut seat = use_signal(|| Seat::new(&sheet.peek()));
-    let chair = Chair { seat, sheet, house: use_house(), on_move };
+    let chair = Chair { seat, sheet, on_move };
     // Before this render reads the seat, so that no frame shows it beside another game.
     if !seat.peek().is_current(&sheet.read()) {
         let premove = seat.write().follow(&sheet.read(), control);
@@ -50,7 +44,7 @@ impl Chair {
             Some(Step::AskGuard(asked, chosen)) => {
                 let position = self.sheet.peek().game.position().clone();
                 spawn(async move {
-                    let warning = self.house.guard(position, chosen).await.unwrap_or_else(|_| {
+                    let warning = house().guard(position, chosen).await.unwrap_or_else(|_| {
                         toast(t!("game-guard-unavailable"));
                         None
                     });

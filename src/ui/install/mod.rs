@@ -2,54 +2,33 @@
 
 use super::{
     hooks::use_listener,
-    settings::SETTINGS,
     widgets::{Dialog, Icon, Notice, Tone, icons},
 };
 use crate::{
     browser::{install, page},
-    library::settings::Theme,
     ui::prelude::*,
 };
 
 const PHONE: &str = "M7 3h10v18H7zM11 17.5h2";
 
-static CAN_PROMPT: GlobalSignal<bool> = Signal::global(install::can_prompt);
-
-pub fn provide_install() {
-    use_listener(page::window, "beforeinstallprompt", |_| *CAN_PROMPT.write() = install::can_prompt());
-    use_listener(page::window, "appinstalled", |_| {
-        install::forget_prompt();
-        *CAN_PROMPT.write() = false;
-    });
-    use_effect(|| colour_the_frame(SETTINGS.read().theme));
-}
-
-/// The browser takes its bars' colour from the first `theme-color` whose media query holds: the dark one, or else the light.
-fn colour_the_frame(theme: Theme) {
-    let when_dark = match theme {
-        Theme::System => "(prefers-color-scheme: dark)",
-        Theme::Light => "not all",
-        Theme::Dark => "all",
-    };
-    if let Some(dark) = page::find("meta[name=theme-color]") {
-        let _ = dark.set_attribute("media", when_dark);
-    }
-}
-
 /// Nothing in the installed app, or in a browser that offers no way to install.
 #[component]
 pub fn InstallCard() -> Element {
     let mut shows_steps = use_signal(|| false);
+    let mut can_prompt = use_signal(install::can_prompt);
+    // The loader has heard of both first.
+    use_listener(page::window, "beforeinstallprompt", move |_| can_prompt.set(install::can_prompt()));
+    use_listener(page::window, "appinstalled", move |_| can_prompt.set(install::can_prompt()));
     if !install::is_secure() {
         return rsx! {
             Notice { tone: Tone::Warn, {t!("install-insecure")} }
         };
     }
-    if install::is_installed() || !(CAN_PROMPT() || install::is_ios()) {
+    if install::is_installed() || !(can_prompt() || install::is_ios()) {
         return rsx! {};
     }
     let begin = move |_| {
-        if std::mem::take(&mut *CAN_PROMPT.write()) {
+        if can_prompt.take() {
             install::prompt();
         } else {
             shows_steps.set(true);
@@ -62,7 +41,7 @@ pub fn InstallCard() -> Element {
                 h2 { {t!("install-title")} }
                 p { class: "hint", {t!("install-why")} }
             }
-            button { class: "button", onclick: begin, {t!(if CAN_PROMPT() { "install-now" } else { "install-how" })} }
+            button { class: "button", onclick: begin, {t!(if can_prompt() { "install-now" } else { "install-how" })} }
         }
         if shows_steps() {
             Dialog { title: t!("install-title"), on_close: move |()| shows_steps.set(false),

@@ -12,7 +12,7 @@ use crate::{
         Route,
         board::{Board, Shown},
         prelude::*,
-        review::use_reviews,
+        review::reviews,
         widgets::{Action, BoardLayout, IconButton, MoveList, Stepper, icons, toast_with_undo},
         words::language,
     },
@@ -60,7 +60,7 @@ pub(super) fn edit(library: Library, id: GameId) {
 
 #[component]
 pub fn EnterScreen() -> Element {
-    let (library, reviews) = (use_library(), use_reviews());
+    let (library, reviews) = (use_library(), reviews());
     let game = ENTRY.read().sheet.game.clone();
     let mut cursor = use_signal(|| usize::MAX);
     let mut orientation = use_signal(|| ENTRY.peek().sheet.own_side.unwrap_or(Color::White));

@@ -21,7 +21,7 @@ use crate::{
         board::{Diagram, Shown},
         hooks::use_listener,
         prelude::*,
-        review::{Reviews, use_reviews},
+        review::{Reviews, reviews},
         widgets::{Notice, Page, Progress, Tone},
         words::side_name,
     },
@@ -29,7 +29,7 @@ use crate::{
 
 #[component]
 pub fn ImportScreen() -> Element {
-    let (library, reviews) = (use_library(), use_reviews());
+    let (library, reviews) = (use_library(), reviews());
     let mut text = use_signal(String::new);
     let mut position = use_signal(|| None::<Chess>);
     let mut start = move |inputs| {

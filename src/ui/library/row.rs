@@ -6,7 +6,7 @@ use crate::{
     ui::{
         Route,
         prelude::*,
-        review::{Queued, use_reviews},
+        review::{Queued, reviews},
         widgets::{Icon, IconButton, Tone, icons},
     },
 };
@@ -28,7 +28,7 @@ pub const fn standing_id(standing: Standing) -> &'static str {
 
 #[component]
 pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<EventHandler<GameId>>) -> Element {
-    let queued = use_reviews().state(id);
+    let queued = reviews().state(id);
     let (heading, text, href, (tone, badge)) = match &summary {
         Ok(summary) => (title(summary), details(summary), route(summary), badge(summary)),
         Err(error) => {

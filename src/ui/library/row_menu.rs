@@ -13,7 +13,7 @@ use crate::{
     library::{GameId, Source, Summary, games},
     ui::{
         prelude::*,
-        review::use_reviews,
+        review::reviews,
         widgets::{Choice, Dialog, MenuItem, icons, toast, toast_with_undo},
         words::side_name,
     },
@@ -34,7 +34,7 @@ pub fn own_side_choice(side: Option<Color>, onchange: Box<dyn Fn(Option<Color>)>
 
 #[component]
 pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
-    let (library, reviews) = (use_library(), use_reviews());
+    let (library, reviews) = (use_library(), reviews());
     let mut exporting = use_signal(|| false);
     let readable = || games.iter().filter_map(|listed| listed.summary.as_ref().ok());
     let ids: Vec<_> = readable().map(|summary| summary.id).collect();

@@ -14,7 +14,7 @@ use crate::{
     },
     ui::{
         Route,
-        engine::{setting_text, use_engine},
+        engine::{engine, setting_text},
         library::{use_library, use_statistics},
         prelude::*,
         settings::{SETTINGS, change_settings},
@@ -45,7 +45,7 @@ pub fn terms_against(opponent: Opponent) -> NewGame {
 
 #[component]
 pub fn ChooserScreen() -> Element {
-    let (library, engine) = (use_library(), use_engine());
+    let (library, engine) = (use_library(), engine());
     let mut picked = use_signal(|| None);
     let mut odds = use_signal(|| 0);
     let Some(statistics) = use_statistics() else { return rsx! {} };

@@ -12,7 +12,7 @@ use crate::{
     ui::{
         Route,
         board::{Board, Shape, Shown},
-        engine::{EngineError, EngineGate, use_engine},
+        engine::{EngineError, EngineGate, engine},
         hooks::KeepAwake,
         library::use_library,
         prelude::*,
@@ -108,7 +108,7 @@ fn Exercise(
     /// With whether the move was found at the first try and without a hint.
     on_next: EventHandler<bool>,
 ) -> Element {
-    let (engine, library) = (use_engine(), use_library());
+    let (engine, library) = (engine(), use_library());
     let own = use_hook(|| CopyValue::new(moment.clone()));
     let mut attempt = use_signal(|| None);
     let mut hint = use_signal(|| Hint::None);

@@ -8,7 +8,7 @@ use crate::{
     uci::{Answer, Job, Limit},
     ui::{
         board::{Board, Shape, Shown},
-        engine::{EngineGate, FallbackNote, use_engine},
+        engine::{EngineGate, FallbackNote, engine},
         hooks::use_visible,
         prelude::*,
         widgets::{Action, BoardLayout, IconButton, MoveList, Notice, Stepper, Tone, icons},
@@ -29,7 +29,7 @@ pub fn Explore(game: Game, orientation: Color, on_close: EventHandler) -> Elemen
     let mut position = use_signal(|| game.plies());
     let mut game = use_signal(|| game);
     let mut found = use_signal(|| None::<(Game, Answer)>);
-    let (engine, visible) = (use_engine(), use_visible());
+    let (engine, visible) = (engine(), use_visible());
     let searched = move || game.read().up_to(position());
     // A new position, a hidden page or leaving drops the future, which stops the engine.
     let search = use_resource(move || async move {

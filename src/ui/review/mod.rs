@@ -14,7 +14,7 @@ mod why;
 mod wording;
 
 pub use practice::{PracticeScreen, use_due_count};
-pub use queue::{Queued, ReviewQueue, ReviewRunner, Reviews, provide_reviews, use_reviews};
+pub use queue::{Queued, ReviewQueue, Reviews, reviews};
 pub use retry::RetryScreen;
 pub use screen::ReviewScreen;
 pub use wording::{mark_name, opening_name};

@@ -7,8 +7,8 @@ use shakmaty::{Color, Move, Position};
 use super::{
     curve::curve,
     explore::Explore,
+    reviews,
     summary::{running, summary},
-    use_reviews,
     verdict::verdict,
     why::WhyView,
     wording::{mark_name, mark_tone},
@@ -52,7 +52,7 @@ pub(super) fn mark_shapes(review: &Review, at: usize) -> Option<Vec<Shape>> {
 
 #[component]
 pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
-    let (reviews, library) = (use_reviews(), use_library());
+    let (reviews, library) = (reviews(), use_library());
     let (id, own_side) = (record.id, record.sheet.own_side);
     let mut orientation = use_signal(|| own_side.unwrap_or(Color::White));
     let mut position = use_signal(|| 0);

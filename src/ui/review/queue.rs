@@ -9,8 +9,9 @@ use crate::{
     library::{GameId, GameRecord, LoadError, Origin},
     review::{Review, Stage},
     ui::{
-        engine::{Engine, EngineError, EngineGate, use_engine},
-        library::{Library, use_library},
+        engine::{Engine, EngineError, EngineGate, engine},
+        hooks::service,
+        library::Library,
         prelude::*,
         widgets::{Notice, Progress, Tone},
     },
@@ -42,49 +43,31 @@ pub struct Reviews {
     failure: Signal<Option<EngineError>>,
 }
 
-/// Call once, in the root component, after the library and the engine.
-pub fn provide_reviews() -> Reviews {
-    let (library, engine) = (use_library(), use_engine());
-    use_context_provider(|| Reviews {
-        library,
-        engine,
-        queue: Signal::default(),
-        latest: Signal::default(),
-        watched: Signal::default(),
-        failure: Signal::default(),
+pub fn reviews() -> Reviews {
+    service(|| {
+        let reviews = Reviews {
+            library: consume_context(),
+            engine: engine(),
+            queue: Signal::default(),
+            latest: Signal::default(),
+            watched: Signal::default(),
+            failure: Signal::default(),
+        };
+        let due = Memo::new(move || {
+            let first = reviews.queue.read().first().copied();
+            first.filter(|_| reviews.engine.is_on_device() && reviews.failure.read().is_none())
+        });
+        // A change of game drops the running future, and with it the search.
+        watch(move || async move {
+            if let Some(id) = due() {
+                reviews.run(id).await;
+            }
+        });
+        reviews
     })
 }
 
-/// Works through the queue for as long as it is rendered.
-#[component]
-pub fn ReviewRunner() -> Element {
-    let reviews = use_reviews();
-    let due = use_memo(move || {
-        let first = reviews.queue.read().first().copied();
-        first.filter(|_| reviews.engine.is_on_device() && reviews.failure.read().is_none())
-    });
-    // A change of game drops the running future, and with it the search.
-    use_task(move || {
-        let id = due();
-        async move {
-            if let Some(id) = id {
-                reviews.run(id).await;
-            }
-        }
-    });
-    rsx! {}
-}
-
-pub fn use_reviews() -> Reviews {
-    use_context()
-}
-
 impl Reviews {
-    /// Reactive.
-    pub fn is_idle(self) -> bool {
-        self.queue.read().is_empty()
-    }
-
     /// Puts a game last in the queue. This counts as a need for the engine, which is fetched if missing.
     pub fn enqueue(mut self, id: GameId) {
         if !self.queue.peek().contains(&id) {
@@ -226,7 +209,7 @@ impl Reviews {
 /// How the queue stands, for the list of games. Nothing while it is empty.
 #[component]
 pub fn ReviewQueue() -> Element {
-    let mut reviews = use_reviews();
+    let mut reviews = reviews();
     let Some(first) = reviews.queue.read().first().copied() else { return rsx! {} };
     let label = t!("review-queue", count = reviews.queue.read().len());
     let progress = if let Some(Queued::Running(progress)) = reviews.state(first) { progress } else { 0.0 };

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Reviews, overview::Overview, use_reviews};
+use super::{Reviews, overview::Overview, reviews};
 use crate::{
     library::{GameId, GameRecord},
     review::Review,
     ui::{
         Route,
-        engine::{EngineGate, use_engine},
+        engine::{EngineGate, engine},
         hooks::KeepAwake,
         library::LoadFailure,
         prelude::*,
@@ -21,7 +21,7 @@ type Reviewed = (Rc<GameRecord>, Rc<Review>);
 /// The game that a link names, with its review, or else what to show in their place. `on_open` is
 /// called once, if the game can be reviewed.
 pub(super) fn use_reviewed(id: &str, on_open: fn(Reviews, Reviewed)) -> Result<Reviewed, Element> {
-    let (reviews, id) = (use_reviews(), GameId::from_link(id));
+    let (reviews, id) = (reviews(), GameId::from_link(id));
     let loaded = use_resource(move || async move {
         let (record, review) = reviews.load(id).await?;
         let reviewed = (Rc::new(record), Rc::new(review));
@@ -49,7 +49,7 @@ pub(super) fn use_reviewed(id: &str, on_open: fn(Reviews, Reviewed)) -> Result<R
 
 #[component]
 pub fn ReviewScreen(id: String) -> Element {
-    let (reviews, engine) = (use_reviews(), use_engine());
+    let (reviews, engine) = (reviews(), engine());
     let (record, stored) = match use_reviewed(&id, |reviews, (record, review)| reviews.watch(record.id, review)) {
         Ok(reviewed) => reviewed,
         Err(instead) => return instead,
