@@ -1,14 +1,17 @@
 //! A game that this device referees: against a machine, or for two.
 
-use std::rc::Rc;
+use std::{
+    rc::Rc,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use gloo_timers::future::TimeoutFuture;
-use shakmaty::{ByColor, Color, Position};
+use shakmaty::{ByColor, Color, Move, Position};
 
 use super::{
     GameView,
     dialogs::HelpDialog,
-    opponent::{StallNotice, use_opponent},
+    opponent::{Stall, StallNotice, use_opponent},
 };
 use crate::{
     browser::page,
@@ -16,7 +19,7 @@ use crate::{
     library::{GameId, GameRecord, Origin},
     link::{NewGame, Opponent},
     ole::Age,
-    play::{Control, Player, Sheet},
+    play::{Control, Player, Sheet, Stamp},
     ui::{
         Route,
         hooks::{use_listener, use_visible},
@@ -48,7 +51,7 @@ pub fn GameScreen(id: String) -> Element {
 }
 
 /// The sheet, saved whenever it is changed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Table {
     sheet: Signal<Sheet>,
     stored: StoredGame,
@@ -58,6 +61,10 @@ impl Table {
     fn change(mut self, change: impl FnOnce(&mut Sheet, Millis)) {
         change(&mut self.sheet.write(), page::now());
         self.stored.save(&self.sheet.peek());
+    }
+
+    fn play(self, asked: Stamp, chosen: Move) {
+        self.change(|sheet, now| _ = sheet.play(asked, chosen, now));
     }
 
     fn is_ticking(self) -> bool {
@@ -75,9 +82,8 @@ enum Asking {
 #[component]
 fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
     let table = Table { sheet: use_signal(|| record.sheet.clone()), stored };
-    let play = use_callback(move |(asked, chosen)| table.change(|sheet, now| _ = sheet.play(asked, chosen, now)));
-    let stall = use_opponent(table.sheet.into(), play);
-    use_timekeeping(table, record.clone(), stall.into());
+    let stall = use_signal(|| None);
+    let is_whole = use_board_first();
     let mut asking = use_signal(|| None);
     let close = move |()| asking.set(None);
 
@@ -85,19 +91,20 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
     let own = sheet.machine_side().map(|machine| !machine);
     let turn = sheet.game.position().turn();
     let is_live = sheet.verdict.is_none();
-    let again = NewGame::like(&sheet).route();
+    let again = move |()| NewGame::like(&table.sheet.peek()).route().replace();
     rsx! {
         GameView {
             sheet: table.sheet,
             title: t!(if own.is_some() { "chooser-title" } else { "two-title" }),
             control: own.map_or(Control::Both, Control::Side),
+            is_whole,
             on_move: move |chosen| {
                 let asked = table.sheet.peek().stamp();
-                play((asked, chosen));
+                table.play(asked, chosen);
             },
             notice: (stall.read().is_some() && sheet.is_machines_turn()).then(|| rsx! { StallNotice { stall } }),
             actions: rsx! {
-                if is_live {
+                if is_live && is_whole {
                     Action {
                         icon: icons::UNDO,
                         label: t!("game-take-back"),
@@ -110,22 +117,22 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                         Action { icon: icons::DRAW, label: t!("game-offer-draw"), onclick: move |()| asking.set(Some(Asking::Draw)) }
                     }
                     Action { icon: icons::FLAG, label: t!("game-resign"), onclick: move |()| asking.set(Some(Asking::Resign)) }
-                } else {
-                    Action { icon: icons::PLAY, label: t!("game-again"), onclick: move |()| again.clone().replace() }
+                } else if is_whole {
+                    Action { icon: icons::PLAY, label: t!("game-again"), onclick: again }
                     if let Some((age, route)) = next_rung(&sheet) {
                         Action { icon: icons::UPLOAD, label: t!("player-ole", age = age.years()), onclick: move |()| route.clone().replace() }
                     }
                 }
             },
             afterwards: rsx! {
-                if sheet.game.plies() > 0 {
+                if !is_live && sheet.game.plies() > 0 {
                     a { class: "button primary", href: Route::Review(record.id.to_string()).href(),
                         Icon { path: icons::CURVE }
                         {t!("game-review")}
                     }
                 }
             },
-            menu: rsx! {
+            menu: is_whole.then(|| rsx! {
                 if is_live && own.is_none() {
                     MenuItem { icon: icons::SEARCH, label: t!("game-analysis"), onclick: move |()| asking.set(Some(Asking::Help)) }
                 }
@@ -134,7 +141,10 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                     label: t!("game-new"),
                     onclick: move |()| if own.is_some() { Route::Ole.go() } else { Route::TwoPlayers.go() },
                 }
-            },
+            }),
+            if is_whole {
+                Referee { table, record: record.clone(), stall }
+            }
             match asking().filter(|_| is_live) {
                 None => rsx! {},
                 Some(Asking::Resign) => rsx! {
@@ -167,6 +177,30 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
     }
 }
 
+/// False for one frame on the page's first game screen. The browser compiles code as it is first run,
+/// and the board need not wait for that of its surroundings.
+fn use_board_first() -> bool {
+    static HAS_BEGUN: AtomicBool = AtomicBool::new(false);
+    let mut is_whole = use_signal(|| HAS_BEGUN.swap(true, Ordering::Relaxed) || page::is_hidden());
+    use_hook(|| {
+        spawn(async move {
+            if !is_whole() {
+                page::after_paint().await;
+                is_whole.set(true);
+            }
+        })
+    });
+    is_whole()
+}
+
+/// Asks the machine for its moves, and keeps the time.
+#[component]
+fn Referee(table: Table, record: Rc<GameRecord>, stall: Stall) -> Element {
+    use_opponent(table.sheet, stall, move |asked, chosen| table.play(asked, chosen));
+    use_timekeeping(table, record, stall);
+    rsx! {}
+}
+
 /// After a win on even terms, the same game against Ole a year older.
 fn next_rung(sheet: &Sheet) -> Option<(Age, Route)> {
     let Player::Ole { age, odds: None } = sheet.players[!sheet.verdict?.winner?] else { return None };
@@ -175,7 +209,7 @@ fn next_rung(sheet: &Sheet) -> Option<(Age, Route)> {
 }
 
 /// The clock runs only while the game is on screen and the machine is able to move.
-fn use_timekeeping(mut table: Table, opened: Rc<GameRecord>, stall: ReadSignal<Option<&'static str>>) {
+fn use_timekeeping(mut table: Table, opened: Rc<GameRecord>, stall: Stall) {
     let visible = use_visible();
     let should_run = use_memo(move || {
         let sheet = table.sheet.read();

@@ -17,8 +17,7 @@ use crate::{
 /// The message id of what stopped the machine. Setting it to `None` tries again.
 pub type Stall = Signal<Option<&'static str>>;
 
-pub fn use_opponent(sheet: ReadSignal<Sheet>, on_answer: Callback<(Stamp, Move)>) -> Stall {
-    let mut stall: Stall = use_signal(|| None);
+pub fn use_opponent(sheet: Signal<Sheet>, mut stall: Stall, on_answer: impl Fn(Stamp, Move) + Copy + 'static) {
     let question = use_memo(move || sheet.read().is_machines_turn().then(|| sheet.read().stamp()));
     // A new question drops the future of the old one, which stops its search.
     use_task(move || async move {
@@ -42,11 +41,10 @@ pub fn use_opponent(sheet: ReadSignal<Sheet>, on_answer: Callback<(Stamp, Move)>
             }
         };
         match answer {
-            Ok(chosen) => on_answer.call((asked, chosen)),
+            Ok(chosen) => on_answer(asked, chosen),
             Err(cause) => stall.set(Some(cause)),
         }
     });
-    stall
 }
 
 /// Says why the machine does not move. An engine that has left the device is fetched again.

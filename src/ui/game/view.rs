@@ -1,7 +1,5 @@
 //! The one game screen: against Ole, for two at a device, or in a room. Its owner referees.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use shakmaty::{ByColor, Color, Move, Position};
 
 use super::{
@@ -13,7 +11,6 @@ use super::{
     typing::MoveField,
 };
 use crate::{
-    browser::page,
     chess::HelpLevel,
     play::{Attempt, Control, Seat, Sheet},
     ui::{
@@ -38,6 +35,9 @@ pub fn GameView(
     #[props(default = Color::White)]
     bottom: Color,
     #[props(default)] in_room: bool,
+    /// If not, only the board is drawn.
+    #[props(default = true)]
+    is_whole: bool,
     /// A word or two beside each name.
     #[props(default)]
     notes: ByColor<String>,
@@ -59,7 +59,6 @@ pub fn GameView(
     let mut is_menu_open = use_signal(|| false);
     let shapes = use_signal(Vec::new);
     let look_at = use_callback(move |ply| seat.write().look_at(ply));
-    let is_whole = use_board_first();
     let backstage = is_whole.then(|| rsx! { Backstage { sheet, control } });
 
     let (sheet, now) = (sheet.read(), seat.read());
@@ -210,20 +209,4 @@ fn announcement(sheet: &Sheet, ply: usize, own: Option<Color>) -> String {
         sentences.extend([ending_reason(verdict), headline(sheet, verdict, own)]);
     }
     sentences.join(". ")
-}
-
-/// False for one frame on the page's first game screen. The browser compiles code as it is first run,
-/// and the board need not wait for that of its surroundings.
-fn use_board_first() -> bool {
-    static HAS_BEGUN: AtomicBool = AtomicBool::new(false);
-    let mut is_whole = use_signal(|| HAS_BEGUN.swap(true, Ordering::Relaxed) || page::is_hidden());
-    use_hook(|| {
-        spawn(async move {
-            if !is_whole() {
-                page::after_paint().await;
-                is_whole.set(true);
-            }
-        })
-    });
-    is_whole()
 }

@@ -67,7 +67,7 @@ pub fn Explore(game: Game, orientation: Color, on_close: EventHandler) -> Elemen
         BoardLayout {
             title: t!("explore-title"),
             class: "review detour explore",
-            menu: rsx! { IconButton { icon: icons::CLOSE, label: t!("close"), onclick: on_close } },
+            menu: rsx! { IconButton { icon: icons::CLOSE, label: t!("close"), onclick: on_close.into_closure() } },
             board: rsx! {
                 Board {
                     shown: Shown::of(&now, at),
@@ -103,7 +103,7 @@ pub fn Explore(game: Game, orientation: Color, on_close: EventHandler) -> Elemen
             },
             moves: rsx! { MoveList { game: game(), current: at, on_pick: pick } },
             actions: rsx! {
-                Action { icon: icons::BACK, label: t!("back"), onclick: on_close }
+                Action { icon: icons::BACK, label: t!("back"), onclick: on_close.into_closure() }
                 Stepper { current: at, last: game.read().plies(), on_pick: pick }
             },
         }

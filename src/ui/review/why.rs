@@ -97,7 +97,7 @@ pub fn WhyView(moment: Rc<Moment>, orientation: Color, on_close: EventHandler) -
         BoardLayout {
             title: t!("why-title"),
             class: "review detour why",
-            menu: rsx! { IconButton { icon: icons::CLOSE, label: t!("close"), onclick: on_close } },
+            menu: rsx! { IconButton { icon: icons::CLOSE, label: t!("close"), onclick: on_close.into_closure() } },
             board: rsx! { Board { mover: shown.position.turn(), shown, orientation, shapes, on_move } },
             panel: rsx! {
                 Choice {
@@ -139,7 +139,7 @@ pub fn WhyView(moment: Rc<Moment>, orientation: Color, on_close: EventHandler) -
                 p { class: "hint", {t!("why-chance", side = side_key(mover), chance = chance_for(mover, score))} }
             },
             actions: rsx! {
-                Action { icon: icons::BACK, label: t!("back"), onclick: on_close }
+                Action { icon: icons::BACK, label: t!("back"), onclick: on_close.into_closure() }
                 Stepper { current: at, last: reading.moves.len(), on_pick: step }
             },
         }

@@ -2,6 +2,7 @@
 
 use dioxus::core::current_scope_id;
 
+use super::Handler;
 use crate::ui::prelude::*;
 
 /// A row of options, of which the one at `selected` is on.
@@ -10,7 +11,7 @@ pub fn Choice(
     label: String,
     options: Vec<String>,
     selected: usize,
-    onchange: EventHandler<usize>,
+    #[props(into)] onchange: Handler<usize>,
     #[props(default)] hint: String,
     #[props(default)] disabled: bool,
 ) -> Element {
@@ -25,7 +26,10 @@ pub fn Choice(
                             r#type: "radio",
                             name: "{group}",
                             checked: index == selected,
-                            onchange: move |_| onchange.call(index),
+                            onchange: {
+                                let onchange = onchange.clone();
+                                move |_| onchange.call(index)
+                            },
                         }
                         span { "{option}" }
                     }
@@ -39,7 +43,12 @@ pub fn Choice(
 }
 
 #[component]
-pub fn Switch(label: String, on: bool, onchange: EventHandler<bool>, #[props(default)] hint: String) -> Element {
+pub fn Switch(
+    label: String,
+    on: bool,
+    #[props(into)] onchange: Handler<bool>,
+    #[props(default)] hint: String,
+) -> Element {
     rsx! {
         label { class: "switch",
             span {

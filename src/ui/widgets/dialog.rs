@@ -45,7 +45,7 @@ pub fn Dialog(
             div { class: "dialog-body",
                 div { class: "dialog-head",
                     h2 { tabindex: -1, autofocus: true, "{title}" }
-                    IconButton { icon: icons::CLOSE, label: t!("close"), onclick: on_close }
+                    IconButton { icon: icons::CLOSE, label: t!("close"), onclick: on_close.into_closure() }
                 }
                 {children}
             }

@@ -3,6 +3,7 @@
 
 mod choice;
 mod dialog;
+mod handler;
 pub mod icons;
 mod layout;
 mod move_list;
@@ -13,6 +14,7 @@ mod toast;
 
 pub use choice::{Choice, Switch};
 pub use dialog::{Confirm, Dialog};
+use handler::Handler;
 pub use icons::{Action, Icon, IconButton, MenuItem};
 pub use layout::{BoardLayout, Heading, Page};
 pub use move_list::{MoveList, MoveMark};
