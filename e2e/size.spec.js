@@ -2,12 +2,9 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { appStored, dist, expect, test } from './support/index.js';
 
-/** What a first visit ought to weigh. It does not yet: docs/measurements/app.md says why. */
-const TARGET = 500_000;
-/** Keeps the app from growing unnoticed meanwhile. Lower it as the app shrinks. */
-const CEILING = 730_000;
+const BUDGET = 500_000;
 
-test('a first visit fetches no Stockfish, and stays under the ceiling on its size', async ({ startBrowser, host }) => {
+test('a first visit fetches no Stockfish, and keeps to its budget', async ({ startBrowser, host }) => {
   const page = await startBrowser();
   await page.goto('./');
   await appStored(page);
@@ -21,6 +18,6 @@ test('a first visit fetches no Stockfish, and stays under the ceiling on its siz
   const sizes = fetched.map(path => [path, statSync(join(dist, path.endsWith('.png') ? path : `${path}.br`)).size]);
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   for (const [path, size] of sizes) console.log(`${String(size).padStart(9)}  ${path}`);
-  console.log(`${String(total).padStart(9)}  bytes of brotli. The target of ${TARGET} is ${total <= TARGET ? 'met' : 'MISSED'}.`);
-  expect(total).toBeLessThanOrEqual(CEILING);
+  console.log(`${String(total).padStart(9)}  bytes of brotli`);
+  expect(total).toBeLessThanOrEqual(BUDGET);
 });

@@ -16,24 +16,29 @@ function storedSettings() {
   }
 }
 
-// First, so that the wasm is on its way while the rest of this runs.
-const wasm = fetch(WASM_URL);
+// First, so that it is on its way while the rest of this runs. Given whole, it is decoded off the main thread.
+const wasm = fetch(WASM_URL).then(response => response.arrayBuffer());
 
 const splash = /** @type {HTMLElement} */ (document.getElementById('splash'));
 const { theme, language } = storedSettings();
-const spoken = language ?? navigator.languages.find(tag => /^(nb|nn|no|en)\b/i.test(tag));
 document.documentElement.dataset.theme = theme ?? 'system';
-splash.lang = spoken && !/^en/i.test(spoken) ? 'nb' : 'en';
-splash.querySelectorAll('button').forEach(button => button.addEventListener('click', () => location.reload()));
-setTimeout(() => {
-  if (splash.dataset.state === 'stored') splash.dataset.state = 'loading';
-}, PATIENCE_MS);
+
+/** @param {'loading' | 'old' | 'failed' | 'crashed'} state */
+function showSplash(state) {
+  const spoken = language ?? navigator.languages.find(tag => /^(nb|nn|no|en)\b/i.test(tag));
+  splash.lang = spoken && !/^en/i.test(spoken) ? 'nb' : 'en';
+  splash.dataset.state = state;
+  for (const button of splash.querySelectorAll('button')) button.onclick = () => location.reload();
+}
+
+if (splash.dataset.state === 'stored') setTimeout(() => splash.dataset.state === 'stored' && showSplash('loading'), PATIENCE_MS);
+else showSplash('loading');
 
 // A panic ends in a trap, and leaves a screen that answers to nothing.
 addEventListener('error', ({ error }) => {
   if (!(error instanceof WebAssembly.RuntimeError)) return;
   document.getElementById('main')?.replaceChildren();
-  splash.dataset.state = 'crashed';
+  showSplash('crashed');
 });
 
 // The browser offers this once, perhaps before the app is there to listen.
@@ -51,10 +56,10 @@ if (typeof WebAssembly === 'object' && WebAssembly.validate(new Uint8Array(SIMD)
   Promise.resolve().then(() => indexedDB.databases()).catch(() => {});
   start({ module_or_path: wasm })
     .catch(error => {
-      splash.dataset.state = 'failed';
+      showSplash('failed');
       console.error(error);
     })
     .then(register);
 } else {
-  splash.dataset.state = 'old';
+  showSplash('old');
 }

@@ -6,5 +6,5 @@ declare const BUILD_ASSETS: Record<string, string>;
 declare const WASM_URL: string;
 
 declare module 'bindings' {
-  export default function start(options: { module_or_path: string }): Promise<unknown>;
+  export default function start(options: { module_or_path: string | Promise<ArrayBuffer> }): Promise<unknown>;
 }

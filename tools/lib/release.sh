@@ -20,9 +20,13 @@ build_lean() {
 }
 
 # Functions that only a vtable keeps alive, and which sjakk-bindgen cuts out. Wasm captures no backtrace,
-# clippy.toml forbids Dioxus' key names, and the worker's only float is in the text of a panic.
+# `tools/test lint` holds the app to the Dioxus events that are left, and the worker's only float is in a panic's text.
 # shellcheck disable=SC2034
-never_called_in_page=(9backtrace+9Backtrace+Display keyboard_types+FromStr) never_called_in_worker=(float_to_decimal)
+never_called_in_worker=(float_to_decimal) never_called_in_page=(
+    9backtrace+9Backtrace+Display
+    dioxus_web+Has{Animation,Composition,Drag,File,Keyboard,Resize,Scroll,Touch,TouchPoint,Transition,Visible,Wheel}Data
+    dioxus_web+Native{DataTransfer,FileData}
+)
 
 # build_page BINARY, into target/$wasm/app/.
 build_page() {

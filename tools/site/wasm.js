@@ -10,7 +10,10 @@ import { remembered, root } from './files.js';
 const FEATURES = ['bulk-memory', 'multivalue', 'mutable-globals', 'nontrapping-float-to-int', 'reference-types', 'sign-ext', 'simd'];
 
 /** Free inlining makes the module shorter, but much larger once compressed. Sorted by name, like functions lie together. */
-export const FOR_SIZE = ['-Oz', '--one-caller-inline-max-function-size=25', '--skip-pass=merge-similar-functions', '--reorder-functions-by-name'];
+export const FOR_SIZE = [
+  '--one-caller-inline-max-function-size=25', '--always-inline-max-function-size=8', '--zero-filled-memory',
+  '-Oz', '-Oz', '--reorder-functions-by-name',
+];
 export const FOR_SPEED = ['-O3'];
 
 /**

@@ -99,14 +99,13 @@ fn Row(orientation: Color, tiles: Vec<Look>, is_grid: bool) -> Element {
     rsx! {
         div { role: if is_grid { "row" },
             for look in tiles {
-                Tile { look, orientation }
+                {tile(look, orientation)}
             }
         }
     }
 }
 
-#[component]
-fn Tile(look: Look, orientation: Color) -> Element {
+fn tile(look: Look, orientation: Color) -> Element {
     let Look { square, piece, light, is_cursor } = look;
     let class = [
         if square.is_dark() { "square dark" } else { "square" },

@@ -122,7 +122,7 @@ pub fn GameView(
         BoardLayout {
             title,
             class: "game",
-            headless: !is_whole,
+            board_only: !is_whole,
             menu: is_whole.then(|| rsx! {
                 IconButton { icon: icons::FLIP, label: t!("game-flip"), onclick: move |()| is_flipped.toggle() }
                 IconButton { icon: icons::MENU, label: t!("game-menu"), onclick: move |()| is_menu_open.set(true) }

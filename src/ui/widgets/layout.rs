@@ -44,9 +44,9 @@ pub fn BoardLayout(
     panel: Option<Element>,
     moves: Option<Element>,
     actions: Option<Element>,
-    /// Leaves out the heading and the corner button, for a frame that holds only the board.
+    /// Leaves out the heading, the corner button and the coordinates, so that the frame waits for no font.
     #[props(default)]
-    headless: bool,
+    board_only: bool,
     /// Dialogs.
     children: Element,
 ) -> Element {
@@ -54,14 +54,14 @@ pub fn BoardLayout(
     let (icon, label) = if back == Route::Home { (icons::HOME, "go-home") } else { (icons::BACK, "back") };
     let leave = move |()| if back == Route::Home { back.go() } else { back.clone().go_back_or() };
     rsx! {
-        main { class: "board-layout {class}", class: if has_moves { "with-moves" },
+        main { class: "board-layout {class}", class: if has_moves { "with-moves" }, class: if board_only { "board-only" },
             div { class: "at-back",
-                if !headless {
+                if !board_only {
                     IconButton { icon, label: t!(label), onclick: leave }
                 }
             }
             div { class: "at-title",
-                if !headless {
+                if !board_only {
                     Heading { title }
                 }
             }
