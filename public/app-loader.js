@@ -28,7 +28,7 @@ function showSplash(state) {
   const spoken = language ?? navigator.languages.find(tag => /^(nb|nn|no|en)\b/i.test(tag));
   splash.lang = spoken && !/^en/i.test(spoken) ? 'nb' : 'en';
   splash.dataset.state = state;
-  for (const button of splash.querySelectorAll('button')) button.onclick = () => location.reload();
+  splash.querySelectorAll('button').forEach(button => (button.onclick = () => location.reload()));
 }
 
 if (splash.dataset.state === 'stored') setTimeout(() => splash.dataset.state === 'stored' && showSplash('loading'), PATIENCE_MS);
