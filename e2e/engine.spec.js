@@ -230,9 +230,9 @@ test.describe('on an isolated page that no service worker controls', () => {
 
     const [, first, analysis, second] = await searches(page);
     const strength = (skill, lines) => [`Skill Level value ${skill}`, 'UCI_LimitStrength value false', 'UCI_Elo value 3190', `MultiPV value ${lines}`];
-    const ole = { commands: ['Threads value 1', 'ucinewgame', ...strength(0, 1), 'go depth 1'], depth: 1 };
+    const ole = { commands: ['ucinewgame', 'Threads value 1', ...strength(0, 1), 'go depth 1'], depth: 1 };
     expect([first, second]).toEqual([ole, ole]);
-    expect(analysis.commands).toEqual(['Threads value 3', 'ucinewgame', ...strength(20, 3), 'go movetime 1500']);
+    expect(analysis.commands).toEqual(['ucinewgame', 'Threads value 3', ...strength(20, 3), 'go movetime 1500']);
     expect(analysis.depth).toBeGreaterThan(4);
     // A limited Stockfish searches four lines whatever it is asked, so three show that the limit is off.
     const lines = (await traffic(page)).filter(line => line.startsWith('info depth 4 '));

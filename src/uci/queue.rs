@@ -61,6 +61,7 @@ pub struct Queue {
     hashed_for: Option<Purpose>,
     threads: u32,
     analysis_threads: u32,
+    has_just_searched: bool,
     hidden: bool,
     last_id: u32,
 }
@@ -76,6 +77,7 @@ impl Queue {
             hashed_for: None,
             threads: 1,
             analysis_threads,
+            has_just_searched: false,
             hidden: false,
             last_id: 0,
         }
@@ -195,7 +197,7 @@ impl Queue {
 
     fn shut_down(&mut self) -> State {
         self.effects.push_back(Effect::Terminate);
-        (self.hashed_for, self.threads) = (None, 1);
+        (self.hashed_for, self.threads, self.has_just_searched) = (None, 1, false);
         let was = mem::replace(&mut self.state, State::Off);
         self.watch();
         was
@@ -231,19 +233,32 @@ impl Queue {
                 self.enter(State::Starting);
             }
             State::Idle => {
-                if let Some(entry) = self.take_next() {
-                    self.prepare_for(entry.job.purpose);
-                    self.effects.extend(commands::for_job(&entry.job).map(Effect::Send));
-                    self.enter(State::Searching(Box::new(entry), Search::default()));
+                let Some(entry) = self.take_next() else { return };
+                if mem::take(&mut self.has_just_searched) && self.threads_for(entry.job.purpose) != self.threads {
+                    // `bestmove` comes just before the search thread is done, and setting Threads in between hangs
+                    // the engine. `ucinewgame` waits for that thread.
+                    self.send("ucinewgame");
+                    self.send("isready");
+                    self.hashed_for = Some(entry.job.purpose);
+                    self.waiting.push_front(entry);
+                    return self.enter(State::Checking);
                 }
+                self.prepare_for(entry.job.purpose);
+                self.effects.extend(commands::for_job(&entry.job).map(Effect::Send));
+                self.has_just_searched = true;
+                self.enter(State::Searching(Box::new(entry), Search::default()));
             }
             _ => {}
         }
     }
 
-    fn prepare_for(&mut self, purpose: Purpose) {
+    fn threads_for(&self, purpose: Purpose) -> u32 {
         let offered = self.identity.range("Threads").map_or(1, |range| *range.end());
-        let threads = if purpose == Purpose::Analysis { self.analysis_threads.min(offered).max(1) } else { 1 };
+        if purpose == Purpose::Analysis { self.analysis_threads.min(offered).max(1) } else { 1 }
+    }
+
+    fn prepare_for(&mut self, purpose: Purpose) {
+        let threads = self.threads_for(purpose);
         // Sent only when it changes, because setting it rebuilds the threads and empties the hash.
         if mem::replace(&mut self.threads, threads) != threads {
             self.send(&commands::set_option("Threads", &threads));

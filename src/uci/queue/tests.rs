@@ -74,7 +74,9 @@ fn analysis_gets_the_threads_on_offer_and_an_opponent_one() {
     boot(&mut queue);
     assert!(seen(&mut queue).contains(&"setoption name Threads value 2".to_owned()));
     play(&mut queue, "e2e4");
-    assert!(seen(&mut queue).contains(&"setoption name Threads value 1".to_owned()));
+    assert_eq!(seen(&mut queue), ["1: e2e4", "ucinewgame", "isready"], "the threads wait for the search to be over");
+    queue.receive("readyok");
+    assert_eq!(seen(&mut queue), ["setoption name Threads value 1", "go nodes 5"]);
 }
 
 #[test]
