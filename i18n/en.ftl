@@ -21,6 +21,8 @@ go-home = Home
 close = Close
 cancel = Cancel
 undo = Undo
+decimal = { $whole }.{ $tenths }
+per-cent = { $value }%
 unknown-title = Page not found
 unknown-text = The link leads to nothing in the app. Perhaps it was cut short?
 without-rooms-title = Rooms are unavailable
@@ -83,10 +85,10 @@ level-guard = Guard
 level-candidates = Candidates
 level-best-move = Best move
 level-badge = Analysis level { $number }: { $name }
-level-off-hint = You play entirely on your own.
-level-guard-hint = Asks before you play a move that loses something.
-level-candidates-hint = The guard, and you can ask for up to three sound moves.
-level-best-move-hint = Guard and candidates, and you can ask Stockfish.
+level-off-hint = No help during the game.
+level-guard-hint = Asks before a move that loses something.
+level-candidates-hint = The guard, and up to three sound moves on request.
+level-best-move-hint = Guard, candidates, and Stockfish’s best move on request.
 clock-switch = Play with a clock
 clock-minutes-label = Minutes each
 clock-increment-label = Increment (seconds)
@@ -284,7 +286,6 @@ engine-error-failed = Stockfish stopped, and restarting it did not help. Close o
 
 ## Stockfish: the download
 
-engine-decimal = { $whole }.{ $tenths }
 engine-downloading = Fetching the chess engine
 engine-why = Ole and the analysis use the lite build of Stockfish 18 ({ $size } MB). It is downloaded once, and then runs on this device.
 engine-progress = { $done } of { $total } MB
@@ -417,7 +418,6 @@ method-motifs = Motifs
 method-review = The review
 method-ole = Ole
 method-rooms = Rooms
-method-percent = { $number }%
 method-thousands = { $thousands },{ $rest }
 method-count = { $part } of { $whole }
 method-house-what = The house engine is a small chess program that comes with the app. It is behind analysis levels 1 and 2, so they work offline and need no download.
@@ -509,7 +509,6 @@ review-see-moves = See the moves
 review-next-mark = Next error
 review-curve = Win chance through the game
 review-accuracy = Accuracy
-review-percent = { $value }%
 review-mark = { $mark ->
    *[inaccuracy] Inaccuracy
     [mistake] Mistake
@@ -727,7 +726,6 @@ games-moves = { $count ->
    *[other] { $count } moves
 }
 games-unreadable = Cannot be opened
-games-percent = { $value }%
 games-accuracy = accuracy
 games-queued = queued
 games-reviewing = reviewed

@@ -21,6 +21,8 @@ go-home = Til forsiden
 close = Lukk
 cancel = Avbryt
 undo = Angre
+decimal = { $whole },{ $tenths }
+per-cent = { $value } %
 unknown-title = Fant ikke siden
 unknown-text = Lenken fører ikke til noe i appen. Kanskje den er klippet av?
 without-rooms-title = Rom er ikke tilgjengelig
@@ -86,10 +88,10 @@ level-guard = Vern
 level-candidates = Kandidater
 level-best-move = Beste trekk
 level-badge = Analysenivå { $number }: { $name }
-level-off-hint = Du spiller helt på egen hånd.
-level-guard-hint = Spør før du spiller et trekk som taper noe.
-level-candidates-hint = Vern, og du kan be om opptil tre brukbare trekk.
-level-best-move-hint = Vern og kandidater, og du kan spørre Stockfish.
+level-off-hint = Ingen hjelp underveis.
+level-guard-hint = Spør før et trekk som taper noe.
+level-candidates-hint = Vern, og mulighet til å be om opptil tre brukbare trekk.
+level-best-move-hint = Vern, kandidater og mulighet til å spørre Stockfish.
 clock-switch = Spill med klokke
 clock-minutes-label = Minutter hver
 clock-increment-label = Tillegg (sekunder)
@@ -289,7 +291,6 @@ engine-error-failed = Stockfish stoppet, og det hjalp ikke å starte den på nyt
 
 ## Stockfish: the download
 
-engine-decimal = { $whole },{ $tenths }
 engine-downloading = Henter sjakkmotoren
 engine-why = Ole og analysen bruker lettutgaven av Stockfish 18 ({ $size } MB). Den lastes ned én gang, og regner så på denne enheten.
 engine-progress = { $done } av { $total } MB
@@ -438,7 +439,6 @@ method-motifs = Motiver
 method-review = Gjennomgangen
 method-ole = Ole
 method-rooms = Rom
-method-percent = { $number }{"\u00A0"}%
 method-thousands = { $thousands }{"\u00A0"}{ $rest }
 method-count = { $part } av { $whole }
 method-house-what = Husmotoren er et lite sjakkprogram som følger med appen. Det er den som står bak analysenivå 1 og 2, så de virker uten nett og uten nedlasting.
@@ -530,7 +530,6 @@ review-see-moves = Se trekkene
 review-next-mark = Neste feil
 review-curve = Vinnsjansen gjennom partiet
 review-accuracy = Nøyaktighet
-review-percent = { $value } %
 review-mark = { $mark ->
    *[inaccuracy] Unøyaktighet
     [mistake] Tabbe
@@ -814,7 +813,6 @@ games-lost = Tap
 games-undated = Uten dato
 games-moves = { $count } trekk
 games-unreadable = Kan ikke åpnes
-games-percent = { $value } %
 games-accuracy = nøyaktighet
 games-queued = i kø
 games-reviewing = gjennomgått

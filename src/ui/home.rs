@@ -56,7 +56,8 @@ pub fn HomeScreen() -> Element {
                 {corner(Route::Settings, icons::SETTINGS, "settings-title")}
             }
             UpdateNotice {}
-            for game in unfinished {
+            // A game that was left before its first move is offered only while it is the latest.
+            for (_, game) in unfinished.into_iter().enumerate().filter(|(place, game)| *place == 0 || game.plies > 0) {
                 Resume { game }
             }
             Challenge { age: next_unbeaten(&statistics), is_newcomer: statistics.is_empty() }

@@ -7,7 +7,7 @@ use shakmaty::{Chess, Color, Move, Piece, Position, Role};
 use super::settings::SETTINGS;
 use crate::{
     browser::page,
-    chess::{Ending, PieceLetters, TimeControl, Verdict, squares_of, to_san},
+    chess::{Ending, MoveNumber, PieceLetters, TimeControl, Verdict, squares_of, to_san},
     play::Player,
     text::{Args, Catalog, Language, Message},
     ui::prelude::*,
@@ -60,6 +60,27 @@ pub fn catalog() -> Rc<Catalog> {
 pub fn san(position: &Chess, played: Move) -> String {
     let letters = if SETTINGS.read().figurines { PieceLetters::FIGURINES } else { language().piece_letters() };
     to_san(position, played, letters)
+}
+
+/// `12. Sf3` or `12… Sf6`.
+pub fn numbered(position: &Chess, played: Move) -> String {
+    format!("{}\u{a0}{}", MoveNumber::of(position), san(position, played))
+}
+
+/// Each move of a line, with a number on the first and on White's.
+pub fn written_line(from: &Chess, moves: &[Move]) -> Vec<String> {
+    let mut position = from.clone();
+    let write = |(index, &next): (usize, &Move)| {
+        let written = if index == 0 || position.turn().is_white() { numbered } else { san }(&position, next);
+        position.play_unchecked(next);
+        written
+    };
+    moves.iter().enumerate().map(write).collect()
+}
+
+/// A count of tenths as a decimal number.
+pub fn tenths(count: u32) -> String {
+    t!("decimal", whole = count / 10, tenths = count % 10)
 }
 
 pub fn side_name(side: Color) -> String {

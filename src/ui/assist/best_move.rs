@@ -1,18 +1,18 @@
 //! Level 3's answer: Stockfish's move, score and line, and apart from them the house's motifs.
 
-use shakmaty::{Chess, Color, Position};
+use shakmaty::{Chess, Position};
 
 use super::{motif_sentence, motif_shapes};
 use crate::{
-    chess::{MoveNumber, Score},
+    chess::Score,
     motif::{Motif, motifs},
     uci::Line,
     ui::{
         board::Shape,
-        engine::{FallbackNote, tenths},
+        engine::FallbackNote,
         prelude::*,
         widgets::Tone,
-        words::san,
+        words::{san, tenths, written_line},
     },
 };
 
@@ -67,12 +67,5 @@ fn score_words(score: Score) -> String {
 }
 
 fn continuation(position: &Chess, line: &Line) -> String {
-    let (mut position, mut written) = (position.clone(), Vec::new());
-    for &next in line.moves.iter().take(SHOWN_PLIES) {
-        let is_numbered = written.is_empty() || position.turn() == Color::White;
-        let number = if is_numbered { format!("{}\u{a0}", MoveNumber::of(&position)) } else { String::new() };
-        written.push(number + &san(&position, next));
-        position.play_unchecked(next);
-    }
-    written.join(" ")
+    written_line(position, &line.moves[..line.moves.len().min(SHOWN_PLIES)]).join(" ")
 }

@@ -87,8 +87,3 @@ impl Engine {
         self.stockfish.cloned()
     }
 }
-
-/// A count of tenths as a decimal number in the current language.
-pub fn tenths(count: u32) -> String {
-    t!("engine-decimal", whole = count / 10, tenths = count % 10)
-}

@@ -8,6 +8,7 @@ use crate::{
     browser::page,
     chess::Game,
     ole::{self, Age, Setting},
+    ui::words::tenths,
 };
 
 /// Ole's move, after his pause. `time_left` is his own clock in milliseconds, if the game has one.
@@ -29,6 +30,6 @@ pub fn setting_text(age: Age) -> String {
         }
         Setting::SkillLevel(level) => t!("ole-setting-skill", level = level),
         Setting::Elo(elo) => t!("ole-setting-elo", elo = elo),
-        Setting::Unlimited { millis } => t!("ole-setting-unlimited", seconds = super::tenths(millis / 100)),
+        Setting::Unlimited { millis } => t!("ole-setting-unlimited", seconds = tenths(millis / 100)),
     }
 }

@@ -1,9 +1,9 @@
 //! The parts that show a download, wherever it was asked for.
 
-use super::{Engine, tenths};
+use super::Engine;
 use crate::{
     browser::stockfish::{Build, DownloadError, Preparation},
-    ui::{prelude::*, widgets::Progress},
+    ui::{prelude::*, widgets::Progress, words::tenths},
 };
 
 pub fn megabytes(bytes: u32) -> String {

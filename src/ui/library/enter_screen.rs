@@ -18,7 +18,6 @@ use crate::{
     },
 };
 
-pub(super) const PENCIL: &str = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 const KEY: &str = "sjakk.entry";
 
 /// The game being entered. It is kept in localStorage after each change, until it is saved.

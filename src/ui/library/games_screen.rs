@@ -2,7 +2,6 @@
 
 use super::{
     data_screen::SHIELD,
-    enter_screen::PENCIL,
     row::{GameRow, standing_id},
     row_menu::GamesMenu,
     use_library,
@@ -75,11 +74,11 @@ pub fn GamesScreen() -> Element {
             },
             div { class: "buttons",
                 a { class: "button", href: Route::Import.href(),
-                    Icon { path: icons::DOWNLOAD }
+                    Icon { path: icons::UPLOAD }
                     {t!("import-action")}
                 }
                 a { class: "button", href: Route::Enter.href(),
-                    Icon { path: PENCIL }
+                    Icon { path: icons::PENCIL }
                     {t!("enter-title")}
                 }
             }

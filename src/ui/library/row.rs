@@ -81,7 +81,7 @@ fn badge(summary: &Summary) -> (Option<Tone>, String) {
 }
 
 fn percent(value: u8) -> String {
-    t!("games-percent", value = value)
+    t!("per-cent", value = value)
 }
 
 /// The player's own, or else both sides'.

@@ -4,7 +4,7 @@ use shakmaty::Color;
 
 use super::{
     Library,
-    enter_screen::{PENCIL, edit},
+    enter_screen::edit,
     export::ExportGames,
     listing::{Listed, title},
     use_library,
@@ -76,7 +76,7 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
                     }
                 }
                 if let Some(&Summary { id, source: Source::Entered, .. }) = only {
-                    MenuItem { icon: PENCIL, label: t!("games-edit"), onclick: move |()| edit(library, id) }
+                    MenuItem { icon: icons::PENCIL, label: t!("games-edit"), onclick: move |()| edit(library, id) }
                 }
                 if !ids.is_empty() {
                     MenuItem { icon: icons::SHARE, label: t!("export-title"), onclick: move |()| exporting.set(true) }

@@ -13,9 +13,9 @@ use crate::{
     ui::{
         assist::motif_name,
         board::piece_class,
-        engine::{FallbackNote, tenths},
+        engine::FallbackNote,
         prelude::*,
-        words::role_name,
+        words::{role_name, tenths},
     },
 };
 
@@ -24,7 +24,7 @@ fn pawns(centipawns: i32) -> String {
 }
 
 fn percent(part: u32, whole: u32) -> String {
-    t!("method-percent", number = tenths((part * 1000 + whole / 2) / whole.max(1)))
+    t!("per-cent", value = tenths((part * 1000 + whole / 2) / whole.max(1)))
 }
 
 fn grouped(count: u32) -> String {

@@ -6,10 +6,7 @@ use crate::{
         ladder::{ADJUDICATED_FROM_AGE, DECISIVE_LEAD, Ladder, MATCH_TIME_DIVISOR, Match},
     },
     uci::{ELO_RANGE, SKILL_LEVELS},
-    ui::{
-        engine::{setting_text, tenths},
-        prelude::*,
-    },
+    ui::{engine::setting_text, prelude::*, words::tenths},
 };
 
 /// Written as on a scoresheet: 78½.

@@ -9,7 +9,7 @@ use crate::{
         practice::{INTERVAL_DAYS, RETRY_MINUTES},
         win_chance,
     },
-    ui::{engine::tenths, prelude::*, review::mark_name},
+    ui::{prelude::*, review::mark_name, words::tenths},
 };
 
 #[component]

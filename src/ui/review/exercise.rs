@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use shakmaty::{Move, Position};
 
-use super::{why::WhyView, wording::numbered};
+use super::why::WhyView;
 use crate::{
     browser::page,
     chess::squares_of,
@@ -17,7 +17,7 @@ use crate::{
         library::use_library,
         prelude::*,
         widgets::{BoardLayout, Empty, IconButton, Notice, Page, Tone, icons},
-        words::{san, side_key, side_name},
+        words::{numbered, san, side_key, side_name},
     },
 };
 

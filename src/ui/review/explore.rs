@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Move, Position};
 
-use super::wording::{score_chip, written_line};
+use super::wording::score_chip;
 use crate::{
     chess::Game,
     uci::{Answer, Job, Limit},
@@ -12,7 +12,7 @@ use crate::{
         hooks::use_visible,
         prelude::*,
         widgets::{Action, BoardLayout, IconButton, MoveList, Notice, Stepper, Tone, icons},
-        words::ending_reason,
+        words::{ending_reason, written_line},
     },
 };
 

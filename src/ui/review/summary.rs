@@ -5,7 +5,7 @@ use shakmaty::Color;
 use super::{
     Reviews, opening_name,
     overview::mark_shapes,
-    wording::{chance_for, mark_name, mark_tone, numbered},
+    wording::{chance_for, mark_name, mark_tone},
 };
 use crate::{
     chess::opening,
@@ -17,7 +17,7 @@ use crate::{
         engine::{EngineGate, FallbackNote},
         prelude::*,
         widgets::{Notice, Progress, Tone},
-        words::{player_name, side_key, side_name},
+        words::{numbered, player_name, side_key, side_name},
     },
 };
 
@@ -72,7 +72,7 @@ pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick
                     tr { class: "accuracy",
                         th { scope: "row", {t!("review-accuracy")} }
                         for side in Color::ALL {
-                            td { {accuracy[side].map_or("–".to_owned(), |it| t!("review-percent", value = it.round() as u32))} }
+                            td { {accuracy[side].map_or("–".to_owned(), |it| t!("per-cent", value = it.round() as u32))} }
                         }
                     }
                     for mark in Mark::ALL {

@@ -2,12 +2,12 @@
 
 use shakmaty::{Color, Position};
 
-use super::wording::{chance_for, mark_name, mark_tone, numbered, score_chip, written_line};
+use super::wording::{chance_for, mark_name, mark_tone, score_chip};
 use crate::{
     review::{Judgement, Review},
     ui::{
         prelude::*,
-        words::{ending_reason, san, side_key},
+        words::{ending_reason, numbered, san, side_key, written_line},
     },
 };
 

@@ -6,7 +6,7 @@ use shakmaty::{Chess, Color, Move, Position};
 
 use super::{
     explore::Explore,
-    wording::{chance_for, mark_tone, numbered, score_chip, written_line},
+    wording::{chance_for, mark_tone, score_chip},
 };
 use crate::{
     chess::{Game, Verdict},
@@ -19,7 +19,7 @@ use crate::{
         board::{Board, Shape, Shown},
         prelude::*,
         widgets::{Action, BoardLayout, Choice, IconButton, Stepper, Tone, icons},
-        words::{ending_reason, san, side_key, side_name},
+        words::{ending_reason, numbered, san, side_key, side_name, written_line},
     },
 };
 

@@ -1,11 +1,11 @@
 //! Scores, marks and moves in the reader's language.
 
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::Color;
 
 use crate::{
-    chess::{MoveNumber, Score, opening},
+    chess::{Score, opening},
     review::{Mark, win_chance},
-    ui::{engine::tenths, prelude::*, widgets::Tone, words::san},
+    ui::{prelude::*, widgets::Tone, words::tenths},
 };
 
 /// A stored English name, with its family translated if it is a common one.
@@ -24,22 +24,6 @@ pub const fn mark_tone(mark: Mark) -> Tone {
         Mark::Mistake => Tone::Warn,
         Mark::Blunder => Tone::Bad,
     }
-}
-
-/// `12. Sf3` or `12… Sf6`.
-pub fn numbered(position: &Chess, played: Move) -> String {
-    format!("{}\u{a0}{}", MoveNumber::of(position), san(position, played))
-}
-
-/// Each move of a line, with a number on the first and on White's.
-pub fn written_line(from: &Chess, moves: &[Move]) -> Vec<String> {
-    let mut position = from.clone();
-    let write = |(index, &next): (usize, &Move)| {
-        let written = if index == 0 || position.turn().is_white() { numbered } else { san }(&position, next);
-        position.play_unchecked(next);
-        written
-    };
-    moves.iter().enumerate().map(write).collect()
 }
 
 /// `side`'s win chance in whole per cent.

@@ -22,7 +22,6 @@ use crate::{
     },
 };
 
-const PENCIL: &str = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 const DOOR: &str = "M10 4H5v16h5m5-12 4 4-4 4m4-4H9";
 
 #[component]
@@ -110,7 +109,7 @@ pub fn TableView() -> Element {
                     label: t!("room-invite-watching", count = table.watching),
                     onclick: move |()| show(Open::Invitation),
                 }
-                MenuItem { icon: PENCIL, label: t!("room-nickname"), onclick: move |()| show(Open::Nickname) }
+                MenuItem { icon: icons::PENCIL, label: t!("room-nickname"), onclick: move |()| show(Open::Nickname) }
                 if session.allows(&Command::StandUp) {
                     MenuItem { icon: DOOR, label: t!("room-stand-up"), onclick: move |()| show(Open::StandUp) }
                 }

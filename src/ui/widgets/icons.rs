@@ -23,6 +23,7 @@ pub const LAST: &str = "M17 6v12M7 6l6 6-6 6";
 pub const LIST: &str = "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1";
 pub const MENU: &str = "M4 7h16M4 12h16M4 17h16";
 pub const NEXT: &str = "m9 5 7 7-7 7";
+pub const PENCIL: &str = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 pub const PEOPLE: &str = "M9 5a3 3 0 1 0 .01 0M3 20c0-8 12-8 12 0m1-14.5a3 3 0 0 1 0 5.5m2 3.5c2 .8 3 2.5 3 5.5";
 pub const PLAY: &str = "M8 5v14l11-7z";
 pub const PLUS: &str = "M12 5v14M5 12h14";
