@@ -34,6 +34,11 @@ function showSplash(state) {
 if (splash.dataset.state === 'stored') setTimeout(() => splash.dataset.state === 'stored' && showSplash('loading'), PATIENCE_MS);
 else showSplash('loading');
 
+// sw.js holds the manifest back. Home needs it at once, for its offer to install.
+const linkManifest = () => document.querySelector('link[data-rel]')?.setAttribute('rel', 'manifest');
+if (location.hash.startsWith('#/game/')) setTimeout(linkManifest, PATIENCE_MS);
+else linkManifest();
+
 // A panic ends in a trap, and leaves a screen that answers to nothing.
 addEventListener('error', ({ error }) => {
   if (!(error instanceof WebAssembly.RuntimeError)) return;

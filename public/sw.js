@@ -37,9 +37,18 @@ async function download(path) {
   const response = await fetch(`${scope}index.html`, { cache: 'reload' });
   const page = await response.text();
   if (!response.ok || !page.includes(BUILD_HASH) || !page.includes('</html>')) throw new Error('index.html is of another build');
-  // From the device, the app is up too soon for a splash to be worth drawing, and a preload only copies the wasm once more.
-  const forDevice = page.replace('data-state="loading"', 'data-state="stored"').replace(/<link rel="preload"[^>]*>/, '');
-  return new Response(forDevice, { headers: response.headers });
+  return new Response(forDevice(page), { headers: response.headers });
+}
+
+/** @param {string} page */
+function forDevice(page) {
+  return page
+    // The app is up too soon for a splash to be worth drawing.
+    .replace('data-state="loading"', 'data-state="stored"')
+    // With no network to wait for, this only copies the wasm once more.
+    .replace(/<link rel="preload"[^>]*>/, '')
+    // Reading it and its icons competes with the start, so the loader picks the moment.
+    .replace('rel="manifest"', 'data-rel="manifest"');
 }
 
 async function store() {

@@ -11,7 +11,7 @@ const FEATURES = ['bulk-memory', 'multivalue', 'mutable-globals', 'nontrapping-f
 
 /** Free inlining makes the module shorter, but much larger once compressed. Sorted by name, like functions lie together. */
 export const FOR_SIZE = [
-  '--one-caller-inline-max-function-size=25', '--always-inline-max-function-size=8', '--zero-filled-memory',
+  '--one-caller-inline-max-function-size=45', '--always-inline-max-function-size=8', '--zero-filled-memory',
   '-Oz', '-Oz', '--reorder-functions-by-name',
 ];
 export const FOR_SPEED = ['-O3'];

@@ -35,7 +35,8 @@ pub fn GameScreen(id: String) -> Element {
     let id = GameId::from_link(&id);
     let stored = use_stored_game(id);
     match stored.opened() {
-        None => rsx! {},
+        // Takes no room, but has the browser read the pieces' picture while it waits for the game.
+        None => rsx! { span { class: "piece" } },
         Some(Err(error)) => rsx! { LoadFailure { error } },
         // A game from a file or a room is there to be looked at, not played on.
         Some(Ok(record)) if record.origin != Origin::Device => {
