@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# How the release's wasm is compiled. docs/measurements/app.md gives what each choice saves.
+# How the release's wasm is compiled. docs/measurements/app.md has the budget that it must meet.
 # shellcheck source=tools/lib/setup.sh
 . "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
