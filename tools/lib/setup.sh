@@ -23,6 +23,11 @@ has_rust_part() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ];
 # A release uses unstable options, which are known to work with this one version.
 has_pinned_rust() { has_rust_part "$wasm" && has_rust_part src && [[ $(rustc -V) == "rustc $rust_version "* ]]; }
 
+install_with_rustup() {
+    has rustup && rustup toolchain install "$rust_version" --no-self-update --profile minimal \
+        --component clippy,rust-src,rustfmt --target "$wasm" >&2
+}
+
 # Every tool picks the same compiler, so that they share target/.
 # conda-forge goes before rustup, which hangs where it cannot download.
 need_rust() {
@@ -35,9 +40,9 @@ need_rust() {
     fi
     if [ -d "$prefix/lib/rustlib/src" ]; then
         export PATH=$prefix/bin:$PATH
-    elif has rustup && rustup toolchain install "$rust_version" --no-self-update \
-        --profile minimal --component clippy,rust-src,rustfmt --target "$wasm" >&2; then
+    elif has rustup && [[ $(rustup toolchain list) == *"$rust_version-"* ]] || install_with_rustup; then
         export RUSTUP_TOOLCHAIN=$rust_version
+        has_pinned_rust || install_with_rustup
     fi
     has_rust_part "$wasm" || fail "Sjakk needs Rust with the $wasm target. Install rustup or micromamba, and try again."
 }
