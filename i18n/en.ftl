@@ -520,7 +520,6 @@ review-moments = Where the game turned
 review-no-moments = Stockfish found no mistakes or blunders in this game.
 review-fall = { $before } → { $after }%
 review-source = The numbers come from Stockfish on this device. Win chance is borrowed from lichess and describes strong players, not beginners.
-review-method-link = How the engine reckons
 review-start = Starting position
 review-first-choice = Stockfish agrees
 review-side = { $side ->

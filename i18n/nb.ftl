@@ -541,7 +541,6 @@ review-moments = Her ble partiet avgjort
 review-no-moments = Stockfish fant ingen tabber eller vendepunkter i dette partiet.
 review-fall = { $before } → { $after } %
 review-source = Tallene kommer fra Stockfish på denne enheten. Vinnsjansen er lånt fra lichess og gjelder sterke spillere, ikke nybegynnere.
-review-method-link = Slik regner motoren
 review-start = Utgangsstillingen
 review-first-choice = Stockfish er enig
 review-side = { $side ->

@@ -101,7 +101,7 @@ pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick
             p { class: "hint",
                 {t!("review-source")}
                 " "
-                a { href: Route::Method("review".to_owned()).href(), {t!("review-method-link")} }
+                a { href: Route::Method("review".to_owned()).href(), {t!("method-title")} }
             }
             FallbackNote {}
         }
