@@ -142,7 +142,10 @@ test('with the cache evicted and no network, the app says what is missing and ke
 
   await page.goto(game);
   await expect(board(page)).toHaveAttribute('data-fen', fen);
+  // The app tries by itself first, and that attempt must meet a host that is still down.
+  const tried = page.waitForEvent('requestfailed', request => request.url().includes('stockfish/'));
   await play(page, 'g1f3');
+  await tried;
   await expect(page.getByText('ikke lagret på denne enheten')).toBeVisible();
   await shots(page, 'engine-offline-game');
   await host.start();
