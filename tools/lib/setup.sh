@@ -6,7 +6,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/sjakk
 wasm=wasm32-unknown-unknown
-rust_version=1.96.0
+rust_version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")
 export CARGO_TARGET_DIR=$root/target
 # Debian keeps pgn-extract among the games, and nginx where only root looks.
 export PATH=$PATH:/usr/games:/usr/sbin
@@ -19,32 +19,24 @@ fail() {
 has() { command -v "$1" >/dev/null; }
 fingerprint() { cksum | cut -d' ' -f1; }
 
-has_rust_part() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]; }
-# A release uses unstable options, which are known to work with this one version.
-has_pinned_rust() { has_rust_part "$wasm" && has_rust_part src && [[ $(rustc -V) == "rustc $rust_version "* ]]; }
-
-install_with_rustup() {
-    has rustup && rustup toolchain install "$rust_version" --no-self-update --profile minimal \
-        --component clippy,rust-src,rustfmt --target "$wasm" >&2
-}
+is_recent_rust() { has rustc && printf '%s\n' "$rust_version" "$(rustc -V | cut -d' ' -f2)" | sort -C -V; }
+is_fit_rust() { is_recent_rust && [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ]; }
 
 # Every tool picks the same compiler, so that they share target/.
 # conda-forge goes before rustup, which hangs where it cannot download.
 need_rust() {
-    has_pinned_rust && return
-    local prefix=$cache/rust-$rust_version
-    if [ ! -d "$prefix/lib/rustlib/src" ] && has micromamba; then
-        say "Installing Rust $rust_version with the wasm target in $prefix"
-        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge \
-            {rust,rust-src,"rust-std-$wasm"}="$rust_version" >&2
+    is_fit_rust && return
+    local prefix=$cache/rust-from-$rust_version
+    if [ ! -d "$prefix/lib/rustlib/$wasm" ] && has micromamba; then
+        say "Installing Rust with the wasm target in $prefix"
+        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge {rust,"rust-std-$wasm"}">=$rust_version" >&2
     fi
-    if [ -d "$prefix/lib/rustlib/src" ]; then
+    if [ -d "$prefix/lib/rustlib/$wasm" ]; then
         export PATH=$prefix/bin:$PATH
-    elif has rustup && [[ $(rustup toolchain list) == *"$rust_version-"* ]] || install_with_rustup; then
-        export RUSTUP_TOOLCHAIN=$rust_version
-        has_pinned_rust || install_with_rustup
+    elif is_recent_rust && has rustup; then
+        rustup target add "$wasm" >&2
     fi
-    has_rust_part "$wasm" || fail "Sjakk needs Rust with the $wasm target. Install rustup or micromamba, and try again."
+    is_fit_rust || fail "Sjakk needs Rust $rust_version or later, with the $wasm target."
 }
 
 need_node() {
