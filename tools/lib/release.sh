@@ -3,15 +3,6 @@
 # shellcheck source=tools/lib/setup.sh
 . "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
-# Functions that only a vtable keeps alive, and which sjakk-bindgen cuts out. Wasm captures no backtrace,
-# `tools/test lint` holds the app to the Dioxus events that are left.
-# shellcheck disable=SC2034
-never_called_in_page=(
-    9backtrace+9Backtrace+Display
-    dioxus_web+Has{Animation,Composition,Drag,File,Keyboard,Resize,Scroll,Touch,TouchPoint,Transition,Visible,Wheel}Data
-    dioxus_web+Native{DataTransfer,FileData}
-)
-
 # build_page BINARY, into target/$wasm/app/.
 build_page() {
     # A value is moved by one instruction: Stockfish needs SIMD anyway.
