@@ -8,7 +8,6 @@
 
 pub mod chess;
 pub mod house;
-pub mod json;
 pub mod library;
 pub mod link;
 pub mod motif;

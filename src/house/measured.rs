@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::json;
-
 /// The referee searches every legal move this deep.
 pub const REFEREE_DEPTH: u8 = 9;
 /// Positions where the referee has one side further ahead than this are left out.
@@ -55,7 +53,7 @@ pub struct AgainstMaterial {
 impl Measured {
     /// The published result. A test sees to it that the file can be read.
     pub fn published() -> Measured {
-        json::read(include_str!("../../measurements/guard.json")).unwrap_or_default()
+        serde_json::from_str(include_str!("../../measurements/guard.json")).unwrap_or_default()
     }
 }
 

@@ -2,8 +2,6 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::json;
-
 /// Raise this with any change that an older release would misread, or lose by writing a record back.
 pub const VERSION: u32 = 1;
 
@@ -23,7 +21,7 @@ pub fn encode<T: Serialize>(data: &T) -> String {
 }
 
 pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
-    json::read(open(text)?).ok_or(LoadError::Damaged)
+    serde_json::from_str(open(text)?).map_err(|_| LoadError::Damaged)
 }
 
 pub fn is_newer(text: &str) -> bool {

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::Age;
-use crate::json;
 
 /// In matches, age 12 has its time divided by this. Its results are therefore lower bounds.
 pub const MATCH_TIME_DIVISOR: u32 = 10;
@@ -50,7 +49,7 @@ pub struct Rating {
 impl Ladder {
     /// The results that this build was made with.
     pub fn published() -> Ladder {
-        json::read(include_str!("../../measurements/ladder.json")).unwrap_or_default()
+        serde_json::from_str(include_str!("../../measurements/ladder.json")).unwrap_or_default()
     }
 
     pub fn between(&self, stronger: Age, weaker: Age) -> Option<&Match> {

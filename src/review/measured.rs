@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::json;
-
 /// How one way of reviewing agrees with lichess' marks.
 #[derive(Serialize, Deserialize)]
 pub struct Agreement {
@@ -37,7 +35,7 @@ pub struct Measured {
 
 impl Measured {
     pub fn published() -> Option<Measured> {
-        json::read(include_str!("../../measurements/review.json"))
+        serde_json::from_str(include_str!("../../measurements/review.json")).ok()
     }
 }
 

@@ -1,9 +1,10 @@
 //! The rooms that a device has been to, with its secret for each.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Name, RoomCode, Secret};
-use crate::{chess::Millis, json};
+use crate::chess::Millis;
 
 /// How long a server keeps a room in which nothing happens.
 pub const IDLE_DAYS: u64 = 14;
@@ -45,7 +46,8 @@ impl Default for Keyring {
 impl Keyring {
     /// `None` for a newer version's, which must be left alone. A damaged one reads as empty.
     pub fn read(text: &str) -> Option<Keyring> {
-        (json::version(text) <= Some(VERSION.into())).then(|| json::read(text).unwrap_or_default())
+        let stored: Value = serde_json::from_str(text).unwrap_or_default();
+        (stored["version"].as_u64() <= Some(VERSION.into())).then(|| serde_json::from_value(stored).unwrap_or_default())
     }
 
     pub fn get(&self, code: &RoomCode) -> Option<&RoomKey> {

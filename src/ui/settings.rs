@@ -3,7 +3,6 @@
 use super::{hooks::use_listener, words::language};
 use crate::{
     browser::page,
-    json,
     library::settings::{BoardColours, Settings, Theme},
     ui::prelude::*,
 };
@@ -13,7 +12,7 @@ const KEY: &str = "sjakk.settings";
 pub static SETTINGS: GlobalSignal<Settings> = Signal::global(stored);
 
 fn stored() -> Settings {
-    page::recall(KEY).and_then(|text| json::read(&text)).unwrap_or_default()
+    page::recall(KEY).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
 }
 
 pub fn change_settings(change: impl FnOnce(&mut Settings)) {
@@ -23,7 +22,9 @@ pub fn change_settings(change: impl FnOnce(&mut Settings)) {
 
 fn store() {
     // A newer version's settings are left as they are: this one would drop what it does not know.
-    let is_newer = page::recall(KEY).and_then(|text| json::version(&text)) > Some(Settings::VERSION.into());
+    let is_newer = page::recall(KEY)
+        .and_then(|text| serde_json::from_str::<serde_json::Value>(&text).ok()?["version"].as_u64())
+        > Some(Settings::VERSION.into());
     if let (false, Ok(json)) = (is_newer, serde_json::to_string(&*SETTINGS.peek())) {
         page::remember(KEY, &json);
     }

@@ -10,10 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Url, WebSocket};
 
 use super::page;
-use crate::{
-    json,
-    room::{Hello, Refusal, RoomCode, Secret, ToClient, ToServer},
-};
+use crate::room::{Hello, Refusal, RoomCode, Secret, ToClient, ToServer};
 
 /// A socket can die without a word, above all while a phone sleeps. So it counts as closed when an answer is this late,
 const ANSWER_MS: u32 = 8_000;
@@ -91,7 +88,7 @@ impl Inbox {
     pub async fn next(&mut self) -> Option<ToClient> {
         let text = self.queue.next().await?;
         self.socket.close_unless_heard_within(SILENCE_MS);
-        Some(json::read(&text).unwrap_or(ToClient::Refused(Refusal::UnknownProtocol)))
+        Some(serde_json::from_str(&text).unwrap_or(ToClient::Refused(Refusal::UnknownProtocol)))
     }
 }
 

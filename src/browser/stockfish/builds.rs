@@ -5,10 +5,7 @@ use std::{cell::Cell, sync::LazyLock};
 use js_sys::Reflect;
 use serde::Deserialize;
 
-use crate::{
-    browser::{install, page},
-    json,
-};
+use crate::browser::{install, page};
 
 /// Set once the threaded build has failed on this device.
 const NO_THREADS_KEY: &str = "sjakk-engine-no-threads";
@@ -46,7 +43,7 @@ struct List {
 }
 
 static LIST: LazyLock<List> =
-    LazyLock::new(|| json::read(include_str!("../../../public/stockfish/engines.json")).unwrap_or_default());
+    LazyLock::new(|| serde_json::from_str(include_str!("../../../public/stockfish/engines.json")).unwrap_or_default());
 
 impl File {
     /// Relative to the page. It is also the file's key in the cache.
