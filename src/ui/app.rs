@@ -12,7 +12,8 @@ use super::{
     settings::use_applied_settings,
     widgets::{Empty, Page, Toasts, icons},
 };
-use crate::{browser::page, ui::prelude::*};
+use crate::browser::page;
+use dioxus::prelude::*;
 
 pub fn launch() {
     std::panic::set_hook(Box::new(|panic| page::log_error(&panic.to_string())));

@@ -5,7 +5,7 @@ use super::{
     method::Footer,
     widgets::{Icon, Page, icons},
 };
-use crate::ui::prelude::*;
+use dioxus::prelude::*;
 
 /// Icon, heading and text. Each line of a text is a paragraph.
 const TOPICS: [(&str, &str, &str); 10] = [

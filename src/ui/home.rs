@@ -1,5 +1,6 @@
 //! The home screen.
 
+use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::{
@@ -19,7 +20,6 @@ use crate::{
     link::Opponent,
     ole::{Age, Odds},
     play::Player,
-    ui::prelude::*,
 };
 
 /// The rest are under «Partier».

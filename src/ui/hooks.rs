@@ -3,13 +3,11 @@
 use std::rc::Rc;
 
 use dioxus::core::{Runtime, has_context};
+use dioxus::prelude::*;
 use gloo_events::{EventListener, EventListenerOptions};
 use web_sys::EventTarget;
 
-use crate::{
-    browser::{page, wake_lock::WakeLock},
-    ui::prelude::*,
-};
+use crate::browser::{page, wake_lock::WakeLock};
 
 /// Listens outside the component's own elements. The handler may use signals, and prevent the default.
 pub fn use_listener<T: AsRef<EventTarget>>(

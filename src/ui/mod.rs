@@ -17,7 +17,6 @@ pub mod method;
 mod navigation;
 pub mod ole;
 mod preferences;
-mod prelude;
 pub mod review;
 #[cfg(feature = "rooms")]
 pub mod room;

@@ -1,10 +1,8 @@
 //! Moving between screens. A plain `a { href: route.href() }` works too.
 
 use super::{Route, hooks::use_listener};
-use crate::{
-    browser::{address, page},
-    ui::prelude::*,
-};
+use crate::browser::{address, page};
+use dioxus::prelude::*;
 
 static ROUTE: GlobalSignal<Route> = Signal::global(|| Route::parse(&address::arrive()));
 

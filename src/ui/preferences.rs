@@ -1,5 +1,6 @@
 //! The settings screen.
 
+use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::{
@@ -12,7 +13,6 @@ use super::{
 use crate::{
     library::settings::{BoardColours, Theme},
     text::{Catalog, Language},
-    ui::prelude::*,
 };
 
 const THEMES: [(Theme, &str); 3] =

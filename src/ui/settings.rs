@@ -4,8 +4,8 @@ use super::{hooks::use_listener, words::language};
 use crate::{
     browser::page,
     library::settings::{BoardColours, Settings, Theme},
-    ui::prelude::*,
 };
+use dioxus::prelude::*;
 
 const KEY: &str = "sjakk.settings";
 

@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use dioxus::prelude::*;
 use shakmaty::{Chess, Color, Move, Piece, Position, Role};
 
 use super::settings::SETTINGS;
@@ -10,7 +11,6 @@ use crate::{
     chess::{Ending, MoveNumber, PieceLetters, TimeControl, Verdict, squares_of, to_san},
     play::Player,
     text::{Args, Catalog, Language, Message},
-    ui::prelude::*,
 };
 
 /// `t!("id")` or `t!("id", name = value)`. An id that is written out is checked by the compiler.

@@ -1,5 +1,6 @@
 //! Level 3's answer: Stockfish's move, score and line, and apart from them the house's motifs.
 
+use dioxus::prelude::*;
 use shakmaty::{Chess, Position};
 
 use super::{motif_sentence, motif_shapes};
@@ -10,7 +11,6 @@ use crate::{
     ui::{
         board::Shape,
         engine::FallbackNote,
-        prelude::*,
         widgets::Tone,
         words::{san, tenths, written_line},
     },

@@ -1,6 +1,7 @@
 //! The guard's question. The board plays the loss through, and the pieces at stake are drawn large, so
 //! that none of it has to be read.
 
+use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::{Chess, Color, Move, Piece, Position, Role};
 
@@ -13,7 +14,6 @@ use crate::{
     ui::{
         Route,
         board::{Diagram, Shape, Shown, piece_class},
-        prelude::*,
         widgets::{Dialog, Icon, IconButton, Tone, icons},
         words::spoken_move,
     },

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dioxus::prelude::*;
 use shakmaty::{Chess, Move};
 
 use crate::{
@@ -11,10 +12,7 @@ use crate::{
     },
     chess::{Game, parse_uci, to_fen, to_uci},
     house::{Question, Warning},
-    ui::{
-        hooks::{on_visibility_change, service},
-        prelude::*,
-    },
+    ui::hooks::{on_visibility_change, service},
 };
 
 #[derive(Clone, Copy)]

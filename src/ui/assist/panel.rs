@@ -1,5 +1,7 @@
 //! Help that the player asks for: candidates from the house engine, and Stockfish's best move.
 
+use dioxus::core::Task;
+use dioxus::prelude::*;
 use shakmaty::{Chess, Move};
 
 use super::{
@@ -14,7 +16,6 @@ use crate::{
     ui::{
         board::Shape,
         engine::{EngineGate, engine},
-        prelude::*,
         widgets::{Dialog, Icon, Tone, icons},
         words::san,
     },

@@ -4,6 +4,7 @@
 
 use std::rc::Rc;
 
+use dioxus::prelude::*;
 use gloo_events::EventListener;
 use shakmaty::{Color, Move, Position, Role, Square};
 use wasm_bindgen::JsCast;
@@ -17,10 +18,7 @@ use super::{
 use crate::{
     browser::page,
     play::{Attempt, Reach},
-    ui::{
-        hooks::{listen, mounted_element},
-        prelude::*,
-    },
+    ui::hooks::{listen, mounted_element},
 };
 
 /// What the board's owner allows just now.

@@ -6,6 +6,7 @@ mod promotion;
 mod shapes;
 mod squares;
 
+use dioxus::prelude::*;
 use shakmaty::{Chess, Color, Move, Piece, Position};
 
 pub use self::shapes::Shape;
@@ -20,7 +21,6 @@ use super::words::{role_key, side_key};
 use crate::{
     chess::{Game, to_fen},
     play::{Attempt, Man, follow_men},
-    ui::prelude::*,
 };
 
 /// How long a piece slides; `--slide` in the stylesheet.

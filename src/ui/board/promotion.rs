@@ -1,9 +1,10 @@
 //! «Bondeforvandling».
 
+use dioxus::prelude::*;
 use shakmaty::{Color, Role};
 
 use super::piece_class;
-use crate::ui::{prelude::*, widgets::Dialog, words::role_key};
+use crate::ui::{widgets::Dialog, words::role_key};
 
 /// `None` is chosen by closing it, which cancels the move.
 #[component]

@@ -1,12 +1,10 @@
 //! Arrows, rings and badges drawn over the pieces.
 
+use dioxus::prelude::*;
 use shakmaty::{Color, Move, Square};
 
 use super::geometry::cell;
-use crate::{
-    chess::squares_of,
-    ui::{prelude::*, widgets::Tone},
-};
+use crate::{chess::squares_of, ui::widgets::Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {

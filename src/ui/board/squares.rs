@@ -1,5 +1,6 @@
 //! The 64 squares: their colours, their lights and their names.
 
+use dioxus::prelude::*;
 use shakmaty::{Bitboard, Board, Color, Piece, Position, Square};
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
 use crate::{
     chess::squares_of,
     play::{Attempt, Reach},
-    ui::{prelude::*, words::piece_name},
+    ui::words::piece_name,
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -13,10 +13,10 @@ use crate::{
     ui::{
         Route,
         hooks::use_listener,
-        prelude::*,
         widgets::{Empty, icons},
     },
 };
+use dioxus::prelude::*;
 
 /// Shows its children once Stockfish is on the device, and fetches it if it is not.
 /// `compact` is for a panel or a dialog: it leaves out the picture and the offer of other games.

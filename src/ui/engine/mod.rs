@@ -16,8 +16,8 @@ pub use crate::uci::EngineError;
 use crate::{
     browser::stockfish::{Build, Status, Stockfish},
     uci::{Answer, Job, Priority},
-    ui::prelude::*,
 };
+use dioxus::prelude::*;
 
 /// A search never downloads. Without the engine it fails as [`EngineError::Missing`], so searches
 /// belong inside an [`EngineGate`]. Dropping a search's future cancels it.

@@ -1,5 +1,6 @@
 //! The home screen's line on whether the device can do without a network.
 
+use dioxus::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::{
@@ -11,10 +12,7 @@ use crate::{
         install, page,
         stockfish::{Build, Preparation, is_controlled},
     },
-    ui::{
-        prelude::*,
-        widgets::{Icon, icons},
-    },
+    ui::widgets::{Icon, icons},
 };
 
 /// Whether the app itself is stored, or `None` where it never can be.

@@ -3,8 +3,9 @@
 use super::Engine;
 use crate::{
     browser::stockfish::{Build, DownloadError, Preparation},
-    ui::{prelude::*, widgets::Progress, words::tenths},
+    ui::{widgets::Progress, words::tenths},
 };
+use dioxus::prelude::*;
 
 pub fn megabytes(bytes: u32) -> String {
     tenths((bytes + 50_000) / 100_000)

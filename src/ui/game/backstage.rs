@@ -1,12 +1,13 @@
 //! What a game screen does besides showing the game.
 
+use dioxus::prelude::*;
 use shakmaty::{Color, Position};
 
 use crate::{
     browser::sound::{self, Sound},
     chess::HelpLevel,
     play::{Control, Sheet},
-    ui::{assist::house, hooks::KeepAwake, prelude::*, settings::SETTINGS},
+    ui::{assist::house, hooks::KeepAwake, settings::SETTINGS},
 };
 
 #[component]

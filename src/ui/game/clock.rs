@@ -1,13 +1,10 @@
 //! One side's clock. It wakes only when its digits change.
 
+use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::Color;
 
-use crate::{
-    browser::page,
-    chess::Clock,
-    ui::{hooks::use_visible, prelude::*},
-};
+use crate::{browser::page, chess::Clock, ui::hooks::use_visible};
 
 const TENTHS_BELOW_MS: u64 = 10_000;
 
@@ -15,7 +12,7 @@ const TENTHS_BELOW_MS: u64 = 10_000;
 pub fn ClockFace(clock: ReadSignal<Clock>, side: Color) -> Element {
     let visible = use_visible();
     let redraw = use_hook(dioxus::core::schedule_update);
-    use_task(move || {
+    use_resource(move || {
         let (clock, visible, redraw) = (clock(), visible(), redraw.clone());
         async move {
             while visible && clock.running() == Some(side) {

@@ -1,5 +1,6 @@
 //! The game screen's small dialogs.
 
+use dioxus::prelude::*;
 use shakmaty::{ByColor, Color};
 
 use crate::{
@@ -7,7 +8,6 @@ use crate::{
     ui::{
         Route,
         preferences::GuardSwitch,
-        prelude::*,
         settings::{SETTINGS, change_settings},
         widgets::{Dialog, HelpPicker, MenuItem, Switch, icons},
         words::side_name,

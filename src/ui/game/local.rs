@@ -5,6 +5,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
+use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::{ByColor, Color, Move, Position};
 
@@ -24,7 +25,6 @@ use crate::{
         Route,
         hooks::{use_listener, use_visible},
         library::{LoadFailure, StoredGame, use_stored_game},
-        prelude::*,
         widgets::{Action, Confirm, Icon, MenuItem, icons},
         words::side_name,
     },
@@ -225,7 +225,7 @@ fn use_timekeeping(mut table: Table, opened: Rc<GameRecord>, stall: Stall) {
     };
     use_listener(page::document, "visibilitychange", pause_on_leaving);
     use_listener(page::window, "pagehide", pause_on_leaving);
-    use_task(move || async move {
+    use_resource(move || async move {
         let clock = table.sheet.read().clock.clone();
         match (should_run(), clock.and_then(|clock| Some(clock.left(clock.running()?, page::now())))) {
             (true, Some(left)) => {

@@ -3,8 +3,9 @@
 use crate::{
     browser::page,
     link::{LinkError, NewGame, Opponent},
-    ui::{Route, app::DeadEnd, engine::EngineGate, library::use_library, prelude::*, widgets::Page},
+    ui::{Route, app::DeadEnd, engine::EngineGate, library::use_library, widgets::Page},
 };
+use dioxus::prelude::*;
 
 #[component]
 pub fn NewGameScreen(query: String) -> Element {

@@ -1,5 +1,6 @@
 //! Asks the machine for its move whenever it is its turn.
 
+use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::Move;
 
@@ -10,7 +11,6 @@ use crate::{
         assist::house,
         board::SLIDE_MS,
         engine::{EngineError, EngineGate, engine, ole_move},
-        prelude::*,
     },
 };
 
@@ -20,7 +20,7 @@ pub type Stall = Signal<Option<&'static str>>;
 pub fn use_opponent(sheet: Signal<Sheet>, mut stall: Stall, on_answer: impl Fn(Stamp, Move) + Copy + 'static) {
     let question = use_memo(move || sheet.read().is_machines_turn().then(|| sheet.read().stamp()));
     // A new question drops the future of the old one, which stops its search.
-    use_task(move || async move {
+    use_resource(move || async move {
         let Some(asked) = question() else { return };
         if stall.read().is_some() {
             return;

@@ -1,14 +1,12 @@
 //! The notice of a finished game.
 
+use dioxus::prelude::*;
 use shakmaty::Color;
 
 use crate::{
     chess::Verdict,
     play::Sheet,
-    ui::{
-        prelude::*,
-        words::{ending_reason, player_name},
-    },
+    ui::words::{ending_reason, player_name},
 };
 
 /// `own` is the side played on this device, if just one is.

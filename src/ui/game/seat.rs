@@ -1,10 +1,11 @@
 //! Carries a move from the board, past the guard, to whoever referees the game.
 
+use dioxus::prelude::*;
 use shakmaty::Move;
 
 use crate::{
     play::{Control, Seat, Sheet, Step},
-    ui::{assist::house, prelude::*, settings::SETTINGS, widgets::toast},
+    ui::{assist::house, settings::SETTINGS, widgets::toast},
 };
 
 #[derive(Clone, Copy)]

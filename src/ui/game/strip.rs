@@ -1,5 +1,6 @@
 //! The line above and below the board: who plays, with what help, material and time.
 
+use dioxus::prelude::*;
 use shakmaty::{Color, Role};
 
 use super::clock::ClockFace;
@@ -9,7 +10,6 @@ use crate::{
     ui::{
         board::piece_class,
         ole::OleFace,
-        prelude::*,
         widgets::{HelpBadge, Icon, icons},
         words::role_name,
     },

@@ -1,5 +1,6 @@
 //! The terms of a game for two at this device.
 
+use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::new::link_fault;
@@ -8,7 +9,6 @@ use crate::{
     ui::{
         Route,
         board::{Diagram, Shown},
-        prelude::*,
         widgets::{ClockPicker, HelpPicker, Notice, Page, Switch, Tone},
         words::side_name,
     },

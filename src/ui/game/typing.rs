@@ -1,12 +1,13 @@
 //! Typing a move. On a phone the field shows only when a keyboard or a screen reader reaches it.
 
+use dioxus::prelude::*;
 use shakmaty::{Chess, Move};
 use wasm_bindgen::JsCast;
 
 use crate::{
     browser::page,
     chess::pgn::read_move,
-    ui::{hooks::use_listener, prelude::*, words::language},
+    ui::{hooks::use_listener, words::language},
 };
 
 /// `position` is `None` while no move can be made. The field stays, so that it keeps the focus.

@@ -1,5 +1,6 @@
 //! The one game screen: against Ole, for two at a device, or in a room. Its owner referees.
 
+use dioxus::prelude::*;
 use shakmaty::{ByColor, Color, Move, Position};
 
 use super::{
@@ -16,7 +17,6 @@ use crate::{
     ui::{
         assist::{AnalysisPanel, GuardDialog},
         board::{Board, Shown},
-        prelude::*,
         settings::SETTINGS,
         widgets::{BoardLayout, Icon, IconButton, MoveList, Stepper, icons},
         words::{ending_reason, player_name, side_name, spoken_move},

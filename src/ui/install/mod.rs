@@ -4,10 +4,8 @@ use super::{
     hooks::use_listener,
     widgets::{Dialog, Icon, Notice, Tone, icons},
 };
-use crate::{
-    browser::{install, page},
-    ui::prelude::*,
-};
+use crate::browser::{install, page};
+use dioxus::prelude::*;
 
 const PHONE: &str = "M7 3h10v18H7zM11 17.5h2";
 

@@ -1,5 +1,6 @@
 //! Making and restoring a backup, in slices that leave the screen free.
 
+use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use web_sys::File;
 
@@ -13,10 +14,7 @@ use crate::{
         backup::{self, Entry, Reader, Refusal, Writer},
         keys,
     },
-    ui::{
-        prelude::*,
-        settings::{SETTINGS, change_settings},
-    },
+    ui::settings::{SETTINGS, change_settings},
 };
 
 const ENTRIES_A_READ: usize = 100;

@@ -1,5 +1,7 @@
 //! «Sikkerhetskopi»: how safe the data is, and the way to make it safer.
 
+use dioxus::core::spawn_forever;
+use dioxus::prelude::*;
 use web_sys::File;
 
 use super::{
@@ -18,7 +20,6 @@ use crate::{
     chess::Millis,
     ui::{
         Route,
-        prelude::*,
         widgets::{Icon, Notice, Page, Progress, Tone, icons},
     },
 };

@@ -1,5 +1,6 @@
 //! The names, date and result of an entered game.
 
+use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::{
@@ -12,7 +13,6 @@ use crate::{
     library::import::own_side,
     play::Player,
     ui::{
-        prelude::*,
         settings::SETTINGS,
         widgets::{Choice, Dialog},
         words::{ending_reason, side_name},

@@ -1,5 +1,7 @@
 //! «Før inn parti»: tapping in a game from a scoresheet.
 
+use dioxus::core::spawn_forever;
+use dioxus::prelude::*;
 use shakmaty::{ByColor, Color, Move, Position};
 
 use super::{Library, enter_details::DetailsDialog, listing::local_date, use_library};
@@ -11,7 +13,6 @@ use crate::{
     ui::{
         Route,
         board::{Board, Shown},
-        prelude::*,
         review::reviews,
         widgets::{Action, BoardLayout, IconButton, MoveList, Stepper, icons, toast_with_undo},
         words::language,

@@ -12,11 +12,11 @@ use crate::{
     },
     library::{GameId, Origin, export},
     ui::{
-        prelude::*,
         widgets::{Choice, Dialog, MenuItem, Notice, Progress, Tone, icons, toast},
         words::catalog,
     },
 };
+use dioxus::prelude::*;
 
 const MEDIA_TYPE: &str = "application/x-chess-pgn";
 

@@ -1,15 +1,13 @@
 //! A file input that looks like a button.
 
+use dioxus::prelude::*;
 use dioxus::web::WebEventExt;
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlInputElement};
 
 use crate::{
     browser::storage::files,
-    ui::{
-        prelude::*,
-        widgets::{Icon, icons},
-    },
+    ui::widgets::{Icon, icons},
 };
 
 /// It has no `accept`: an iPhone greys out every file whose type it does not know, and it knows no PGN.

@@ -12,11 +12,11 @@ use crate::{
     ui::{
         Route,
         hooks::use_listener,
-        prelude::*,
         review::ReviewQueue,
         widgets::{Empty, Icon, IconButton, Page, icons},
     },
 };
+use dioxus::prelude::*;
 
 const PAGE: usize = 50;
 const STANDINGS: [Standing; 4] = [Standing::InPlay, Standing::Won, Standing::Drawn, Standing::Lost];

@@ -2,6 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
+use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use serde::de::DeserializeOwned;
 
@@ -17,7 +18,6 @@ use crate::{
     ole::statistics::Statistics,
     play::Sheet,
     review::{Review, practice::Deck},
-    ui::prelude::*,
 };
 
 /// Call once, in the root component.

@@ -1,5 +1,7 @@
 //! An import from start to end. It works in short slices, and goes on if its screen is left.
 
+use dioxus::core::spawn_forever;
+use dioxus::prelude::*;
 use web_sys::File;
 
 use super::{Library, games_screen::FILTER};
@@ -14,7 +16,7 @@ use crate::{
         import::{self, Added, Arrival, describe_fault},
     },
     play::Player,
-    ui::{prelude::*, settings::SETTINGS, words::catalog},
+    ui::{settings::SETTINGS, words::catalog},
 };
 
 /// How long the reading may keep the screen waiting.

@@ -1,5 +1,6 @@
 //! «Importer»: PGN and FEN by paste, file, drop or the share sheet.
 
+use dioxus::prelude::*;
 use shakmaty::{Chess, Position};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, File};
@@ -20,7 +21,6 @@ use crate::{
         Route,
         board::{Diagram, Shown},
         hooks::use_listener,
-        prelude::*,
         review::{Reviews, reviews},
         widgets::{Notice, Page, Progress, Tone},
         words::side_name,

@@ -6,10 +6,10 @@ use crate::{
     library::LoadError,
     ui::{
         Route,
-        prelude::*,
         widgets::{Empty, IconButton, Notice, Page, Tone, icons},
     },
 };
+use dioxus::prelude::*;
 
 pub(super) const fn problem_id(problem: StorageError) -> &'static str {
     match problem {

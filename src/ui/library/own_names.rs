@@ -7,11 +7,12 @@ use crate::{
         import::{is_called, own_side},
     },
     ui::{
-        prelude::*,
         settings::{SETTINGS, change_settings},
         widgets::{IconButton, icons},
     },
 };
+use dioxus::core::spawn_forever;
+use dioxus::prelude::*;
 
 const OFFERED: usize = 4;
 const GAMES_A_WRITE: usize = 100;

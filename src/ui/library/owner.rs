@@ -2,6 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
+use dioxus::prelude::*;
 use futures_channel::{mpsc, oneshot};
 use futures_util::StreamExt;
 use gloo_events::{EventListener, EventListenerOptions};
@@ -13,7 +14,6 @@ use crate::{
         storage::{Change, Operation, StorageError, Store, Tabs},
     },
     library::{Step, Transaction},
-    ui::prelude::*,
 };
 
 /// Two frames.

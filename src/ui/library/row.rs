@@ -5,11 +5,11 @@ use crate::{
     library::{GameId, LoadError, Standing, Summary},
     ui::{
         Route,
-        prelude::*,
         review::{Queued, reviews},
         widgets::{Icon, IconButton, Tone, icons},
     },
 };
+use dioxus::prelude::*;
 
 const MORE: &str = "M12 5v.1M12 12v.1M12 19v.1";
 

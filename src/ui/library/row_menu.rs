@@ -1,5 +1,7 @@
 //! What can be done with one game in the list, or with all that the list shows.
 
+use dioxus::core::spawn_forever;
+use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::{
@@ -12,7 +14,6 @@ use super::{
 use crate::{
     library::{GameId, Source, Summary, games},
     ui::{
-        prelude::*,
         review::reviews,
         widgets::{Choice, Dialog, MenuItem, icons, toast, toast_with_undo},
         words::side_name,

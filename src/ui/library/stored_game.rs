@@ -7,8 +7,8 @@ use crate::{
     browser::{page, storage::persistence},
     library::{Draft, GameId, GameRecord, LoadError, Revision},
     play::Sheet,
-    ui::prelude::*,
 };
+use dioxus::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct StoredGame {
@@ -22,7 +22,7 @@ pub struct StoredGame {
 pub fn use_stored_game(id: GameId) -> StoredGame {
     let library = use_library();
     let stored = use_hook(|| StoredGame { library, opened: Signal::new(None), draft: CopyValue::new(None) });
-    use_task(move || async move {
+    use_resource(move || async move {
         library.owner.changed_elsewhere.read();
         stored.take_in(library.game(id).await);
     });

@@ -1,6 +1,7 @@
 //! The caveats, the credits, and the footer that leads to them.
 
-use crate::ui::{Route, prelude::*, widgets::Page};
+use crate::ui::{Route, widgets::Page};
+use dioxus::prelude::*;
 
 /// A heading and its text.
 const CAVEATS: [(&str, &str); 7] = [

@@ -1,5 +1,6 @@
 //! The method sheet on help while playing. Every figure comes from a constant or from the result file.
 
+use dioxus::prelude::*;
 use shakmaty::Role;
 
 use crate::{
@@ -14,7 +15,6 @@ use crate::{
         assist::motif_name,
         board::piece_class,
         engine::FallbackNote,
-        prelude::*,
         words::{role_name, tenths},
     },
 };

@@ -8,7 +8,8 @@ mod rooms;
 
 pub use self::about::{CaveatsScreen, CreditsScreen, Footer};
 use super::{Route, widgets::Page};
-use crate::{browser::page, ui::prelude::*};
+use crate::browser::page;
+use dioxus::prelude::*;
 
 /// A section's id in links, the message of its heading, and its body.
 type Part = (&'static str, &'static str, fn() -> Element);

@@ -6,8 +6,9 @@ use crate::{
         ladder::{ADJUDICATED_FROM_AGE, DECISIVE_LEAD, Ladder, MATCH_TIME_DIVISOR, Match},
     },
     uci::{ELO_RANGE, SKILL_LEVELS},
-    ui::{engine::setting_text, prelude::*, words::tenths},
+    ui::{engine::setting_text, words::tenths},
 };
+use dioxus::prelude::*;
 
 /// Written as on a scoresheet: 78½.
 fn points(played: &Match) -> String {

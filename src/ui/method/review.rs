@@ -9,8 +9,9 @@ use crate::{
         practice::{INTERVAL_DAYS, RETRY_MINUTES},
         win_chance,
     },
-    ui::{prelude::*, review::mark_name, words::tenths},
+    ui::{review::mark_name, words::tenths},
 };
+use dioxus::prelude::*;
 
 #[component]
 pub fn Section() -> Element {

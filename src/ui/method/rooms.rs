@@ -1,6 +1,7 @@
 //! What the server in a room does and does not vouch for.
 
-use crate::{room::IDLE_DAYS, ui::prelude::*};
+use crate::room::IDLE_DAYS;
+use dioxus::prelude::*;
 
 #[component]
 pub fn Section() -> Element {

@@ -16,12 +16,13 @@ use crate::{
         Route,
         engine::{engine, setting_text},
         library::{use_library, use_statistics},
-        prelude::*,
         settings::{SETTINGS, change_settings},
         widgets::{Choice, ClockPicker, Dialog, HelpPicker, Icon, Page, help_name, icons, toast_with_undo},
         words::clock_name,
     },
 };
+use dioxus::core::spawn_forever;
+use dioxus::prelude::*;
 
 const SIDES: [(SideChoice, &str); 3] =
     [(SideChoice::White, "side-white"), (SideChoice::Black, "side-black"), (SideChoice::Random, "chooser-random")];
@@ -52,7 +53,7 @@ pub fn ChooserScreen() -> Element {
     let next = next_unbeaten(&statistics);
     let chosen = picked().unwrap_or(next);
     let delete_all = move |_| {
-        dioxus::core::spawn_forever(async move {
+        spawn_forever(async move {
             let removed = library.delete_all_against_ole().await;
             toast_with_undo(t!("results-deleted"), move || library.undo(removed.clone()));
         });

@@ -1,6 +1,7 @@
 //! Ole's face, which grows up with him.
 
-use crate::{ole::Age, ui::prelude::*};
+use crate::ole::Age;
+use dioxus::prelude::*;
 
 /// Backdrop and shirt, from age 3 up.
 const COLOURS: [(&str, &str); 10] = [

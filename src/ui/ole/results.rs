@@ -2,11 +2,9 @@
 
 use crate::{
     ole::statistics::{Outcome, Tally},
-    ui::{
-        prelude::*,
-        widgets::{Icon, icons},
-    },
+    ui::widgets::{Icon, icons},
 };
+use dioxus::prelude::*;
 
 /// A star for a win without help or takebacks, a tick for any other.
 #[component]

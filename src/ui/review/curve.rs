@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use super::wording::mark_tone;
-use crate::{browser::page, review::Review, ui::prelude::*};
+use crate::{browser::page, review::Review};
+use dioxus::prelude::*;
 
 /// The drawing is one unit wide for each ply, and this many high.
 const HEIGHT: f64 = 1_000.0;

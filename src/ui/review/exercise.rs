@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dioxus::prelude::*;
 use shakmaty::{Move, Position};
 
 use super::why::WhyView;
@@ -15,7 +16,6 @@ use crate::{
         engine::{EngineError, EngineGate, engine},
         hooks::KeepAwake,
         library::use_library,
-        prelude::*,
         widgets::{BoardLayout, Empty, IconButton, Notice, Page, Tone, icons},
         words::{numbered, san, side_key, side_name},
     },

@@ -1,5 +1,6 @@
 //! One's own moves from any position, with Stockfish's lines as they deepen.
 
+use dioxus::prelude::*;
 use shakmaty::{Color, Move, Position};
 
 use super::wording::score_chip;
@@ -10,7 +11,6 @@ use crate::{
         board::{Board, Shape, Shown},
         engine::{EngineGate, FallbackNote, engine},
         hooks::use_visible,
-        prelude::*,
         widgets::{Action, BoardLayout, IconButton, MoveList, Notice, Stepper, Tone, icons},
         words::{ending_reason, written_line},
     },

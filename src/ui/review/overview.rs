@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dioxus::prelude::*;
 use shakmaty::{Color, Move, Position};
 
 use super::{
@@ -22,7 +23,6 @@ use crate::{
         Route,
         board::{Board, Shape, Shown},
         library::{ExportDialog, use_library},
-        prelude::*,
         widgets::{Action, BoardLayout, IconButton, MoveList, MoveMark, Stepper, Tone, icons, toast_with_undo},
     },
 };

@@ -14,13 +14,13 @@ use crate::{
         assist::motif_name,
         hooks::use_visible,
         library::use_library,
-        prelude::*,
         widgets::{Empty, Page, Progress, icons, toast_with_undo},
     },
 };
+use dioxus::prelude::*;
 
 /// Read again after every change, and when the app is back on screen, since time makes cards due.
-fn use_deck() -> Signal<Option<Result<Deck, LoadError>>> {
+fn use_deck() -> Resource<Result<Deck, LoadError>> {
     let (library, visible) = (use_library(), use_visible());
     use_resource(move || async move {
         library.track_changes();

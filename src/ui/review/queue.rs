@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use dioxus::core::ReactiveContext;
+use dioxus::prelude::*;
+use futures_util::StreamExt;
 use shakmaty::Color;
 
 use crate::{
@@ -12,7 +15,6 @@ use crate::{
         engine::{Engine, EngineError, EngineGate, engine},
         hooks::service,
         library::Library,
-        prelude::*,
         widgets::{Notice, Progress, Tone},
     },
 };
@@ -58,9 +60,12 @@ pub fn reviews() -> Reviews {
             first.filter(|_| reviews.engine.is_on_device() && reviews.failure.read().is_none())
         });
         // A change of game drops the running future, and with it the search.
-        watch(move || async move {
-            if let Some(id) = due() {
-                reviews.run(id).await;
+        spawn(async move {
+            let (context, mut changes) = ReactiveContext::new();
+            loop {
+                let running = context.reset_and_run_in(|| due.cloned()).map(|id| spawn(reviews.run(id)));
+                changes.next().await;
+                running.inspect(|task| task.cancel());
             }
         });
         reviews

@@ -3,9 +3,9 @@
 use super::{exercise::Round, screen::use_reviewed};
 use crate::ui::{
     Route,
-    prelude::*,
     widgets::{Empty, Page, icons},
 };
+use dioxus::prelude::*;
 
 #[component]
 pub fn RetryScreen(id: String) -> Element {

@@ -11,10 +11,10 @@ use crate::{
         engine::{EngineGate, engine},
         hooks::KeepAwake,
         library::LoadFailure,
-        prelude::*,
         widgets::{Empty, Page, icons},
     },
 };
+use dioxus::prelude::*;
 
 type Reviewed = (Rc<GameRecord>, Rc<Review>);
 

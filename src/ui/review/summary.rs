@@ -1,5 +1,6 @@
 //! The game at a glance, and how far its review has come.
 
+use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::{
@@ -15,7 +16,6 @@ use crate::{
         Route,
         board::{Diagram, Shown},
         engine::{EngineGate, FallbackNote},
-        prelude::*,
         widgets::{Notice, Progress, Tone},
         words::{numbered, player_name, side_key, side_name},
     },

@@ -1,14 +1,12 @@
 //! What the review says of the move on the board.
 
+use dioxus::prelude::*;
 use shakmaty::{Color, Position};
 
 use super::wording::{chance_for, mark_name, mark_tone, score_chip};
 use crate::{
     review::{Judgement, Review},
-    ui::{
-        prelude::*,
-        words::{ending_reason, numbered, san, side_key, written_line},
-    },
+    ui::words::{ending_reason, numbered, san, side_key, written_line},
 };
 
 const SHOWN_PLIES: usize = 6;

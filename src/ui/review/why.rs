@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dioxus::prelude::*;
 use shakmaty::{Chess, Color, Move, Position};
 
 use super::{
@@ -17,7 +18,6 @@ use crate::{
     ui::{
         assist::{men_in_words, motif_sentence, motif_shapes},
         board::{Board, Shape, Shown},
-        prelude::*,
         widgets::{Action, BoardLayout, Choice, IconButton, Stepper, Tone, icons},
         words::{ending_reason, numbered, san, side_key, side_name, written_line},
     },

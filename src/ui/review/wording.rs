@@ -1,11 +1,12 @@
 //! Scores, marks and moves in the reader's language.
 
+use dioxus::prelude::*;
 use shakmaty::Color;
 
 use crate::{
     chess::{Score, opening},
     review::{Mark, win_chance},
-    ui::{prelude::*, widgets::Tone, words::tenths},
+    ui::{widgets::Tone, words::tenths},
 };
 
 /// A stored English name, with its family translated if it is a common one.

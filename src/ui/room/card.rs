@@ -6,10 +6,10 @@ use crate::{
     room::{RoomCode, RoomKey, ToClient},
     ui::{
         Route,
-        prelude::*,
         widgets::{Icon, Notice, Tone, icons},
     },
 };
+use dioxus::prelude::*;
 
 const WAYS_BACK: usize = 2;
 

@@ -10,11 +10,9 @@ use super::{
 };
 use crate::{
     room::{Command, Offer, Seat, Visit},
-    ui::{
-        prelude::*,
-        widgets::{Confirm, Dialog},
-    },
+    ui::widgets::{Confirm, Dialog},
 };
+use dioxus::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Open {

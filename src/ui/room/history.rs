@@ -5,8 +5,9 @@ use crate::{
     browser::page,
     chess::Millis,
     room::{Seat, Visit},
-    ui::{prelude::*, words::ending_reason},
+    ui::words::ending_reason,
 };
+use dioxus::prelude::*;
 
 pub fn log(visit: &Visit) -> Element {
     rsx! {

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use dioxus::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use wasm_bindgen_futures::JsFuture;
 
@@ -13,7 +14,6 @@ use crate::{
     },
     ui::{
         Route,
-        prelude::*,
         widgets::{Icon, Notice, Tone, icons, toast},
     },
 };

@@ -5,8 +5,9 @@ use std::cell::RefCell;
 use crate::{
     browser::{page, socket::new_secret},
     room::{Hello, Keyring, Name, PROTOCOL, RoomCode, RoomKey, Secret},
-    ui::{prelude::*, settings::SETTINGS, widgets::toast},
+    ui::{settings::SETTINGS, widgets::toast},
 };
+use dioxus::prelude::*;
 
 const KEY: &str = "sjakk.rooms";
 

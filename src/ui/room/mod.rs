@@ -17,10 +17,8 @@ pub use card::RoomCard;
 
 use self::session::{Line, use_session};
 use super::{app::DeadEnd, widgets::Page};
-use crate::{
-    room::{Refusal, RoomCode, Stage},
-    ui::prelude::*,
-};
+use crate::room::{Refusal, RoomCode, Stage};
+use dioxus::prelude::*;
 
 #[component]
 pub fn RoomScreen(code: String) -> Element {

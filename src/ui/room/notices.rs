@@ -5,8 +5,8 @@ use crate::{
     browser::page,
     chess::HelpLevel,
     room::{Command, Offer, Seat, Stage, Visit},
-    ui::prelude::*,
 };
+use dioxus::prelude::*;
 
 pub fn command_button(session: Session, label: &str, is_primary: bool, command: Command) -> Element {
     rsx! {

@@ -8,10 +8,10 @@ use crate::{
     room::{Command, NextWhite, Rule, Seat, Stage, Visit},
     ui::{
         Route,
-        prelude::*,
         widgets::{Choice, ClockPicker, Confirm, HelpPicker, Icon, Notice},
     },
 };
+use dioxus::prelude::*;
 
 const LOCK: &str = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 

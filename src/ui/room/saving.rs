@@ -1,5 +1,6 @@
 //! A room's game as a scoresheet, for the game screen and for the library.
 
+use dioxus::core::spawn_forever;
 use shakmaty::ByColor;
 
 use super::keys;
@@ -7,7 +8,7 @@ use crate::{
     library::{GameId, Origin},
     play::{HelpChange, Player, Sheet},
     room::{RoomCode, Seat, Stage, Visit},
-    ui::{Route, library::Library, prelude::*},
+    ui::{Route, library::Library},
 };
 
 /// With names as they were when the game ended, if it has.

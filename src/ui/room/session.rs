@@ -2,6 +2,8 @@
 
 use std::rc::{Rc, Weak};
 
+use dioxus::core::Task;
+use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::Move;
 
@@ -15,7 +17,6 @@ use crate::{
     ui::{
         hooks::use_listener,
         library::{Library, use_library},
-        prelude::*,
         widgets::toast,
     },
 };

@@ -1,5 +1,6 @@
 //! The game screen as a room fills it in.
 
+use dioxus::prelude::*;
 use gloo_timers::callback::Timeout;
 use shakmaty::{ByColor, Color};
 
@@ -17,7 +18,6 @@ use crate::{
     room::{Command, Event, Name, Offer, Seat, Stage, Visit},
     ui::{
         game::GameView,
-        prelude::*,
         widgets::{Action, Icon, MenuItem, icons, toast},
     },
 };

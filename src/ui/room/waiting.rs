@@ -4,11 +4,11 @@ use super::{history::log, invitation::Invitation, keys, notices, rules::RulesPan
 use crate::{
     room::{Command, Name, Visit},
     ui::{
-        prelude::*,
         settings::{SETTINGS, change_settings},
         widgets::Page,
     },
 };
+use dioxus::prelude::*;
 
 pub fn waiting_room(session: Session, visit: &Visit) -> Element {
     let status = match (session.is_open(), visit.seat, visit.table.guest_since) {

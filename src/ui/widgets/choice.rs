@@ -1,9 +1,7 @@
 //! Choosing among a few things, on real radio buttons and checkboxes.
 
 use dioxus::core::current_scope_id;
-
-use super::Handler;
-use crate::ui::prelude::*;
+use dioxus::prelude::*;
 
 /// A row of options, of which the one at `selected` is on.
 #[component]
@@ -11,7 +9,7 @@ pub fn Choice(
     label: String,
     options: Vec<String>,
     selected: usize,
-    #[props(into)] onchange: Handler<usize>,
+    onchange: EventHandler<usize>,
     #[props(default)] hint: String,
     #[props(default)] disabled: bool,
 ) -> Element {
@@ -26,10 +24,7 @@ pub fn Choice(
                             r#type: "radio",
                             name: "{group}",
                             checked: index == selected,
-                            onchange: {
-                                let onchange = onchange.clone();
-                                move |_| onchange.call(index)
-                            },
+                            onchange: move |_| onchange.call(index),
                         }
                         span { "{option}" }
                     }
@@ -43,12 +38,7 @@ pub fn Choice(
 }
 
 #[component]
-pub fn Switch(
-    label: String,
-    on: bool,
-    #[props(into)] onchange: Handler<bool>,
-    #[props(default)] hint: String,
-) -> Element {
+pub fn Switch(label: String, on: bool, onchange: EventHandler<bool>, #[props(default)] hint: String) -> Element {
     rsx! {
         label { class: "switch",
             span {

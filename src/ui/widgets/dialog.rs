@@ -1,14 +1,12 @@
 //! Modal dialogs on the browser's own `dialog`, which brings the focus trap and Escape.
 
+use dioxus::prelude::*;
 use dioxus::web::WebEventExt;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 use super::{IconButton, icons};
-use crate::ui::{
-    hooks::{listen, mounted_element},
-    prelude::*,
-};
+use crate::ui::hooks::{listen, mounted_element};
 
 /// Open for as long as it is rendered. Put buttons in a `div { class: "buttons" }`.
 #[component]

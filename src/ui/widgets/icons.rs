@@ -1,7 +1,6 @@
 //! Line icons on a 24 × 24 grid, and the buttons that carry them.
 
-use super::Handler;
-use crate::ui::prelude::*;
+use dioxus::prelude::*;
 
 pub const BACK: &str = "M19 12H5m6-6-6 6 6 6";
 pub const BOOK: &str = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";
@@ -47,7 +46,7 @@ pub fn Icon(path: &'static str) -> Element {
     }
 }
 
-fn labelled_button(class: &str, icon: &'static str, label: &str, disabled: bool, onclick: Handler) -> Element {
+fn labelled_button(class: &str, icon: &'static str, label: &str, disabled: bool, onclick: EventHandler) -> Element {
     rsx! {
         button { class, disabled, r#type: "button", title: label, onclick: move |_| onclick.call(()),
             Icon { path: icon }
@@ -62,29 +61,19 @@ pub fn IconButton(
     icon: &'static str,
     label: String,
     #[props(default)] disabled: bool,
-    #[props(into)] onclick: Handler,
+    onclick: EventHandler,
 ) -> Element {
     labelled_button("icon-button", icon, &label, disabled, onclick)
 }
 
 /// A button for the bar under the thumb: an icon above a small label.
 #[component]
-pub fn Action(
-    icon: &'static str,
-    label: String,
-    #[props(default)] disabled: bool,
-    #[props(into)] onclick: Handler,
-) -> Element {
+pub fn Action(icon: &'static str, label: String, #[props(default)] disabled: bool, onclick: EventHandler) -> Element {
     labelled_button("action", icon, &label, disabled, onclick)
 }
 
 /// A full-width row in a dialog's menu.
 #[component]
-pub fn MenuItem(
-    icon: &'static str,
-    label: String,
-    #[props(default)] disabled: bool,
-    #[props(into)] onclick: Handler,
-) -> Element {
+pub fn MenuItem(icon: &'static str, label: String, #[props(default)] disabled: bool, onclick: EventHandler) -> Element {
     labelled_button("menu-item", icon, &label, disabled, onclick)
 }

@@ -1,10 +1,8 @@
 //! The two shapes that a screen takes.
 
 use super::{IconButton, icons};
-use crate::{
-    browser::page,
-    ui::{Route, prelude::*},
-};
+use crate::{browser::page, ui::Route};
+use dioxus::prelude::*;
 
 /// A screen that scrolls. The back button goes to the screen before, or to `back` if there is none.
 #[component]

@@ -3,7 +3,6 @@
 
 mod choice;
 mod dialog;
-mod handler;
 pub mod icons;
 mod layout;
 mod move_list;
@@ -14,7 +13,6 @@ mod toast;
 
 pub use choice::{Choice, Switch};
 pub use dialog::{Confirm, Dialog};
-use handler::Handler;
 pub use icons::{Action, Icon, IconButton, MenuItem};
 pub use layout::{BoardLayout, Heading, Page};
 pub use move_list::{MoveList, MoveMark};

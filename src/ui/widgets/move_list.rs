@@ -1,5 +1,6 @@
 //! The moves of a game, to read and to jump by.
 
+use dioxus::prelude::*;
 use shakmaty::{Chess, Move};
 
 use super::Tone;
@@ -8,7 +9,6 @@ use crate::{
     chess::{Game, MoveNumber},
     ui::{
         hooks::use_listener,
-        prelude::*,
         words::{san, spoken_move},
     },
 };

@@ -1,7 +1,7 @@
 //! Telling the person how things stand.
 
 use super::{Icon, icons};
-use crate::ui::prelude::*;
+use dioxus::prelude::*;
 
 /// What a colour means, in a notice or on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,12 +1,10 @@
 //! Stepping through a game, by buttons or by the arrow keys.
 
+use dioxus::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::{Action, icons};
-use crate::{
-    browser::page,
-    ui::{hooks::use_listener, prelude::*},
-};
+use crate::{browser::page, ui::hooks::use_listener};
 
 /// Two buttons for an action bar. Left, Right, Home and End do the same, unless a field, the board
 /// or a dialog has the keys.

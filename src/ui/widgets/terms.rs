@@ -1,10 +1,8 @@
 //! The terms of a game: help level and clock.
 
 use super::{Choice, Switch};
-use crate::{
-    chess::{HelpLevel, TimeControl},
-    ui::prelude::*,
-};
+use crate::chess::{HelpLevel, TimeControl};
+use dioxus::prelude::*;
 
 pub fn help_name(level: HelpLevel) -> String {
     t!(["level-off", "level-guard", "level-candidates", "level-best-move"][level as usize])

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
+use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
-
-use crate::ui::prelude::*;
 
 struct Toast {
     text: String,
@@ -39,7 +38,7 @@ pub fn Toasts() -> Element {
 #[component]
 fn ShownToast() -> Element {
     // A new toast restarts the wait.
-    use_task(|| async {
+    use_resource(|| async {
         let wait = TOAST.read().as_ref().map(|toast| if toast.undo.is_some() { UNDO_MS } else { READING_MS });
         if let Some(wait) = wait {
             TimeoutFuture::new(wait).await;
