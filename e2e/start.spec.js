@@ -50,24 +50,6 @@ test('a start from the device shows the splash only if it is slow', async ({ pag
   await expect(page.getByText('Setter opp brikkene')).toBeVisible();
 });
 
-for (const [width, height] of [[360, 640], [390, 844], [844, 390], [1280, 800]]) {
-  test(`the board comes first, and stays put when the rest follows, at ${width} × ${height}`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await page.goto('./#/new?local=1&help=0');
-    await play(page, 'e2e4 e7e5');
-    await page.addInitScript(() => {
-      new MutationObserver(() => {
-        const alone = document.querySelector('.board-only [data-board="ready"]');
-        if (alone) window.first = { alone, ...alone.getBoundingClientRect().toJSON() };
-      }).observe(document, { subtree: true, childList: true });
-    });
-    await page.reload();
-    await expect(plies(page)).toHaveCount(2);
-    const first = await page.evaluate(() => ({ ...window.first, alone: window.first.alone.isConnected }));
-    expect(first).toMatchObject({ alone: true, ...(await board(page).boundingBox()) });
-  });
-}
-
 test('home offers a game without moves only while it is the latest', async ({ page }) => {
   const offered = page.getByRole('link', { name: 'Fortsett partiet' });
   await page.goto('./#/new?local=1&help=0');

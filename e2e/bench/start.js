@@ -1,4 +1,4 @@
-// From opening the address with no network, to the first frame that takes input.
+// From opening the address with no network, to the first frame of the whole game screen.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Host } from '../support/host.js';
 import { appStored, play } from '../support/index.js';
@@ -6,9 +6,9 @@ import { SLOWDOWN, barePageHost, browserProfile, quantile, ratio, slowDown } fro
 
 const ROUNDS = 40;
 
-/** Gives, for each selector, the time at which the first frame that holds it has been painted. */
-function timeUntilPainted(selectors) {
-  const whenPainted = selector => new Promise(resolve => {
+/** Gives the time at which the first frame that holds `selector` has been painted. */
+function timeUntilPainted(selector) {
+  window.painted = new Promise(resolve => {
     new MutationObserver((_, observer) => {
       if (!document.querySelector(selector)) return;
       observer.disconnect();
@@ -16,7 +16,6 @@ function timeUntilPainted(selectors) {
       requestAnimationFrame(() => window.scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' }));
     }).observe(document, { subtree: true, childList: true, attributes: true });
   });
-  window.painted = Promise.all(selectors.map(whenPainted));
 }
 
 async function timeStart(context, { url, ready }) {
@@ -40,8 +39,8 @@ await play(page, 'e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4');
 await appStored(page);
 await sleep(300);
 const subjects = [
-  { url: page.url(), ready: ['[data-board="ready"]', '.move-list button'], times: [] },
-  { url: bareHost.url, ready: ['button'], times: [] },
+  { url: page.url(), ready: 'main:has([data-board="ready"]) .move-list button', times: [] },
+  { url: bareHost.url, ready: 'button', times: [] },
 ];
 await setup.close();
 await Promise.all([appHost.stop(), bareHost.stop()]);
@@ -54,18 +53,6 @@ for (let round = 0; round < ROUNDS; round++) {
   await context.close();
 }
 
-function spread({ times }, stage) {
-  const values = times.map(stages => stages[stage]);
-  return { median: quantile(values, 0.5), least: quantile(values, 0), most: quantile(values, 1) };
-}
-
-const [board, whole, bare] = [spread(subjects[0], 0), spread(subjects[0], 1), spread(subjects[1], 0)];
-console.log(JSON.stringify({
-  slowdown: SLOWDOWN,
-  rounds: ROUNDS,
-  app_ms: board,
-  whole_screen_ms: whole,
-  bare_ms: bare,
-  ratio: ratio(board.median, bare.median),
-  whole_screen_ratio: ratio(whole.median, bare.median),
-}));
+const spread = ({ times }) => ({ median: quantile(times, 0.5), least: quantile(times, 0), most: quantile(times, 1) });
+const [app, bare] = subjects.map(spread);
+console.log(JSON.stringify({ slowdown: SLOWDOWN, rounds: ROUNDS, app_ms: app, bare_ms: bare, ratio: ratio(app.median, bare.median) }));

@@ -1,9 +1,6 @@
 //! A game that this device referees: against a machine, or for two.
 
-use std::{
-    rc::Rc,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::rc::Rc;
 
 use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
@@ -35,8 +32,7 @@ pub fn GameScreen(id: String) -> Element {
     let id = GameId::from_link(&id);
     let stored = use_stored_game(id);
     match stored.opened() {
-        // Takes no room, but has the browser read the pieces' picture while it waits for the game.
-        None => rsx! { span { class: "piece" } },
+        None => rsx! {},
         Some(Err(error)) => rsx! { LoadFailure { error } },
         // A game from a file or a room is there to be looked at, not played on.
         Some(Ok(record)) if record.origin != Origin::Device => {
@@ -84,7 +80,8 @@ enum Asking {
 fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
     let table = Table { sheet: use_signal(|| record.sheet.clone()), stored };
     let stall = use_signal(|| None);
-    let is_whole = use_board_first();
+    use_opponent(table.sheet, stall, move |asked, chosen| table.play(asked, chosen));
+    use_timekeeping(table, record.clone(), stall);
     let mut asking = use_signal(|| None);
     let close = move |()| asking.set(None);
 
@@ -98,14 +95,13 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
             sheet: table.sheet,
             title: t!(if own.is_some() { "chooser-title" } else { "two-title" }),
             control: own.map_or(Control::Both, Control::Side),
-            is_whole,
             on_move: move |chosen| {
                 let asked = table.sheet.peek().stamp();
                 table.play(asked, chosen);
             },
             notice: (stall.read().is_some() && sheet.is_machines_turn()).then(|| rsx! { StallNotice { stall } }),
             actions: rsx! {
-                if is_live && is_whole {
+                if is_live {
                     Action {
                         icon: icons::UNDO,
                         label: t!("game-take-back"),
@@ -118,7 +114,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                         Action { icon: icons::DRAW, label: t!("game-offer-draw"), onclick: move |()| asking.set(Some(Asking::Draw)) }
                     }
                     Action { icon: icons::FLAG, label: t!("game-resign"), onclick: move |()| asking.set(Some(Asking::Resign)) }
-                } else if is_whole {
+                } else {
                     Action { icon: icons::PLAY, label: t!("game-again"), onclick: again }
                     if let Some((age, route)) = next_rung(&sheet) {
                         Action { icon: icons::UPLOAD, label: t!("player-ole", age = age.years()), onclick: move |()| route.clone().replace() }
@@ -133,7 +129,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                     }
                 }
             },
-            menu: is_whole.then(|| rsx! {
+            menu: rsx! {
                 if is_live && own.is_none() {
                     MenuItem { icon: icons::SEARCH, label: t!("game-analysis"), onclick: move |()| asking.set(Some(Asking::Help)) }
                 }
@@ -142,10 +138,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                     label: t!("game-new"),
                     onclick: move |()| if own.is_some() { Route::Ole.go() } else { Route::TwoPlayers.go() },
                 }
-            }),
-            if is_whole {
-                Referee { table, record: record.clone(), stall }
-            }
+            },
             match asking().filter(|_| is_live) {
                 None => rsx! {},
                 Some(Asking::Resign) => rsx! {
@@ -176,30 +169,6 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
             }
         }
     }
-}
-
-/// False for one frame on the page's first game screen. The browser compiles code as it is first run,
-/// and the board need not wait for that of its surroundings.
-fn use_board_first() -> bool {
-    static HAS_BEGUN: AtomicBool = AtomicBool::new(false);
-    let mut is_whole = use_signal(|| HAS_BEGUN.swap(true, Ordering::Relaxed) || page::is_hidden());
-    use_hook(|| {
-        spawn(async move {
-            if !is_whole() {
-                page::after_paint().await;
-                is_whole.set(true);
-            }
-        })
-    });
-    is_whole()
-}
-
-/// Asks the machine for its moves, and keeps the time.
-#[component]
-fn Referee(table: Table, record: Rc<GameRecord>, stall: Stall) -> Element {
-    use_opponent(table.sheet, stall, move |asked, chosen| table.play(asked, chosen));
-    use_timekeeping(table, record, stall);
-    rsx! {}
 }
 
 /// After a win on even terms, the same game against Ole a year older.

@@ -35,9 +35,6 @@ pub fn GameView(
     #[props(default = Color::White)]
     bottom: Color,
     #[props(default)] in_room: bool,
-    /// If not, only the board is drawn.
-    #[props(default = true)]
-    is_whole: bool,
     /// A word or two beside each name.
     #[props(default)]
     notes: ByColor<String>,
@@ -59,7 +56,7 @@ pub fn GameView(
     let mut is_menu_open = use_signal(|| false);
     let shapes = use_signal(Vec::new);
     let look_at = use_callback(move |ply| seat.write().look_at(ply));
-    let backstage = is_whole.then(|| rsx! { Backstage { sheet, control } });
+    let backstage = rsx! { Backstage { sheet, control } };
 
     let (sheet, now) = (sheet.read(), seat.read());
     let own = if let Control::Side(side) = control { Some(side) } else { None };
@@ -122,13 +119,12 @@ pub fn GameView(
         BoardLayout {
             title,
             class: "game",
-            board_only: !is_whole,
-            menu: is_whole.then(|| rsx! {
+            menu: rsx! {
                 IconButton { icon: icons::FLIP, label: t!("game-flip"), onclick: move |()| is_flipped.toggle() }
                 IconButton { icon: icons::MENU, label: t!("game-menu"), onclick: move |()| is_menu_open.set(true) }
-            }),
-            top: is_whole.then(|| strip(!orientation)),
-            bottom: is_whole.then(|| strip(orientation)),
+            },
+            top: strip(!orientation),
+            bottom: strip(orientation),
             board: rsx! {
                 Board {
                     shown: shown.clone(),
@@ -140,7 +136,7 @@ pub fn GameView(
                     shapes: if is_analysing { shapes() } else { Vec::new() },
                 }
             },
-            panel: is_whole.then(|| rsx! {
+            panel: rsx! {
                 {panel()}
                 if sheet.verdict.is_none() && control != Control::Nobody {
                     MoveField {
@@ -148,15 +144,15 @@ pub fn GameView(
                         on_move: move |chosen| chair.offer(chosen),
                     }
                 }
-            }),
-            moves: is_whole.then(|| rsx! {
+            },
+            moves: rsx! {
                 MoveList { game: sheet.game.clone(), current: now.ply(), on_pick: look_at }
-            }),
-            actions: is_whole.then(|| rsx! {
+            },
+            actions: rsx! {
                 {actions}
                 Stepper { current: now.ply(), last: sheet.game.plies(), on_pick: look_at }
-            }),
-            p { class: "visually-hidden", role: "status", {is_whole.then(|| announcement(&sheet, now.ply(), own))} }
+            },
+            p { class: "visually-hidden", role: "status", {announcement(&sheet, now.ply(), own)} }
             {backstage}
             if let Some((chosen, warning)) = now.warning() {
                 GuardDialog {

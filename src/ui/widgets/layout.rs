@@ -42,9 +42,6 @@ pub fn BoardLayout(
     panel: Option<Element>,
     moves: Option<Element>,
     actions: Option<Element>,
-    /// Leaves out the heading, the corner button and the coordinates, so that the frame waits for no font.
-    #[props(default)]
-    board_only: bool,
     /// Dialogs.
     children: Element,
 ) -> Element {
@@ -52,16 +49,12 @@ pub fn BoardLayout(
     let (icon, label) = if back == Route::Home { (icons::HOME, "go-home") } else { (icons::BACK, "back") };
     let leave = move |()| if back == Route::Home { back.go() } else { back.clone().go_back_or() };
     rsx! {
-        main { class: "board-layout {class}", class: if has_moves { "with-moves" }, class: if board_only { "board-only" },
+        main { class: "board-layout {class}", class: if has_moves { "with-moves" },
             div { class: "at-back",
-                if !board_only {
-                    IconButton { icon, label: t!(label), onclick: leave }
-                }
+                IconButton { icon, label: t!(label), onclick: leave }
             }
             div { class: "at-title",
-                if !board_only {
-                    Heading { title }
-                }
+                Heading { title }
             }
             div { class: "at-menu", {menu} }
             div { class: "at-top", {top} }
