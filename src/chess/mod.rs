@@ -2,7 +2,6 @@
 
 mod clock;
 mod fen;
-mod fingerprint;
 mod game;
 mod help;
 mod material;
@@ -15,7 +14,6 @@ mod verdict;
 
 pub use clock::{Clock, Millis, TimeControl};
 pub use fen::{FenError, parse_fen, to_fen};
-pub use fingerprint::fingerprint;
 pub use game::{Game, IllegalMove, MAX_PLIES};
 pub use help::HelpLevel;
 pub use material::{material_balance, material_surplus, pawn_value};

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use shakmaty::{Chess, Position};
+use shakmaty::{Chess, EnPassantMode, Position, zobrist::Zobrist64};
 
-use super::{Game, fingerprint};
+use super::Game;
 
 /// For each opening: how many moves of the one before to take back, how many to play, and those
 /// moves as their places among the legal moves. `build/openings.rs` writes it.
@@ -42,7 +42,7 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
 });
 
 fn hash(position: &Chess) -> u64 {
-    fingerprint(position) & !NAME_BITS
+    position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0 & !NAME_BITS
 }
 
 /// The English name of the last named position that the game passed through, by any order of moves.

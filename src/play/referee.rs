@@ -1,9 +1,9 @@
 //! Refereeing a game that is played on this device. In a room the server does it.
 
-use shakmaty::{Color, Move, Position};
+use shakmaty::{Color, EnPassantMode, Move, Position, zobrist::Zobrist64};
 
 use super::Sheet;
-use crate::chess::{Ending, IllegalMove, Millis, Verdict, fingerprint};
+use crate::chess::{Ending, IllegalMove, Millis, Verdict};
 
 /// Names the moment at which a question was put to an engine. The answer counts only while the game
 /// still has that stamp: the same position reached again after a takeback has another.
@@ -11,7 +11,7 @@ use crate::chess::{Ending, IllegalMove, Millis, Verdict, fingerprint};
 pub struct Stamp {
     pub plies: usize,
     takebacks: u32,
-    position: u64,
+    position: Zobrist64,
     is_over: bool,
 }
 
@@ -20,7 +20,7 @@ impl Sheet {
         Stamp {
             plies: self.game.plies(),
             takebacks: self.takebacks,
-            position: fingerprint(self.game.position()),
+            position: self.game.position().zobrist_hash(EnPassantMode::Legal),
             is_over: self.verdict.is_some(),
         }
     }
