@@ -10,8 +10,8 @@ use fluent_syntax::{
 
 use crate::Result;
 
-#[path = "../src/text/signs.rs"]
-mod signs;
+#[path = "../src/text/markers.rs"]
+mod markers;
 
 type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
@@ -60,13 +60,13 @@ fn compile(source: &str, ids: &[&str]) -> Result<String> {
     for id in ids {
         let pattern = messages.get(id).ok_or(format!("{id} is missing"))?;
         add(&mut compiled, pattern, &messages, 0).map_err(|error| format!("{id}: {error}"))?;
-        compiled.push(signs::END_OF_MESSAGE);
+        compiled.push(markers::END_OF_MESSAGE);
     }
     Ok(compiled)
 }
 
 fn add(out: &mut String, pattern: &Pattern<&str>, messages: &Messages, depth: usize) -> Result<()> {
-    use {Expression::*, InlineExpression::*, signs::*};
+    use {Expression::*, InlineExpression::*, markers::*};
 
     if depth > MAX_DEPTH {
         return Err("it refers to itself".into());

@@ -15,10 +15,10 @@ pub enum Sound {
 }
 
 /// Start in seconds, pitch at the start and the end in hertz, and length in seconds.
-type Note = (f64, f32, f32, f64);
+type Beep = (f64, f32, f32, f64);
 
 impl Sound {
-    const fn notes(self) -> &'static [Note] {
+    const fn beeps(self) -> &'static [Beep] {
         match self {
             Sound::Move => &[(0.0, 420.0, 150.0, 0.07)],
             Sound::Capture => &[(0.0, 620.0, 190.0, 0.05), (0.05, 330.0, 110.0, 0.09)],
@@ -43,13 +43,13 @@ pub fn play(sound: Sound) {
     NEXT_STEP.set(Some(Timeout::new(AFTER_PAINT_MS, move || {
         let Some(context) = CONTEXT.take().or_else(|| AudioContext::new().ok()) else { return };
         let _ = context.resume();
-        let _ = sound.notes().iter().try_for_each(|&note| schedule(&context, note));
+        let _ = sound.beeps().iter().try_for_each(|&beep| schedule(&context, beep));
         CONTEXT.set(Some(context.clone()));
         NEXT_STEP.set(Some(Timeout::new(REST_AFTER_MS, move || drop(context.suspend()))));
     })));
 }
 
-fn schedule(context: &AudioContext, (delay, first_pitch, last_pitch, length): Note) -> Result<(), JsValue> {
+fn schedule(context: &AudioContext, (delay, first_pitch, last_pitch, length): Beep) -> Result<(), JsValue> {
     let start = context.current_time() + delay;
     let (oscillator, volume) = (context.create_oscillator()?, context.create_gain()?);
     oscillator.set_type(OscillatorType::Triangle);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use shakmaty::{Chess, Color, Move, Position, Square, san::SanPlus, uci::UciMove};
 
-/// The signs for king, queen, rook, bishop and knight.
+/// The letters for king, queen, rook, bishop and knight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PieceLetters(pub [char; 5]);
 
@@ -20,7 +20,7 @@ impl PieceLetters {
 
 /// Standard algebraic notation, with `+` or `#`. The move must be legal in `position`.
 pub fn to_san(position: &Chess, chosen: Move, letters: PieceLetters) -> String {
-    SanPlus::from_move(position.clone(), chosen).to_string().chars().map(|sign| letters.translate(sign)).collect()
+    SanPlus::from_move(position.clone(), chosen).to_string().chars().map(|ch| letters.translate(ch)).collect()
 }
 
 /// Castling is the king's two steps, which is all that Stockfish accepts.

@@ -4,20 +4,20 @@
 mod candidates;
 mod evaluation;
 mod guard;
+mod loss;
 pub mod measured;
 mod opponent;
 mod question;
 pub mod search;
 #[cfg(any(test, feature = "lab"))]
 pub mod signature;
-mod toll;
 
 pub use candidates::{Candidates, candidates};
 pub use evaluation::PAWN;
 pub use guard::{Finding, Guarded, Warning, guard};
+pub use loss::Loss;
 pub use opponent::choose;
 pub use question::{Question, Reply};
-pub use toll::Toll;
 
 /// Every move is tried this far.
 pub const PLIES: i32 = 3;

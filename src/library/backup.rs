@@ -3,7 +3,7 @@
 //! The file is JSON with one stored entry on each line, so that it is written and read a little at a time.
 
 use super::{
-    Draft, GameId, GameRecord, LoadError, Origin, Revision, Step, Transaction, format, games,
+    Draft, Fetched, GameId, GameRecord, LoadError, Origin, Revision, Transaction, format, games,
     id::{FNV_START, fnv},
     keys, reviews,
     settings::Settings,
@@ -19,7 +19,7 @@ const SETTINGS: &str = "settings";
 const SIGNATURE: &str = r#"{"format":"sjakk-backup","version":"#;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum BackupError {
     TooLarge,
     NotABackup,
     Newer,
@@ -27,14 +27,14 @@ pub enum Refusal {
     Damaged,
 }
 
-impl Refusal {
+impl BackupError {
     pub const fn message_id(self) -> &'static str {
         match self {
-            Refusal::TooLarge => "backup-too-large",
-            Refusal::NotABackup => "backup-not-one",
-            Refusal::Newer => "backup-newer",
-            Refusal::CutShort => "backup-cut-short",
-            Refusal::Damaged => "backup-damaged",
+            BackupError::TooLarge => "backup-too-large",
+            BackupError::NotABackup => "backup-not-one",
+            BackupError::Newer => "backup-newer",
+            BackupError::CutShort => "backup-cut-short",
+            BackupError::Damaged => "backup-damaged",
         }
     }
 }
@@ -99,24 +99,24 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(bytes: &'a [u8]) -> Result<Reader<'a>, Refusal> {
+    pub fn new(bytes: &'a [u8]) -> Result<Reader<'a>, BackupError> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
         // The version is found however a later release lays the file out.
         let head: String =
             bytes.iter().take(100).filter(|byte| byte.is_ascii_graphic()).map(|&byte| char::from(byte)).collect();
-        let version = head.strip_prefix(SIGNATURE).ok_or(Refusal::NotABackup)?.split([',', '}']).next();
+        let version = head.strip_prefix(SIGNATURE).ok_or(BackupError::NotABackup)?.split([',', '}']).next();
         match version.and_then(|version| version.parse::<u32>().ok()) {
             Some(1..=format::VERSION) => {}
-            Some(0) | None => return Err(Refusal::Damaged),
-            Some(_) => return Err(Refusal::Newer),
+            Some(0) | None => return Err(BackupError::Damaged),
+            Some(_) => return Err(BackupError::Newer),
         }
         let last_line = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
         if !last_line.windows(10).any(|part| part == br#""checksum""#) && last_line != b"}" {
-            return Err(Refusal::CutShort);
+            return Err(BackupError::CutShort);
         }
-        let text = str::from_utf8(bytes).map_err(|_| Refusal::Damaged)?;
+        let text = str::from_utf8(bytes).map_err(|_| BackupError::Damaged)?;
         let (rest, closing) =
-            text.split_once('\n').and_then(|(_, rest)| rest.rsplit_once('\n')).ok_or(Refusal::Damaged)?;
+            text.split_once('\n').and_then(|(_, rest)| rest.rsplit_once('\n')).ok_or(BackupError::Damaged)?;
         Ok(Reader { rest, closing: Some(closing), checksum: FNV_START })
     }
 
@@ -126,15 +126,15 @@ impl<'a> Reader<'a> {
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Entry, Refusal>;
+    type Item = Result<Entry, BackupError>;
 
-    fn next(&mut self) -> Option<Result<Entry, Refusal>> {
+    fn next(&mut self) -> Option<Result<Entry, BackupError>> {
         if self.rest.is_empty() {
             return self
                 .closing
                 .take()
                 .filter(|&written| written != closing(self.checksum))
-                .map(|_| Err(Refusal::Damaged));
+                .map(|_| Err(BackupError::Damaged));
         }
         let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
         let line = line.trim_end_matches(['\r', ',']);
@@ -142,15 +142,15 @@ impl Iterator for Reader<'_> {
         self.checksum = fnv(self.checksum, line);
         let parts = line.strip_prefix('"').and_then(|line| line.split_once("\":")).ok_or(LoadError::Damaged);
         Some(parts.and_then(|(key, value)| Entry::decode(key, value)).map_err(|error| match error {
-            LoadError::Newer => Refusal::Newer,
-            _ => Refusal::Damaged,
+            LoadError::Newer => BackupError::Newer,
+            _ => BackupError::Damaged,
         }))
     }
 }
 
 /// Adds to what is stored and takes nothing from it. Gives the number of games that were not there.
 /// Settings are kept elsewhere: see [`merge_settings`].
-pub fn merge(transaction: &mut Transaction, entries: &[Entry]) -> Step<usize> {
+pub fn merge(transaction: &mut Transaction, entries: &[Entry]) -> Fetched<usize> {
     let needed = entries.iter().flat_map(|entry| match entry {
         Entry::Game(record) => vec![keys::game(record.id), keys::STATISTICS.to_owned()],
         Entry::Review(id, _) => vec![keys::game(*id), keys::review(*id)],
@@ -178,7 +178,7 @@ pub fn merge(transaction: &mut Transaction, entries: &[Entry]) -> Step<usize> {
 }
 
 /// A game that is also here is merged as if another tab had played it. Its accuracy comes with its review.
-fn merge_game(transaction: &mut Transaction, record: &GameRecord) -> Step<bool> {
+fn merge_game(transaction: &mut Transaction, record: &GameRecord) -> Fetched<bool> {
     let record = GameRecord { accuracy: [None; 2], ..record.clone() };
     match games::load(transaction, record.id)? {
         // A correction is meant to replace what it corrects.

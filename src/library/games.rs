@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position};
 
-use super::{GameId, GameRecord, LoadError, Revision, Step, Summary, Transaction, format, keys, reviews};
+use super::{Fetched, GameId, GameRecord, LoadError, Revision, Summary, Transaction, format, keys, reviews};
 use crate::{ole::statistics::Statistics, play::Sheet};
 
 /// A game as one writer wants it stored.
@@ -23,12 +23,12 @@ pub enum Saved {
     AsCopy,
 }
 
-pub fn load(transaction: &Transaction, id: GameId) -> Step<Result<GameRecord, LoadError>> {
+pub fn load(transaction: &Transaction, id: GameId) -> Fetched<Result<GameRecord, LoadError>> {
     transaction.load(&keys::game(id))
 }
 
 /// Saving the same draft twice, or after a later one by the same writer, changes nothing.
-pub fn save(transaction: &mut Transaction, draft: &Draft) -> Step<Saved> {
+pub fn save(transaction: &mut Transaction, draft: &Draft) -> Fetched<Saved> {
     let ours = &draft.record;
     let stored = match load(transaction, ours.id)? {
         Ok(stored) => stored,
@@ -56,7 +56,7 @@ pub fn save(transaction: &mut Transaction, draft: &Draft) -> Step<Saved> {
 }
 
 /// The copy's id comes from the writer, so that its further saves land in the same copy.
-fn save_as_copy(transaction: &mut Transaction, draft: &Draft) -> Step<Saved> {
+fn save_as_copy(transaction: &mut Transaction, draft: &Draft) -> Fetched<Saved> {
     let mut copy = draft.clone();
     copy.record.id = GameId::stable(&format!("{} {}", draft.record.id, draft.record.revision.writer));
     save(transaction, &copy).map(|_| Saved::AsCopy)
@@ -78,7 +78,7 @@ fn differs_only_by_machine_move(stored: &Sheet, ours: &Sheet) -> bool {
 }
 
 /// Writes `new` in place of `old`. A review goes when the moves change, and a result enters the statistics.
-pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, mut new: GameRecord) -> Step {
+pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, mut new: GameRecord) -> Fetched {
     if let Some(entry) = new.result_against_ole()
         && old.is_none_or(|old| old.sheet.verdict != new.sheet.verdict || old.sheet.game != new.sheet.game)
     {
@@ -111,7 +111,7 @@ pub(super) fn write(transaction: &mut Transaction, record: &GameRecord) -> Summa
 }
 
 /// Stores a game that was played elsewhere, in place of any that has its id.
-pub fn keep(transaction: &mut Transaction, record: &GameRecord) -> Step {
+pub fn keep(transaction: &mut Transaction, record: &GameRecord) -> Fetched {
     match load(transaction, record.id)? {
         Ok(old) => {
             if old.sheet.game == record.sheet.game {
@@ -125,7 +125,7 @@ pub fn keep(transaction: &mut Transaction, record: &GameRecord) -> Step {
 }
 
 /// Says which side of each game is the player's own.
-pub fn set_own_sides(transaction: &mut Transaction, sides: &[(GameId, Option<Color>)]) -> Step {
+pub fn set_own_sides(transaction: &mut Transaction, sides: &[(GameId, Option<Color>)]) -> Fetched {
     transaction.fetch(sides.iter().flat_map(|&(id, _)| [keys::game(id), keys::review(id)]).collect())?;
     for &(id, side) in sides {
         if let Ok(mut record) = load(transaction, id)? {
@@ -141,7 +141,7 @@ pub fn set_own_sides(transaction: &mut Transaction, sides: &[(GameId, Option<Col
 pub struct Removed(Vec<(String, String)>);
 
 /// Deletes whichever of `keys` exist.
-pub fn remove(transaction: &mut Transaction, keys: &[String]) -> Step<Removed> {
+pub fn remove(transaction: &mut Transaction, keys: &[String]) -> Fetched<Removed> {
     transaction.fetch(keys.to_vec())?;
     let mut removed = Removed::default();
     for key in keys {
@@ -154,7 +154,7 @@ pub fn remove(transaction: &mut Transaction, keys: &[String]) -> Step<Removed> {
 }
 
 /// Undoes a deletion. What has been written since is kept.
-pub fn put_back(transaction: &mut Transaction, removed: &Removed) -> Step {
+pub fn put_back(transaction: &mut Transaction, removed: &Removed) -> Fetched {
     transaction.fetch(removed.0.iter().map(|(key, _)| key.clone()).collect())?;
     let mut absent = Vec::new();
     for (key, value) in &removed.0 {

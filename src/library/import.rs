@@ -3,7 +3,7 @@
 use shakmaty::{ByColor, Color};
 
 use super::{
-    GameId, GameRecord, LoadError, Origin, Step, Summary, Transaction,
+    Fetched, GameId, GameRecord, LoadError, Origin, Summary, Transaction,
     export::{ID_TAG, without_eval},
     games, keys,
     summary::folded,
@@ -80,13 +80,13 @@ pub struct Added {
 }
 
 /// Stores the games that are not there already. Of two texts of one game, the longer is kept.
-pub fn add(transaction: &mut Transaction, arrivals: &[Arrival]) -> Step<Vec<Added>> {
+pub fn add(transaction: &mut Transaction, arrivals: &[Arrival]) -> Fetched<Vec<Added>> {
     let ids = arrivals.iter().flat_map(|arrival| [Some(arrival.record.id), arrival.exported_from]).flatten();
     transaction.fetch(ids.map(keys::game).collect())?;
     arrivals.iter().map(|arrival| add_one(transaction, arrival)).collect()
 }
 
-fn add_one(transaction: &mut Transaction, Arrival { record, exported_from }: &Arrival) -> Step<Added> {
+fn add_one(transaction: &mut Transaction, Arrival { record, exported_from }: &Arrival) -> Fetched<Added> {
     let known = |record: &GameRecord| Ok(Added { is_new: false, summary: Summary::of(record) });
     if let Some(id) = *exported_from
         && let Ok(source) = games::load(transaction, id)?

@@ -18,10 +18,10 @@ pub use format::LoadError;
 pub use games::{Draft, Removed, Saved};
 pub use id::GameId;
 pub use record::{GameRecord, Origin, Revision};
-pub use summary::{Filter, Kind, Source, Standing, Summary};
+pub use summary::{Filter, GameKind, Source, Standing, Summary};
 #[cfg(any(test, feature = "lab"))]
 pub use transaction::Memory;
-pub use transaction::{Entries, Need, Step, Transaction};
+pub use transaction::{Entries, Fetched, Need, Transaction};
 
 #[cfg(test)]
 mod tests;

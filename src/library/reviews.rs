@@ -2,11 +2,11 @@
 
 use shakmaty::Color;
 
-use super::{GameId, GameRecord, Step, Transaction, format, games, keys};
+use super::{Fetched, GameId, GameRecord, Transaction, format, games, keys};
 use crate::review::{Review, practice::Deck};
 
 /// A review of a game that is gone, or has other moves now, is dropped. A later release's is left alone.
-pub fn save(transaction: &mut Transaction, id: GameId, review: &Review) -> Step {
+pub fn save(transaction: &mut Transaction, id: GameId, review: &Review) -> Fetched {
     transaction.fetch(vec![keys::game(id), keys::review(id)])?;
     if let Ok(record) = games::load(transaction, id)?
         && record.sheet.game == *review.game()
@@ -23,7 +23,7 @@ pub fn save(transaction: &mut Transaction, id: GameId, review: &Review) -> Step 
     Ok(())
 }
 
-pub fn delete(transaction: &mut Transaction, id: GameId) -> Step {
+pub fn delete(transaction: &mut Transaction, id: GameId) -> Fetched {
     if let Ok(record) = games::load(transaction, id)? {
         show_accuracy(transaction, record, [None; 2]);
     }
@@ -38,7 +38,7 @@ fn show_accuracy(transaction: &mut Transaction, record: GameRecord, accuracy: [O
 }
 
 /// The player turns out to have had `own_side`: practice swaps the other side's mistakes for theirs.
-pub(super) fn change_sides(transaction: &mut Transaction, record: &GameRecord, own_side: Option<Color>) -> Step {
+pub(super) fn change_sides(transaction: &mut Transaction, record: &GameRecord, own_side: Option<Color>) -> Fetched {
     let believed = record.sheet.own_side;
     if believed == own_side {
         return Ok(());

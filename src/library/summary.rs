@@ -84,12 +84,12 @@ impl Summary {
         })
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> GameKind {
         match self.source {
-            Source::Device if self.players.iter().any(Player::is_machine) => Kind::Machine,
-            Source::Device => Kind::TwoPlayers,
-            Source::Room => Kind::Room,
-            Source::Entered | Source::Imported => Kind::Brought,
+            Source::Device if self.players.iter().any(Player::is_machine) => GameKind::Machine,
+            Source::Device => GameKind::TwoPlayers,
+            Source::Room => GameKind::Room,
+            Source::Entered | Source::Imported => GameKind::Brought,
         }
     }
 
@@ -108,7 +108,7 @@ pub enum Standing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum GameKind {
     Machine,
     TwoPlayers,
     Room,
@@ -120,7 +120,7 @@ pub enum Kind {
 pub struct Filter {
     pub search: String,
     pub standing: Option<Standing>,
-    pub kind: Option<Kind>,
+    pub kind: Option<GameKind>,
 }
 
 impl Filter {

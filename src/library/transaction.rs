@@ -17,7 +17,7 @@ pub type Entries = BTreeMap<String, Option<String>>;
 #[derive(Debug)]
 pub struct Need(pub Vec<String>);
 
-pub type Step<T = ()> = Result<T, Need>;
+pub type Fetched<T = ()> = Result<T, Need>;
 
 pub struct Transaction<'a> {
     fetched: &'a Entries,
@@ -26,18 +26,18 @@ pub struct Transaction<'a> {
 
 impl<'a> Transaction<'a> {
     /// Runs `operation` on what has been fetched, and gives its writes.
-    pub fn attempt(fetched: &'a Entries, operation: &dyn Fn(&mut Transaction) -> Step) -> Step<Entries> {
+    pub fn attempt(fetched: &'a Entries, operation: &dyn Fn(&mut Transaction) -> Fetched) -> Fetched<Entries> {
         let mut transaction = Transaction { fetched, writes: Entries::new() };
         operation(&mut transaction).map(|()| transaction.writes)
     }
 
     /// Asks for many keys in one round.
-    pub fn fetch(&self, mut keys: Vec<String>) -> Step {
+    pub fn fetch(&self, mut keys: Vec<String>) -> Fetched {
         keys.retain(|key| !self.fetched.contains_key(key));
         if keys.is_empty() { Ok(()) } else { Err(Need(keys)) }
     }
 
-    pub fn get(&self, key: &str) -> Step<Option<&str>> {
+    pub fn get(&self, key: &str) -> Fetched<Option<&str>> {
         let value = self.writes.get(key).or_else(|| self.fetched.get(key));
         value.map(Option::as_deref).ok_or_else(|| Need(vec![key.to_owned()]))
     }
@@ -50,12 +50,12 @@ impl<'a> Transaction<'a> {
         self.writes.insert(key, None);
     }
 
-    pub fn load<T: DeserializeOwned>(&self, key: &str) -> Step<Result<T, LoadError>> {
+    pub fn load<T: DeserializeOwned>(&self, key: &str) -> Fetched<Result<T, LoadError>> {
         Ok(self.get(key)?.ok_or(LoadError::Unknown).and_then(format::decode))
     }
 
     /// Keeps a copy of a damaged value that is about to be written over.
-    pub fn set_aside(&mut self, key: &str) -> Step {
+    pub fn set_aside(&mut self, key: &str) -> Fetched {
         if let Some(damaged) = self.get(key)?.map(str::to_owned) {
             self.put(keys::set_aside(key), damaged);
         }
@@ -63,7 +63,7 @@ impl<'a> Transaction<'a> {
     }
 
     /// Changes the value at `key`, starting afresh if there is none to read. A later release's is left alone.
-    pub fn edit<T: Default + Serialize + DeserializeOwned>(&mut self, key: &str, change: &dyn Fn(&mut T)) -> Step {
+    pub fn edit<T: Default + Serialize + DeserializeOwned>(&mut self, key: &str, change: &dyn Fn(&mut T)) -> Fetched {
         let mut value = match self.load(key)? {
             Ok(value) => value,
             Err(LoadError::Newer) => return Ok(()),
@@ -82,7 +82,7 @@ pub struct Memory(pub BTreeMap<String, String>);
 
 #[cfg(any(test, feature = "lab"))]
 impl Memory {
-    pub fn run<T>(&mut self, operation: impl Fn(&mut Transaction) -> Step<T>) -> T {
+    pub fn run<T>(&mut self, operation: impl Fn(&mut Transaction) -> Fetched<T>) -> T {
         let mut fetched = Entries::new();
         loop {
             let mut transaction = Transaction { fetched: &fetched, writes: Entries::new() };

@@ -2,7 +2,7 @@
 
 use shakmaty::{CastlingSide, Chess, Move, Position, Role, Square};
 
-use super::{Man, Motif};
+use super::{Motif, PlacedPiece};
 use crate::chess::pawn_value;
 
 /// How many checks in a row a mate on the back rank may take.
@@ -49,7 +49,7 @@ pub fn hanging(after: &Chess, moved: Move) -> Vec<Motif> {
         if gain <= taken || can_mate(&played(after, made)) {
             continue;
         }
-        let man = |square| Man::at(after.board(), square);
+        let man = |square| PlacedPiece::at(after.board(), square);
         if let (Some(victim), Some(attacker)) = (man(square), made.from().and_then(man)) {
             let place = found.partition_point(|(other, _)| *other >= gain);
             found.insert(place, (gain, Motif::Hanging { victim, attacker, defended }));
@@ -65,8 +65,8 @@ fn can_mate(position: &Chess) -> bool {
 /// Named only where the check cannot be shrugged off: it mates by force, or wins what is put between.
 pub fn back_rank(after: &Chess) -> Option<Motif> {
     let check = (1..=BACK_RANK_CHECKS).find_map(|checks| back_rank_check(after, checks))?;
-    let king = Man::at(after.board(), after.board().king_of(!after.turn())?)?;
-    Some(Motif::BackRank { king, attacker: Man::at(after.board(), check.from()?)?, landing: check.to() })
+    let king = PlacedPiece::at(after.board(), after.board().king_of(!after.turn())?)?;
+    Some(Motif::BackRank { king, attacker: PlacedPiece::at(after.board(), check.from()?)?, landing: check.to() })
 }
 
 fn back_rank_check(position: &Chess, checks: u8) -> Option<Move> {
@@ -91,7 +91,7 @@ pub fn castling_lost(before: &Chess, after: &Chess, moved: Move) -> Option<Motif
     let lost = |&wing: &CastlingSide| before.castles().has(mover, wing) && !after.castles().has(mover, wing);
     let wing = CastlingSide::ALL.into_iter().find(lost).filter(|_| !moved.is_castle())?;
     Some(Motif::CastlingLost {
-        moved: Man::at(after.board(), moved.to())?,
+        moved: PlacedPiece::at(after.board(), moved.to())?,
         from: moved.from()?,
         wing: after.castles().has_color(mover).then_some(wing),
     })

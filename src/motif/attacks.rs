@@ -2,31 +2,31 @@
 
 use shakmaty::{Bitboard, Board, Chess, Color, Position, Role, attacks};
 
-use super::{Man, Motif};
+use super::{Motif, PlacedPiece};
 
-fn men(board: &Board, squares: Bitboard) -> impl Iterator<Item = Man> {
-    squares.into_iter().filter_map(|square| Man::at(board, square))
+fn men(board: &Board, squares: Bitboard) -> impl Iterator<Item = PlacedPiece> {
+    squares.into_iter().filter_map(|square| PlacedPiece::at(board, square))
 }
 
 /// The enemy men that `attacker` attacks, dearest first.
-fn attacked_by(board: &Board, attacker: Man) -> impl Iterator<Item = Man> {
+fn attacked_by(board: &Board, attacker: PlacedPiece) -> impl Iterator<Item = PlacedPiece> {
     let attacked = board.attacks_from(attacker.square) & board.by_color(!attacker.piece.color);
     Role::ALL.into_iter().rev().flat_map(move |role| men(board, attacked & board.by_role(role)))
 }
 
 /// The men of `side` that bear on `target` when those on `gone` have left.
-fn bearing_on(board: &Board, target: Man, side: Color, gone: Bitboard) -> Bitboard {
+fn bearing_on(board: &Board, target: PlacedPiece, side: Color, gone: Bitboard) -> Bitboard {
     board.attacks_to(target.square, side, board.occupied() & !gone) & !gone
 }
 
 /// Whether `target` is worth more than `attacker`, or undefended when those on `gone` have left.
-fn is_worth_taking(board: &Board, attacker: Man, target: Man, gone: Bitboard) -> bool {
+fn is_worth_taking(board: &Board, attacker: PlacedPiece, target: PlacedPiece, gone: Bitboard) -> bool {
     target.worth() > attacker.worth() || bearing_on(board, target, target.piece.color, gone).is_empty()
 }
 
-pub fn fork(board: &Board, attacker: Man) -> Option<Motif> {
-    let threatened = |&target: &Man| is_worth_taking(board, attacker, target, attacker.square.into());
-    let targets: Vec<Man> = attacked_by(board, attacker).filter(threatened).collect();
+pub fn fork(board: &Board, attacker: PlacedPiece) -> Option<Motif> {
+    let threatened = |&target: &PlacedPiece| is_worth_taking(board, attacker, target, attacker.square.into());
+    let targets: Vec<PlacedPiece> = attacked_by(board, attacker).filter(threatened).collect();
     (targets.len() >= 2).then_some(Motif::Fork { attacker, targets })
 }
 
@@ -36,8 +36,8 @@ pub fn discovered(before: &Chess, after: &Chess) -> Vec<Motif> {
     let (old, board) = (before.board(), after.board());
     let mut found = Vec::new();
     for attacker in men(board, after.them()).filter(|man| old.piece_at(man.square) == Some(man.piece)) {
-        let is_new = |target: &Man| !old.attacks_from(attacker.square).contains(target.square);
-        let is_threatened = |&target: &Man| {
+        let is_new = |target: &PlacedPiece| !old.attacks_from(attacker.square).contains(target.square);
+        let is_threatened = |&target: &PlacedPiece| {
             let count = |side| bearing_on(board, target, side, Bitboard::EMPTY).count();
             is_worth_taking(board, attacker, target, attacker.square.into())
                 || count(attacker.piece.color) > count(target.piece.color)
@@ -50,7 +50,7 @@ pub fn discovered(before: &Chess, after: &Chess) -> Vec<Motif> {
 }
 
 /// A pawn in front or behind is left out, and so is a man that can answer by taking the attacker.
-pub fn pins_and_skewers(board: &Board, attacker: Man) -> impl Iterator<Item = Motif> {
+pub fn pins_and_skewers(board: &Board, attacker: PlacedPiece) -> impl Iterator<Item = Motif> {
     attacked_by(board, attacker).filter_map(move |front| {
         let through = attacks::attacks(attacker.square, attacker.piece, board.occupied().without(front.square));
         let hidden = through & !board.attacks_from(attacker.square) & board.by_color(front.piece.color);

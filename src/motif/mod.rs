@@ -13,14 +13,14 @@ use crate::chess::pawn_value;
 
 /// A piece or pawn, where it stands after the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Man {
+pub struct PlacedPiece {
     pub piece: Piece,
     pub square: Square,
 }
 
-impl Man {
-    fn at(board: &Board, square: Square) -> Option<Man> {
-        board.piece_at(square).map(|piece| Man { piece, square })
+impl PlacedPiece {
+    fn at(board: &Board, square: Square) -> Option<PlacedPiece> {
+        board.piece_at(square).map(|piece| PlacedPiece { piece, square })
     }
 
     /// In pawns. The king is worth more than anything.
@@ -31,7 +31,7 @@ impl Man {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum MotifKind {
     Hanging,
     Fork,
     BackRank,
@@ -45,34 +45,34 @@ pub enum Kind {
 pub enum Motif {
     /// The opponent can legally take the mover's `victim`, and either cannot be taken back or
     /// (`defended`) takes it with something cheaper.
-    Hanging { victim: Man, attacker: Man, defended: bool },
+    Hanging { victim: PlacedPiece, attacker: PlacedPiece, defended: bool },
     /// The moved piece attacks two or more men that are undefended or worth more than it. Dearest first.
-    Fork { attacker: Man, targets: Vec<Man> },
+    Fork { attacker: PlacedPiece, targets: Vec<PlacedPiece> },
     /// The opponent's rook or queen can check from `landing` along the mover's back rank, and the king
     /// has no square to go to.
-    BackRank { king: Man, attacker: Man, landing: Square },
+    BackRank { king: PlacedPiece, attacker: PlacedPiece, landing: Square },
     /// The mover has given up a right to castle: on one `wing`, or (`None`) all that were left.
-    CastlingLost { moved: Man, from: Square, wing: Option<CastlingSide> },
+    CastlingLost { moved: PlacedPiece, from: Square, wing: Option<CastlingSide> },
     /// A piece of the mover's that stood still attacks a man that it did not attack before.
-    Discovered { attacker: Man, target: Man },
+    Discovered { attacker: PlacedPiece, target: PlacedPiece },
     /// The moved piece attacks `front`, which shields a dearer man that is undefended or worth more
     /// than the attacker.
-    Pin { attacker: Man, front: Man, behind: Man },
+    Pin { attacker: PlacedPiece, front: PlacedPiece, behind: PlacedPiece },
     /// The moved piece attacks `front`, which is undefended or worth more than it, and shields a man of
     /// no greater worth that is undefended or worth more than the attacker.
-    Skewer { attacker: Man, front: Man, behind: Man },
+    Skewer { attacker: PlacedPiece, front: PlacedPiece, behind: PlacedPiece },
 }
 
 impl Motif {
-    pub const fn kind(&self) -> Kind {
+    pub const fn kind(&self) -> MotifKind {
         match self {
-            Motif::Hanging { .. } => Kind::Hanging,
-            Motif::Fork { .. } => Kind::Fork,
-            Motif::BackRank { .. } => Kind::BackRank,
-            Motif::CastlingLost { .. } => Kind::CastlingLost,
-            Motif::Discovered { .. } => Kind::Discovered,
-            Motif::Pin { .. } => Kind::Pin,
-            Motif::Skewer { .. } => Kind::Skewer,
+            Motif::Hanging { .. } => MotifKind::Hanging,
+            Motif::Fork { .. } => MotifKind::Fork,
+            Motif::BackRank { .. } => MotifKind::BackRank,
+            Motif::CastlingLost { .. } => MotifKind::CastlingLost,
+            Motif::Discovered { .. } => MotifKind::Discovered,
+            Motif::Pin { .. } => MotifKind::Pin,
+            Motif::Skewer { .. } => MotifKind::Skewer,
         }
     }
 
@@ -100,7 +100,7 @@ impl Motif {
 /// discovered check, and an illegal move has none.
 pub fn motifs(before: &Chess, played: Move) -> Vec<Motif> {
     let mut found = motifs_with_pins(before, played);
-    found.retain(|motif| !matches!(motif.kind(), Kind::Pin | Kind::Skewer));
+    found.retain(|motif| !matches!(motif.kind(), MotifKind::Pin | MotifKind::Skewer));
     found
 }
 
@@ -115,7 +115,7 @@ pub fn motifs_with_pins(before: &Chess, played: Move) -> Vec<Motif> {
     let mut found = Vec::from_iter(against::back_rank(&after));
     found.extend(against::hanging(&after, played));
     // An attacker that is simply taken threatens nothing.
-    let moved = Man::at(after.board(), played.to()).filter(|_| !played.is_castle());
+    let moved = PlacedPiece::at(after.board(), played.to()).filter(|_| !played.is_castle());
     if let Some(moved) = moved.filter(|man| against::best_capture(&after, man.square).is_none()) {
         found.extend(attacks::fork(after.board(), moved));
         found.extend(attacks::pins_and_skewers(after.board(), moved));

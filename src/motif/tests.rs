@@ -61,15 +61,16 @@ fn holds(motif: &Motif, before: &Chess, played: Move) -> bool {
     let play = |position: &Chess, legal: Move| position.clone().play(legal).unwrap();
     let (after, mover) = (play(before, played), before.turn());
     let board = after.board();
-    let value = |man: &Man| [0, 1, 3, 3, 5, 9, 1000][man.piece.role as usize];
-    let stands = |man: &Man, side: Color| board.piece_at(man.square) == Some(man.piece) && man.piece.color == side;
-    let hits = |from: &Man, to: &Man| {
+    let value = |man: &PlacedPiece| [0, 1, 3, 3, 5, 9, 1000][man.piece.role as usize];
+    let stands =
+        |man: &PlacedPiece, side: Color| board.piece_at(man.square) == Some(man.piece) && man.piece.color == side;
+    let hits = |from: &PlacedPiece, to: &PlacedPiece| {
         stands(from, mover) && stands(to, !mover) && board.attacks_from(from.square).contains(to.square)
     };
-    let loose = |man: &Man, without: Bitboard| {
+    let loose = |man: &PlacedPiece, without: Bitboard| {
         (board.attacks_to(man.square, !mover, board.occupied() & !without) & !without).is_empty()
     };
-    let lined_up = |attacker: &Man, front: &Man, behind: &Man| {
+    let lined_up = |attacker: &PlacedPiece, front: &PlacedPiece, behind: &PlacedPiece| {
         attacker.square == played.to()
             && hits(attacker, front)
             && stands(behind, !mover)
@@ -89,7 +90,8 @@ fn holds(motif: &Motif, before: &Chess, played: Move) -> bool {
                 })
         }
         Motif::Fork { attacker, targets } => {
-            let counts = |man: &Man| hits(attacker, man) && (value(man) > value(attacker) || loose(man, Bitboard(0)));
+            let counts =
+                |man: &PlacedPiece| hits(attacker, man) && (value(man) > value(attacker) || loose(man, Bitboard(0)));
             let distinct: Bitboard = targets.iter().map(|man| man.square).collect();
             attacker.square == played.to() && distinct.count() >= 2 && targets.iter().all(counts)
         }
@@ -122,7 +124,7 @@ fn holds(motif: &Motif, before: &Chess, played: Move) -> bool {
     }
 }
 
-fn assert_within_definitions(before: &Chess, played: Move) -> Vec<Kind> {
+fn assert_within_definitions(before: &Chess, played: Move) -> Vec<MotifKind> {
     let found = motifs_with_pins(before, played);
     for motif in &found {
         assert!(holds(motif, before, played), "{motif:?} after {played} in {}", crate::chess::to_fen(before));
@@ -146,10 +148,10 @@ fn names_the_theme_of_nine_puzzles_in_ten() {
     let Some(puzzles) = corpus_text("puzzles.csv") else { return };
     // A puzzle opens with the opponent's error, so the solver has the odd plies.
     for (theme, kind, first_ply) in [
-        ("fork", Kind::Fork, 1),
-        ("discoveredAttack", Kind::Discovered, 1),
-        ("hangingPiece", Kind::Hanging, 0),
-        ("backRankMate", Kind::BackRank, 0),
+        ("fork", MotifKind::Fork, 1),
+        ("discoveredAttack", MotifKind::Discovered, 1),
+        ("hangingPiece", MotifKind::Hanging, 0),
+        ("backRankMate", MotifKind::BackRank, 0),
     ] {
         let (mut total, mut found) = (0, 0);
         for fields in puzzles.lines().map(|line| line.split(',').collect::<Vec<_>>()) {

@@ -1,13 +1,13 @@
 //! A game in progress on this device.
 
-mod men;
-mod reach;
+mod dests;
+mod move_input;
 mod referee;
-mod seat;
 mod sheet;
+mod tracking;
 
-pub use men::{Man, follow_men};
-pub use reach::{Attempt, Reach};
+pub use dests::{Dests, MoveAttempt};
+pub use move_input::{Control, MoveAction, MoveInput};
 pub use referee::Stamp;
-pub use seat::{Control, Seat, Step};
 pub use sheet::{HelpChange, Player, Sheet};
+pub use tracking::{TrackedPiece, track_pieces};

@@ -18,13 +18,13 @@ pub const SUSPECT_LOSS: f64 = 3.5;
 
 /// One search of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct PlannedSearch {
     pub stage: Stage,
     pub position: usize,
 }
 
 impl Review {
-    pub fn next_step(&self) -> Option<Step> {
+    pub fn next_search(&self) -> Option<PlannedSearch> {
         self.last_lacking(Stage::Sketch)
             .or_else(|| self.most_doubtful())
             .or_else(|| self.last_lacking(Stage::Scan))
@@ -32,25 +32,25 @@ impl Review {
     }
 
     pub fn is_done(&self) -> bool {
-        self.next_step().is_none()
+        self.next_search().is_none()
     }
 
-    pub fn job(&self, step: Step) -> Job {
-        let (limit, lines) = match step.stage {
+    pub fn job(&self, search: PlannedSearch) -> Job {
+        let (limit, lines) = match search.stage {
             Stage::Sketch => (Limit::Nodes(SKETCH_NODES), 1),
             Stage::Scan => (Limit::Millis(SCAN_MILLIS), 1),
             Stage::Confirm => (Limit::Millis(CONFIRM_MILLIS), CONFIRM_LINES),
         };
-        Job::analysis(self.game().up_to(step.position), limit, lines)
+        Job::analysis(self.game().up_to(search.position), limit, lines)
     }
 
-    /// Takes the answer to the job for `step`.
-    pub fn take(&mut self, step: Step, mut answer: Answer) {
+    /// Takes the answer to the job for `search`.
+    pub fn take(&mut self, search: PlannedSearch, mut answer: Answer) {
         for line in &mut answer.lines {
             line.moves.truncate(LINE_PLIES);
         }
-        if let Some(searches) = self.searches.get_mut(step.position) {
-            searches[step.stage as usize] = answer.lines;
+        if let Some(searches) = self.searches.get_mut(search.position) {
+            searches[search.stage as usize] = answer.lines;
         }
         if self.is_done() {
             // Nothing shows the sketch's lines any more, and they are a third of what is stored.
@@ -77,9 +77,9 @@ impl Review {
     }
 
     /// Going backwards, each search finds in the hash what the move played leads to.
-    fn last_lacking(&self, stage: Stage) -> Option<Step> {
+    fn last_lacking(&self, stage: Stage) -> Option<PlannedSearch> {
         let position = (0..=self.game().plies()).rev().find(|&position| self.lacks(position, stage))?;
-        Some(Step { stage, position })
+        Some(PlannedSearch { stage, position })
     }
 
     fn highest(&self, priority: impl Fn(usize) -> Option<f64>) -> Option<usize> {
@@ -88,13 +88,13 @@ impl Review {
     }
 
     /// The scan goes first where a search is likeliest to add or remove a mark.
-    fn most_doubtful(&self) -> Option<Step> {
+    fn most_doubtful(&self) -> Option<PlannedSearch> {
         let lacking = |ply: usize| [ply + 1, ply].into_iter().filter(|&position| self.lacks(position, Stage::Scan));
         let ply = self.highest(|ply| {
             let judged = self.judgement(ply).filter(|judged| judged.stage < Stage::Scan)?;
             Some(self.doubt(ply, judged) / lacking(ply).count() as f64)
         })?;
-        lacking(ply).next().map(|position| Step { stage: Stage::Scan, position })
+        lacking(ply).next().map(|position| PlannedSearch { stage: Stage::Scan, position })
     }
 
     /// The move's fall on the curve, whose two ends may come from different stages.
@@ -131,10 +131,10 @@ impl Review {
     }
 
     /// The position before the move comes first: its three lines may hold the move played.
-    fn worst_suspect(&self) -> Option<Step> {
+    fn worst_suspect(&self) -> Option<PlannedSearch> {
         let ply = self.highest(|ply| self.suspicion(ply))?;
         let position = [ply, ply + 1].into_iter().find(|&position| self.lacks(position, Stage::Confirm))?;
-        Some(Step { stage: Stage::Confirm, position })
+        Some(PlannedSearch { stage: Stage::Confirm, position })
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
 use super::{Moment, Review, why::Why};
-use crate::{chess::Millis, motif::Kind};
+use crate::{chess::Millis, motif::MotifKind};
 
 pub const MINUTE: u64 = 60_000;
 pub const DAY: u64 = 24 * 60 * MINUTE;
@@ -40,7 +40,7 @@ impl Card {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cost {
     /// `None` for the mistakes that no motif explains.
-    pub motif: Option<Kind>,
+    pub motif: Option<MotifKind>,
     pub positions: usize,
     /// Points of win chance.
     pub loss: f64,
@@ -203,7 +203,7 @@ mod tests {
         ];
         let deck = Deck { cards: moments.map(|moment| Card { moment, streak: 0, answered: None }).to_vec() };
         let costs: Vec<_> = deck.costs().iter().map(|cost| (cost.motif, cost.positions, cost.loss.round())).collect();
-        assert_eq!(costs, [(Some(Kind::Hanging), 2, 35.0), (Some(Kind::Fork), 1, 25.0), (None, 1, 46.0)]);
+        assert_eq!(costs, [(Some(MotifKind::Hanging), 2, 35.0), (Some(MotifKind::Fork), 1, 25.0), (None, 1, 46.0)]);
     }
 
     #[test]

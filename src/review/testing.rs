@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Position};
 
-use super::{Moment, Review, plan::Step};
+use super::{Moment, Review, plan::PlannedSearch};
 use crate::{
     chess::{Game, Score},
     testing::game,
@@ -26,18 +26,18 @@ pub fn other_move(game: &Game, position: usize) -> Move {
 }
 
 /// Runs the plan to its end against an engine that never picks the move played, and lists the steps.
-pub fn finish(review: &mut Review, score: impl Fn(Step) -> Score) -> Vec<Step> {
+pub fn finish(review: &mut Review, score: impl Fn(PlannedSearch) -> Score) -> Vec<PlannedSearch> {
     let mut steps = Vec::new();
-    while let Some(step) = review.next_step() {
-        assert!(!steps.contains(&step), "{step:?} is asked for twice");
-        steps.push(step);
-        review.take(step, answer(&[(score(step), other_move(review.game(), step.position))]));
+    while let Some(search) = review.next_search() {
+        assert!(!steps.contains(&search), "{search:?} is asked for twice");
+        steps.push(search);
+        review.take(search, answer(&[(score(search), other_move(review.game(), search.position))]));
     }
     steps
 }
 
 pub fn fools_mate() -> Review {
     let mut review = Review::new(game("", "f3 e5 g4 Qh4#"));
-    finish(&mut review, |step| [Score::Cp(20), Score::Cp(-60), Score::Cp(-60), Score::Mate(-1)][step.position]);
+    finish(&mut review, |search| [Score::Cp(20), Score::Cp(-60), Score::Cp(-60), Score::Mate(-1)][search.position]);
     review
 }

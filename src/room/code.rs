@@ -37,9 +37,9 @@ impl RoomCode {
     /// Reads a code as people pass it on: in either case, with spaces or dashes, or as the room's whole link.
     pub fn parse(text: &str) -> Option<RoomCode> {
         let last_part = text.trim().trim_end_matches('/').rsplit('/').next()?;
-        let signs = last_part.chars().filter(|&sign| !sign.is_whitespace() && sign != '-');
-        let code: String = signs.map(|sign| sign.to_ascii_uppercase()).collect();
-        (code.len() == RoomCode::LENGTH && code.chars().all(|sign| SIGNS.contains(sign))).then_some(RoomCode(code))
+        let chars = last_part.chars().filter(|&ch| !ch.is_whitespace() && ch != '-');
+        let code: String = chars.map(|ch| ch.to_ascii_uppercase()).collect();
+        (code.len() == RoomCode::LENGTH && code.chars().all(|ch| SIGNS.contains(ch))).then_some(RoomCode(code))
     }
 
     pub fn as_str(&self) -> &str {

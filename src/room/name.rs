@@ -12,9 +12,9 @@ impl Name {
 
     pub fn new(text: &str) -> Name {
         let mut line = String::new();
-        for sign in text.chars().filter(|&sign| !is_hidden(sign)) {
-            if !sign.is_whitespace() {
-                line.push(sign);
+        for ch in text.chars().filter(|&ch| !is_hidden(ch)) {
+            if !ch.is_whitespace() {
+                line.push(ch);
             } else if !line.is_empty() && !line.ends_with(' ') {
                 line.push(' ');
             }
@@ -29,10 +29,10 @@ impl Name {
 }
 
 /// Invisible characters, among them those that would turn the rest of a line in the log backwards.
-fn is_hidden(sign: char) -> bool {
-    (sign.is_control() && !sign.is_whitespace())
-        || matches!(sign, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(sign, '\u{2060}'..='\u{2069}' | '\u{feff}')
+fn is_hidden(ch: char) -> bool {
+    (ch.is_control() && !ch.is_whitespace())
+        || matches!(ch, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(ch, '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 impl From<String> for Name {

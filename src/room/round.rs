@@ -8,7 +8,7 @@ use crate::chess::{Clock, Game, HelpLevel, Millis, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum Phase {
     /// For a guest.
     Waiting,
     Playing,
@@ -20,7 +20,7 @@ pub enum Stage {
 pub struct Round {
     /// From 1.
     pub number: u32,
-    pub stage: Stage,
+    pub stage: Phase,
     pub white: Seat,
     pub game: Game,
     /// The time left when `running_since` was set, or when the clock stopped.
@@ -35,7 +35,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub(super) fn new(number: u32, stage: Stage, white: Seat, rules: &Rules) -> Round {
+    pub(super) fn new(number: u32, stage: Phase, white: Seat, rules: &Rules) -> Round {
         Round {
             number,
             stage,
@@ -62,12 +62,12 @@ impl Round {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.stage, Stage::Over(_))
+        matches!(self.stage, Phase::Over(_))
     }
 
     /// A move has been made, and the game goes on. Only then does a clock run.
     pub fn is_under_way(&self) -> bool {
-        self.stage == Stage::Playing && self.game.plies() > 0
+        self.stage == Phase::Playing && self.game.plies() > 0
     }
 
     pub fn clock(&self) -> Option<Clock> {

@@ -56,10 +56,10 @@ async fn upgrade(
     // The default buffers, at 128 KiB, would be most of the server's memory.
     request.read_buffer_size(MAX_MESSAGE_BYTES).write_buffer_size(0).on_upgrade(async move |socket| {
         let _running = lobby.shutdown.subscribe();
-        let mut line = Line { socket, allowance: Allowance::new(MESSAGES, Instant::now()), heard: Instant::now() };
+        let mut peer = Peer { socket, allowance: Allowance::new(MESSAGES, Instant::now()), heard: Instant::now() };
         let ticket = lobby.addresses.admit(address);
         let ended = match &ticket {
-            Ok(ticket) => converse(&lobby, &mut line, ticket, code.as_deref()).await,
+            Ok(ticket) => converse(&lobby, &mut peer, ticket, code.as_deref()).await,
             Err(refusal) => Err(End::Refused(*refusal)),
         };
         if let Err(End::Refused(reason)) = ended {
@@ -67,9 +67,9 @@ async fn upgrade(
             if ticket.is_ok() && reason != Refusal::Restarting {
                 tracing::info!(%address, ?reason, "refused");
             }
-            _ = line.send(&ToClient::Refused(reason)).await;
+            _ = peer.send(&ToClient::Refused(reason)).await;
         }
-        if !matches!(ended, Err(End::Gone)) && line.write(Message::Close(None)).await.is_ok() {
+        if !matches!(ended, Err(End::Gone)) && peer.write(Message::Close(None)).await.is_ok() {
             sleep(LINGER).await;
         }
     })
@@ -86,18 +86,18 @@ impl From<Refusal> for End {
     }
 }
 
-async fn converse(lobby: &Arc<Lobby>, line: &mut Line, ticket: &Ticket, code: Option<&String>) -> Result<(), End> {
-    let hello = read_hello(&timeout(PATIENCE, line.receive()).await.map_err(|_| End::Gone)??)?;
+async fn converse(lobby: &Arc<Lobby>, peer: &mut Peer, ticket: &Ticket, code: Option<&String>) -> Result<(), End> {
+    let hello = read_hello(&timeout(PATIENCE, peer.receive()).await.map_err(|_| End::Gone)??)?;
     let Some(code) = code else {
         if !ticket.take_room() {
             return Err(Refusal::TooManyRooms.into());
         }
         let code = lobby.create(hello).await?;
         tracing::info!(%code, "room created");
-        return line.send(&ToClient::Created(code)).await;
+        return peer.send(&ToClient::Created(code)).await;
     };
     let mut admission = enter(lobby, ticket, code, hello).await?;
-    let ended = relay(lobby, line, &mut admission).await;
+    let ended = relay(lobby, peer, &mut admission).await;
     _ = admission.room.send(Input::Leave(admission.id)).await;
     ended
 }
@@ -133,39 +133,39 @@ async fn enter(lobby: &Arc<Lobby>, ticket: &Ticket, code: &str, hello: Hello) ->
     entered
 }
 
-async fn relay(lobby: &Lobby, line: &mut Line, admission: &mut Admission) -> Result<(), End> {
+async fn relay(lobby: &Lobby, peer: &mut Peer, admission: &mut Admission) -> Result<(), End> {
     let mut beats = interval_at(tokio::time::Instant::now() + BEAT, BEAT);
     loop {
         tokio::select! {
             biased;
             message = admission.outbox.recv() => match message {
-                Some(message) => line.write(Message::Text(message)).await?,
+                Some(message) => peer.write(Message::Text(message)).await?,
                 None if *lobby.shutdown.borrow() => return Err(Refusal::Restarting.into()),
                 None => return Ok(()),
             },
-            text = line.receive() => match serde_json::from_str(&text?) {
+            text = peer.receive() => match serde_json::from_str(&text?) {
                 Ok(ToServer::Command(command)) => _ = admission.room.send(Input::Command(admission.id, command)).await,
-                Ok(ToServer::Ping) => line.send(&ToClient::Beat(lobby.now())).await?,
-                Ok(ToServer::Hello(_)) | Err(_) => line.send(&ToClient::Refused(Refusal::Malformed)).await?,
+                Ok(ToServer::Ping) => peer.send(&ToClient::Beat(lobby.now())).await?,
+                Ok(ToServer::Hello(_)) | Err(_) => peer.send(&ToClient::Refused(Refusal::Malformed)).await?,
             },
             _ = beats.tick() => {
-                if line.heard.elapsed() > SILENCE {
+                if peer.heard.elapsed() > SILENCE {
                     return Err(End::Gone);
                 }
-                line.write(Message::Ping(Bytes::new())).await?;
-                line.send(&ToClient::Beat(lobby.now())).await?;
+                peer.write(Message::Ping(Bytes::new())).await?;
+                peer.send(&ToClient::Beat(lobby.now())).await?;
             }
         }
     }
 }
 
-struct Line {
+struct Peer {
     socket: WebSocket,
     allowance: Allowance,
     heard: Instant,
 }
 
-impl Line {
+impl Peer {
     async fn receive(&mut self) -> Result<Utf8Bytes, End> {
         loop {
             let message = self.socket.recv().await.ok_or(End::Gone)?.map_err(|error| {

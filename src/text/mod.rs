@@ -1,14 +1,14 @@
 //! The app's words, from the Fluent files in `i18n/`.
 
+mod markers;
 mod pattern;
-mod signs;
 
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::pattern::Args;
-use self::pattern::Filler;
+use self::pattern::PatternWriter;
 use crate::chess::PieceLetters;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,7 +104,7 @@ pub struct Catalog {
 impl Catalog {
     pub fn new(language: Language) -> Catalog {
         let ids = include_str!(concat!(env!("OUT_DIR"), "/message-ids.txt")).split(' ').collect();
-        Catalog { language, ids, patterns: language.compiled().split(signs::END_OF_MESSAGE).collect() }
+        Catalog { language, ids, patterns: language.compiled().split(markers::END_OF_MESSAGE).collect() }
     }
 
     /// A missing message shows as its id. The tests see to it that none is missing.
@@ -113,7 +113,7 @@ impl Catalog {
     }
 
     pub fn fill(&self, message: Message, args: &Args) -> String {
-        Filler { language: self.language, args, rest: self.patterns[usize::from(message.0)] }.pattern()
+        PatternWriter { language: self.language, args, rest: self.patterns[usize::from(message.0)] }.pattern()
     }
 }
 

@@ -8,25 +8,25 @@
 
 use std::fmt::Display;
 
-use super::{Language, signs::*};
+use super::{Language, markers::*};
 
 /// The values of a message's variables, by name. They are text, and never read as a pattern.
 pub type Args<'a> = [(&'a str, &'a dyn Display)];
 
-pub(super) struct Filler<'a> {
+pub(super) struct PatternWriter<'a> {
     pub language: Language,
     pub args: &'a Args<'a>,
     pub rest: &'a str,
 }
 
-impl<'a> Filler<'a> {
+impl<'a> PatternWriter<'a> {
     /// Reads up to the end of the pattern.
     pub fn pattern(&mut self) -> String {
         let mut filled = String::new();
         loop {
-            let (text, sign) = self.up_to_sign();
+            let (text, marker) = self.up_to_marker();
             filled += text;
-            filled += &match sign {
+            filled += &match marker {
                 VARIABLE => self.value(),
                 SELECT => self.select(),
                 _ => return filled,
@@ -34,18 +34,18 @@ impl<'a> Filler<'a> {
         }
     }
 
-    fn up_to_sign(&mut self) -> (&'a str, char) {
+    fn up_to_marker(&mut self) -> (&'a str, char) {
         let length = self.rest.bytes().take_while(|&byte| char::from(byte) > DEFAULT).count();
         let (text, rest) = self.rest.split_at(length);
         let mut rest = rest.chars();
-        let sign = rest.next().unwrap_or(END);
+        let marker = rest.next().unwrap_or(END);
         self.rest = rest.as_str();
-        (text, sign)
+        (text, marker)
     }
 
     /// A value that was not passed shows as its name, as in Fluent.
     fn value(&mut self) -> String {
-        let (name, _) = self.up_to_sign();
+        let (name, _) = self.up_to_marker();
         match self.args.iter().find(|(passed, _)| *passed == name) {
             Some((_, value)) => value.to_string(),
             None => format!("{{${name}}}"),
@@ -56,12 +56,12 @@ impl<'a> Filler<'a> {
         let value = self.value();
         let category = value.parse().ok().map(|count| self.language.plural_category(count));
         let (mut matching, mut default) = (None, String::new());
-        while let (_, sign @ (VARIANT | DEFAULT)) = self.up_to_sign() {
-            let (key, _) = self.up_to_sign();
+        while let (_, marker @ (VARIANT | DEFAULT)) = self.up_to_marker() {
+            let (key, _) = self.up_to_marker();
             let filled = self.pattern();
             if key == value || Some(key) == category {
                 matching.get_or_insert(filled);
-            } else if sign == DEFAULT {
+            } else if marker == DEFAULT {
                 default = filled;
             }
         }

@@ -152,8 +152,8 @@ fn a_translation_needs_no_value_that_the_code_does_not_pass() {
         for (id, needs) in messages(language) {
             for call in code.split(&format!("t!(\"{id}\"")).skip(1) {
                 let mut depth = 1;
-                let arguments = call.split(|sign| {
-                    depth += i32::from(sign == '(') - i32::from(sign == ')');
+                let arguments = call.split(|ch| {
+                    depth += i32::from(ch == '(') - i32::from(ch == ')');
                     depth == 0
                 });
                 let arguments = arguments.take(1).collect::<String>();

@@ -38,9 +38,9 @@ impl Driver {
 }
 
 /// Cancels its job when it is dropped.
-struct Ticket<'a>(&'a Rc<Stockfish>, JobId);
+struct CancelOnDrop<'a>(&'a Rc<Stockfish>, JobId);
 
-impl Drop for Ticket<'_> {
+impl Drop for CancelOnDrop<'_> {
     fn drop(&mut self) {
         self.0.driver.borrow_mut().askers.retain(|(id, _)| *id != self.1);
         self.0.tell_queue(&|queue| queue.cancel(self.1));
@@ -56,7 +56,7 @@ impl Stockfish {
         on_depth: &mut dyn FnMut(Answer),
     ) -> Result<Answer, EngineError> {
         let (sender, mut effects) = unbounded();
-        let ticket = Ticket(self, self.driver.borrow_mut().queue.submit(job, priority));
+        let ticket = CancelOnDrop(self, self.driver.borrow_mut().queue.submit(job, priority));
         self.driver.borrow_mut().askers.push((ticket.1, sender));
         self.carry_out();
         loop {

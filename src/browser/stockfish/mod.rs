@@ -1,10 +1,10 @@
-//! Stockfish in the browser: getting it onto the device (`supply`), and running it in a worker (`driver`).
+//! Stockfish in the browser: getting it onto the device (`installation`), and running it in a worker (`driver`).
 
 mod builds;
 mod cache;
 mod download;
 mod driver;
-mod supply;
+mod installation;
 mod worker;
 
 use std::{
@@ -14,7 +14,7 @@ use std::{
 
 pub use builds::Build;
 pub use download::DownloadError;
-pub use supply::is_controlled;
+pub use installation::is_controlled;
 
 /// What the screens are told.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Status {
 pub struct Stockfish {
     status: Cell<Status>,
     on_status: Box<dyn Fn(Status)>,
-    supply: RefCell<supply::Supply>,
+    installation: RefCell<installation::Installation>,
     driver: RefCell<driver::Driver>,
 }
 
@@ -65,7 +65,8 @@ impl Stockfish {
     pub fn new(on_status: impl Fn(Status) + 'static) -> Rc<Stockfish> {
         let driver = driver::Driver::new(builds::analysis_threads()).into();
         let on_status = Box::new(on_status);
-        let stockfish = Rc::new(Stockfish { status: Cell::default(), on_status, supply: RefCell::default(), driver });
+        let stockfish =
+            Rc::new(Stockfish { status: Cell::default(), on_status, installation: RefCell::default(), driver });
         stockfish.visibility_changed();
         stockfish.look_again();
         stockfish

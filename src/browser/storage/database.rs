@@ -16,7 +16,7 @@ use web_sys::{EventTarget, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest,
 
 use crate::{
     browser::page,
-    library::{Entries, Need, Step, Transaction},
+    library::{Entries, Fetched, Need, Transaction},
 };
 
 const NAME: &str = "sjakk";
@@ -65,7 +65,7 @@ pub struct Database {
 
 impl Database {
     /// Runs `operation` in one transaction.
-    pub async fn transact(&self, operation: &dyn Fn(&mut Transaction) -> Step) -> Result<()> {
+    pub async fn transact(&self, operation: &dyn Fn(&mut Transaction) -> Fetched) -> Result<()> {
         let store = self.store(IdbTransactionMode::Readwrite).await?;
         let transaction = store.transaction();
         let mut fetched = Entries::new();

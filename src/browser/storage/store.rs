@@ -3,9 +3,9 @@
 use std::ops::Bound::Excluded;
 
 use super::{StorageError, database::Database};
-use crate::library::{Entries, Need, Step, Transaction};
+use crate::library::{Entries, Fetched, Need, Transaction};
 
-pub type Operation = Box<dyn Fn(&mut Transaction) -> Step>;
+pub type Operation = Box<dyn Fn(&mut Transaction) -> Fetched>;
 
 pub struct Change {
     pub operation: Operation,
@@ -76,7 +76,7 @@ impl Store {
     }
 
     /// Runs `operation` on memory and database together, and gives its writes without making them.
-    pub async fn run_on_view(&mut self, operation: &dyn Fn(&mut Transaction) -> Step) -> Entries {
+    pub async fn run_on_view(&mut self, operation: &dyn Fn(&mut Transaction) -> Fetched) -> Entries {
         let mut fetched = Entries::new();
         loop {
             let keys = match Transaction::attempt(&fetched, operation) {

@@ -5,20 +5,20 @@ use crate::chess::{FenError, MoveNumber};
 
 /// Why a file is refused whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum FileError {
     TooLarge,
     Packed,
     NotText,
     NoGames,
 }
 
-impl Refusal {
+impl FileError {
     pub const fn message_id(self) -> &'static str {
         match self {
-            Refusal::TooLarge => "pgn-too-large",
-            Refusal::Packed => "pgn-packed",
-            Refusal::NotText => "pgn-not-text",
-            Refusal::NoGames => "pgn-no-games",
+            FileError::TooLarge => "pgn-too-large",
+            FileError::Packed => "pgn-packed",
+            FileError::NotText => "pgn-not-text",
+            FileError::NoGames => "pgn-no-games",
         }
     }
 }

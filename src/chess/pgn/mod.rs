@@ -12,7 +12,7 @@ mod writer;
 
 pub use date::Date;
 pub use decode::{MAX_FILE_BYTES, decode};
-pub use fault::{Cause, Fault, Refusal};
+pub use fault::{Cause, Fault, FileError};
 pub use moves::{MoveError, read_move};
 pub use reader::{MAX_VARIATION_DEPTH, Note, ReadGame, Reader};
 pub use writer::Writer;

@@ -65,7 +65,7 @@ impl Style {
         }
     }
 
-    /// What the signs before the square `to` may say of the moving man. `moves` are the legal moves to it.
+    /// What the characters before the square `to` may say of the moving man. `moves` are the legal moves to it.
     fn patterns(
         self,
         before: &[char],
@@ -121,29 +121,29 @@ pub(super) enum Written {
 
 impl Written {
     pub fn parse(word: &str) -> Option<Written> {
-        let word = word.trim_end_matches(|sign: char| !sign.is_ascii_alphanumeric() && !is_letter(sign));
+        let word = word.trim_end_matches(|ch: char| !ch.is_ascii_alphanumeric() && !is_letter(ch));
         let word = ["e.p", "ep", "E.P", "EP"].iter().find_map(|mark| word.strip_suffix(mark)).unwrap_or(word);
-        let (mut signs, mut length, mut captures) = ([' '; 6], 0, false);
-        for sign in word.chars() {
-            match sign {
+        let (mut chars, mut length, mut captures) = ([' '; 6], 0, false);
+        for ch in word.chars() {
+            match ch {
                 'x' | 'X' | '×' | ':' if length > 0 => captures = true,
                 ' ' => {}
                 '-' | '‐'..='―' | '−' | '=' | '(' | '/' | '+' if length > 0 => {}
                 _ => {
-                    *signs.get_mut(length)? = sign;
+                    *chars.get_mut(length)? = ch;
                     length += 1;
                 }
             }
         }
-        let signs = &signs[..length];
-        if matches!(length, 2 | 3) && signs.iter().all(|sign| matches!(sign, 'O' | 'o' | '0' | 'О')) {
+        let chars = &chars[..length];
+        if matches!(length, 2 | 3) && chars.iter().all(|ch| matches!(ch, 'O' | 'o' | '0' | 'О')) {
             return Some(Written::Castle(CastlingSide::from_king_side(length == 2)));
         }
-        let (signs, promotion) = match signs {
+        let (chars, promotion) = match chars {
             [rest @ .., last] if is_letter(*last) => (rest, Some(*last)),
-            _ => (signs, None),
+            _ => (chars, None),
         };
-        let [before @ .., to_file, to_rank] = signs else { return None };
+        let [before @ .., to_file, to_rank] = chars else { return None };
         let to = Square::from_coords(file(*to_file)?, Rank::from_char(*to_rank)?);
         let fits = match before {
             [] => !captures,
@@ -176,12 +176,12 @@ impl Written {
     }
 }
 
-type Origin = (Option<File>, Option<Rank>);
+type FromSquare = (Option<File>, Option<Rank>);
 
 #[derive(Clone, Copy)]
 struct Pattern {
     role: Option<Role>,
-    from: Origin,
+    from: FromSquare,
 }
 
 impl Pattern {
@@ -194,22 +194,22 @@ impl Pattern {
     }
 }
 
-fn origin(signs: &[char]) -> Option<Origin> {
-    match *signs {
+fn origin(chars: &[char]) -> Option<FromSquare> {
+    match *chars {
         [] => Some((None, None)),
-        [sign] => Some((file(sign), Rank::from_char(sign))).filter(|(file, rank)| file.is_some() || rank.is_some()),
+        [ch] => Some((file(ch), Rank::from_char(ch))).filter(|(file, rank)| file.is_some() || rank.is_some()),
         [from_file, from_rank] => Some((Some(file(from_file)?), Some(Rank::from_char(from_rank)?))),
         _ => None,
     }
 }
 
-fn file(sign: char) -> Option<File> {
-    File::from_char(sign.to_ascii_lowercase())
+fn file(ch: char) -> Option<File> {
+    File::from_char(ch.to_ascii_lowercase())
 }
 
 /// Latin, Greek and Cyrillic letters, and figurines.
-pub(super) fn is_letter(sign: char) -> bool {
-    matches!(sign, 'A'..='Z' | 'a'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ž' | 'Α'..='Γ' | 'Ε'..='ӿ' | '♔'..='♟')
+pub(super) fn is_letter(ch: char) -> bool {
+    matches!(ch, 'A'..='Z' | 'a'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ž' | 'Α'..='Γ' | 'Ε'..='ӿ' | '♔'..='♟')
 }
 
 /// `P` is left out: it is a pawn in English, and a knight in Dutch.

@@ -258,7 +258,7 @@ impl<'a> Reader<'a> {
 fn leading_fen(text: &str) -> Option<&str> {
     let window = &text[..text.floor_char_boundary(120)];
     let board = window.split([' ', '\n']).next()?;
-    let is_board = board.split('/').count() > 5 && board.chars().all(|sign| "pnbrqkPNBRQK123456789/".contains(sign));
+    let is_board = board.split('/').count() > 5 && board.chars().all(|ch| "pnbrqkPNBRQK123456789/".contains(ch));
     window.split('\n').next().filter(|_| is_board)
 }
 

@@ -17,8 +17,7 @@ impl<'a> Tag<'a> {
     /// The tag that `text` starts with, and what follows it.
     pub fn parse(text: &'a str) -> Option<(Tag<'a>, &'a str)> {
         let inside = text.strip_prefix('[')?.trim_start_matches(' ');
-        let (name, rest) =
-            inside.split_at(inside.find(|sign: char| !sign.is_ascii_alphanumeric() && !"_-".contains(sign))?);
+        let (name, rest) = inside.split_at(inside.find(|ch: char| !ch.is_ascii_alphanumeric() && !"_-".contains(ch))?);
         let spaced = rest.starts_with([' ', ':', '=']);
         let rest = rest.trim_start_matches([' ', ':', '=']);
         let (escaped, rest) = if name.is_empty() {
@@ -37,9 +36,9 @@ impl<'a> Tag<'a> {
     }
 
     pub fn value(self) -> String {
-        let (mut value, mut signs) = (String::new(), self.escaped.trim().chars().peekable());
-        while let Some(sign) = signs.next() {
-            value.push(signs.next_if(|next| sign == '\\' && (*next == '\\' || QUOTES.contains(next))).unwrap_or(sign));
+        let (mut value, mut chars) = (String::new(), self.escaped.trim().chars().peekable());
+        while let Some(ch) = chars.next() {
+            value.push(chars.next_if(|next| ch == '\\' && (*next == '\\' || QUOTES.contains(next))).unwrap_or(ch));
         }
         value
     }
@@ -52,12 +51,12 @@ fn line(text: &str) -> &str {
 
 /// Many programs leave quotes in a value unescaped, so it ends at the quote that closes the tag.
 fn closed<'a>(text: &'a str, quotes: &[char]) -> Option<(&'a str, &'a str)> {
-    let mut signs = text.char_indices().take(MAX_BYTES).take_while(|&(_, sign)| sign != '\n');
-    while let Some((at, sign)) = signs.next() {
-        if sign == '\\' {
-            signs.next();
-        } else if quotes.contains(&sign)
-            && let Some(rest) = text[at + sign.len_utf8()..].trim_start_matches(' ').strip_prefix(']')
+    let mut chars = text.char_indices().take(MAX_BYTES).take_while(|&(_, ch)| ch != '\n');
+    while let Some((at, ch)) = chars.next() {
+        if ch == '\\' {
+            chars.next();
+        } else if quotes.contains(&ch)
+            && let Some(rest) = text[at + ch.len_utf8()..].trim_start_matches(' ').strip_prefix(']')
             && !rest.chars().take(200).take_while(|next| !"[{;\n".contains(*next)).any(|next| quotes.contains(&next))
         {
             return Some((&text[..at], rest));

@@ -26,14 +26,14 @@ fn with_movetext(change: impl Fn(&str) -> String) -> String {
 }
 
 fn with_letters(letters: &str) -> String {
-    let translate = |sign| "KQRBN".find(sign).and_then(|index| letters.chars().nth(index)).unwrap_or(sign);
+    let translate = |ch| "KQRBN".find(ch).and_then(|index| letters.chars().nth(index)).unwrap_or(ch);
     with_movetext(|line| line.chars().map(translate).collect())
 }
 
 #[test]
 fn every_encoding_gives_the_same_games() {
     let utf16 = |bytes: fn(u16) -> [u8; 2], mark| format!("{mark}{CLEAN}").encode_utf16().flat_map(bytes).collect();
-    let windows: Vec<_> = CLEAN.chars().map(|sign| sign as u8).collect();
+    let windows: Vec<_> = CLEAN.chars().map(|ch| ch as u8).collect();
     let clean = facts(CLEAN.as_bytes());
     assert!(clean.len() == 3 && clean[0].contains("Bjørn") && clean.iter().all(|game| game.ends_with("None")));
     for bytes in [
@@ -145,9 +145,9 @@ fn limits_are_exact() {
     assert_eq!((cause(&shuffle), cause(&(shuffle + "e4"))), (None, Some(TooLong)));
     assert_eq!((cause(&nested(MAX_VARIATION_DEPTH)), cause(&nested(MAX_VARIATION_DEPTH + 1))), (None, Some(TooDeep)));
     assert_eq!(cause(&nested(50_000)), Some(TooDeep));
-    assert_eq!(decode(&vec![b' '; MAX_FILE_BYTES + 1]), Err(Refusal::TooLarge));
-    assert_eq!(decode(b"PK\x03\x04partier.pgn"), Err(Refusal::Packed));
-    assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(Refusal::NotText));
+    assert_eq!(decode(&vec![b' '; MAX_FILE_BYTES + 1]), Err(FileError::TooLarge));
+    assert_eq!(decode(b"PK\x03\x04partier.pgn"), Err(FileError::Packed));
+    assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(FileError::NotText));
 }
 
 #[test]

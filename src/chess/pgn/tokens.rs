@@ -61,7 +61,7 @@ impl<'a> Tokens<'a> {
     }
 
     fn take_while(&mut self, wanted: fn(char) -> bool) -> &'a str {
-        self.take(self.rest.find(|sign| !wanted(sign)).unwrap_or(self.rest.len()))
+        self.take(self.rest.find(|ch| !wanted(ch)).unwrap_or(self.rest.len()))
     }
 
     /// Braces do not nest by the standard, but people nest them. And they forget to close them, which
@@ -96,7 +96,7 @@ impl<'a> Tokens<'a> {
         let text = self.rest;
         let first = text.chars().next().map_or(0, char::len_utf8);
         self.take(first);
-        self.take_while(|sign| !sign.is_whitespace() && !"{}()[;$,*".contains(sign));
+        self.take_while(|ch| !ch.is_whitespace() && !"{}()[;$,*".contains(ch));
         if let [b'(', letter, b')', ..] = self.rest.as_bytes()
             && letter.is_ascii_uppercase()
         {
@@ -109,7 +109,7 @@ impl<'a> Tokens<'a> {
         } else if let Some(written) = Written::parse(word) {
             Token::Move(word, written)
         } else if REMARKS.iter().any(|remark| remark.eq_ignore_ascii_case(bare))
-            || !word.contains(|sign: char| sign.is_ascii_digit() || is_letter(sign) || sign == '}')
+            || !word.contains(|ch: char| ch.is_ascii_digit() || is_letter(ch) || ch == '}')
         {
             Token::Decoration(word)
         } else {
@@ -142,13 +142,13 @@ impl<'a> Iterator for Tokens<'a> {
             }
             '$' => {
                 self.take(1);
-                self.take_while(|sign| sign.is_ascii_digit()).parse().map_or(Token::Decoration(""), Token::Nag)
+                self.take_while(|ch| ch.is_ascii_digit()).parse().map_or(Token::Decoration(""), Token::Nag)
             }
             // A command that has strayed outside its comment.
-            '[' if self.rest.starts_with("[%") => Token::Decoration(self.take_while(|sign| !"]\n".contains(sign))),
-            '.' | '…' | ',' | '*' => Token::Decoration(self.take_while(|sign| ".…,*".contains(sign))),
+            '[' if self.rest.starts_with("[%") => Token::Decoration(self.take_while(|ch| !"]\n".contains(ch))),
+            '.' | '…' | ',' | '*' => Token::Decoration(self.take_while(|ch| ".…,*".contains(ch))),
             '1'..='9' => self.number(),
-            '0' if self.rest[1..].starts_with(|sign| matches!(sign, '.' | '1'..='9')) => self.number(),
+            '0' if self.rest[1..].starts_with(|ch| matches!(ch, '.' | '1'..='9')) => self.number(),
             _ => self.word(),
         })
     }
@@ -156,8 +156,8 @@ impl<'a> Iterator for Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     fn number(&mut self) -> Token<'a> {
-        let digits = self.take_while(|sign| sign.is_ascii_digit());
-        let dots = self.take_while(|sign| ".…:".contains(sign));
+        let digits = self.take_while(|ch| ch.is_ascii_digit());
+        let dots = self.take_while(|ch| ".…:".contains(ch));
         Token::Number {
             first_move: digits == "1"
                 && dots.len() <= 1
@@ -200,7 +200,7 @@ fn holds_numbered_move(text: &str) -> bool {
     let mut parts = text.split('.');
     let mut before = parts.next().unwrap_or_default();
     parts.any(|after| {
-        let numbered = std::mem::replace(&mut before, after).ends_with(|sign: char| sign.is_ascii_digit());
+        let numbered = std::mem::replace(&mut before, after).ends_with(|ch: char| ch.is_ascii_digit());
         numbered && after.split_whitespace().next().and_then(Written::parse).is_some()
     })
 }
@@ -230,5 +230,5 @@ pub(super) fn glyph(word: &str) -> Option<u8> {
         ("∞", 13),
         ("=", 10),
     ];
-    GLYPHS.into_iter().find_map(|(sign, nag)| word.ends_with(sign).then_some(nag))
+    GLYPHS.into_iter().find_map(|(ch, nag)| word.ends_with(ch).then_some(nag))
 }

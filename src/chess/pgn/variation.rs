@@ -21,7 +21,7 @@ pub(super) enum Item<'a> {
 
 /// Hands over the variation `text`, which starts in `start`, item by item. From a word that cannot be
 /// played, the rest of that line is handed over as a comment. Gives the first such word that is a move.
-pub(super) fn walk(start: &Chess, text: &str, style: Style, visit: &mut dyn FnMut(Item)) -> Option<Fault> {
+pub(super) fn walk(start: &Chess, text: &str, style: Style, view: &mut dyn FnMut(Item)) -> Option<Fault> {
     let mut fault = None;
     // For each open line, the positions before and after its last move.
     let mut lines = vec![(start.clone(), start.clone())];
@@ -46,27 +46,27 @@ pub(super) fn walk(start: &Chess, text: &str, style: Style, visit: &mut dyn FnMu
             Token::Open => {
                 let start = (previous.clone(), previous.clone());
                 lines.push(start);
-                visit(Item::Open);
+                view(Item::Open);
                 continue;
             }
             Token::Close => {
                 lines.pop();
-                visit(Item::Close);
+                view(Item::Close);
                 continue;
             }
             _ => {
-                annotation(token).into_iter().for_each(&mut *visit);
+                annotation(token).into_iter().for_each(&mut *view);
                 continue;
             }
         };
         if let Some((word, chosen)) = played {
-            visit(Item::Move(position, chosen));
-            glyph(word).into_iter().for_each(|nag| visit(Item::Nag(nag)));
+            view(Item::Move(position, chosen));
+            glyph(word).into_iter().for_each(|nag| view(Item::Nag(nag)));
             previous.clone_from(position);
             position.play_unchecked(chosen);
         } else {
             skip_line(&mut tokens);
-            visit(Item::Comment(before.rest[..before.rest.len() - tokens.rest.len()].trim()));
+            view(Item::Comment(before.rest[..before.rest.len() - tokens.rest.len()].trim()));
         }
     }
 }

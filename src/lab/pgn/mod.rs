@@ -13,7 +13,7 @@ use serde_json::json;
 use super::{Result, json_lines};
 use crate::{
     chess::{
-        pgn::{self, MAX_FILE_BYTES, Reader, Refusal},
+        pgn::{self, FileError, MAX_FILE_BYTES, Reader},
         to_fen,
     },
     library::import::describe_fault,
@@ -44,7 +44,7 @@ pub fn read_file(path: &Path) -> Result<String> {
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("{}: {error}", path.display()))?;
     pgn::decode(&bytes)
-        .and_then(|text| if Reader::new(&text).next().is_some() { Ok(text) } else { Err(Refusal::NoGames) })
+        .and_then(|text| if Reader::new(&text).next().is_some() { Ok(text) } else { Err(FileError::NoGames) })
         .map_err(|refusal| {
             format!("{}: {}", path.display(), Catalog::new(Language::English).format(refusal.message_id(), &[])).into()
         })

@@ -9,7 +9,7 @@ use crate::{
     chess::{Game, pgn::Reader},
     lab::{Result, json_lines, pgn::read_file, stockfish::Stockfish},
     library::import::describe_fault,
-    review::{Mark, Review, Stage, plan::Step},
+    review::{Mark, Review, Stage, plan::PlannedSearch},
     text::{Catalog, Language},
     uci::{Job, Limit},
 };
@@ -42,14 +42,14 @@ impl Run {
         let mut review = Review::new(game.clone());
         let mut timeline: Vec<Frame> = Vec::new();
         loop {
-            let next = review.next_step();
+            let next = review.next_search();
             let frame = Frame::of(&review, began);
-            let is_sketched = next.is_none_or(|step| step.stage > Stage::Sketch);
+            let is_sketched = next.is_none_or(|search| search.stage > Stage::Sketch);
             if is_sketched && timeline.last().is_none_or(|last| last.marks != frame.marks) {
                 timeline.push(frame);
             }
             match next {
-                Some(step) => review.take(step, engine.search(&review.job(step))?),
+                Some(search) => review.take(search, engine.search(&review.job(search))?),
                 None => return Ok(Run { finished: Frame::of(&review, began), review, timeline }),
             }
         }
@@ -90,7 +90,7 @@ pub fn by_budget(engine: &mut Stockfish, game: &Game, limit: Limit, lines: u8) -
     for position in 0..=game.plies() {
         if review.lacks(position, Stage::Scan) {
             let answer = engine.search(&Job::analysis(game.up_to(position), limit, lines))?;
-            review.take(Step { stage: Stage::Scan, position }, answer);
+            review.take(PlannedSearch { stage: Stage::Scan, position }, answer);
         }
     }
     Ok(Frame::of(&review, began))

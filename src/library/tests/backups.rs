@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::*;
 use crate::{
     library::{
-        backup::{self, Entry, Refusal},
+        backup::{self, BackupError, Entry},
         settings::{Settings, Theme},
     },
     review::practice::Deck,
@@ -25,7 +25,7 @@ fn back_up(memory: &Memory, settings: &Settings) -> String {
     text + &writer.finish(settings)
 }
 
-fn read(text: &str) -> Result<Vec<Entry>, Refusal> {
+fn read(text: &str) -> Result<Vec<Entry>, BackupError> {
     backup::Reader::new(text.as_bytes())?.collect()
 }
 
@@ -114,15 +114,15 @@ fn the_later_correction_of_an_entered_game_counts() {
 fn a_bad_backup_is_refused_with_its_reason() {
     let without_a_line: Vec<_> = BACKUP_V1.lines().filter(|line| !line.starts_with("\"review")).collect();
     for (text, refusal) in [
-        (String::new(), Refusal::NotABackup),
-        (CLUB_EVENING.to_owned(), Refusal::NotABackup),
-        (BACKUP_V1[..200].to_owned(), Refusal::CutShort),
-        (BACKUP_V1.replace("Kåre", "Kari"), Refusal::Damaged),
-        (BACKUP_V1.replace("e2e4", "e2e5"), Refusal::Damaged),
-        (without_a_line.join("\n"), Refusal::Damaged),
-        (BACKUP_V1.replacen("\"version\":1", "\"version\":2", 1), Refusal::Newer),
-        (BACKUP_V1.replace("{\"version\":1", "{\"version\":2"), Refusal::Newer),
-        ("{\n  \"format\": \"sjakk-backup\",\n  \"version\": 7\n}".to_owned(), Refusal::Newer),
+        (String::new(), BackupError::NotABackup),
+        (CLUB_EVENING.to_owned(), BackupError::NotABackup),
+        (BACKUP_V1[..200].to_owned(), BackupError::CutShort),
+        (BACKUP_V1.replace("Kåre", "Kari"), BackupError::Damaged),
+        (BACKUP_V1.replace("e2e4", "e2e5"), BackupError::Damaged),
+        (without_a_line.join("\n"), BackupError::Damaged),
+        (BACKUP_V1.replacen("\"version\":1", "\"version\":2", 1), BackupError::Newer),
+        (BACKUP_V1.replace("{\"version\":1", "{\"version\":2"), BackupError::Newer),
+        ("{\n  \"format\": \"sjakk-backup\",\n  \"version\": 7\n}".to_owned(), BackupError::Newer),
     ] {
         assert_eq!(read(&text).err(), Some(refusal), "{text}");
     }

@@ -8,13 +8,13 @@ use crate::{
     testing::{any_game, game, seeded},
 };
 
-fn positions_of(steps: &[Step], stage: Stage) -> Vec<usize> {
-    steps.iter().filter(|step| step.stage == stage).map(|step| step.position).collect()
+fn positions_of(steps: &[PlannedSearch], stage: Stage) -> Vec<usize> {
+    steps.iter().filter(|search| search.stage == stage).map(|search| search.position).collect()
 }
 
 fn take_until(review: &mut Review, stage: Stage, cps: &[i32]) {
-    while let Some(step) = review.next_step().filter(|step| step.stage < stage) {
-        review.take(step, answer(&[(Cp(cps[step.position]), other_move(review.game(), step.position))]));
+    while let Some(search) = review.next_search().filter(|search| search.stage < stage) {
+        review.take(search, answer(&[(Cp(cps[search.position]), other_move(review.game(), search.position))]));
     }
 }
 
@@ -31,8 +31,8 @@ fn the_fools_mate_ends_on_blacks_side_and_the_mate_has_no_mark() {
 fn sketches_backwards_scans_the_doubtful_first_and_confirms_the_worst_first() {
     let mut review = Review::new(game("", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6"));
     let cps = [0, 0, 0, -50, -50, -50, -50, -600, -600];
-    let steps = finish(&mut review, |step| Cp(cps[step.position]));
-    assert!(steps.is_sorted_by_key(|step| step.stage));
+    let steps = finish(&mut review, |search| Cp(cps[search.position]));
+    assert!(steps.is_sorted_by_key(|search| search.stage));
     assert_eq!(positions_of(&steps, Stage::Sketch), [8, 7, 6, 5, 4, 3, 2, 1, 0]);
     assert_eq!(positions_of(&steps, Stage::Scan)[..2], [3, 2]);
     assert_eq!(positions_of(&steps, Stage::Scan).len(), 9);
@@ -46,7 +46,7 @@ fn a_mark_is_provisional_until_confirmed_and_goes_if_it_does_not_hold() {
     assert!(review.judgement(0).is_some_and(|judged| judged.mark == Some(Mark::Blunder) && judged.is_provisional()));
 
     let lines = [(Cp(30), other_move(review.game(), 0)), (Cp(20), review.game().moves()[0])];
-    review.take(review.next_step().unwrap(), answer(&lines));
+    review.take(review.next_search().unwrap(), answer(&lines));
     assert_eq!(review.mark(0), None);
     assert!(review.is_done(), "the move played was among the lines, so the next position needs no search");
 }
@@ -56,7 +56,7 @@ fn a_near_miss_can_gain_a_mark() {
     let mut review = Review::new(game("", "e4"));
     take_until(&mut review, Stage::Confirm, &[0, -42]);
     assert_eq!(review.mark(0), None);
-    finish(&mut review, |step| Cp([0, -120][step.position]));
+    finish(&mut review, |search| Cp([0, -120][search.position]));
     assert_eq!(review.mark(0), Some(Mark::Mistake));
 }
 
@@ -64,16 +64,16 @@ fn a_near_miss_can_gain_a_mark() {
 fn a_pair_never_mixes_stages() {
     let mut review = Review::new(game("", "e4"));
     take_until(&mut review, Stage::Scan, &[0, 0]);
-    review.take(review.next_step().unwrap(), answer(&[(Cp(-400), other_move(review.game(), 1))]));
+    review.take(review.next_search().unwrap(), answer(&[(Cp(-400), other_move(review.game(), 1))]));
     assert_eq!((review.score(1), review.mark(0)), (Some(Cp(-400)), None));
 }
 
 #[test]
 fn the_first_choice_has_no_mark_whatever_comes_after() {
     let mut review = Review::new(game("", "e4"));
-    while let Some(step) = review.next_step() {
-        let line = [(Cp(0), review.game().moves()[0]), (Cp(-500), other_move(review.game(), 1))][step.position];
-        review.take(step, answer(&[line]));
+    while let Some(search) = review.next_search() {
+        let line = [(Cp(0), review.game().moves()[0]), (Cp(-500), other_move(review.game(), 1))][search.position];
+        review.take(search, answer(&[line]));
     }
     assert!(review.judgement(0).is_some_and(|judged| judged.is_first_choice && judged.mark.is_none()));
 }
@@ -82,7 +82,7 @@ fn the_first_choice_has_no_mark_whatever_comes_after() {
 fn black_may_move_first_and_a_stalemate_throws_the_win_away() {
     let mut review = Review::new(game("k7/8/8/8/6q1/8/8/7K b", "Qg3"));
     let steps = finish(&mut review, |_| Mate(-7));
-    assert!(steps.iter().all(|step| step.position == 0));
+    assert!(steps.iter().all(|search| search.position == 0));
     assert_eq!(review.count(Color::Black, Mark::Blunder), 1);
     assert_eq!((review.chance(1), review.accuracy().white), (Some(50.0), None));
 }
@@ -100,7 +100,7 @@ fn a_game_with_no_moves_has_nothing_to_judge() {
 fn reviews_300_plies_that_run_past_repetitions() {
     let long = game("", &format!("{}e4 e5 Nf3 Nc6", "Nf3 Nf6 Ng1 Ng8 ".repeat(74)));
     let mut review = Review::new(long);
-    let steps = finish(&mut review, |step| Cp(if step.position > 250 { -400 } else { 0 }));
+    let steps = finish(&mut review, |search| Cp(if search.position > 250 { -400 } else { 0 }));
     assert_eq!(positions_of(&steps, Stage::Scan).len(), 301);
     assert_eq!((review.decisive_plies(), review.marks().iter().flatten().count()), (vec![250], 1));
     assert_eq!(review.accuracy().black.map(f64::round), Some(100.0));
@@ -111,10 +111,10 @@ fn reread(review: &Review) -> Review {
     serde_json::from_str(&serde_json::to_string(review).unwrap()).unwrap()
 }
 
-fn noisy(seed: u64, game: &Game, step: Step) -> Answer {
-    let mut rng = fastrand::Rng::with_seed(seed ^ (step.position as u64 * 3 + step.stage as u64));
+fn noisy(seed: u64, game: &Game, search: PlannedSearch) -> Answer {
+    let mut rng = fastrand::Rng::with_seed(seed ^ (search.position as u64 * 3 + search.stage as u64));
     let score = if rng.u8(..10) == 0 { Mate(if rng.bool() { 3 } else { -3 }) } else { Cp(rng.i32(-150..150)) };
-    answer(&[(score, rng.choice(game.position_at(step.position).legal_moves()).unwrap())])
+    answer(&[(score, rng.choice(game.position_at(search.position).legal_moves()).unwrap())])
 }
 
 proptest! {
@@ -122,10 +122,10 @@ proptest! {
     #[test]
     fn a_stored_review_resumes_where_it_was_and_ends_with_every_mark_confirmed(game in any_game(24), seed: u64) {
         let mut review = Review::new(game.clone());
-        while let Some(step) = review.next_step() {
+        while let Some(search) = review.next_search() {
             prop_assert!(review.progress() < 1.0);
             prop_assert_eq!(&reread(&review), &review);
-            review.take(step, noisy(seed, &game, step));
+            review.take(search, noisy(seed, &game, search));
         }
         prop_assert_eq!(review.progress(), 1.0);
         for ply in (0..game.plies()).filter(|&ply| review.mark(ply).is_some()) {

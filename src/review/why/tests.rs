@@ -9,12 +9,12 @@ use crate::{
     uci::Line,
 };
 
-fn material(taken: &[Role], given: &[Role]) -> Option<Outcome> {
-    Some(Outcome::Material { taken: taken.to_vec(), given: given.to_vec(), is_given_up: false })
+fn material(taken: &[Role], given: &[Role]) -> Option<LineOutcome> {
+    Some(LineOutcome::Material { taken: taken.to_vec(), given: given.to_vec(), is_given_up: false })
 }
 
-fn kinds(reading: &Reading) -> Vec<(usize, Kind)> {
-    reading.motifs.iter().map(|sighting| (sighting.plies, sighting.motif.kind())).collect()
+fn kinds(reading: &Reading) -> Vec<(usize, MotifKind)> {
+    reading.motifs.iter().map(|found| (found.plies, found.motif.kind())).collect()
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn names_the_refutations_motif_and_stops_when_the_material_is_gone() {
     let fen = "6k1/5pp1/7p/8/3n4/7P/5PP1/R5K1 w";
     let why = Why::of(&moment(fen, (Cp(300), "Ra8+ Kh7"), (Cp(-490), "Rc1 Ne2+ Kf1 Nxc1 Ke1 Kf8 Kd2 Nb3+")));
     assert_eq!((&why.played.outcome, why.played.moves.len()), (&material(&[Rook], &[]), 4));
-    assert_eq!((kinds(&why.played), why.cause()), (vec![(2, Kind::Fork)], Some(Kind::Fork)));
+    assert_eq!((kinds(&why.played), why.cause()), (vec![(2, MotifKind::Fork)], Some(MotifKind::Fork)));
     assert!(why.best.outcome.is_none() && !why.is_a_missed_chance());
 }
 
@@ -30,14 +30,17 @@ fn names_the_refutations_motif_and_stops_when_the_material_is_gone() {
 fn leaves_out_a_hanging_man_that_the_line_does_not_take() {
     let fen = "6k1/5pp1/7p/8/3n4/1P5P/5PP1/R5K1 w";
     let why = Why::of(&moment(fen, (Cp(300), "Ra8+ Kh7"), (Cp(-400), "Rc1 Ne2+ Kf1 Nxc1 Ke1")));
-    assert_eq!(kinds(&why.played), [(2, Kind::Fork)]);
+    assert_eq!(kinds(&why.played), [(2, MotifKind::Fork)]);
 }
 
 #[test]
 fn a_mate_is_explained_by_the_back_rank_and_not_by_material() {
     let fen = "6k1/4rppp/8/8/8/8/5PPP/R5K1 b";
     let why = Why::of(&moment(fen, (Cp(0), "h6"), (Mate(2), "Rb7 Ra8+ Rb8 Rxb8#")));
-    assert_eq!((&why.played.outcome, kinds(&why.played)), (&Some(Outcome::Mate(2)), vec![(1, Kind::BackRank)]));
+    assert_eq!(
+        (&why.played.outcome, kinds(&why.played)),
+        (&Some(LineOutcome::Mate(2)), vec![(1, MotifKind::BackRank)])
+    );
 }
 
 #[test]
@@ -45,7 +48,7 @@ fn a_stalemate_is_named_beside_the_missed_mate() {
     let why = Why::of(&moment("7k/8/5K2/8/8/8/8/6Q1 w", (Mate(1), "Qg7#"), (Cp(0), "Qg6")));
     assert_eq!(
         (why.played.outcome, why.best.outcome),
-        (Some(Outcome::Draw(Ending::Stalemate)), Some(Outcome::Mate(1)))
+        (Some(LineOutcome::Draw(Ending::Stalemate)), Some(LineOutcome::Mate(1)))
     );
 }
 
@@ -54,7 +57,7 @@ fn a_sacrifice_in_the_best_line_does_not_hide_a_lost_piece() {
     let fen = "2k4r/1p1q2pp/1Bpp1r2/4p1b1/2P1Pnn1/2N5/P1P2PPP/1R1Q1RK1 b";
     let best = (Cp(-366), "Rh6 Ne2 Nxg2 Qd3 Nf4 Nxf4 Nxh2 Ng2 Qh3");
     let why = Why::of(&moment(fen, best, (Cp(149), "Qf7 Qxg4+ Ne6 c5 dxc5 Na4 Rg6 Qh3 Be7 Bxc5 Rf8")));
-    assert_eq!(kinds(&why.played), [(1, Kind::Hanging)]);
+    assert_eq!(kinds(&why.played), [(1, MotifKind::Hanging)]);
 }
 
 #[test]
@@ -68,7 +71,7 @@ fn a_pawn_is_not_blamed_for_a_collapse() {
 fn a_missed_skewer_leads() {
     let fen = "q7/8/8/3k4/8/8/7P/3BK3 w";
     let why = Why::of(&moment(fen, (Cp(500), "Bf3+ Ke5 Bxa8 Kf5"), (Cp(-600), "Kf2 Ke5")));
-    assert_eq!((&why.best.outcome, kinds(&why.best)), (&material(&[Queen], &[]), vec![(1, Kind::Skewer)]));
+    assert_eq!((&why.best.outcome, kinds(&why.best)), (&material(&[Queen], &[]), vec![(1, MotifKind::Skewer)]));
     assert!(why.is_a_missed_chance());
 }
 
@@ -77,7 +80,7 @@ fn a_queen_thrown_in_to_delay_the_end_is_not_called_lost() {
     let fen = "3k3r/1pp5/p2p4/3Pp3/q3P1r1/5Q2/PPP5/1K1R1R2 b";
     let played = (Cp(1_272), "Qxe4 Qf6+ Kd7 Qe6+ Kd8 Rf7 Qxc2+ Kxc2 Rh2+ Kb1");
     let why = Why::of(&moment(fen, (Cp(-142), "Rf4 Qg2 Qxe4 Qg7 Re8"), played));
-    assert!(matches!(why.played.outcome, Some(Outcome::Material { is_given_up: true, .. })));
+    assert!(matches!(why.played.outcome, Some(LineOutcome::Material { is_given_up: true, .. })));
 }
 
 #[test]
@@ -92,7 +95,7 @@ fn the_line_stops_at_the_first_piece_that_falls() {
 fn a_check_that_costs_the_right_to_castle_is_named() {
     let fen = "r2qk1nr/ppp3pp/2np4/4p2b/4P3/2N1P2P/PPPQN1P1/R3KB1R w KQkq";
     let why = Why::of(&moment(fen, (Cp(27), "O-O-O Qg5"), (Cp(-184), "g4 Qh4+ Kd1 Bxg4 Rg1 Bd7 Rxg7 O-O-O")));
-    assert_eq!(kinds(&why.played), [(3, Kind::CastlingLost)]);
+    assert_eq!(kinds(&why.played), [(3, MotifKind::CastlingLost)]);
 }
 
 #[test]
@@ -115,8 +118,8 @@ proptest! {
         };
         let why = Why::of(&Moment::new(&game.up_to(from), line(0, 1), line(cp, length)));
         prop_assert!(!why.played.moves.is_empty() && !why.best.moves.is_empty());
-        prop_assert!(why.played.motifs.iter().all(|sighting| sighting.plies <= why.played.moves.len()));
-        if let Some(Outcome::Material { taken, given, .. }) = &why.played.outcome {
+        prop_assert!(why.played.motifs.iter().all(|found| found.plies <= why.played.moves.len()));
+        if let Some(LineOutcome::Material { taken, given, .. }) = &why.played.outcome {
             let worth = |roles: &[Role]| roles.iter().copied().map(pawn_value).sum::<i32>();
             let balance = |plies| material_balance(game.position_at(from + plies).board(), mover);
             prop_assert!(worth(taken) > worth(given));

@@ -5,14 +5,14 @@ mod referee;
 pub use referee::Actor;
 use serde::{Deserialize, Serialize};
 
-use super::{BySeat, Event, Name, NextWhite, Offer, Round, Rule, Rules, Seat, Stage};
+use super::{BySeat, Event, Name, NextWhite, Offer, Phase, Round, Rule, Rules, Seat};
 use crate::chess::{Clock, Millis, Verdict};
 
 const MAX_LOG: usize = 300;
 const MAX_RESULTS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chair {
+pub struct Occupant {
     /// Of whoever sits there, or sat there last.
     pub name: Name,
     pub taken: bool,
@@ -21,7 +21,7 @@ pub struct Chair {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct RoundResult {
     pub game: u32,
     pub white: Seat,
     pub names: BySeat<Name>,
@@ -39,7 +39,7 @@ pub struct LogEntry {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
-    pub chairs: BySeat<Chair>,
+    pub chairs: BySeat<Occupant>,
     /// The first game that the latest guest has had a part in. Unset until the first one sits down.
     pub guest_since: Option<u32>,
     pub watching: usize,
@@ -47,7 +47,7 @@ pub struct Table {
     pub round: Round,
     /// The standing offer, and who made it.
     pub offer: Option<(Seat, Offer)>,
-    pub results: Vec<Outcome>,
+    pub results: Vec<RoundResult>,
     /// The running score between the host and the latest guest.
     pub half_points: BySeat<u32>,
     pub log: Vec<LogEntry>,
@@ -55,14 +55,14 @@ pub struct Table {
 
 impl Table {
     pub fn new(host: Name, now: Millis) -> Table {
-        let chair = |name, taken| Chair { name, taken, away_since: Some(now) };
+        let chair = |name, taken| Occupant { name, taken, away_since: Some(now) };
         let rules = Rules::default();
         Table {
             chairs: BySeat([chair(host, true), chair(Name::default(), false)]),
             guest_since: None,
             watching: 0,
             rules,
-            round: Round::new(1, Stage::Waiting, Seat::Host, &rules),
+            round: Round::new(1, Phase::Waiting, Seat::Host, &rules),
             offer: None,
             results: Vec::new(),
             half_points: BySeat::default(),
@@ -84,7 +84,7 @@ impl Table {
     pub fn next_white(&self) -> Option<Seat> {
         match (self.rules.next_white, self.round.stage) {
             (NextWhite::Agreed, _) => None,
-            (NextWhite::Loser, Stage::Over(Some(Verdict { winner: Some(winner), .. }))) => {
+            (NextWhite::Loser, Phase::Over(Some(Verdict { winner: Some(winner), .. }))) => {
                 Some(self.round.seat_of(!winner))
             }
             _ => Some(!self.round.white),
@@ -138,7 +138,7 @@ impl Table {
     }
 
     fn seat_guest(&mut self, name: &Name, again: bool) {
-        self.chairs[Seat::Guest] = Chair { name: name.clone(), taken: true, away_since: None };
+        self.chairs[Seat::Guest] = Occupant { name: name.clone(), taken: true, away_since: None };
         if !again {
             self.guest_since = Some(self.upcoming_game());
             self.half_points = BySeat::default();
@@ -150,8 +150,8 @@ impl Table {
         chair.taken = false;
         chair.away_since.get_or_insert(now);
         self.offer = None;
-        if self.round.stage == Stage::Playing && !self.round.is_under_way() {
-            self.round.stage = Stage::Waiting;
+        if self.round.stage == Phase::Playing && !self.round.is_under_way() {
+            self.round.stage = Phase::Waiting;
         }
     }
 
@@ -166,13 +166,13 @@ impl Table {
             chair.away_since = chair.away_since.map(|_| now);
         }
         let locked = self.round.locked && !self.round.is_over();
-        self.round = Round { locked, ..Round::new(self.upcoming_game(), Stage::Playing, white, &self.rules) };
+        self.round = Round { locked, ..Round::new(self.upcoming_game(), Phase::Playing, white, &self.rules) };
         self.offer = None;
     }
 
     fn end(&mut self, verdict: Option<Verdict>, now: Millis) {
         self.round.stop_clock(now);
-        self.round.stage = Stage::Over(verdict);
+        self.round.stage = Phase::Over(verdict);
         self.offer = None;
         if let Some(verdict) = verdict {
             for seat in Seat::ALL {
@@ -184,7 +184,7 @@ impl Table {
             self.results.remove(0);
         }
         let names = BySeat(Seat::ALL.map(|seat| self.chairs[seat].name.clone()));
-        self.results.push(Outcome { game: self.round.number, white: self.round.white, names, verdict });
+        self.results.push(RoundResult { game: self.round.number, white: self.round.white, names, verdict });
     }
 
     fn change(&mut self, rule: Rule) {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-enum Step {
+enum Action {
     Command(Actor, Command),
     /// A legal move, from whoever it is.
     Move(Actor, prop::sample::Index),
@@ -23,7 +23,7 @@ enum Step {
     Restart(u64),
 }
 
-fn any_step() -> impl Strategy<Value = Step> {
+fn any_step() -> impl Strategy<Value = Action> {
     let seat = || select(&Seat::ALL[..]);
     let actor = || prop_oneof![4 => seat().prop_map(Actor::Player), 1 => any::<bool>().prop_map(|sat_last| Actor::Spectator { sat_last })];
     let offer = || select(vec![Offer::Draw, Offer::Takeback, Offer::Rematch(Seat::Host), Offer::Rematch(Seat::Guest)]);
@@ -43,13 +43,13 @@ fn any_step() -> impl Strategy<Value = Step> {
         1 => (0..3u32, 0..3usize, "[a-h][1-8][a-h][1-8]").prop_map(|(game, ply, uci)| Command::Move { game, ply, uci }),
     ];
     prop_oneof![
-        10 => (actor(), command).prop_map(|(actor, command)| Step::Command(actor, command)),
-        8 => (actor(), any::<prop::sample::Index>()).prop_map(|(actor, index)| Step::Move(actor, index)),
-        1 => any::<bool>().prop_map(|sat_last| Step::Command(Actor::Spectator { sat_last }, Command::Sit(Name::default()))),
-        2 => Just(Step::AcceptWhateverStands),
-        2 => (seat(), any::<bool>()).prop_map(|(seat, present)| Step::Connect(seat, present)),
-        2 => select(vec![500, 40_000, ABSENCE_MS]).prop_map(Step::Wait),
-        1 => (0..1_000_000u64).prop_map(Step::Restart),
+        10 => (actor(), command).prop_map(|(actor, command)| Action::Command(actor, command)),
+        8 => (actor(), any::<prop::sample::Index>()).prop_map(|(actor, index)| Action::Move(actor, index)),
+        1 => any::<bool>().prop_map(|sat_last| Action::Command(Actor::Spectator { sat_last }, Command::Sit(Name::default()))),
+        2 => Just(Action::AcceptWhateverStands),
+        2 => (seat(), any::<bool>()).prop_map(|(seat, present)| Action::Connect(seat, present)),
+        2 => select(vec![500, 40_000, ABSENCE_MS]).prop_map(Action::Wait),
+        1 => (0..1_000_000u64).prop_map(Action::Restart),
     ]
 }
 
@@ -57,11 +57,11 @@ fn over_the_wire<T: Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
-fn command_of(step: Step, table: &Table) -> Option<(Actor, Command)> {
+fn command_of(step: Action, table: &Table) -> Option<(Actor, Command)> {
     let round = &table.round;
     let (actor, command) = match step {
-        Step::Command(actor, command) => (actor, command),
-        Step::Move(actor, index) => {
+        Action::Command(actor, command) => (actor, command),
+        Action::Move(actor, index) => {
             let legal = round.game.position().legal_moves();
             let uci = to_uci(*legal.get(index.index(legal.len().max(1)))?);
             (actor, Command::Move { game: round.number, ply: round.game.plies(), uci })
@@ -76,7 +76,7 @@ fn command_of(step: Step, table: &Table) -> Option<(Actor, Command)> {
 fn check_state(table: &Table) {
     let round = &table.round;
     assert!(table.chairs[Seat::Host].taken);
-    assert!(round.stage != Stage::Waiting || (!table.chairs[Seat::Guest].taken && round.game.plies() == 0));
+    assert!(round.stage != Phase::Waiting || (!table.chairs[Seat::Guest].taken && round.game.plies() == 0));
     assert!(round.is_over() || round.game.verdict().is_none());
     assert!(round.running_since.is_none() || round.is_under_way());
     assert_eq!(table.results.len() as u32, round.number - u32::from(!round.is_over()));
@@ -84,7 +84,7 @@ fn check_state(table: &Table) {
         assert!(table.chairs[Seat::Guest].taken);
         assert_eq!(matches!(offer, Offer::Rematch(_)), round.is_over());
     }
-    let scored = |outcome: &&Outcome| outcome.verdict.is_some() && Some(outcome.game) >= table.guest_since;
+    let scored = |outcome: &&RoundResult| outcome.verdict.is_some() && Some(outcome.game) >= table.guest_since;
     assert_eq!(table.half_points.0.iter().sum::<u32>(), 2 * table.results.iter().filter(scored).count() as u32);
 
     // The log alone gives the rules, so no change is hidden.
@@ -136,12 +136,14 @@ fn the_table_keeps_its_invariants_and_a_copy_follows_it() {
         for step in steps {
             let before = table.clone();
             let (actor, events) = match step {
-                Step::Connect(seat, present) if table.chairs[seat].taken => (None, vec![Event::Present(seat, present)]),
-                Step::Wait(time) => {
+                Action::Connect(seat, present) if table.chairs[seat].taken => {
+                    (None, vec![Event::Present(seat, present)])
+                }
+                Action::Wait(time) => {
                     now.0 += time;
                     (None, table.due(now).into_iter().collect())
                 }
-                Step::Restart(downtime) => {
+                Action::Restart(downtime) => {
                     now.0 += downtime;
                     table = over_the_wire(&table);
                     table.wake(now, now);

@@ -5,7 +5,7 @@ use shakmaty::Position;
 use super::Table;
 use crate::{
     chess::{Ending, MAX_PLIES, Millis, TimeControl, Verdict, to_uci},
-    room::{Command, Event, Name, Offer, Refusal, Rule, Seat, Stage},
+    room::{Command, Event, Name, Offer, Phase, Refusal, Rule, Seat},
 };
 
 /// How long an opponent must have been gone before the game may be ended unscored.
@@ -66,7 +66,7 @@ impl Table {
 
     /// When `seat` may end the game unscored, if the opponent stays away.
     pub fn may_end_at(&self, seat: Seat) -> Option<Millis> {
-        let since = self.chairs[!seat].away_since.filter(|_| self.round.stage == Stage::Playing)?;
+        let since = self.chairs[!seat].away_since.filter(|_| self.round.stage == Phase::Playing)?;
         Some(Millis(since.0.saturating_add(ABSENCE_MS)))
     }
 
@@ -116,7 +116,7 @@ impl Table {
     }
 
     fn require_playing(&self) -> Result<(), Refusal> {
-        require(self.round.stage == Stage::Playing, Refusal::NotPlaying)
+        require(self.round.stage == Phase::Playing, Refusal::NotPlaying)
     }
 
     fn require_open_rules(&self, seat: Seat) -> Result<(), Refusal> {
@@ -128,7 +128,7 @@ impl Table {
     fn sit(&self, name: &Name, again: bool, rng: &mut fastrand::Rng) -> Decision {
         require(!self.chairs[Seat::Guest].taken, Refusal::SeatTaken)?;
         let mut events = vec![Event::Sat { name: name.clone(), again }];
-        if self.round.stage == Stage::Waiting {
+        if self.round.stage == Phase::Waiting {
             let drawn = if rng.bool() { Seat::Host } else { Seat::Guest };
             // Standing up and sitting down again is no way to another colour.
             let settled = self.guest_since.map(|_| self.round.white);
@@ -176,7 +176,7 @@ impl Table {
                 require(!self.round.is_under_way(), Refusal::GameUnderWay)?;
                 require(control.is_none_or(TimeControl::is_playable), Refusal::BadClock)?;
             }
-            Rule::FirstWhite(_) => require(self.round.stage == Stage::Waiting, Refusal::GameUnderWay)?,
+            Rule::FirstWhite(_) => require(self.round.stage == Phase::Waiting, Refusal::GameUnderWay)?,
             Rule::Help(..) | Rule::NextWhite(_) => {}
         }
         let changes = self.log.iter().filter(|entry| entry.concerns_rules_of(self.round.number)).count();

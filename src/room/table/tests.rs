@@ -107,10 +107,10 @@ fn a_move_sent_twice_is_played_once() {
 fn the_rules_of_chess_end_the_game_and_the_score_runs() {
     let mut room = Room::playing(&[]);
     room.play("f2f3 e7e5 g2g4 d8h4");
-    assert_eq!(room.table.round.stage, Stage::Over(Some(Verdict::win(Color::Black, Ending::Checkmate))));
+    assert_eq!(room.table.round.stage, Phase::Over(Some(Verdict::win(Color::Black, Ending::Checkmate))));
     room.agree(Host, Offer::Rematch(Guest));
     room.play("g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8");
-    assert_eq!(room.table.round.stage, Stage::Over(Some(Verdict::draw(Ending::Repetition))));
+    assert_eq!(room.table.round.stage, Phase::Over(Some(Verdict::draw(Ending::Repetition))));
     assert_eq!((room.table.half_points, room.table.results.len()), (BySeat([1, 3]), 2));
 }
 
@@ -211,9 +211,9 @@ fn the_clock_is_set_before_the_first_move_and_runs_from_it() {
     room.wait(10_000);
     room.play("e7e5");
     room.wait(59_999);
-    assert_eq!((room.times(), room.table.round.stage), ([1, 52_000], Stage::Playing));
+    assert_eq!((room.times(), room.table.round.stage), ([1, 52_000], Phase::Playing));
     room.wait(1);
-    assert_eq!(room.table.round.stage, Stage::Over(Some(Verdict::win(Color::Black, Ending::Timeout))));
+    assert_eq!(room.table.round.stage, Phase::Over(Some(Verdict::win(Color::Black, Ending::Timeout))));
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn after_five_minutes_alone_the_game_may_be_ended_unscored() {
     assert_eq!(room.by(Host, Command::EndUnscored), Err(Refusal::StillHere));
     room.wait(1);
     room.by(Host, Command::EndUnscored).unwrap();
-    assert_eq!((room.table.round.stage, room.table.half_points), (Stage::Over(None), BySeat([0, 0])));
+    assert_eq!((room.table.round.stage, room.table.half_points), (Phase::Over(None), BySeat([0, 0])));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::motifs::{men_in_words, motif_sentence, motif_shapes};
 use crate::{
     browser::page,
     chess::Game,
-    house::{Toll, Warning},
+    house::{Loss, Warning},
     motif::{Motif, motifs},
     ui::{
         Route,
@@ -51,7 +51,7 @@ pub fn GuardDialog(
         }
     });
     let ply = playing().unwrap_or(1);
-    let toll = warning.toll(&position);
+    let loss = warning.loss(&position);
     let cause = cause(&line);
     let mut shapes = shapes_at(&line, ply);
     // A weakness is what the reply's own arrow and ring show.
@@ -60,9 +60,9 @@ pub fn GuardDialog(
         line.positions().iter().zip(line.moves()).map(|(from, &made)| spoken_move(from, made)).collect();
     rsx! {
         Dialog { title: t!("guard-title"), class: "guard", on_close: on_cancel,
-            div { class: "guard-toll",
-                {toll_picture(&toll, position.turn())}
-                p { class: "grow", {toll_sentence(&toll)} }
+            div { class: "guard-loss",
+                {loss_picture(&loss, position.turn())}
+                p { class: "grow", {loss_sentence(&loss)} }
                 IconButton { icon: icons::PLAY, label: t!("guard-replay"), onclick: move |()| replay.restart() }
             }
             div { class: "guard-board",
@@ -129,11 +129,11 @@ fn shapes_at(line: &Game, ply: usize) -> Vec<Shape> {
 }
 
 /// The dearest man at stake, crossed out unless it is the opponent's new piece.
-fn toll_picture(toll: &Toll, player: Color) -> Element {
-    let piece = match toll {
-        Toll::Mated => player.king(),
-        Toll::Promotion(role) => role.of(!player),
-        Toll::Material { lost, .. } => Piece { color: player, role: lost.first().copied().unwrap_or(Role::Pawn) },
+fn loss_picture(loss: &Loss, player: Color) -> Element {
+    let piece = match loss {
+        Loss::Mated => player.king(),
+        Loss::Promotion(role) => role.of(!player),
+        Loss::Material { lost, .. } => Piece { color: player, role: lost.first().copied().unwrap_or(Role::Pawn) },
     };
     rsx! {
         span { class: "guard-stake",
@@ -143,11 +143,11 @@ fn toll_picture(toll: &Toll, player: Color) -> Element {
     }
 }
 
-fn toll_sentence(toll: &Toll) -> String {
-    match toll {
-        Toll::Mated => t!("guard-mated"),
-        Toll::Promotion(role) => t!("guard-promotion", men = men_in_words(&[*role])),
-        Toll::Material { lost, won } if won.is_empty() => t!("guard-loses", lost = men_in_words(lost)),
-        Toll::Material { lost, won } => t!("guard-loses-for", lost = men_in_words(lost), won = men_in_words(won)),
+fn loss_sentence(loss: &Loss) -> String {
+    match loss {
+        Loss::Mated => t!("guard-mated"),
+        Loss::Promotion(role) => t!("guard-promotion", men = men_in_words(&[*role])),
+        Loss::Material { lost, won } if won.is_empty() => t!("guard-loses", lost = men_in_words(lost)),
+        Loss::Material { lost, won } => t!("guard-loses-for", lost = men_in_words(lost), won = men_in_words(won)),
     }
 }

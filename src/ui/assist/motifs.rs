@@ -3,7 +3,7 @@
 use shakmaty::{CastlingSide, Role};
 
 use crate::{
-    motif::{Kind, Man, Motif},
+    motif::{Motif, MotifKind, PlacedPiece},
     ui::{
         board::Shape,
         widgets::Tone,
@@ -11,19 +11,19 @@ use crate::{
     },
 };
 
-pub fn motif_name(kind: Kind) -> String {
+pub fn motif_name(kind: MotifKind) -> String {
     t!(match kind {
-        Kind::Hanging => "motif-name-hanging",
-        Kind::Fork => "motif-name-fork",
-        Kind::BackRank => "motif-name-back-rank",
-        Kind::CastlingLost => "motif-name-castling-lost",
-        Kind::Discovered => "motif-name-discovered",
-        Kind::Pin => "motif-name-pin",
-        Kind::Skewer => "motif-name-skewer",
+        MotifKind::Hanging => "motif-name-hanging",
+        MotifKind::Fork => "motif-name-fork",
+        MotifKind::BackRank => "motif-name-back-rank",
+        MotifKind::CastlingLost => "motif-name-castling-lost",
+        MotifKind::Discovered => "motif-name-discovered",
+        MotifKind::Pin => "motif-name-pin",
+        MotifKind::Skewer => "motif-name-skewer",
     })
 }
 
-fn named(man: &Man) -> String {
+fn named(man: &PlacedPiece) -> String {
     t!("motif-man", role = role_key(man.piece.role), square = man.square.to_string())
 }
 
@@ -71,8 +71,8 @@ pub fn motif_sentence(motif: &Motif) -> String {
 /// mover's weaknesses are red, and the mover's attacks orange.
 pub fn motif_shapes(motif: &Motif) -> Vec<Shape> {
     let tone = if motif.is_against_mover() { Tone::Bad } else { Tone::Warn };
-    let ring = |man: &Man| Shape::Ring { square: man.square, tone };
-    let arrow = |attacker: &Man, to| Shape::Arrow { from: attacker.square, to, tone };
+    let ring = |man: &PlacedPiece| Shape::Ring { square: man.square, tone };
+    let arrow = |attacker: &PlacedPiece, to| Shape::Arrow { from: attacker.square, to, tone };
     match motif {
         Motif::Hanging { victim: target, attacker, .. } | Motif::Discovered { attacker, target } => {
             vec![ring(target), arrow(attacker, target.square)]

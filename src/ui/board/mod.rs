@@ -1,7 +1,7 @@
-//! The board. It draws a position and reports the moves that a hand or a keyboard makes on it.
+//! The board. It draws a position and reports the moves that a finger or a keyboard makes on it.
 
 mod geometry;
-mod hand;
+mod gestures;
 mod promotion;
 mod shapes;
 mod squares;
@@ -12,7 +12,7 @@ use shakmaty::{Chess, Color, Move, Piece, Position};
 pub use self::shapes::Shape;
 use self::{
     geometry::cell,
-    hand::{Offer, use_hand},
+    gestures::{Playable, use_gestures},
     promotion::PromotionDialog,
     shapes::Shapes,
     squares::{Lights, Squares},
@@ -20,7 +20,7 @@ use self::{
 use super::words::{role_key, side_key};
 use crate::{
     chess::{Game, to_fen},
-    play::{Attempt, Man, follow_men},
+    play::{MoveAttempt, TrackedPiece, track_pieces},
 };
 
 /// How long a piece slides; `--slide` in the stylesheet.
@@ -59,32 +59,32 @@ pub fn Board(
     /// The side whose men can be touched. Out of turn that makes premoves, if `on_premove` is given.
     mover: Option<Color>,
     #[props(default)] on_move: EventHandler<Move>,
-    premove: Option<Attempt>,
-    on_premove: Option<EventHandler<Option<Attempt>>>,
+    premove: Option<MoveAttempt>,
+    on_premove: Option<EventHandler<Option<MoveAttempt>>>,
     #[props(default)] shapes: Vec<Shape>,
 ) -> Element {
     let turn = shown.position.turn();
     let mover = mover.filter(|&side| side == turn || on_premove.is_some());
-    let hand = use_hand(Offer { shown: shown.clone(), orientation, mover, on_move, on_premove });
-    let ahead = hand.ahead();
+    let gestures = use_gestures(Playable { shown: shown.clone(), orientation, mover, on_move, on_premove });
+    let ahead = gestures.ahead();
     let drawn = ahead.as_ref().unwrap_or(&shown);
-    let lights = Lights::new(drawn, hand.selected(), premove);
+    let lights = Lights::new(drawn, gestures.selected(), premove);
     rsx! {
         div {
             class: "board",
             class: if mover.is_some() { "touchable" },
-            class: if hand.was_dropped() { "dropped" },
+            class: if gestures.was_dropped() { "dropped" },
             "data-board": if mover == Some(turn) && ahead.is_none() { "ready" } else { "waiting" },
             "data-fen": to_fen(&shown.position),
             "data-side": side_key(orientation),
-            onmounted: move |event| hand.attach(&event),
-            Squares { board: drawn.position.board().clone(), orientation, lights, cursor: Some(hand.cursor()) }
-            Men { board: drawn.position.board().clone(), orientation }
+            onmounted: move |event| gestures.attach(&event),
+            Squares { board: drawn.position.board().clone(), orientation, lights, cursor: Some(gestures.cursor()) }
+            Pieces { board: drawn.position.board().clone(), orientation }
             Shapes { shapes, orientation }
             div { class: "lifted" }
         }
-        if let Some(side) = hand.promoting() {
-            PromotionDialog { side, on_choose: move |role| hand.promote(role) }
+        if let Some(side) = gestures.promoting() {
+            PromotionDialog { side, on_choose: move |role| gestures.promote(role) }
         }
     }
 }
@@ -95,7 +95,7 @@ pub fn Diagram(shown: Shown, orientation: Color, label: String, #[props(default)
     rsx! {
         div { class: "board diagram", role: "img", aria_label: label,
             Squares { board: shown.position.board().clone(), orientation, lights: Lights::new(&shown, None, None) }
-            Men { board: shown.position.board().clone(), orientation }
+            Pieces { board: shown.position.board().clone(), orientation }
             Shapes { shapes, orientation }
         }
     }
@@ -103,21 +103,21 @@ pub fn Diagram(shown: Shown, orientation: Color, label: String, #[props(default)
 
 /// Each man keeps its element and moves by transform.
 #[component]
-fn Men(board: shakmaty::Board, orientation: Color) -> Element {
+fn Pieces(board: shakmaty::Board, orientation: Color) -> Element {
     let mut men = use_hook(|| CopyValue::new(Vec::new()));
-    let followed = follow_men(&men.peek(), &board);
+    let followed = track_pieces(&men.peek(), &board);
     men.set(followed.clone());
     rsx! {
         div { class: "men",
             for man in followed {
-                PlacedMan { key: "{man.id}", man, orientation }
+                PieceSprite { key: "{man.id}", man, orientation }
             }
         }
     }
 }
 
 #[component]
-fn PlacedMan(man: Man, orientation: Color) -> Element {
+fn PieceSprite(man: TrackedPiece, orientation: Color) -> Element {
     let (column, row) = cell(man.square, orientation);
     rsx! {
         div {

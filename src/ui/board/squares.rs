@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chess::squares_of,
-    play::{Attempt, Reach},
+    play::{Dests, MoveAttempt},
     ui::words::piece_name,
 };
 
@@ -19,7 +19,7 @@ pub struct Lights {
     premove: Bitboard,
     check: Option<Square>,
     selected: Option<Square>,
-    reach: Reach,
+    dests: Dests,
 }
 
 /// One square's share of the lights.
@@ -32,7 +32,7 @@ struct Light {
 }
 
 impl Lights {
-    pub fn new(shown: &Shown, selected: Option<Square>, premove: Option<Attempt>) -> Lights {
+    pub fn new(shown: &Shown, selected: Option<Square>, premove: Option<MoveAttempt>) -> Lights {
         let both = |ends: Option<(Square, Square)>| ends.into_iter().flat_map(<[Square; 2]>::from).collect();
         let position = &shown.position;
         Lights {
@@ -40,7 +40,7 @@ impl Lights {
             premove: both(premove.map(|premove| (premove.from, premove.to))),
             check: position.board().king_of(position.turn()).filter(|_| position.is_check()),
             selected,
-            reach: selected.map(|from| Reach::of(position, from)).unwrap_or_default(),
+            dests: selected.map(|from| Dests::of(position, from)).unwrap_or_default(),
         }
     }
 
@@ -52,11 +52,11 @@ impl Lights {
             () => "",
         };
         let hint = match () {
-            () if self.reach.captures.contains(square) => Some("capture"),
-            () if self.reach.moves.contains(square) => Some("move"),
+            () if self.dests.captures.contains(square) => Some("capture"),
+            () if self.dests.moves.contains(square) => Some("move"),
             () => None,
         };
-        let is_premove_target = self.reach.premoves.contains(square);
+        let is_premove_target = self.dests.premoves.contains(square);
         Light { tint, hint, is_premove_target, is_in_check: self.check == Some(square) }
     }
 }

@@ -49,12 +49,12 @@ pub fn GameScreen(id: String) -> Element {
 
 /// The sheet, saved whenever it is changed.
 #[derive(Clone, Copy, PartialEq)]
-struct Table {
+struct SavedSheet {
     sheet: Signal<Sheet>,
     stored: StoredGame,
 }
 
-impl Table {
+impl SavedSheet {
     fn change(mut self, change: impl FnOnce(&mut Sheet, Millis)) {
         change(&mut self.sheet.write(), page::now());
         self.stored.save(&self.sheet.peek());
@@ -78,26 +78,26 @@ enum Asking {
 
 #[component]
 fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
-    let table = Table { sheet: use_signal(|| record.sheet.clone()), stored };
+    let saved = SavedSheet { sheet: use_signal(|| record.sheet.clone()), stored };
     let stall = use_signal(|| None);
-    use_opponent(table.sheet, stall, move |asked, chosen| table.play(asked, chosen));
-    use_timekeeping(table, record.clone(), stall);
+    use_opponent(saved.sheet, stall, move |asked, chosen| saved.play(asked, chosen));
+    use_timekeeping(saved, record.clone(), stall);
     let mut asking = use_signal(|| None);
     let close = move |()| asking.set(None);
 
-    let sheet = table.sheet.read();
+    let sheet = saved.sheet.read();
     let own = sheet.machine_side().map(|machine| !machine);
     let turn = sheet.game.position().turn();
     let is_live = sheet.verdict.is_none();
-    let again = move |()| NewGame::like(&table.sheet.peek()).route().replace();
+    let again = move |()| NewGame::like(&saved.sheet.peek()).route().replace();
     rsx! {
         GameView {
-            sheet: table.sheet,
+            sheet: saved.sheet,
             title: t!(if own.is_some() { "chooser-title" } else { "two-title" }),
             control: own.map_or(Control::Both, Control::Side),
             on_move: move |chosen| {
-                let asked = table.sheet.peek().stamp();
-                table.play(asked, chosen);
+                let asked = saved.sheet.peek().stamp();
+                saved.play(asked, chosen);
             },
             notice: (stall.read().is_some() && sheet.is_machines_turn()).then(|| rsx! { StallNotice { stall } }),
             actions: rsx! {
@@ -106,7 +106,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                         icon: icons::UNDO,
                         label: t!("game-take-back"),
                         disabled: !sheet.can_take_back(),
-                        onclick: move |()| table.change(Sheet::take_back),
+                        onclick: move |()| saved.change(Sheet::take_back),
                     }
                     if own.is_some() {
                         Action { icon: icons::SEARCH, label: t!("game-analysis"), onclick: move |()| asking.set(Some(Asking::Help)) }
@@ -146,7 +146,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                         title: if own.is_some() { t!("game-resign-title") } else { t!("game-resign-side", side = side_name(turn)) },
                         text: t!("game-resign-text"),
                         action: t!("game-resign"),
-                        on_confirm: move |()| table.change(|sheet, now| sheet.resign(own.unwrap_or(turn), now)),
+                        on_confirm: move |()| saved.change(|sheet, now| sheet.resign(own.unwrap_or(turn), now)),
                         on_close: close,
                     }
                 },
@@ -155,14 +155,14 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                         title: t!("game-draw-title"),
                         text: t!("game-draw-text"),
                         action: t!("game-offer-draw"),
-                        on_confirm: move |()| table.change(Sheet::agree_draw),
+                        on_confirm: move |()| saved.change(Sheet::agree_draw),
                         on_close: close,
                     }
                 },
                 Some(Asking::Help) => rsx! {
                     HelpDialog {
                         levels: ByColor::new_with(|side| (!sheet.players[side].is_machine()).then(|| sheet.help_now(side))),
-                        onchange: move |(side, level): (Color, _)| table.change(|sheet, _| sheet.set_help(side, level)),
+                        onchange: move |(side, level): (Color, _)| saved.change(|sheet, _| sheet.set_help(side, level)),
                         on_close: close,
                     }
                 },
@@ -179,38 +179,38 @@ fn next_rung(sheet: &Sheet) -> Option<(Age, Route)> {
 }
 
 /// The clock runs only while the game is on screen and the machine is able to move.
-fn use_timekeeping(mut table: Table, opened: Rc<GameRecord>, stall: Stall) {
+fn use_timekeeping(mut saved: SavedSheet, opened: Rc<GameRecord>, stall: Stall) {
     let visible = use_visible();
     let should_run = use_memo(move || {
-        let sheet = table.sheet.read();
+        let sheet = saved.sheet.read();
         let is_stalled = stall.read().is_some() && sheet.is_machines_turn();
         sheet.clock.is_some() && sheet.verdict.is_none() && sheet.game.plies() > 0 && visible() && !is_stalled
     });
     // Not left to an effect: a page that is closing runs none.
     let pause_on_leaving = move |event: web_sys::Event| {
-        if table.is_ticking() && (page::is_hidden() || event.type_() == "pagehide") {
-            table.change(Sheet::pause);
+        if saved.is_ticking() && (page::is_hidden() || event.type_() == "pagehide") {
+            saved.change(Sheet::pause);
         }
     };
     use_listener(page::document, "visibilitychange", pause_on_leaving);
     use_listener(page::window, "pagehide", pause_on_leaving);
     use_resource(move || async move {
-        let clock = table.sheet.read().clock.clone();
+        let clock = saved.sheet.read().clock.clone();
         match (should_run(), clock.and_then(|clock| Some(clock.left(clock.running()?, page::now())))) {
             (true, Some(left)) => {
                 TimeoutFuture::new(left.min(i32::MAX as u64) as u32).await;
-                table.change(Sheet::call_flag);
+                saved.change(Sheet::call_flag);
             }
             // Starting is not saved, or two tabs on one game would take it from each other for ever.
-            (true, None) => table.sheet.write().resume(page::now()),
-            (false, Some(_)) => table.change(Sheet::pause),
+            (true, None) => saved.sheet.write().resume(page::now()),
+            (false, Some(_)) => saved.change(Sheet::pause),
             (false, None) => {}
         }
     });
     use_drop(move || {
-        let is_superseded = !matches!(table.stored.opened(), Some(Ok(latest)) if latest.revision == opened.revision);
-        if table.is_ticking() && !is_superseded {
-            table.change(Sheet::pause);
+        let is_superseded = !matches!(saved.stored.opened(), Some(Ok(latest)) if latest.revision == opened.revision);
+        if saved.is_ticking() && !is_superseded {
+            saved.change(Sheet::pause);
         }
     });
 }

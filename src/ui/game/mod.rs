@@ -1,13 +1,13 @@
 //! The game screen, and the ways into a game on this device.
 
-mod backstage;
 mod clock;
 mod dialogs;
+mod effects;
+mod guarding;
 mod local;
 mod new;
 mod opponent;
 mod result;
-mod seat;
 mod strip;
 mod two_players;
 mod typing;

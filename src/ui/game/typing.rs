@@ -18,8 +18,10 @@ pub fn MoveField(#[props(!optional)] position: Option<Chess>, on_move: EventHand
     // A letter typed anywhere on the screen begins a move.
     use_listener(page::document, "keydown", |event| {
         let Some(event) = event.dyn_ref::<web_sys::KeyboardEvent>() else { return };
-        let is_sign = matches!(event.key().as_bytes(), [sign] if sign.is_ascii_alphanumeric());
-        if is_sign && !(event.ctrl_key() || event.meta_key() || event.alt_key()) && page::find("dialog[open]").is_none()
+        let is_letter = matches!(event.key().as_bytes(), [ch] if ch.is_ascii_alphanumeric());
+        if is_letter
+            && !(event.ctrl_key() || event.meta_key() || event.alt_key())
+            && page::find("dialog[open]").is_none()
         {
             page::focus(".move-field input");
         }

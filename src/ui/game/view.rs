@@ -4,16 +4,16 @@ use dioxus::prelude::*;
 use shakmaty::{ByColor, Color, Move, Position};
 
 use super::{
-    backstage::Backstage,
     dialogs::GameMenu,
+    effects::GameEffects,
+    guarding::use_guarded_input,
     result::{ResultNotice, headline},
-    seat::use_chair,
     strip::PlayerStrip,
     typing::MoveField,
 };
 use crate::{
     chess::HelpLevel,
-    play::{Attempt, Control, Seat, Sheet},
+    play::{Control, MoveAttempt, MoveInput, Sheet},
     ui::{
         assist::{AnalysisPanel, GuardDialog},
         board::{Board, Shown},
@@ -50,15 +50,15 @@ pub fn GameView(
     /// Dialogs.
     children: Element,
 ) -> Element {
-    let chair = use_chair(sheet, control, on_move);
-    let mut seat = chair.seat;
+    let guarded = use_guarded_input(sheet, control, on_move);
+    let mut input = guarded.input;
     let mut is_flipped = use_signal(|| false);
     let mut is_menu_open = use_signal(|| false);
     let shapes = use_signal(Vec::new);
-    let look_at = use_callback(move |ply| seat.write().look_at(ply));
-    let backstage = rsx! { Backstage { sheet, control } };
+    let look_at = use_callback(move |ply| input.write().look_at(ply));
+    let effects = rsx! { GameEffects { sheet, control } };
 
-    let (sheet, now) = (sheet.read(), seat.read());
+    let (sheet, now) = (sheet.read(), input.read());
     let own = if let Control::Side(side) = control { Some(side) } else { None };
     let orientation = own.unwrap_or(bottom) ^ is_flipped();
     let turn = sheet.game.position().turn();
@@ -66,9 +66,9 @@ pub fn GameView(
     let shown = shown(&sheet, &now);
     let analysis_level =
         Some(sheet.help_now(turn)).filter(|&level| mover == Some(turn) && level >= HelpLevel::Candidates);
-    let set_premove = move |premove: Option<Attempt>| {
-        if seat.peek().premove() != premove {
-            seat.write().set_premove(premove);
+    let set_premove = move |premove: Option<MoveAttempt>| {
+        if input.peek().premove() != premove {
+            input.write().set_premove(premove);
         }
     };
     let on_premove = Some(use_callback(set_premove)).filter(|_| own.is_some() && SETTINGS.read().premoves);
@@ -130,7 +130,7 @@ pub fn GameView(
                     shown: shown.clone(),
                     orientation,
                     mover,
-                    on_move: move |chosen| chair.offer(chosen),
+                    on_move: move |chosen| guarded.offer(chosen),
                     premove: now.premove(),
                     on_premove,
                     shapes: if is_analysing { shapes() } else { Vec::new() },
@@ -141,7 +141,7 @@ pub fn GameView(
                 if sheet.verdict.is_none() && control != Control::Nobody {
                     MoveField {
                         position: (mover == Some(turn)).then(|| sheet.game.position().clone()),
-                        on_move: move |chosen| chair.offer(chosen),
+                        on_move: move |chosen| guarded.offer(chosen),
                     }
                 }
             },
@@ -153,7 +153,7 @@ pub fn GameView(
                 Stepper { current: now.ply(), last: sheet.game.plies(), on_pick: look_at }
             },
             p { class: "visually-hidden", role: "status", {announcement(&sheet, now.ply(), own)} }
-            {backstage}
+            {effects}
             if let Some((chosen, warning)) = now.warning() {
                 GuardDialog {
                     position: sheet.game.position().clone(),
@@ -161,8 +161,8 @@ pub fn GameView(
                     warning: warning.clone(),
                     orientation,
                     in_room,
-                    on_play: move |()| chair.act(Seat::insist),
-                    on_cancel: move |()| seat.write().withdraw(),
+                    on_play: move |()| guarded.act(MoveInput::insist),
+                    on_cancel: move |()| input.write().withdraw(),
                 }
             }
             if is_menu_open() {
@@ -174,21 +174,21 @@ pub fn GameView(
 }
 
 /// A move that the guard holds is shown as made, so that the piece slides while the guard thinks.
-fn shown(sheet: &Sheet, seat: &Seat) -> Shown {
-    let mut shown = Shown::of(&sheet.game, seat.ply());
-    if let Some(position) = seat.held().and_then(|held| shown.position.clone().play(held).ok()) {
-        shown = Shown { position, last_move: seat.held() };
+fn shown(sheet: &Sheet, input: &MoveInput) -> Shown {
+    let mut shown = Shown::of(&sheet.game, input.ply());
+    if let Some(position) = input.held().and_then(|held| shown.position.clone().play(held).ok()) {
+        shown = Shown { position, last_move: input.held() };
     }
     shown
 }
 
-fn turn_line(sheet: &Sheet, control: Control, seat: &Seat) -> String {
+fn turn_line(sheet: &Sheet, control: Control, input: &MoveInput) -> String {
     let turn = sheet.game.position().turn();
     let name = player_name(&sheet.players[turn], turn, None);
     match control {
         Control::Side(side) if side == turn && sheet.game.plies() < 2 => t!("game-your-first-turn"),
         Control::Side(side) if side == turn => t!("game-your-turn"),
-        Control::Side(_) if seat.premove().is_some() => t!("game-premove-set"),
+        Control::Side(_) if input.premove().is_some() => t!("game-premove-set"),
         Control::Side(_) => t!("game-thinking", name = name),
         Control::Both | Control::Nobody => t!("game-turn", name = name),
     }

@@ -11,7 +11,7 @@ use crate::{
         storage::files::{self, Outgoing},
     },
     library::{
-        backup::{self, Entry, Reader, Refusal, Writer},
+        backup::{self, BackupError, Entry, Reader, Writer},
         keys,
     },
     ui::settings::{SETTINGS, change_settings},
@@ -59,10 +59,10 @@ pub async fn make(library: Library) -> Made {
 /// Gives the number of new games, or the id of a message. `progress` is told the share done, in per cent.
 pub async fn restore(library: Library, file: File, progress: fn(u64)) -> Result<usize, &'static str> {
     if file.size() > backup::MAX_BYTES as f64 {
-        return Err(Refusal::TooLarge.message_id());
+        return Err(BackupError::TooLarge.message_id());
     }
     let bytes = files::read(&file).await.ok_or("import-unreadable-file")?;
-    let whole = Reader::new(&bytes).map_err(Refusal::message_id)?;
+    let whole = Reader::new(&bytes).map_err(BackupError::message_id)?;
     let half_done = |reader: &Reader| 50 - 50 * reader.bytes_left() as u64 / bytes.len() as u64;
     let mut reader = whole.clone();
     while !read_slice(&mut reader)?.is_empty() {
@@ -90,7 +90,7 @@ pub async fn restore(library: Library, file: File, progress: fn(u64)) -> Result<
 fn read_slice(reader: &mut Reader) -> Result<Vec<Entry>, &'static str> {
     let (began, mut entries) = (page::now(), Vec::new());
     for entry in reader {
-        entries.push(entry.map_err(Refusal::message_id)?);
+        entries.push(entry.map_err(BackupError::message_id)?);
         if page::now().since(began) >= SLICE_MS {
             break;
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     browser::page,
-    library::{Filter, Kind, Standing},
+    library::{Filter, GameKind, Standing},
     ui::{
         Route,
         hooks::use_listener,
@@ -20,11 +20,11 @@ use dioxus::prelude::*;
 
 const PAGE: usize = 50;
 const STANDINGS: [Standing; 4] = [Standing::InPlay, Standing::Won, Standing::Drawn, Standing::Lost];
-const KINDS: [(Kind, &str); 4] = [
-    (Kind::Machine, "games-kind-machine"),
-    (Kind::TwoPlayers, "games-kind-two"),
-    (Kind::Room, "games-kind-room"),
-    (Kind::Brought, "games-kind-brought"),
+const KINDS: [(GameKind, &str); 4] = [
+    (GameKind::Machine, "games-kind-machine"),
+    (GameKind::TwoPlayers, "games-kind-two"),
+    (GameKind::Room, "games-kind-room"),
+    (GameKind::Brought, "games-kind-brought"),
 ];
 
 /// It outlives the screen, so that the way back from a game leads to the same list.

@@ -10,7 +10,7 @@ use crate::{
         page,
         storage::{files, persistence},
     },
-    chess::pgn::{self, MAX_FILE_BYTES, Reader, Refusal},
+    chess::pgn::{self, FileError, MAX_FILE_BYTES, Reader},
     library::{
         Filter, GameId, Summary,
         import::{self, Added, Arrival, describe_fault},
@@ -97,10 +97,10 @@ pub fn start(library: Library, inputs: Vec<Input>) {
 async fn text_of(input: Input) -> Result<String, &'static str> {
     let bytes = match input {
         Input::Text(text) => text.into_bytes(),
-        Input::File(file) if file.size() > MAX_FILE_BYTES as f64 => return Err(Refusal::TooLarge.message_id()),
+        Input::File(file) if file.size() > MAX_FILE_BYTES as f64 => return Err(FileError::TooLarge.message_id()),
         Input::File(file) => files::read(&file).await.ok_or("import-unreadable-file")?,
     };
-    pgn::decode(&bytes).map_err(Refusal::message_id)
+    pgn::decode(&bytes).map_err(FileError::message_id)
 }
 
 async fn read_games(library: Library, text: &str, label: &str) -> Result<(), &'static str> {
@@ -130,7 +130,7 @@ async fn read_games(library: Library, text: &str, label: &str) -> Result<(), &'s
         });
         library.let_screen_draw().await;
     }
-    if number == 0 { Err(Refusal::NoGames.message_id()) } else { Ok(()) }
+    if number == 0 { Err(FileError::NoGames.message_id()) } else { Ok(()) }
 }
 
 impl Report {

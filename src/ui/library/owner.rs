@@ -13,7 +13,7 @@ use crate::{
         page,
         storage::{Change, Operation, StorageError, Store, Tabs},
     },
-    library::{Step, Transaction},
+    library::{Fetched, Transaction},
 };
 
 /// Two frames.
@@ -104,21 +104,21 @@ impl Owner {
         answer
     }
 
-    pub fn write(self, operation: impl Fn(&mut Transaction) -> Step + 'static) {
+    pub fn write(self, operation: impl Fn(&mut Transaction) -> Fetched + 'static) {
         drop(self.submit(Change::new(Box::new(operation))));
     }
 
     pub async fn change<T: 'static>(
         self,
         makes_room: bool,
-        operation: impl Fn(&mut Transaction) -> Step<T> + 'static,
+        operation: impl Fn(&mut Transaction) -> Fetched<T> + 'static,
     ) -> Option<T> {
         let (operation, outcome) = keeping_outcome(operation);
         self.submit(Change { makes_room, ..Change::new(operation) }).await.ok()?;
         outcome.take()
     }
 
-    pub async fn read<T: 'static>(self, operation: impl Fn(&mut Transaction) -> Step<T> + 'static) -> Option<T> {
+    pub async fn read<T: 'static>(self, operation: impl Fn(&mut Transaction) -> Fetched<T> + 'static) -> Option<T> {
         let (operation, outcome) = keeping_outcome(operation);
         let (done, answer) = oneshot::channel();
         self.send(Request::Read(operation, done));
@@ -135,7 +135,7 @@ impl Owner {
 
 /// An operation may be run again, and then finds its own work done. The first outcome is the true one.
 fn keeping_outcome<T: 'static>(
-    operation: impl Fn(&mut Transaction) -> Step<T> + 'static,
+    operation: impl Fn(&mut Transaction) -> Fetched<T> + 'static,
 ) -> (Operation, Rc<Cell<Option<T>>>) {
     let outcome = Rc::new(Cell::new(None));
     let kept = outcome.clone();

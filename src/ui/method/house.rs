@@ -9,7 +9,7 @@ use crate::{
         CAPTURE_PLIES, EQUAL_WITHIN, MAX_CANDIDATES, NODE_CAP, PLIES, SECOND_LOOK_PLIES,
         measured::{BAD_FROM, DECIDED_BEYOND, GOOD_WITHIN, Measured, REFEREE_DEPTH},
     },
-    motif::Kind,
+    motif::MotifKind,
     review::plan::{CONFIRM_LINES, CONFIRM_MILLIS},
     ui::{
         assist::motif_name,
@@ -130,13 +130,13 @@ pub fn best_move() -> Element {
 
 pub fn motifs() -> Element {
     let meanings = [
-        (Kind::Hanging, "method-motif-hanging"),
-        (Kind::Fork, "method-motif-fork"),
-        (Kind::BackRank, "method-motif-back-rank"),
-        (Kind::CastlingLost, "method-motif-castling-lost"),
-        (Kind::Discovered, "method-motif-discovered"),
-        (Kind::Pin, "method-motif-pin"),
-        (Kind::Skewer, "method-motif-skewer"),
+        (MotifKind::Hanging, "method-motif-hanging"),
+        (MotifKind::Fork, "method-motif-fork"),
+        (MotifKind::BackRank, "method-motif-back-rank"),
+        (MotifKind::CastlingLost, "method-motif-castling-lost"),
+        (MotifKind::Discovered, "method-motif-discovered"),
+        (MotifKind::Pin, "method-motif-pin"),
+        (MotifKind::Skewer, "method-motif-skewer"),
     ];
     rsx! {
         p { {t!("method-motifs-what")} }

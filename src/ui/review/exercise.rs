@@ -74,7 +74,7 @@ pub fn Round(
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Attempt {
+enum TryState {
     Checking(Move),
     Judged(Move, Try),
     Unchecked(EngineError),
@@ -123,7 +123,7 @@ fn Exercise(
         }
     };
     let on_move = move |tried: Move| async move {
-        attempt.set(Some(Attempt::Checking(tried)));
+        attempt.set(Some(TryState::Checking(tried)));
         let known = own.peek().judge(tried);
         let verdict = match known {
             Ok(verdict) => Ok(verdict),
@@ -131,7 +131,7 @@ fn Exercise(
                 answer.lines.first().map(|line| own.peek().judge_score(line.score)).ok_or(EngineError::Failed)
             }),
         };
-        attempt.set(Some(verdict.map_or_else(Attempt::Unchecked, |verdict| Attempt::Judged(tried, verdict))));
+        attempt.set(Some(verdict.map_or_else(TryState::Unchecked, |verdict| TryState::Judged(tried, verdict))));
         if let Ok(verdict) = verdict {
             answer(verdict.is_right());
         }
@@ -142,11 +142,11 @@ fn Exercise(
         return rsx! { WhyView { moment: moment.clone(), orientation: mover, on_close: move |()| asks_why.set(false) } };
     }
 
-    let is_solved = matches!(attempt(), Some(Attempt::Judged(_, verdict)) if verdict.is_right());
+    let is_solved = matches!(attempt(), Some(TryState::Judged(_, verdict)) if verdict.is_right());
     // A wrong try is taken back at once.
     let standing = match attempt() {
-        Some(Attempt::Checking(tried)) => Some(tried),
-        Some(Attempt::Judged(tried, _)) if is_solved => Some(tried),
+        Some(TryState::Checking(tried)) => Some(tried),
+        Some(TryState::Judged(tried, _)) if is_solved => Some(tried),
         _ => None,
     };
     let mut game = moment.game.clone();
@@ -160,10 +160,10 @@ fn Exercise(
         (None, Hint::Move) => vec![Shape::arrow(best, Tone::Good)],
     };
     let (tone, message) = match (attempt(), hint()) {
-        (Some(Attempt::Checking(_)), _) => (Tone::Info, t!("exercise-checking")),
-        (Some(Attempt::Unchecked(EngineError::Missing)), _) => (Tone::Warn, t!("exercise-needs-engine")),
-        (Some(Attempt::Unchecked(error)), _) => (Tone::Bad, t!(error.message_id())),
-        (Some(Attempt::Judged(tried, verdict)), _) => {
+        (Some(TryState::Checking(_)), _) => (Tone::Info, t!("exercise-checking")),
+        (Some(TryState::Unchecked(EngineError::Missing)), _) => (Tone::Warn, t!("exercise-needs-engine")),
+        (Some(TryState::Unchecked(error)), _) => (Tone::Bad, t!(error.message_id())),
+        (Some(TryState::Judged(tried, verdict)), _) => {
             let text = t!(try_message(verdict), tried = san(from, tried), best = san(from, best));
             (if is_solved { Tone::Good } else { Tone::Warn }, text)
         }
@@ -203,7 +203,7 @@ fn Exercise(
                     span { class: "chip", "{counter}" }
                 }
                 Notice { tone, "{message}" }
-                if attempt() == Some(Attempt::Unchecked(EngineError::Missing)) {
+                if attempt() == Some(TryState::Unchecked(EngineError::Missing)) {
                     EngineGate { compact: true }
                 }
             },

@@ -184,15 +184,15 @@ impl Reviews {
         let (mut saved, mut drawn) = (page::now(), page::now());
         self.engine.new_game();
         loop {
-            let (shared, next) = (Rc::new(review.clone()), review.next_step());
-            let is_too_soon = next.is_some_and(|step| step.stage == Stage::Sketch)
+            let (shared, next) = (Rc::new(review.clone()), review.next_search());
+            let is_too_soon = next.is_some_and(|search| search.stage == Stage::Sketch)
                 && page::now().0.abs_diff(drawn.0) < DRAW_SKETCH_EVERY_MS;
             if !is_too_soon && self.watched.peek().as_ref().is_some_and(|(watched, _)| *watched == id) {
                 self.watched.set(Some((id, shared.clone())));
                 drawn = page::now();
             }
             self.latest.set(Some((id, shared)));
-            let Some(step) = next else { return Ok(()) };
+            let Some(search) = next else { return Ok(()) };
             if page::now().0.abs_diff(saved.0) >= SAVE_EVERY_MS {
                 if self.library.game(id).await.is_err() {
                     return Ok(());
@@ -200,7 +200,7 @@ impl Reviews {
                 self.save();
                 saved = page::now();
             }
-            review.take(step, self.engine.search_in_background(review.job(step)).await?);
+            review.take(search, self.engine.search_in_background(review.job(search)).await?);
             // Read only now, since the player may have named their side while the review ran.
             if review.is_done()
                 && let Ok(record) = self.library.game(id).await

@@ -23,9 +23,9 @@ use crate::{
 
 /// The stage and progress of a review that is not done, with a way to stop it or go on.
 pub fn running(reviews: Reviews, id: GameId, review: &Review) -> Element {
-    let Some(step) = review.next_step() else { return rsx! {} };
+    let Some(search) = review.next_search() else { return rsx! {} };
     let is_running = reviews.is_running(id);
-    let label = t!(match step.stage {
+    let label = t!(match search.stage {
         _ if !is_running => "review-stopped",
         Stage::Sketch => "review-sketching",
         Stage::Scan => "review-scanning",

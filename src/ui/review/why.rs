@@ -13,7 +13,7 @@ use crate::{
     chess::{Game, Verdict},
     review::{
         Moment,
-        why::{Outcome, Reading, Why},
+        why::{LineOutcome, Reading, Why},
     },
     ui::{
         assist::{men_in_words, motif_sentence, motif_shapes},
@@ -26,10 +26,10 @@ use crate::{
 fn outcome_sentence(why: &Why, of_best: bool, mover: Color) -> String {
     let gainer = side_name(if of_best { mover } else { !mover });
     match if of_best { &why.best.outcome } else { &why.played.outcome } {
-        Some(Outcome::Mate(moves)) => t!("why-mate", side = gainer, moves = *moves),
-        Some(Outcome::Draw(ending)) => t!("why-draw", reason = ending_reason(Verdict::draw(*ending))),
-        Some(Outcome::Promotion) => t!("why-promotion", side = gainer),
-        Some(Outcome::Material { taken, given, is_given_up }) => {
+        Some(LineOutcome::Mate(moves)) => t!("why-mate", side = gainer, moves = *moves),
+        Some(LineOutcome::Draw(ending)) => t!("why-draw", reason = ending_reason(Verdict::draw(*ending))),
+        Some(LineOutcome::Promotion) => t!("why-promotion", side = gainer),
+        Some(LineOutcome::Material { taken, given, is_given_up }) => {
             let id = match (of_best, given.is_empty()) {
                 (true, true) => "why-takes",
                 (true, false) => "why-takes-for",
@@ -49,7 +49,7 @@ fn outcome_sentence(why: &Why, of_best: bool, mover: Color) -> String {
 
 /// Where a line opens: on the motif that explains it, or else on its first move.
 fn opening_ply(reading: &Reading) -> usize {
-    reading.motifs.first().map_or(1, |sighting| sighting.plies)
+    reading.motifs.first().map_or(1, |found| found.plies)
 }
 
 #[component]
@@ -70,8 +70,8 @@ pub fn WhyView(moment: Rc<Moment>, orientation: Color, on_close: EventHandler) -
     let mut game = moment.game.clone();
     let played_out = reading.moves.iter().take(at).take_while(|&&next| game.play(next).is_ok()).count();
 
-    let seen = reading.motifs.iter().filter(|sighting| sighting.plies == at);
-    let mut shapes: Vec<Shape> = seen.flat_map(|sighting| motif_shapes(&sighting.motif)).collect();
+    let seen = reading.motifs.iter().filter(|found| found.plies == at);
+    let mut shapes: Vec<Shape> = seen.flat_map(|found| motif_shapes(&found.motif)).collect();
     if let Some(&next) = reading.moves.get(played_out).filter(|_| shapes.is_empty()) {
         let first_tone = if of_best { Tone::Good } else { mark.map_or(Tone::Bad, mark_tone) };
         shapes.push(Shape::arrow(next, if at == 0 { first_tone } else { Tone::Info }));

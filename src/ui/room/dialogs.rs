@@ -9,7 +9,7 @@ use super::{
     wording::{called_inline, holder},
 };
 use crate::{
-    room::{Command, Offer, Seat, Visit},
+    room::{Command, Offer, RoomView, Seat},
     ui::widgets::{Confirm, Dialog},
 };
 use dioxus::prelude::*;
@@ -27,8 +27,8 @@ pub enum Open {
     Colours,
 }
 
-pub fn dialog(session: Session, visit: &Visit, which: Open, mut open: Signal<Option<Open>>) -> Element {
-    let table = &visit.table;
+pub fn dialog(session: Session, view: &RoomView, which: Open, mut open: Signal<Option<Open>>) -> Element {
+    let table = &view.table;
     let on_close = move |()| open.set(None);
     let mut close_and_send = move |command| {
         open.set(None);
@@ -46,10 +46,10 @@ pub fn dialog(session: Session, visit: &Visit, which: Open, mut open: Signal<Opt
             rsx! {
                 RulesPanel {}
                 h3 { {t!("room-log")} }
-                {log(visit)}
+                {log(view)}
             },
         ),
-        Open::Results => plain("room-results", results(visit)),
+        Open::Results => plain("room-results", results(view)),
         Open::Invitation => plain(
             "room-invite",
             rsx! {
@@ -81,7 +81,7 @@ pub fn dialog(session: Session, visit: &Visit, which: Open, mut open: Signal<Opt
             confirm("room-free-seat-title", text, "room-free-seat", Command::FreeSeat)
         }
         Open::Colours => {
-            let proposal = table.offer.filter(|&(asker, _)| visit.seat != Some(asker));
+            let proposal = table.offer.filter(|&(asker, _)| view.seat != Some(asker));
             plain(
                 "room-colours-title",
                 rsx! {
@@ -99,7 +99,7 @@ pub fn dialog(session: Session, visit: &Visit, which: Open, mut open: Signal<Opt
                                 class: "button",
                                 class: if proposal.is_some_and(|(_, offer)| offer == Offer::Rematch(white)) { "primary" },
                                 onclick: move |_| close_and_send(Command::Offer(Offer::Rematch(white))),
-                                if visit.seat == Some(white) {
+                                if view.seat == Some(white) {
                                     {t!("room-colours-me")}
                                 } else {
                                     {t!("room-colours-other", name = inline(white))}

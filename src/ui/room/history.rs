@@ -4,17 +4,17 @@ use super::wording::{called, holder, log_entry};
 use crate::{
     browser::page,
     chess::Millis,
-    room::{Seat, Visit},
+    room::{RoomView, Seat},
     ui::words::ending_reason,
 };
 use dioxus::prelude::*;
 
-pub fn log(visit: &Visit) -> Element {
+pub fn log(view: &RoomView) -> Element {
     rsx! {
         ol { class: "room-log",
-            for entry in visit.table.log.iter().rev() {
+            for entry in view.table.log.iter().rev() {
                 li {
-                    span { {time_of_day(visit.device_time(entry.at))} }
+                    span { {time_of_day(view.device_time(entry.at))} }
                     span { {log_entry(entry)} }
                 }
             }
@@ -41,8 +41,8 @@ fn points(halves: u32) -> String {
     }
 }
 
-pub fn results(visit: &Visit) -> Element {
-    let table = &visit.table;
+pub fn results(view: &RoomView) -> Element {
+    let table = &view.table;
     rsx! {
         dl { class: "room-score",
             for seat in Seat::ALL {

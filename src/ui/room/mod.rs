@@ -15,9 +15,9 @@ mod wording;
 
 pub use card::RoomCard;
 
-use self::session::{Line, use_session};
+use self::session::{Connection, use_session};
 use super::{app::DeadEnd, widgets::Page};
-use crate::room::{Refusal, RoomCode, Stage};
+use crate::room::{Phase, Refusal, RoomCode};
 use dioxus::prelude::*;
 
 #[component]
@@ -39,29 +39,29 @@ fn Room(code: RoomCode) -> Element {
             }
         }
     };
-    let screen = match (line, &*session.visit.read()) {
-        (Line::Refused(Refusal::NoSuchRoom), _) => rsx! {
+    let screen = match (line, &*session.view.read()) {
+        (Connection::Refused(Refusal::NoSuchRoom), _) => rsx! {
             DeadEnd { title: t!("room-not-found"), text: wording::refusal(Refusal::NoSuchRoom), card::JoinForm {} }
         },
-        (Line::Refused(refusal), _) => dead_end(t!("room-cannot-enter"), wording::refusal(refusal)),
-        (Line::Lost, None) => dead_end(t!("room-unavailable"), wording::no_answer()),
+        (Connection::Refused(refusal), _) => dead_end(t!("room-cannot-enter"), wording::refusal(refusal)),
+        (Connection::Lost, None) => dead_end(t!("room-unavailable"), wording::no_answer()),
         (_, None) => rsx! {
             Page { title: t!("room-title", code = code.as_str()),
                 p { class: "room-status", role: "status", {t!("room-connecting")} }
             }
         },
-        (_, Some(visit)) if visit.table.round.stage == Stage::Waiting => waiting::waiting_room(session, visit),
-        (_, Some(visit)) => rsx! {
+        (_, Some(view)) if view.table.round.stage == Phase::Waiting => waiting::waiting_room(session, view),
+        (_, Some(view)) => rsx! {
             // A list of one, so that each game starts with a fresh board.
-            for number in [visit.table.round.number] {
+            for number in [view.table.round.number] {
                 table::TableView { key: "{number}" }
             }
         },
     };
     let connection = match line {
-        Line::Open => "open",
-        Line::Connecting => "connecting",
-        Line::Lost | Line::Refused(_) => "closed",
+        Connection::Open => "open",
+        Connection::Connecting => "connecting",
+        Connection::Lost | Connection::Refused(_) => "closed",
     };
     rsx! {
         div { "data-connection": connection, {screen} }

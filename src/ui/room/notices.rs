@@ -4,7 +4,7 @@ use super::{dialogs::Open, keys, session::Session, wording::holder};
 use crate::{
     browser::page,
     chess::HelpLevel,
-    room::{Command, Offer, Seat, Stage, Visit},
+    room::{Command, Offer, Phase, RoomView, Seat},
 };
 use dioxus::prelude::*;
 
@@ -43,22 +43,22 @@ fn notice(tone: &str, text: String, buttons: Element) -> Option<Element> {
 /// `afterwards` are the buttons of a finished game.
 pub fn most_pressing(
     session: Session,
-    visit: &Visit,
+    view: &RoomView,
     mut open: Signal<Option<Open>>,
     afterwards: Element,
 ) -> Option<Element> {
-    let table = &visit.table;
+    let table = &view.table;
     let command = |label, is_primary, command| command_button(session, label, is_primary, command);
     match table.round.stage {
-        Stage::Over(None) => return notice("", t!("room-unscored"), afterwards),
-        Stage::Over(Some(_)) => return None,
+        Phase::Over(None) => return notice("", t!("room-unscored"), afterwards),
+        Phase::Over(Some(_)) => return None,
         _ if !session.is_open() => {
-            let text = if visit.unacknowledged().is_some() { "room-reconnecting-move" } else { "room-reconnecting" };
+            let text = if view.unacknowledged().is_some() { "room-reconnecting-move" } else { "room-reconnecting" };
             return notice("tone-warn", t!(text), rsx! {});
         }
         _ => {}
     }
-    let Some(seat) = visit.seat else {
+    let Some(seat) = view.seat else {
         return if table.chairs[Seat::Guest].taken {
             None
         } else {
@@ -67,7 +67,7 @@ pub fn most_pressing(
     };
     let name = holder(table, !seat);
     // On one's own turn the place belongs to the analysis. The menu can end the game too.
-    let is_own_turn = visit.shown().mover() == seat;
+    let is_own_turn = view.shown().mover() == seat;
     if session.allows(&Command::EndUnscored) && !(is_own_turn && table.rules.help[seat] >= HelpLevel::Candidates) {
         let end = rsx! {
             button { class: "button", onclick: move |_| open.set(Some(Open::EndUnscored)), {t!("room-end-unscored")} }
@@ -89,7 +89,7 @@ pub fn most_pressing(
             notice("", text, command("room-withdraw", false, Command::Decline))
         }
         None => {
-            let left = table.may_end_at(seat)?.since(visit.server_time(page::now()));
+            let left = table.may_end_at(seat)?.since(view.server_time(page::now()));
             let text = if table.chairs[!seat].taken { "room-away" } else { "room-left" };
             notice("", t!(text, name = name, minutes = left.div_ceil(60_000).max(1)), rsx! {})
         }

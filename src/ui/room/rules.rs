@@ -5,7 +5,7 @@ use super::{
     wording::{rule_label, rule_value},
 };
 use crate::{
-    room::{Command, NextWhite, Rule, Seat, Stage, Visit},
+    room::{Command, NextWhite, Phase, RoomView, Rule, Seat},
     ui::{
         Route,
         widgets::{Choice, ClockPicker, Confirm, HelpPicker, Icon, Notice},
@@ -19,16 +19,16 @@ const LOCK: &str = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 pub fn RulesPanel() -> Element {
     let session = use_context::<Session>();
     let mut is_confirming = use_signal(|| false);
-    let Some(visit) = &*session.visit.read() else { return rsx! {} };
-    let (table, rules) = (&visit.table, visit.table.rules);
+    let Some(view) = &*session.view.read() else { return rsx! {} };
+    let (table, rules) = (&view.table, view.table.rules);
     let shown = [
         Some(Rule::Help(Seat::Host, rules.help[Seat::Host])),
         Some(Rule::Help(Seat::Guest, rules.help[Seat::Guest])),
         Some(Rule::Clock(rules.clock)),
-        (table.round.stage == Stage::Waiting).then_some(Rule::FirstWhite(rules.first_white)),
+        (table.round.stage == Phase::Waiting).then_some(Rule::FirstWhite(rules.first_white)),
         Some(Rule::NextWhite(rules.next_white)),
     ];
-    let terms = match (table.round.locked, visit.seat) {
+    let terms = match (table.round.locked, view.seat) {
         (true, _) => "room-rules-locked",
         (_, Some(Seat::Host)) => "room-rules-host",
         _ => "room-rules-others",
@@ -43,7 +43,7 @@ pub fn RulesPanel() -> Element {
         for setbacks in [(session.setbacks)()] {
             div { key: "{setbacks}", class: "stack",
                 for rule in shown.into_iter().flatten() {
-                    {rule_row(session, visit, rule)}
+                    {rule_row(session, view, rule)}
                 }
             }
         }
@@ -73,8 +73,8 @@ pub fn RulesPanel() -> Element {
     }
 }
 
-fn rule_row(session: Session, visit: &Visit, rule: Rule) -> Element {
-    let (label, round) = (rule_label(rule, &visit.table), &visit.table.round);
+fn rule_row(session: Session, view: &RoomView, rule: Rule) -> Element {
+    let (label, round) = (rule_label(rule, &view.table), &view.table.round);
     let set = move |rule| session.send(Command::Set(rule));
     let choice = |options: [Rule; 3], hint: String| {
         rsx! {

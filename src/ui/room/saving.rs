@@ -7,20 +7,20 @@ use super::keys;
 use crate::{
     library::{GameId, Origin},
     play::{HelpChange, Player, Sheet},
-    room::{RoomCode, Seat, Stage, Visit},
+    room::{Phase, RoomCode, RoomView, Seat},
     ui::{Route, library::Library},
 };
 
 /// With names as they were when the game ended, if it has.
-pub fn sheet(visit: &Visit) -> Sheet {
-    let round = visit.shown();
-    let outcome = visit.table.results.last().filter(|_| round.is_over());
-    let name = |seat: Seat| outcome.map_or(&visit.table.chairs[seat].name, |outcome| &outcome.names[seat]);
+pub fn sheet(view: &RoomView) -> Sheet {
+    let round = view.shown();
+    let outcome = view.table.results.last().filter(|_| round.is_over());
+    let name = |seat: Seat| outcome.map_or(&view.table.chairs[seat].name, |outcome| &outcome.names[seat]);
     let help = round.help.iter().map(|&(ply, seat, level)| HelpChange { ply, side: round.side_of(seat), level });
     Sheet {
         players: ByColor::new_with(|side| Player::Person { name: name(round.seat_of(side)).as_str().to_owned() }),
-        own_side: visit.played_as().map(|seat| round.side_of(seat)),
-        verdict: if let Stage::Over(verdict) = round.stage { verdict } else { None },
+        own_side: view.played_as().map(|seat| round.side_of(seat)),
+        verdict: if let Phase::Over(verdict) = round.stage { verdict } else { None },
         clock: round.clock(),
         help: help.collect(),
         takebacks: round.takebacks,
@@ -28,16 +28,16 @@ pub fn sheet(visit: &Visit) -> Sheet {
     }
 }
 
-pub fn is_worth_saving(visit: &Visit) -> bool {
-    visit.table.round.is_over() && visit.table.round.game.plies() > 0
+pub fn is_worth_saving(view: &RoomView) -> bool {
+    view.table.round.is_over() && view.table.round.game.plies() > 0
 }
 
 /// Puts a finished game in the library, unless it is there.
-pub fn save(library: Library, code: RoomCode, visit: &Visit, then_review: bool) {
-    if !is_worth_saving(visit) {
+pub fn save(library: Library, code: RoomCode, view: &RoomView, then_review: bool) {
+    if !is_worth_saving(view) {
         return;
     }
-    let (number, sheet) = (visit.table.round.number, sheet(visit));
+    let (number, sheet) = (view.table.round.number, sheet(view));
     let id = GameId::stable(&format!("room {code} {number}"));
     spawn_forever(async move {
         if library.game(id).await.is_err() {

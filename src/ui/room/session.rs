@@ -13,7 +13,7 @@ use crate::{
         page,
         socket::{self, Socket},
     },
-    room::{Command, Event, Refusal, RoomCode, Seat, ToClient, ToServer, Visit},
+    room::{Command, Event, Refusal, RoomCode, RoomView, Seat, ToClient, ToServer},
     ui::{
         hooks::use_listener,
         library::{Library, use_library},
@@ -25,7 +25,7 @@ const FIRST_RETRY_MS: u32 = 300;
 const LONGEST_RETRY_MS: u32 = 5_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Line {
+pub enum Connection {
     Connecting,
     Open,
     /// No answer. It is tried again by itself only where a room is known to be there.
@@ -36,8 +36,8 @@ pub enum Line {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Session {
     pub code: CopyValue<RoomCode>,
-    pub line: Signal<Line>,
-    pub visit: Signal<Option<Visit>>,
+    pub line: Signal<Connection>,
+    pub view: Signal<Option<RoomView>>,
     /// Counts the times that something this device asked for may not have happened.
     pub setbacks: Signal<u32>,
     pub library: Library,
@@ -49,8 +49,8 @@ pub fn use_session(code: RoomCode) -> Session {
     let library = use_library();
     let session = use_context_provider(|| Session {
         code: CopyValue::new(code),
-        line: Signal::new(Line::Connecting),
-        visit: Signal::new(None),
+        line: Signal::new(Connection::Connecting),
+        view: Signal::new(None),
         setbacks: Signal::new(0),
         library,
         socket: CopyValue::new(Weak::new()),
@@ -64,11 +64,11 @@ pub fn use_session(code: RoomCode) -> Session {
 
 impl Session {
     pub fn is_open(self) -> bool {
-        (self.line)() == Line::Open
+        (self.line)() == Connection::Open
     }
 
     pub fn allows(self, command: &Command) -> bool {
-        self.is_open() && self.visit.read().as_ref().is_some_and(|visit| visit.allows(command, page::now()))
+        self.is_open() && self.view.read().as_ref().is_some_and(|view| view.allows(command, page::now()))
     }
 
     pub fn send(self, command: Command) {
@@ -79,14 +79,14 @@ impl Session {
 
     /// A move made while the line is down is sent when it is back.
     pub fn play(mut self, chosen: Move) {
-        let command = self.visit.write().as_mut().and_then(|visit| visit.play(chosen, page::now()));
+        let command = self.view.write().as_mut().and_then(|view| view.play(chosen, page::now()));
         if let Some(command) = command {
             self.write(&ToServer::Command(command));
         }
     }
 
     pub fn try_again(mut self) {
-        self.line.set(Line::Connecting);
+        self.line.set(Connection::Connecting);
         self.connect();
     }
 
@@ -104,9 +104,9 @@ impl Session {
         let line = *self.line.peek();
         match line {
             _ if page::is_hidden() => {}
-            Line::Open => _ = self.write(&ToServer::Ping),
-            Line::Lost => self.try_again(),
-            Line::Connecting | Line::Refused(_) => {}
+            Connection::Open => _ = self.write(&ToServer::Ping),
+            Connection::Lost => self.try_again(),
+            Connection::Connecting | Connection::Refused(_) => {}
         }
     }
 
@@ -121,15 +121,15 @@ impl Session {
             match refusal {
                 Some(Refusal::WrongSecret) => toast(t!("room-seat-lost")),
                 Some(Refusal::Restarting | Refusal::NotStored) | None => {
-                    if self.line.replace(Line::Lost) == Line::Open {
+                    if self.line.replace(Connection::Lost) == Connection::Open {
                         wait = FIRST_RETRY_MS;
                     }
                     let has_seat = keys::keyring().get(&code).is_some_and(|key| key.seated.is_some());
-                    if self.visit.peek().is_none() && !has_seat {
+                    if self.view.peek().is_none() && !has_seat {
                         return;
                     }
                 }
-                Some(refusal) => return self.line.set(Line::Refused(refusal)),
+                Some(refusal) => return self.line.set(Connection::Refused(refusal)),
             }
             // Spread out, so that a server that has restarted is not met by everybody at once.
             TimeoutFuture::new(page::rng().u32(wait / 2..=wait)).await;
@@ -142,74 +142,74 @@ impl Session {
         let code = self.code.cloned();
         let key = keys::change(&code, |_| ())?;
         let mut inbox = socket::open(Some(&code), keys::hello(key.secret, key.seated.is_some()))?;
-        let mut visit = match inbox.next().await? {
-            ToClient::Welcome { now, seat, table } => Visit::new(*table, seat, now, page::now()),
+        let mut view = match inbox.next().await? {
+            ToClient::Welcome { now, seat, table } => RoomView::new(*table, seat, now, page::now()),
             ToClient::Refused(refusal) => return Some(refusal),
             _ => return Some(Refusal::UnknownProtocol),
         };
-        if let Some(earlier) = &*self.visit.peek() {
-            visit.follow(earlier);
+        if let Some(earlier) = &*self.view.peek() {
+            view.follow(earlier);
         }
         self.socket.set(Rc::downgrade(&inbox.socket));
-        self.line.set(Line::Open);
+        self.line.set(Connection::Open);
         self.setbacks += 1;
-        if let Some(again) = visit.unacknowledged() {
+        if let Some(again) = view.unacknowledged() {
             self.send(again);
         }
-        self.show(visit);
+        self.show(view);
         loop {
             let message = inbox.next().await?;
-            let mut visit = self.visit.peek().clone()?;
+            let mut view = self.view.peek().clone()?;
             match message {
                 ToClient::Events { now, events } => {
-                    tell_if_declined(&visit, &events);
-                    visit.apply(&events, now);
-                    visit.set_time(now, page::now());
+                    tell_if_declined(&view, &events);
+                    view.apply(&events, now);
+                    view.set_time(now, page::now());
                 }
-                ToClient::Seat(seat) => visit.seat = seat,
+                ToClient::Seat(seat) => view.seat = seat,
                 ToClient::Refused(refusal @ (Refusal::Restarting | Refusal::UnknownProtocol)) => return Some(refusal),
                 ToClient::Refused(refusal) => {
-                    visit.withdraw_move();
+                    view.withdraw_move();
                     self.setbacks += 1;
                     toast(wording::refusal(refusal));
                 }
                 ToClient::Beat(_) | ToClient::Welcome { .. } | ToClient::Created(_) => continue,
             }
-            self.show(visit);
+            self.show(view);
         }
     }
 
-    fn show(mut self, visit: Visit) {
+    fn show(mut self, view: RoomView) {
         let code = self.code.cloned();
-        let opponent = visit.seat.map(|seat| visit.table.chairs[!seat].name.clone());
+        let opponent = view.seat.map(|seat| view.table.chairs[!seat].name.clone());
         let key = keys::change(&code, |key| {
-            key.seated = visit.seat.map(|_| page::now());
+            key.seated = view.seat.map(|_| page::now());
             key.opponent = opponent.unwrap_or_default();
         });
-        if visit.played_as().is_some() && key.is_some_and(|key| key.saved < visit.table.round.number) {
-            saving::save(self.library, code, &visit, false);
+        if view.played_as().is_some() && key.is_some_and(|key| key.saved < view.table.round.number) {
+            saving::save(self.library, code, &view, false);
         }
-        if let Some(news) = self.visit.peek().as_ref().and_then(|earlier| news(earlier, &visit)) {
+        if let Some(news) = self.view.peek().as_ref().and_then(|earlier| news(earlier, &view)) {
             toast(news);
         }
-        self.visit.set(Some(visit));
+        self.view.set(Some(view));
     }
 }
 
-fn tell_if_declined(visit: &Visit, events: &[Event]) {
-    if let Some((asker, _)) = visit.table.offer
-        && visit.seat == Some(asker)
+fn tell_if_declined(view: &RoomView, events: &[Event]) {
+    if let Some((asker, _)) = view.table.offer
+        && view.seat == Some(asker)
         && events.contains(&Event::Declined(!asker))
     {
-        toast(t!("room-declined", name = wording::holder(&visit.table, !asker)));
+        toast(t!("room-declined", name = wording::holder(&view.table, !asker)));
     }
 }
 
 /// The latest of the log's new entries that somebody else is behind, and that the board does not show.
-fn news(earlier: &Visit, visit: &Visit) -> Option<String> {
-    let mut fresh = visit.table.log.iter().rev().take_while(|&entry| Some(entry) != earlier.table.log.last());
+fn news(earlier: &RoomView, view: &RoomView) -> Option<String> {
+    let mut fresh = view.table.log.iter().rev().take_while(|&entry| Some(entry) != earlier.table.log.last());
     let entry = fresh.find(|entry| match entry.event {
-        Event::Changed { .. } | Event::Locked | Event::Freed => visit.seat != Some(Seat::Host),
+        Event::Changed { .. } | Event::Locked | Event::Freed => view.seat != Some(Seat::Host),
         Event::Sat { .. } | Event::StoodUp => true,
         _ => false,
     })?;

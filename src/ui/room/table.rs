@@ -15,7 +15,7 @@ use crate::{
     browser::page,
     chess::Millis,
     play::{Control, Player},
-    room::{Command, Event, Name, Offer, Seat, Stage, Visit},
+    room::{Command, Event, Name, Offer, Phase, RoomView, Seat},
     ui::{
         game::GameView,
         widgets::{Action, Icon, MenuItem, icons, toast},
@@ -29,44 +29,44 @@ pub fn TableView() -> Element {
     let session = use_context::<Session>();
     let mut open = use_signal(|| None);
     let mut alarm = use_hook(|| CopyValue::new(None));
-    let mut seen = use_hook(|| CopyValue::new(session.visit.peek().as_ref().and_then(latest_change)));
-    let Some(visit) = &*session.visit.read() else { return rsx! {} };
-    alarm.set(absence_alarm(visit));
+    let mut seen = use_hook(|| CopyValue::new(session.view.peek().as_ref().and_then(latest_change)));
+    let Some(view) = &*session.view.read() else { return rsx! {} };
+    alarm.set(absence_alarm(view));
     if open() == Some(Open::Rules) {
-        seen.set(latest_change(visit));
+        seen.set(latest_change(view));
     }
-    let has_unseen_rules = visit.seat != Some(Seat::Host) && seen.cloned() != latest_change(visit);
+    let has_unseen_rules = view.seat != Some(Seat::Host) && seen.cloned() != latest_change(view);
 
-    let (table, round) = (&visit.table, &visit.table.round);
-    let mut sheet = saving::sheet(visit);
+    let (table, round) = (&view.table, &view.table.round);
+    let mut sheet = saving::sheet(view);
     // Those without a nickname go by the same words as in the log.
     for seat in Seat::ALL {
         let player = &mut sheet.players[round.side_of(seat)];
         if *player == Player::UNNAMED {
-            let name = if visit.played_as() == Some(seat) { t!("player-you") } else { called(seat, &Name::default()) };
+            let name = if view.played_as() == Some(seat) { t!("player-you") } else { called(seat, &Name::default()) };
             *player = Player::Person { name };
         }
     }
     let own = sheet.own_side;
     let is_playing = own.is_some() && !round.is_over();
-    let afterwards = afterwards(session, visit, open);
+    let afterwards = afterwards(session, view, open);
     let mut show = move |dialog| open.set(Some(dialog));
     let offer = move |offer| {
         session.send(Command::Offer(offer));
         toast(t!(if offer == Offer::Draw { "room-draw-sent" } else { "room-takeback-sent" }));
     };
     let may_offer =
-        |offer| session.allows(&Command::Offer(offer)) && table.offer != visit.seat.map(|seat| (seat, offer));
+        |offer| session.allows(&Command::Offer(offer)) && table.offer != view.seat.map(|seat| (seat, offer));
     rsx! {
         GameView {
             sheet,
             title: t!("room-title", code = session.code.read().to_string()),
-            control: own.filter(|_| round.stage != Stage::Over(None)).map_or(Control::Nobody, Control::Side),
+            control: own.filter(|_| round.stage != Phase::Over(None)).map_or(Control::Nobody, Control::Side),
             bottom: own.unwrap_or(Color::White),
             in_room: true,
             on_move: move |chosen| session.play(chosen),
-            notes: ByColor::new_with(|side| note(session, visit, round.seat_of(side))),
-            notice: notices::most_pressing(session, visit, open, afterwards.clone()),
+            notes: ByColor::new_with(|side| note(session, view, round.seat_of(side))),
+            notice: notices::most_pressing(session, view, open, afterwards.clone()),
             afterwards,
             actions: rsx! {
                 button {
@@ -122,28 +122,28 @@ pub fn TableView() -> Element {
             },
             // A list, so that one dialog never inherits another's element.
             for which in open() {
-                Fragment { key: "{which as u8}", {dialog(session, visit, which, open)} }
+                Fragment { key: "{which as u8}", {dialog(session, view, which, open)} }
             }
         }
     }
 }
 
 /// Draws the screen again when an absent opponent has a minute less to come back in.
-fn absence_alarm(visit: &Visit) -> Option<Timeout> {
-    let left = visit.table.may_end_at(visit.seat?)?.since(visit.server_time(page::now()));
+fn absence_alarm(view: &RoomView) -> Option<Timeout> {
+    let left = view.table.may_end_at(view.seat?)?.since(view.server_time(page::now()));
     let redraw = dioxus::core::schedule_update();
     (left > 0).then(|| Timeout::new((left % 60_000) as u32 + 1, move || redraw()))
 }
 
-fn latest_change(visit: &Visit) -> Option<Millis> {
-    let mut entries = visit.table.log.iter();
+fn latest_change(view: &RoomView) -> Option<Millis> {
+    let mut entries = view.table.log.iter();
     entries.rfind(|entry| matches!(entry.event, Event::Changed { .. } | Event::Locked)).map(|entry| entry.at)
 }
 
-fn note(session: Session, visit: &Visit, seat: Seat) -> String {
-    let chair = &visit.table.chairs[seat];
-    let is_own = visit.seat == Some(seat);
-    match visit.table.offer {
+fn note(session: Session, view: &RoomView, seat: Seat) -> String {
+    let chair = &view.table.chairs[seat];
+    let is_own = view.seat == Some(seat);
+    match view.table.offer {
         _ if !session.is_open() && is_own => t!("room-note-away"),
         _ if !session.is_open() || is_own => String::new(),
         _ if !chair.taken => t!("room-note-left"),
@@ -153,15 +153,15 @@ fn note(session: Session, visit: &Visit, seat: Seat) -> String {
     }
 }
 
-fn afterwards(session: Session, visit: &Visit, mut open: Signal<Option<Open>>) -> Element {
-    let table = &visit.table;
-    let is_asked = table.offer.is_some_and(|(asker, _)| visit.seat == Some(!asker));
+fn afterwards(session: Session, view: &RoomView, mut open: Signal<Option<Open>>) -> Element {
+    let table = &view.table;
+    let is_asked = table.offer.is_some_and(|(asker, _)| view.seat == Some(!asker));
     let review = move |_| {
-        if let Some(visit) = &*session.visit.peek() {
-            saving::save(session.library, session.code.cloned(), visit, true);
+        if let Some(view) = &*session.view.peek() {
+            saving::save(session.library, session.code.cloned(), view, true);
         }
     };
-    let next = match (visit.seat, table.chairs[Seat::Guest].taken, table.next_white()) {
+    let next = match (view.seat, table.chairs[Seat::Guest].taken, table.next_white()) {
         (None, true, _) => rsx! {},
         (None, false, _) => notices::sit_button(session),
         (_, false, _) => rsx! {
@@ -181,7 +181,7 @@ fn afterwards(session: Session, visit: &Visit, mut open: Signal<Option<Open>>) -
         },
     };
     rsx! {
-        if saving::is_worth_saving(visit) {
+        if saving::is_worth_saving(view) {
             button { class: "button", class: if !is_asked { "primary" }, onclick: review, {t!("game-review")} }
         }
         {next}

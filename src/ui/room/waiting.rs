@@ -2,7 +2,7 @@
 
 use super::{history::log, invitation::Invitation, keys, notices, rules::RulesPanel, session::Session};
 use crate::{
-    room::{Command, Name, Visit},
+    room::{Command, Name, RoomView},
     ui::{
         settings::{SETTINGS, change_settings},
         widgets::Page,
@@ -10,8 +10,8 @@ use crate::{
 };
 use dioxus::prelude::*;
 
-pub fn waiting_room(session: Session, visit: &Visit) -> Element {
-    let status = match (session.is_open(), visit.seat, visit.table.guest_since) {
+pub fn waiting_room(session: Session, view: &RoomView) -> Element {
+    let status = match (session.is_open(), view.seat, view.table.guest_since) {
         (false, ..) => "room-reconnecting",
         (_, None, _) => "room-seat-is-free",
         (.., None) => "room-waiting-for-first",
@@ -21,7 +21,7 @@ pub fn waiting_room(session: Session, visit: &Visit) -> Element {
         Page { title: t!("room-waiting-title"),
             section { class: "card stack",
                 p { class: "room-status", role: "status", {t!(status)} }
-                if visit.seat.is_none() {
+                if view.seat.is_none() {
                     {notices::sit_button(session)}
                 } else {
                     Invitation {}
@@ -32,10 +32,10 @@ pub fn waiting_room(session: Session, visit: &Visit) -> Element {
                 h2 { {t!("room-rules")} }
                 RulesPanel {}
             }
-            if !visit.table.log.is_empty() {
+            if !view.table.log.is_empty() {
                 section { class: "card stack",
                     h2 { {t!("room-log")} }
-                    {log(visit)}
+                    {log(view)}
                 }
             }
         }
@@ -49,8 +49,8 @@ pub fn NicknameField() -> Element {
     let mut is_edited = use_hook(|| CopyValue::new(false));
     let mut tell_room = move || {
         let is_edited = is_edited.try_write().is_ok_and(|mut is_edited| std::mem::take(&mut *is_edited));
-        let differs = |visit: &Visit| visit.seat.is_some_and(|seat| visit.table.chairs[seat].name != keys::nickname());
-        if is_edited && session.visit.try_peek().is_ok_and(|visit| visit.as_ref().is_some_and(differs)) {
+        let differs = |view: &RoomView| view.seat.is_some_and(|seat| view.table.chairs[seat].name != keys::nickname());
+        if is_edited && session.view.try_peek().is_ok_and(|view| view.as_ref().is_some_and(differs)) {
             session.send(Command::Rename(keys::nickname()));
         }
     };

@@ -3,10 +3,10 @@
 
 use shakmaty::{Color, Position, Role, Square};
 
-use super::{Outcome, course::Course};
+use super::{LineOutcome, continuation::Continuation};
 use crate::{
     chess::pawn_value,
-    motif::{Kind, Motif, motifs_with_pins},
+    motif::{Motif, MotifKind, motifs_with_pins},
 };
 
 /// How many of the gainer's moves are looked at for an attack.
@@ -14,53 +14,53 @@ const BLOWS: usize = 3;
 
 /// A motif on the board after `plies` moves of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sighting {
+pub struct LineMotif {
     pub plies: usize,
     pub motif: Motif,
 }
 
-fn seen_after(course: &Course, plies: usize) -> impl Iterator<Item = Sighting> {
-    let motifs = course.step_into(plies).map(|(before, last)| motifs_with_pins(before, last));
-    motifs.into_iter().flatten().map(move |motif| Sighting { plies, motif })
+fn seen_after(continuation: &Continuation, plies: usize) -> impl Iterator<Item = LineMotif> {
+    let motifs = continuation.step_into(plies).map(|(before, last)| motifs_with_pins(before, last));
+    motifs.into_iter().flatten().map(move |motif| LineMotif { plies, motif })
 }
 
 /// By the first move, or by the answer to a check that it allows.
-pub fn castling_lost(course: &Course, shown: usize) -> Option<Sighting> {
-    let forced = (shown >= 3 && course.after(2).is_check()).then(|| seen_after(course, 3));
-    seen_after(course, 1)
+pub fn castling_lost(continuation: &Continuation, shown: usize) -> Option<LineMotif> {
+    let forced = (shown >= 3 && continuation.after(2).is_check()).then(|| seen_after(continuation, 3));
+    seen_after(continuation, 1)
         .chain(forced.into_iter().flatten())
-        .find(|sighting| sighting.motif.kind() == Kind::CastlingLost)
+        .find(|found| found.motif.kind() == MotifKind::CastlingLost)
 }
 
 /// At most two: a weakness that is there when the gainer is first to move, and the first attack that lands.
-pub fn borne_out(course: &Course, shown: usize, gainer: Color, outcome: &Outcome) -> Vec<Sighting> {
-    let first = usize::from(course.after(0).turn() != gainer);
-    let is_used = |sighting: &Sighting| match (&sighting.motif, outcome) {
-        (Motif::BackRank { .. }, _) | (_, Outcome::Material { .. }) => is_used(course, shown, sighting),
+pub fn borne_out(continuation: &Continuation, shown: usize, gainer: Color, outcome: &LineOutcome) -> Vec<LineMotif> {
+    let first = usize::from(continuation.after(0).turn() != gainer);
+    let is_used = |found: &LineMotif| match (&found.motif, outcome) {
+        (Motif::BackRank { .. }, _) | (_, LineOutcome::Material { .. }) => is_used(continuation, shown, found),
         _ => false,
     };
-    let weakness = seen_after(course, first).filter(|it| it.motif.is_against_mover()).find(is_used);
+    let weakness = seen_after(continuation, first).filter(|it| it.motif.is_against_mover()).find(is_used);
     let explains_all = weakness.as_ref().is_some_and(|weakness| {
         matches!(weakness.motif, Motif::Hanging { victim, .. }
-            if pawn_value(victim.piece.role) + 1 >= course.gain(gainer))
+            if pawn_value(victim.piece.role) + 1 >= continuation.gain(gainer))
     });
-    let blows = (first + 1..shown).step_by(2).take(BLOWS).flat_map(|plies| seen_after(course, plies));
+    let blows = (first + 1..shown).step_by(2).take(BLOWS).flat_map(|plies| seen_after(continuation, plies));
     let blow = blows.filter(|it| !explains_all && !it.motif.is_against_mover()).find(is_used);
     weakness.into_iter().chain(blow).collect()
 }
 
-fn is_used(course: &Course, shown: usize, sighting: &Sighting) -> bool {
-    let (plies, moves) = (sighting.plies, &course.moves[..shown]);
+fn is_used(continuation: &Continuation, shown: usize, found: &LineMotif) -> bool {
+    let (plies, moves) = (found.plies, &continuation.moves[..shown]);
     // The man on `square` stays there for `wait` plies, and is then taken.
     let falls = |square: Square, wait: usize| {
         let is_left_alone =
             moves.iter().skip(plies).take(wait).all(|it| it.from() != Some(square) && it.to() != square);
-        plies + wait < shown && is_left_alone && course.victim(plies + wait) == Some(square)
+        plies + wait < shown && is_left_alone && continuation.victim(plies + wait) == Some(square)
     };
     let strikes = |from: Square, square: Square| falls(square, 1) && moves[plies + 1].from() == Some(from);
-    match &sighting.motif {
+    match &found.motif {
         Motif::BackRank { landing, .. } => {
-            moves.get(plies).is_some_and(|next| next.to() == *landing) && course.after(plies + 1).is_check()
+            moves.get(plies).is_some_and(|next| next.to() == *landing) && continuation.after(plies + 1).is_check()
         }
         Motif::CastlingLost { .. } => false,
         Motif::Hanging { victim, .. } => falls(victim.square, 0) || falls(victim.square, 2),

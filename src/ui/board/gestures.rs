@@ -17,18 +17,18 @@ use super::{
 };
 use crate::{
     browser::page,
-    play::{Attempt, Reach},
+    play::{Dests, MoveAttempt},
     ui::hooks::{listen, mounted_element},
 };
 
 /// What the board's owner allows just now.
 #[derive(Clone)]
-pub struct Offer {
+pub struct Playable {
     pub shown: Shown,
     pub orientation: Color,
     pub mover: Option<Color>,
     pub on_move: EventHandler<Move>,
-    pub on_premove: Option<EventHandler<Option<Attempt>>>,
+    pub on_premove: Option<EventHandler<Option<MoveAttempt>>>,
 }
 
 /// A pointer that is down on the board.
@@ -37,13 +37,13 @@ struct Press {
     square: Square,
     start: (i32, i32),
     bounds: DomRect,
-    purpose: Purpose,
+    intent: Intent,
     /// The element that follows the pointer, and the man that it stands in for.
     lifted: Option<(HtmlElement, web_sys::Element)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Purpose {
+enum Intent {
     Select,
     /// The piece was selected already, so a tap lets it go.
     Deselect,
@@ -52,23 +52,23 @@ enum Purpose {
 }
 
 #[derive(Default)]
-struct Grip {
+struct Pointer {
     element: Option<web_sys::Element>,
     listeners: Vec<Rc<EventListener>>,
     press: Option<Press>,
     /// Tells the click that ends a press from one made by a key or a screen reader.
     click_is_spent: bool,
-    promotion_on_click: Option<Attempt>,
+    promotion_on_click: Option<MoveAttempt>,
     dropped_on: Option<Square>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Hand {
-    offer: CopyValue<Offer>,
-    grip: CopyValue<Grip>,
+pub struct Gestures {
+    playable: CopyValue<Playable>,
+    pointer: CopyValue<Pointer>,
     selected: Signal<Option<Square>>,
     cursor: Signal<Square>,
-    promoting: Signal<Option<(Attempt, Shown)>>,
+    promoting: Signal<Option<(MoveAttempt, Shown)>>,
     /// A move that is drawn but not yet reported, and the position that it was made in.
     ahead: Signal<Option<(Move, Shown)>>,
 }
@@ -76,27 +76,32 @@ pub struct Hand {
 /// A finger moves a little in any tap.
 const DRAG_THRESHOLD_PX: i32 = 5;
 
-pub fn use_hand(offer: Offer) -> Hand {
-    let mut hand = use_hook(|| Hand {
-        offer: CopyValue::new(offer.clone()),
-        grip: CopyValue::new(Grip::default()),
+pub fn use_gestures(playable: Playable) -> Gestures {
+    let mut gestures = use_hook(|| Gestures {
+        playable: CopyValue::new(playable.clone()),
+        pointer: CopyValue::new(Pointer::default()),
         selected: Signal::new(None),
-        cursor: Signal::new(offer.orientation.fold_wb(Square::E2, Square::E7)),
+        cursor: Signal::new(playable.orientation.fold_wb(Square::E2, Square::E7)),
         promoting: Signal::new(None),
         ahead: Signal::new(None),
     });
     // A promotion belongs to the position that it was begun in.
-    if hand.promoting.peek().as_ref().is_some_and(|(_, begun_in)| *begun_in != offer.shown || offer.mover.is_none()) {
-        hand.promoting.set(None);
+    if gestures
+        .promoting
+        .peek()
+        .as_ref()
+        .is_some_and(|(_, begun_in)| *begun_in != playable.shown || playable.mover.is_none())
+    {
+        gestures.promoting.set(None);
     }
-    hand.offer.set(offer);
-    if hand.selected.peek().is_some_and(|square| !hand.can_touch(square)) {
-        hand.selected.set(None);
+    gestures.playable.set(playable);
+    if gestures.selected.peek().is_some_and(|square| !gestures.can_touch(square)) {
+        gestures.selected.set(None);
     }
-    hand
+    gestures
 }
 
-impl Hand {
+impl Gestures {
     pub fn selected(self) -> Option<Square> {
         self.selected.cloned()
     }
@@ -112,29 +117,29 @@ impl Hand {
     }
 
     pub fn promoting(self) -> Option<Color> {
-        self.promoting.read().as_ref().and(self.offer.read().mover)
+        self.promoting.read().as_ref().and(self.playable.read().mover)
     }
 
     /// A piece that was dropped on its square must not slide there too.
     pub fn was_dropped(mut self) -> bool {
-        let arrived = self.offer.read().shown.last_move.map(|played| crate::chess::squares_of(played).1);
-        let mut grip = self.grip.write();
-        grip.dropped_on = grip.dropped_on.filter(|&square| Some(square) == arrived);
-        grip.dropped_on.is_some()
+        let arrived = self.playable.read().shown.last_move.map(|played| crate::chess::squares_of(played).1);
+        let mut pointer = self.pointer.write();
+        pointer.dropped_on = pointer.dropped_on.filter(|&square| Some(square) == arrived);
+        pointer.dropped_on.is_some()
     }
 
     pub fn attach(mut self, event: &MountedEvent) {
         let Some(element) = mounted_element(event) else { return };
         let handler = Callback::new(move |event| self.handle(&event));
         let names = ["pointerdown", "pointermove", "pointerup", "pointercancel", "click", "keydown"];
-        let mut grip = self.grip.write();
-        grip.listeners = names.map(|name| listen(&element, name, handler)).to_vec();
-        grip.element = Some(element);
+        let mut pointer = self.pointer.write();
+        pointer.listeners = names.map(|name| listen(&element, name, handler)).to_vec();
+        pointer.element = Some(element);
     }
 
     pub fn promote(mut self, role: Option<Role>) {
         if let (Some((attempt, _)), Some(_)) = (self.promoting.take(), role) {
-            self.report(Attempt { promotion: role, ..attempt });
+            self.report(MoveAttempt { promotion: role, ..attempt });
         }
     }
 
@@ -154,24 +159,28 @@ impl Hand {
     }
 
     fn can_touch(self, square: Square) -> bool {
-        let offer = self.offer.read();
-        offer.mover.is_some() && offer.shown.position.board().color_at(square) == offer.mover
+        let playable = self.playable.read();
+        playable.mover.is_some() && playable.shown.position.board().color_at(square) == playable.mover
     }
 
     /// The move from the selected piece to `to`, if it can go there.
-    fn attempt_to(self, to: Square) -> Option<Attempt> {
+    fn attempt_to(self, to: Square) -> Option<MoveAttempt> {
         let from = (*self.selected.peek())?;
-        Reach::of(&self.offer.read().shown.position, from).contains(to).then_some(Attempt { from, to, promotion: None })
+        Dests::of(&self.playable.read().shown.position, from).contains(to).then_some(MoveAttempt {
+            from,
+            to,
+            promotion: None,
+        })
     }
 
-    fn needs_promotion(self, attempt: Attempt) -> bool {
-        attempt.needs_promotion(&self.offer.read().shown.position)
+    fn needs_promotion(self, attempt: MoveAttempt) -> bool {
+        attempt.needs_promotion(&self.playable.read().shown.position)
     }
 
-    fn make(mut self, attempt: Attempt) {
+    fn make(mut self, attempt: MoveAttempt) {
         self.selected.set(None);
         if self.needs_promotion(attempt) {
-            let shown = self.offer.read().shown.clone();
+            let shown = self.playable.read().shown.clone();
             self.promoting.set(Some((attempt, shown)));
         } else {
             self.report(attempt);
@@ -180,8 +189,8 @@ impl Hand {
 
     /// The piece sets off in this frame. The rest of the screen, and the saving, follow after the paint or
     /// when the finger lifts, whichever is first.
-    fn make_while_pressed(mut self, attempt: Attempt) {
-        let shown = self.offer.read().shown.clone();
+    fn make_while_pressed(mut self, attempt: MoveAttempt) {
+        let shown = self.playable.read().shown.clone();
         let Some(legal) = attempt.to_move(&shown.position) else { return self.make(attempt) };
         self.selected.set(None);
         self.ahead.set(Some((legal, shown)));
@@ -195,17 +204,18 @@ impl Hand {
         if self.ahead.peek().is_none() {
             return;
         }
-        let offer = self.offer.cloned();
-        if let Some((made, _)) = self.ahead.take().filter(|(_, before)| *before == offer.shown && offer.mover.is_some())
+        let playable = self.playable.cloned();
+        if let Some((made, _)) =
+            self.ahead.take().filter(|(_, before)| *before == playable.shown && playable.mover.is_some())
         {
-            offer.on_move.call(made);
+            playable.on_move.call(made);
         }
     }
 
-    fn report(self, attempt: Attempt) {
-        let offer = self.offer.cloned();
-        match (attempt.to_move(&offer.shown.position), offer.on_premove) {
-            (Some(legal), _) => offer.on_move.call(legal),
+    fn report(self, attempt: MoveAttempt) {
+        let playable = self.playable.cloned();
+        match (attempt.to_move(&playable.shown.position), playable.on_premove) {
+            (Some(legal), _) => playable.on_move.call(legal),
             (None, Some(on_premove)) => on_premove.call(Some(attempt)),
             (None, None) => {}
         }
@@ -215,7 +225,7 @@ impl Hand {
     fn select(mut self, square: Option<Square>) {
         let square = square.filter(|&square| self.can_touch(square));
         self.selected.set(square);
-        let on_premove = self.offer.read().on_premove;
+        let on_premove = self.playable.read().on_premove;
         if let Some(on_premove) = on_premove {
             on_premove.call(None);
         }
@@ -224,19 +234,19 @@ impl Hand {
     fn square_under(self, event: &web_sys::PointerEvent, bounds: &DomRect) -> Option<Square> {
         let eighths = |at: i32, start: f64| ((f64::from(at) - start) * 8.0 / bounds.width()).floor() as i32;
         let (column, row) = (eighths(event.client_x(), bounds.x()), eighths(event.client_y(), bounds.y()));
-        square_at(column, row, self.offer.read().orientation)
+        square_at(column, row, self.playable.read().orientation)
     }
 
     fn press(mut self, event: &web_sys::PointerEvent) -> Option<()> {
-        let element = self.grip.read().element.clone().filter(|_| event.is_primary())?;
+        let element = self.pointer.read().element.clone().filter(|_| event.is_primary())?;
         // The square takes no focus from a pointer, so the arrow keys go on stepping through the game.
         event.prevent_default();
-        self.grip.write().click_is_spent = true;
-        self.grip.write().promotion_on_click = None;
+        self.pointer.write().click_is_spent = true;
+        self.pointer.write().promotion_on_click = None;
         let bounds = element.get_bounding_client_rect();
         let square = self.square_under(event, &bounds).filter(|_| event.button() == 0);
-        let purpose = match square.and_then(|square| self.attempt_to(square)) {
-            Some(attempt) if self.needs_promotion(attempt) => Purpose::Promote(attempt.from),
+        let intent = match square.and_then(|square| self.attempt_to(square)) {
+            Some(attempt) if self.needs_promotion(attempt) => Intent::Promote(attempt.from),
             Some(attempt) => {
                 self.make_while_pressed(attempt);
                 return None;
@@ -245,25 +255,25 @@ impl Hand {
                 let was_selected = *self.selected.peek() == square;
                 self.select(square);
                 (*self.selected.peek())?;
-                if was_selected { Purpose::Deselect } else { Purpose::Select }
+                if was_selected { Intent::Deselect } else { Intent::Select }
             }
         };
         let _ = element.set_pointer_capture(event.pointer_id());
         let start = (event.client_x(), event.client_y());
-        let press = Press { pointer: event.pointer_id(), square: square?, start, bounds, purpose, lifted: None };
-        self.grip.write().press = Some(press);
+        let press = Press { pointer: event.pointer_id(), square: square?, start, bounds, intent, lifted: None };
+        self.pointer.write().press = Some(press);
         Some(())
     }
 
     fn drag(mut self, event: &web_sys::PointerEvent) -> Option<()> {
-        let Grip { element, press, .. } = &mut *self.grip.write();
+        let Pointer { element, press, .. } = &mut *self.pointer.write();
         let press = press.as_mut().filter(|press| press.pointer == event.pointer_id())?;
         let (x, y) = (event.client_x(), event.client_y());
         let has_moved = (x - press.start.0).abs().max((y - press.start.1).abs()) > DRAG_THRESHOLD_PX;
-        if press.lifted.is_none() && has_moved && !matches!(press.purpose, Purpose::Promote(_)) {
+        if press.lifted.is_none() && has_moved && !matches!(press.intent, Intent::Promote(_)) {
             let part = |selector: &str| element.as_ref()?.query_selector(selector).ok()?;
             let (lifted, man) = (part(".lifted")?, part(&format!("[data-on={}]", press.square))?);
-            let piece = self.offer.read().shown.position.board().piece_at(press.square)?;
+            let piece = self.playable.read().shown.position.board().piece_at(press.square)?;
             lifted.set_class_name(&format!("lifted {}", piece_class(piece)));
             let _ = man.set_attribute("data-lifted", "");
             press.lifted = Some((lifted.unchecked_into(), man));
@@ -273,21 +283,21 @@ impl Hand {
     }
 
     fn release(mut self, event: &web_sys::PointerEvent, is_drop: bool) -> Option<()> {
-        let press = self.grip.write().press.take_if(|press| press.pointer == event.pointer_id())?;
+        let press = self.pointer.write().press.take_if(|press| press.pointer == event.pointer_id())?;
         if let Some((lifted, man)) = &press.lifted {
             lifted.set_class_name("lifted");
             let _ = man.remove_attribute("data-lifted");
         }
         let square = self.square_under(event, &press.bounds).filter(|_| is_drop);
-        match (press.purpose, square) {
-            (Purpose::Promote(from), _) => {
-                let attempt = Attempt { from, to: press.square, promotion: None };
-                self.grip.write().promotion_on_click = (square == Some(press.square)).then_some(attempt);
+        match (press.intent, square) {
+            (Intent::Promote(from), _) => {
+                let attempt = MoveAttempt { from, to: press.square, promotion: None };
+                self.pointer.write().promotion_on_click = (square == Some(press.square)).then_some(attempt);
             }
-            (Purpose::Select, Some(square)) if square == press.square => {}
+            (Intent::Select, Some(square)) if square == press.square => {}
             (_, Some(square)) if square != press.square => match self.attempt_to(square) {
                 Some(attempt) => {
-                    self.grip.write().dropped_on = Some(square);
+                    self.pointer.write().dropped_on = Some(square);
                     self.make(attempt);
                 }
                 None => self.selected.set(None),
@@ -298,8 +308,8 @@ impl Hand {
     }
 
     fn click(mut self, event: &web_sys::MouseEvent) -> Option<()> {
-        let promotion = self.grip.write().promotion_on_click.take();
-        if std::mem::take(&mut self.grip.write().click_is_spent) && event.detail() > 0 {
+        let promotion = self.pointer.write().promotion_on_click.take();
+        if std::mem::take(&mut self.pointer.write().click_is_spent) && event.detail() > 0 {
             return promotion.map(|attempt| self.make(attempt));
         }
         let square = square_of(event)?;
@@ -325,7 +335,7 @@ impl Hand {
             _ => return None,
         };
         event.prevent_default();
-        let orientation = self.offer.read().orientation;
+        let orientation = self.playable.read().orientation;
         let (column, row) = cell(square_of(event)?, orientation);
         let next = square_at(column + right, row + down, orientation)?;
         self.cursor.set(next);

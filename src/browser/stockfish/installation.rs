@@ -19,7 +19,7 @@ use crate::{
 const PROGRESS_STEP: u32 = 50_000;
 
 #[derive(Default)]
-pub struct Supply {
+pub struct Installation {
     /// A download that the cache would not take. It lasts as long as the page.
     in_memory: Option<(Build, Blobs)>,
     preparing: Option<AbortHandle>,
@@ -57,7 +57,7 @@ impl Stockfish {
     async fn look(&self) -> Option<Build> {
         let stored = stored_build().await;
         let searched = is_proven(Build::Threaded).await || is_proven(Build::Single).await;
-        let startable = self.supply.borrow().in_memory.as_ref().map(|(build, _)| *build).or(stored);
+        let startable = self.installation.borrow().in_memory.as_ref().map(|(build, _)| *build).or(stored);
         let build = self.running_build().or(startable);
         self.change_status(&|status| {
             (status.known, status.build, status.stored, status.searched) = (true, build, stored.is_some(), searched);
@@ -68,7 +68,7 @@ impl Stockfish {
     /// The build to start, with its files unless the service worker will serve them.
     pub(super) async fn locate(&self) -> Option<(Build, Option<Blobs>)> {
         let build = self.look().await?;
-        if let Some((_, blobs)) = &self.supply.borrow().in_memory {
+        if let Some((_, blobs)) = &self.installation.borrow().in_memory {
             return Some((build, Some(blobs.clone())));
         }
         Some((build, if is_controlled() { None } else { cache::load(build).await }))
@@ -88,7 +88,7 @@ impl Stockfish {
 
     /// What is in memory has just been checked.
     pub(super) async fn is_damaged(&self, build: Build) -> bool {
-        let in_memory = self.supply.borrow().in_memory.is_some();
+        let in_memory = self.installation.borrow().in_memory.is_some();
         !in_memory && !cache::is_intact(build).await
     }
 
@@ -99,7 +99,7 @@ impl Stockfish {
             cache::remove(build).await;
         } else if build == Build::Threaded && (!cache::has_searched(build).await || cache::holds(Build::Single).await) {
             builds::remember_threads_failed(true);
-            self.supply.borrow_mut().in_memory = None;
+            self.installation.borrow_mut().in_memory = None;
             cache::remove(build).await;
         }
     }
@@ -116,23 +116,23 @@ impl Stockfish {
     }
 
     pub fn cancel_download(&self) {
-        if let Some(preparing) = self.supply.borrow_mut().preparing.take() {
+        if let Some(preparing) = self.installation.borrow_mut().preparing.take() {
             preparing.abort();
         }
         self.set_preparation(Preparation::Cancelled);
     }
 
     fn begin(self: &Rc<Self>, upgrade: bool) {
-        if self.supply.borrow().preparing.is_some() {
+        if self.installation.borrow().preparing.is_some() {
             return;
         }
         let this = self.clone();
         let (task, handle) = abortable(async move {
             let outcome = this.download_and_test(upgrade).await;
-            this.supply.borrow_mut().preparing = None;
+            this.installation.borrow_mut().preparing = None;
             this.set_preparation(outcome);
         });
-        self.supply.borrow_mut().preparing = Some(handle);
+        self.installation.borrow_mut().preparing = Some(handle);
         spawn_local(async {
             let _ = task.await;
         });
@@ -153,7 +153,7 @@ impl Stockfish {
                 };
                 self.set_preparation(Preparation::Testing);
                 let stored = cache::store(build, &blobs).await;
-                self.supply.borrow_mut().in_memory = stored.is_none().then_some((build, blobs));
+                self.installation.borrow_mut().in_memory = stored.is_none().then_some((build, blobs));
                 self.restart();
             }
             self.set_preparation(Preparation::Testing);

@@ -2,7 +2,7 @@
 
 use shakmaty::{Board, Chess, Color, Move, Position, Role, Square};
 
-use super::Outcome;
+use super::LineOutcome;
 use crate::{
     chess::{Ending, Game, Score, material_balance, pawn_value},
     review::Moment,
@@ -15,7 +15,7 @@ pub const HORIZON_PLIES: usize = 8;
 /// How much is shown of a line in which nothing is won or lost.
 const QUIET_PLIES: usize = 5;
 
-pub struct Course<'a> {
+pub struct Continuation<'a> {
     game: Game,
     /// The plies of `game` that come before the line.
     offset: usize,
@@ -23,11 +23,11 @@ pub struct Course<'a> {
     pub score: Score,
 }
 
-impl<'a> Course<'a> {
-    pub fn new(moment: &Moment, line: &'a Line) -> Course<'a> {
+impl<'a> Continuation<'a> {
+    pub fn new(moment: &Moment, line: &'a Line) -> Continuation<'a> {
         let mut game = moment.game.clone();
         let legal = line.moves.iter().take_while(|&&next| game.play(next).is_ok()).count();
-        Course { game, offset: moment.game.plies(), moves: &line.moves[..legal], score: line.score }
+        Continuation { game, offset: moment.game.plies(), moves: &line.moves[..legal], score: line.score }
     }
 
     pub fn after(&self, plies: usize) -> &Chess {
@@ -97,13 +97,13 @@ impl<'a> Course<'a> {
     }
 
     /// What the gain consists of.
-    pub fn exchange(&self, gainer: Color) -> Outcome {
+    pub fn exchange(&self, gainer: Color) -> LineOutcome {
         let shown = self.plies_to_gain(gainer);
         let keeps_a_new_piece = |(ply, next): (usize, &Move)| {
             next.is_promotion() && self.after(ply).turn() == gainer && self.victim(ply + 1) != Some(next.to())
         };
         if self.moves[..shown].iter().enumerate().any(keeps_a_new_piece) {
-            return Outcome::Promotion;
+            return LineOutcome::Promotion;
         }
         let (before, after) = (self.after(0).board(), self.after(shown).board());
         let count = |board: &Board, role: Role, side| board.by_piece(role.of(side)).count() as i32;
@@ -124,6 +124,6 @@ impl<'a> Course<'a> {
             let is_dearest = self.after(ply).turn() != gainer && taken.first() == Some(&next.role());
             takes_less && is_dearest && self.victim(ply + 1) == Some(next.to())
         });
-        Outcome::Material { taken, given, is_given_up }
+        LineOutcome::Material { taken, given, is_given_up }
     }
 }

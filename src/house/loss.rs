@@ -6,7 +6,7 @@ use super::Warning;
 
 /// Like men that both sides lose cancel out. Each list has the dearest first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Toll {
+pub enum Loss {
     Mated,
     /// The opponent gets a new piece.
     Promotion(Role),
@@ -18,11 +18,11 @@ pub enum Toll {
 
 impl Warning {
     /// `position` is the one that the player is to move in.
-    pub fn toll(&self, position: &Chess) -> Toll {
+    pub fn loss(&self, position: &Chess) -> Loss {
         let (player, mut end) = (position.turn(), position.clone());
         self.line.iter().for_each(|&legal| end.play_unchecked(legal));
         if end.is_checkmate() {
-            return Toll::Mated;
+            return Loss::Mated;
         }
         let gained = |color: Color, role: Role| {
             let count = |position: &Chess| position.board().by_piece(Piece { color, role }).count() as isize;
@@ -30,13 +30,13 @@ impl Warning {
         };
         let dearest_first = || Role::ALL.into_iter().rev();
         if let Some(role) = dearest_first().find(|&role| gained(!player, role) > 0) {
-            return Toll::Promotion(role);
+            return Loss::Promotion(role);
         }
         let lost_by = |side: Color| {
             let net = |role| std::iter::repeat_n(role, (gained(!side, role) - gained(side, role)).max(0) as usize);
             dearest_first().flat_map(net).collect()
         };
-        Toll::Material { lost: lost_by(player), won: lost_by(!player) }
+        Loss::Material { lost: lost_by(player), won: lost_by(!player) }
     }
 }
 
@@ -53,15 +53,15 @@ mod tests {
     #[test]
     fn counts_what_changes_hands() {
         let after = |sans| to_fen(game("", sans).position());
-        let material = |lost: &[_], won: &[_]| Toll::Material { lost: lost.to_vec(), won: won.to_vec() };
-        for (fen, line, toll) in [
-            (after("f3 e5"), "g4 Qh4#", Toll::Mated),
+        let material = |lost: &[_], won: &[_]| Loss::Material { lost: lost.to_vec(), won: won.to_vec() };
+        for (fen, line, loss) in [
+            (after("f3 e5"), "g4 Qh4#", Loss::Mated),
             (after("e4 e5 Nf3 Nc6"), "Nxe5 Nxe5", material(&[Knight], &[Pawn])),
             (after("d4 Nf6 a3 d5"), "e4 dxe4 f3 exf3 Nxf3", material(&[Pawn], &[])),
-            ("7k/8/8/8/8/8/p7/2R4K w".into(), "Rc2 a1=Q+", Toll::Promotion(Queen)),
+            ("7k/8/8/8/8/8/p7/2R4K w".into(), "Rc2 a1=Q+", Loss::Promotion(Queen)),
             ("r6k/1P5p/8/8/8/8/8/7K w".into(), "b8=Q+ Rxb8", material(&[Pawn], &[])),
         ] {
-            assert_eq!(Warning { line: game(&fen, line).moves().to_vec() }.toll(&position(&fen)), toll, "{line}");
+            assert_eq!(Warning { line: game(&fen, line).moves().to_vec() }.loss(&position(&fen)), loss, "{line}");
         }
     }
 }

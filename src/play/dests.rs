@@ -4,15 +4,15 @@ use shakmaty::{Bitboard, CastlingSide, Chess, Color, Move, Position, Role, Squar
 
 use crate::chess::squares_of;
 
-/// A move as a hand makes it, which may or may not be legal.
+/// A move as a finger makes it, which may or may not be legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Attempt {
+pub struct MoveAttempt {
     pub from: Square,
     pub to: Square,
     pub promotion: Option<Role>,
 }
 
-impl Attempt {
+impl MoveAttempt {
     pub fn to_move(self, position: &Chess) -> Option<Move> {
         let named = |legal: &Move| squares_of(*legal) == (self.from, self.to) && legal.promotion() == self.promotion;
         position.legal_moves().into_iter().find(named)
@@ -24,31 +24,31 @@ impl Attempt {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Reach {
+pub struct Dests {
     pub moves: Bitboard,
     pub captures: Bitboard,
     /// Squares that might be legal once the opponent has moved.
     pub premoves: Bitboard,
 }
 
-impl Reach {
-    pub fn of(position: &Chess, from: Square) -> Reach {
-        let mut reach = Reach::default();
+impl Dests {
+    pub fn of(position: &Chess, from: Square) -> Dests {
+        let mut dests = Dests::default();
         match position.board().piece_at(from) {
             Some(piece) if piece.color == position.turn() => {
                 for legal in position.legal_moves().into_iter().filter(|legal| legal.from() == Some(from)) {
-                    let targets = if legal.is_capture() { &mut reach.captures } else { &mut reach.moves };
+                    let targets = if legal.is_capture() { &mut dests.captures } else { &mut dests.moves };
                     targets.add(squares_of(legal).1);
                 }
             }
             Some(piece) => {
                 // The opponent's men may step aside, but the player's own stay unless they are taken.
                 let own = position.board().by_color(piece.color);
-                reach.premoves = attacks::attacks(from, piece, own) | steps(position, from, piece.role, piece.color);
+                dests.premoves = attacks::attacks(from, piece, own) | steps(position, from, piece.role, piece.color);
             }
             None => {}
         }
-        reach
+        dests
     }
 
     pub fn contains(self, square: Square) -> bool {
@@ -81,14 +81,14 @@ mod tests {
 
     #[test]
     fn en_passant_is_a_capture() {
-        let reach = Reach::of(&position("4k3/8/8/3pP3/8/8/8/4K3 w - d6"), Square::E5);
-        assert_eq!((reach.moves, reach.captures), (Square::E6.into(), Square::D6.into()));
+        let dests = Dests::of(&position("4k3/8/8/3pP3/8/8/8/4K3 w - d6"), Square::E5);
+        assert_eq!((dests.moves, dests.captures), (Square::E6.into(), Square::D6.into()));
     }
 
     #[test]
     fn the_king_castles_by_two_squares_and_not_by_its_rook() {
-        let reach = Reach::of(&position("4k3/8/8/8/8/8/8/4K2R w K"), Square::E1);
-        assert!(reach.moves.contains(Square::G1) && !reach.contains(Square::H1));
+        let dests = Dests::of(&position("4k3/8/8/8/8/8/8/4K2R w K"), Square::E1);
+        assert!(dests.moves.contains(Square::G1) && !dests.contains(Square::H1));
     }
 
     proptest! {
@@ -102,9 +102,9 @@ mod tests {
                     // En passant can lift one of the player's own pawns out of the way.
                     let own = |position: &Chess| position.board().by_color(pair[1].turn());
                     if (own(&pair[0]) & !pair[1].board().occupied()).is_empty() {
-                        prop_assert!(Reach::of(&pair[0], from).premoves.contains(to));
+                        prop_assert!(Dests::of(&pair[0], from).premoves.contains(to));
                     }
-                    prop_assert_eq!(Attempt { from, to, promotion: legal.promotion() }.to_move(&pair[1]), Some(legal));
+                    prop_assert_eq!(MoveAttempt { from, to, promotion: legal.promotion() }.to_move(&pair[1]), Some(legal));
                 }
             }
         }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[component]
-pub fn Backstage(sheet: ReadSignal<Sheet>, control: Control) -> Element {
+pub fn GameEffects(sheet: ReadSignal<Sheet>, control: Control) -> Element {
     use_sounds(sheet);
     use_warm_house(sheet, control);
     rsx! {

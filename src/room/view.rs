@@ -2,11 +2,11 @@
 
 use shakmaty::Move;
 
-use super::{Command, Event, Round, Seat, Stage, Table};
+use super::{Command, Event, Phase, Round, Seat, Table};
 use crate::chess::{Millis, to_uci};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Visit {
+pub struct RoomView {
     pub table: Table,
     pub seat: Option<Seat>,
     /// How many milliseconds the device's time is behind the server's.
@@ -15,19 +15,19 @@ pub struct Visit {
     pending: Option<(Move, Millis)>,
 }
 
-impl Visit {
-    pub fn new(table: Table, seat: Option<Seat>, server_now: Millis, now: Millis) -> Visit {
-        let mut visit = Visit { table, seat, behind: 0, pending: None };
-        visit.set_time(server_now, now);
-        visit
+impl RoomView {
+    pub fn new(table: Table, seat: Option<Seat>, server_now: Millis, now: Millis) -> RoomView {
+        let mut view = RoomView { table, seat, behind: 0, pending: None };
+        view.set_time(server_now, now);
+        view
     }
 
-    /// Takes over from the visit before a reconnection. Its unacknowledged move is to be sent again if the game
+    /// Takes over from the view before a reconnection. Its unacknowledged move is to be sent again if the game
     /// stands exactly where it stood.
-    pub fn follow(&mut self, earlier: &Visit) {
-        fn place(visit: &Visit) -> impl PartialEq {
-            let round = &visit.table.round;
-            (visit.seat, round.number, round.stage, round.takebacks, round.game.moves())
+    pub fn follow(&mut self, earlier: &RoomView) {
+        fn place(view: &RoomView) -> impl PartialEq {
+            let round = &view.table.round;
+            (view.seat, round.number, round.stage, round.takebacks, round.game.moves())
         }
         self.pending = earlier.pending.filter(|_| place(self) == place(earlier));
     }
@@ -56,7 +56,7 @@ impl Visit {
     /// Puts the move on the board at once, and gives the command that tells the server.
     pub fn play(&mut self, chosen: Move, now: Millis) -> Option<Command> {
         let round = &self.table.round;
-        if self.pending.is_some() || round.stage != Stage::Playing || self.seat != Some(round.mover()) {
+        if self.pending.is_some() || round.stage != Phase::Playing || self.seat != Some(round.mover()) {
             return None;
         }
         self.pending = Some((chosen, self.server_time(now)));
@@ -104,43 +104,43 @@ mod tests {
     };
 
     /// The host has White and a minute, on a device that is an hour behind the server.
-    fn visit() -> Visit {
+    fn view() -> RoomView {
         let server_now = Millis(3_601_000);
-        let mut visit =
-            Visit::new(Table::new(Name::default(), server_now), Some(Seat::Host), server_now, Millis(1_000));
+        let mut view =
+            RoomView::new(Table::new(Name::default(), server_now), Some(Seat::Host), server_now, Millis(1_000));
         let clock = Rule::Clock(Some(TimeControl { minutes: 1, increment: 0 }));
         let sat = Event::Sat { name: Name::default(), again: false };
-        visit.apply(
+        view.apply(
             &[Event::Changed { from: Rule::Clock(None), to: clock }, sat, Event::Started(Seat::Host)],
             server_now,
         );
-        visit
+        view
     }
 
-    fn play(visit: &mut Visit, uci: &str) -> Option<Command> {
-        visit.play(parse_uci(visit.shown().game.position(), uci).unwrap(), Millis(2_000))
+    fn play(view: &mut RoomView, uci: &str) -> Option<Command> {
+        view.play(parse_uci(view.shown().game.position(), uci).unwrap(), Millis(2_000))
     }
 
     #[test]
     fn a_move_shows_at_once_and_the_clock_runs_on_the_devices_time() {
-        let mut visit = visit();
-        assert_eq!(play(&mut visit, "e2e4"), Some(Command::Move { game: 1, ply: 0, uci: "e2e4".into() }));
-        assert_eq!(play(&mut visit, "e7e5"), None);
-        assert_eq!((visit.shown().game.plies(), visit.table.round.game.plies()), (1, 0));
-        visit.apply(&[Event::Moved("e2e4".into())], Millis(3_602_000));
-        assert_eq!((visit.shown().game.plies(), visit.unacknowledged()), (1, None));
-        assert_eq!(visit.shown().clock().unwrap().left(Color::Black, Millis(12_000)), 50_000);
+        let mut view = view();
+        assert_eq!(play(&mut view, "e2e4"), Some(Command::Move { game: 1, ply: 0, uci: "e2e4".into() }));
+        assert_eq!(play(&mut view, "e7e5"), None);
+        assert_eq!((view.shown().game.plies(), view.table.round.game.plies()), (1, 0));
+        view.apply(&[Event::Moved("e2e4".into())], Millis(3_602_000));
+        assert_eq!((view.shown().game.plies(), view.unacknowledged()), (1, None));
+        assert_eq!(view.shown().clock().unwrap().left(Color::Black, Millis(12_000)), 50_000);
     }
 
     #[test]
     fn after_a_reconnection_a_move_is_sent_again_only_if_it_never_arrived() {
-        let mut earlier = visit();
+        let mut earlier = view();
         let sent = play(&mut earlier, "e2e4");
         let moved = Event::Moved("e2e4".into());
         for (missed, again) in
             [(vec![], sent), (vec![moved.clone()], None), (vec![moved, Event::TookBack(Seat::Host)], None)]
         {
-            let mut later = visit();
+            let mut later = view();
             later.apply(&missed, Millis(3_603_000));
             later.follow(&earlier);
             assert_eq!(later.unacknowledged(), again);

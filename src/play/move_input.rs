@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Move};
 
-use super::{Attempt, Sheet, Stamp};
+use super::{MoveAttempt, Sheet, Stamp};
 use crate::{chess::HelpLevel, house::Warning};
 
 /// Whose moves are made on this device.
@@ -15,17 +15,17 @@ pub enum Control {
 
 /// What the screen must do next with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum MoveAction {
     AskGuard(Stamp, Move),
     Commit(Move),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Seat {
+pub struct MoveInput {
     /// The game as it was last seen.
     stamp: Stamp,
     looking_at: Option<usize>,
-    premove: Option<Attempt>,
+    premove: Option<MoveAttempt>,
     held: Option<(Move, Option<Warning>)>,
 }
 
@@ -35,9 +35,9 @@ impl Control {
     }
 }
 
-impl Seat {
-    pub fn new(sheet: &Sheet) -> Seat {
-        Seat { stamp: sheet.stamp(), looking_at: None, premove: None, held: None }
+impl MoveInput {
+    pub fn new(sheet: &Sheet) -> MoveInput {
+        MoveInput { stamp: sheet.stamp(), looking_at: None, premove: None, held: None }
     }
 
     pub fn is_current(&self, sheet: &Sheet) -> bool {
@@ -49,7 +49,7 @@ impl Seat {
         if self.is_current(sheet) {
             return None;
         }
-        let before = std::mem::replace(self, Seat::new(sheet));
+        let before = std::mem::replace(self, MoveInput::new(sheet));
         let plies = sheet.game.plies();
         // A spectator may go on studying an earlier position; a player is brought back to move.
         self.looking_at = before.looking_at.filter(|&ply| control == Control::Nobody && ply < plies);
@@ -84,11 +84,11 @@ impl Seat {
         }
     }
 
-    pub fn premove(&self) -> Option<Attempt> {
+    pub fn premove(&self) -> Option<MoveAttempt> {
         self.premove
     }
 
-    pub fn set_premove(&mut self, premove: Option<Attempt>) {
+    pub fn set_premove(&mut self, premove: Option<MoveAttempt>) {
         self.premove = premove;
     }
 
@@ -103,7 +103,7 @@ impl Seat {
     }
 
     /// The person has made a move. One that ends the game loses nothing, and needs no guard.
-    pub fn offer(&mut self, sheet: &Sheet, chosen: Move, guard_above_level_one: bool) -> Option<Step> {
+    pub fn offer(&mut self, sheet: &Sheet, chosen: Move, guard_above_level_one: bool) -> Option<MoveAction> {
         let is_guarded = match sheet.help_now(sheet.to_move().filter(|_| self.held.is_none())?) {
             HelpLevel::Off => false,
             HelpLevel::Guard => true,
@@ -115,23 +115,23 @@ impl Seat {
         };
         if is_guarded && goes_on() {
             self.held = Some((chosen, None));
-            return Some(Step::AskGuard(self.stamp, chosen));
+            return Some(MoveAction::AskGuard(self.stamp, chosen));
         }
-        Some(Step::Commit(chosen))
+        Some(MoveAction::Commit(chosen))
     }
 
     /// The guard's word on `chosen`. It is dropped if that move is no longer held.
-    pub fn hear_guard(&mut self, asked: Stamp, chosen: Move, warning: Option<Warning>) -> Option<Step> {
+    pub fn hear_guard(&mut self, asked: Stamp, chosen: Move, warning: Option<Warning>) -> Option<MoveAction> {
         if asked != self.stamp || self.held() != Some(chosen) {
             return None;
         }
         self.held = warning.map(|warning| (chosen, Some(warning)));
-        self.held.is_none().then_some(Step::Commit(chosen))
+        self.held.is_none().then_some(MoveAction::Commit(chosen))
     }
 
     /// «Spill likevel».
-    pub fn insist(&mut self) -> Option<Step> {
-        self.held.take().map(|(chosen, _)| Step::Commit(chosen))
+    pub fn insist(&mut self) -> Option<MoveAction> {
+        self.held.take().map(|(chosen, _)| MoveAction::Commit(chosen))
     }
 
     pub fn withdraw(&mut self) {
@@ -152,73 +152,73 @@ mod tests {
 
     const WHITE: Control = Control::Side(Color::White);
 
-    fn offer(seat: &mut Seat, sheet: &Sheet, uci: &str, guard_above_level_one: bool) -> Step {
-        seat.offer(sheet, parse_uci(sheet.game.position(), uci).unwrap(), guard_above_level_one).unwrap()
+    fn offer(input: &mut MoveInput, sheet: &Sheet, uci: &str, guard_above_level_one: bool) -> MoveAction {
+        input.offer(sheet, parse_uci(sheet.game.position(), uci).unwrap(), guard_above_level_one).unwrap()
     }
 
     #[test]
     fn the_guard_is_asked_only_where_it_is_on() {
         for (help, above_one, asks) in [(0, true, false), (1, false, true), (2, true, true), (3, false, false)] {
             let sheet = sheet(&format!("ole=3&help={help}"), "");
-            let step = offer(&mut Seat::new(&sheet), &sheet, "e2e4", above_one);
-            assert_eq!(matches!(step, Step::AskGuard(..)), asks, "level {help}");
+            let step = offer(&mut MoveInput::new(&sheet), &sheet, "e2e4", above_one);
+            assert_eq!(matches!(step, MoveAction::AskGuard(..)), asks, "level {help}");
         }
     }
 
     #[test]
     fn a_warning_holds_the_move_until_the_player_decides() {
         let sheet = sheet("ole=3&help=1", "e2e4 g8f6");
-        let mut seat = Seat::new(&sheet);
-        let Step::AskGuard(asked, chosen) = offer(&mut seat, &sheet, "d1h5", true) else { panic!() };
-        assert_eq!(seat.mover(&sheet, WHITE), None);
-        assert_eq!(seat.hear_guard(asked, chosen, house::guard(sheet.game.position(), chosen).warning()), None);
-        assert!(seat.warning().is_some());
-        assert_eq!(seat.clone().insist(), Some(Step::Commit(chosen)));
-        seat.withdraw();
-        assert_eq!(seat.mover(&sheet, WHITE), Some(Color::White));
+        let mut input = MoveInput::new(&sheet);
+        let MoveAction::AskGuard(asked, chosen) = offer(&mut input, &sheet, "d1h5", true) else { panic!() };
+        assert_eq!(input.mover(&sheet, WHITE), None);
+        assert_eq!(input.hear_guard(asked, chosen, house::guard(sheet.game.position(), chosen).warning()), None);
+        assert!(input.warning().is_some());
+        assert_eq!(input.clone().insist(), Some(MoveAction::Commit(chosen)));
+        input.withdraw();
+        assert_eq!(input.mover(&sheet, WHITE), Some(Color::White));
     }
 
     #[test]
     fn the_guards_word_on_a_position_that_is_gone_is_dropped() {
         let mut sheet = sheet("ole=3&help=1", "e2e4 e7e5");
-        let mut seat = Seat::new(&sheet);
-        let Step::AskGuard(asked, chosen) = offer(&mut seat, &sheet, "g1f3", true) else { panic!() };
+        let mut input = MoveInput::new(&sheet);
+        let MoveAction::AskGuard(asked, chosen) = offer(&mut input, &sheet, "g1f3", true) else { panic!() };
         sheet.take_back(Millis(0));
-        seat.follow(&sheet, WHITE);
-        assert_eq!(seat.hear_guard(asked, chosen, None), None);
+        input.follow(&sheet, WHITE);
+        assert_eq!(input.hear_guard(asked, chosen, None), None);
     }
 
     #[test]
     fn a_premove_is_played_only_if_it_has_become_legal() {
         for (reply, played) in [("d7d5", Some("e4d5")), ("e7e5", None)] {
             let mut sheet = sheet("ole=3", "e2e4");
-            let mut seat = Seat::new(&sheet);
-            seat.set_premove(Some(Attempt { from: Square::E4, to: Square::D5, promotion: None }));
+            let mut input = MoveInput::new(&sheet);
+            input.set_premove(Some(MoveAttempt { from: Square::E4, to: Square::D5, promotion: None }));
             play(&mut sheet, reply, 0).unwrap();
-            assert_eq!(seat.follow(&sheet, WHITE).map(to_uci).as_deref(), played);
-            assert_eq!(seat.premove(), None);
+            assert_eq!(input.follow(&sheet, WHITE).map(to_uci).as_deref(), played);
+            assert_eq!(input.premove(), None);
         }
     }
 
     #[test]
     fn a_takeback_cancels_the_premove() {
         let mut sheet = sheet("ole=3", "e2e4");
-        let mut seat = Seat::new(&sheet);
-        seat.set_premove(Some(Attempt { from: Square::D2, to: Square::D4, promotion: None }));
+        let mut input = MoveInput::new(&sheet);
+        input.set_premove(Some(MoveAttempt { from: Square::D2, to: Square::D4, promotion: None }));
         sheet.take_back(Millis(0));
-        assert_eq!(seat.follow(&sheet, WHITE), None);
+        assert_eq!(input.follow(&sheet, WHITE), None);
     }
 
     #[test]
     fn a_new_move_brings_a_player_back_but_not_a_spectator() {
         for (control, ply) in [(WHITE, 2), (Control::Nobody, 0)] {
             let mut sheet = sheet("ole=3", "e2e4");
-            let mut seat = Seat::new(&sheet);
-            seat.look_at(0);
-            assert_eq!(seat.mover(&sheet, control), None);
+            let mut input = MoveInput::new(&sheet);
+            input.look_at(0);
+            assert_eq!(input.mover(&sheet, control), None);
             play(&mut sheet, "e7e5", 0).unwrap();
-            seat.follow(&sheet, control);
-            assert_eq!(seat.ply(), ply);
+            input.follow(&sheet, control);
+            assert_eq!(input.ply(), ply);
         }
     }
 }
