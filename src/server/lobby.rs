@@ -1,10 +1,10 @@
-//! Makes rooms and finds them. It is all that rooms have in common.
+//! Makes rooms and finds them.
 
 use std::{
     collections::HashMap,
     net::IpAddr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, Instant},
 };
 
 use tokio::sync::{mpsc, oneshot, watch};
@@ -13,23 +13,17 @@ use super::{
     Options, Result,
     limits::Addresses,
     room_task::{self, Admission, Input, Visitor},
-    store::{Key, Record, Store},
+    shared::{Shared, fresh_rng},
+    store::{Key, Record},
 };
-use crate::{
-    chess::Millis,
-    room::{Hello, Refusal, RoomCode, ServerLetter, Table},
-};
+use crate::room::{Hello, Refusal, RoomCode, ServerLetter, Table};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 
 pub struct Lobby {
-    pub store: Store,
+    pub shared: Arc<Shared>,
     pub addresses: Addresses,
     pub trusted_proxies: Vec<IpAddr>,
-    /// Turns true when the server is to stop, which it does once every receiver is dropped.
-    pub shutdown: watch::Sender<bool>,
-    pub up_since: Millis,
-    started: Instant,
     letter: ServerLetter,
     max_rooms: u32,
     /// The rooms that have a task: those with somebody in them, or with a clock running.
@@ -39,12 +33,9 @@ pub struct Lobby {
 impl Lobby {
     pub fn open(options: &Options, shutdown: watch::Sender<bool>) -> Result<Arc<Lobby>> {
         let lobby = Arc::new(Lobby {
-            store: Store::open(&options.data)?,
+            shared: Arc::new(Shared::open(options, shutdown)?),
             addresses: Addresses::default(),
             trusted_proxies: options.trusted_proxy.iter().map(IpAddr::to_canonical).collect(),
-            shutdown,
-            up_since: Millis(SystemTime::UNIX_EPOCH.elapsed()?.as_millis().try_into()?),
-            started: Instant::now(),
             letter: options.letter,
             max_rooms: options.max_rooms,
             awake: Mutex::default(),
@@ -53,21 +44,16 @@ impl Lobby {
         Ok(lobby)
     }
 
-    /// Steady, so that setting the machine's clock makes no flag fall.
-    pub fn now(&self) -> Millis {
-        Millis(self.up_since.0 + self.started.elapsed().as_millis() as u64)
-    }
-
     fn awake(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<Input>>> {
         self.awake.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub async fn create(&self, hello: Hello) -> Result<RoomCode, Refusal> {
-        let now = self.now();
+        let now = self.shared.now();
         let record = Record { host: Key::of(&hello.secret), guest: None, table: Table::new(hello.name, now) };
         for _ in 0..20 {
             let code = RoomCode::random(self.letter, &mut fresh_rng()?);
-            if self.store.create(&code, &record, now, self.max_rooms).await? {
+            if self.shared.store.create(&code, &record, now, self.max_rooms).await? {
                 return Ok(code);
             }
         }
@@ -76,7 +62,7 @@ impl Lobby {
 
     pub async fn enter(self: &Arc<Lobby>, code: &RoomCode, visitor: Visitor) -> Result<Admission, Refusal> {
         // A room that is just falling asleep drops the request. It has stored everything, so wake it again.
-        while !*self.shutdown.borrow() {
+        while !*self.shared.shutdown.borrow() {
             let room = self.wake(code);
             let (answer, answered) = oneshot::channel();
             _ = room.send(Input::Enter(visitor.clone(), room.clone(), answer)).await;
@@ -92,30 +78,20 @@ impl Lobby {
         if let Some(room) = awake.get(code).filter(|room| !room.is_closed()) {
             return room.clone();
         }
-        let room = room_task::spawn(Arc::clone(self), code.clone());
+        let (lobby, sleeper) = (Arc::clone(self), code.clone());
+        let room =
+            room_task::spawn(Arc::clone(&self.shared), code.clone(), move || drop(lobby.awake().remove(&sleeper)));
         awake.insert(code.clone(), room.clone());
         room
     }
 
-    pub fn fell_asleep(&self, code: &RoomCode) {
-        self.awake().remove(code);
-    }
-
     async fn sweep(self: Arc<Lobby>) {
         loop {
-            if let Ok(count @ 1..) = self.store.delete_expired(self.now()).await {
+            if let Ok(count @ 1..) = self.shared.store.delete_expired(self.shared.now()).await {
                 tracing::info!(count, "idle rooms expired");
             }
             self.addresses.forget_idle(Instant::now());
             tokio::time::sleep(SWEEP_EVERY).await;
         }
     }
-}
-
-/// Seeded by the system each time, so that one code says nothing of the next.
-pub fn fresh_rng() -> Result<fastrand::Rng, Refusal> {
-    getrandom::u64().map(fastrand::Rng::with_seed).map_err(|error| {
-        tracing::error!("the system gives no randomness: {error}");
-        Refusal::ServerFull
-    })
 }

@@ -6,6 +6,7 @@ pub mod load;
 mod lobby;
 mod options;
 mod room_task;
+mod shared;
 mod site;
 mod socket;
 mod store;

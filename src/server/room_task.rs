@@ -7,8 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{
     limits::{MAX_SOCKETS_A_SEAT, MAX_SPECTATORS},
-    lobby::{Lobby, fresh_rng},
-    socket::encode,
+    shared::{Shared, encode, fresh_rng},
     store::{Key, Record},
 };
 use crate::{
@@ -48,7 +47,7 @@ struct Member {
 }
 
 struct Room {
-    lobby: Arc<Lobby>,
+    shared: Arc<Shared>,
     code: RoomCode,
     record: Record,
     members: Vec<Member>,
@@ -56,11 +55,11 @@ struct Room {
     rng: fastrand::Rng,
 }
 
-pub fn spawn(lobby: Arc<Lobby>, code: RoomCode) -> mpsc::Sender<Input> {
+pub fn spawn(shared: Arc<Shared>, code: RoomCode, fell_asleep: impl FnOnce() + Send + 'static) -> mpsc::Sender<Input> {
     let (room, mut inbox) = mpsc::channel(16);
-    let mut shutdown = lobby.shutdown.subscribe();
+    let mut shutdown = shared.shutdown.subscribe();
     tokio::spawn(async move {
-        match Room::load(&lobby, &code).await {
+        match Room::load(&shared, &code).await {
             Ok(room) => room.serve(&mut inbox, async { _ = shutdown.wait_for(|&stop| stop).await }).await,
             Err(refusal) => {
                 if let Some(Input::Enter(_, _, answer)) = inbox.recv().await {
@@ -68,7 +67,7 @@ pub fn spawn(lobby: Arc<Lobby>, code: RoomCode) -> mpsc::Sender<Input> {
                 }
             }
         }
-        lobby.fell_asleep(&code);
+        fell_asleep();
         inbox.close();
         // Whoever was in the middle of sending must be dropped too, to learn that they should try again.
         while inbox.recv().await.is_some() {}
@@ -84,25 +83,25 @@ impl Record {
 }
 
 impl Room {
-    async fn load(lobby: &Arc<Lobby>, code: &RoomCode) -> Result<Room, Refusal> {
-        let mut record = lobby.store.load(code, lobby.now()).await?;
-        record.table.wake(lobby.up_since, lobby.now());
-        let (lobby, code) = (Arc::clone(lobby), code.clone());
-        Ok(Room { lobby, code, record, members: Vec::new(), last_id: 0, rng: fresh_rng()? })
+    async fn load(shared: &Arc<Shared>, code: &RoomCode) -> Result<Room, Refusal> {
+        let mut record = shared.store.load(code, shared.now()).await?;
+        record.table.wake(shared.up_since, shared.now());
+        let (shared, code) = (Arc::clone(shared), code.clone());
+        Ok(Room { shared, code, record, members: Vec::new(), last_id: 0, rng: fresh_rng()? })
     }
 
     /// Until the room is empty with no clock to run, or the server stops.
     async fn serve(mut self, inbox: &mut mpsc::Receiver<Input>, shutdown: impl Future<Output = ()>) {
         tokio::pin!(shutdown);
         loop {
-            let wait = self.record.table.deadline().map(|deadline| deadline.since(self.lobby.now()));
+            let wait = self.record.table.deadline().map(|deadline| deadline.since(self.shared.now()));
             let input = tokio::select! {
                 biased;
                 () = &mut shutdown => break,
                 input = inbox.recv() => input,
                 () = tokio::time::sleep(Duration::from_millis(wait.unwrap_or_default())), if wait.is_some() => None,
             };
-            let now = self.lobby.now();
+            let now = self.shared.now();
             if let Some(event) = self.record.table.due(now) {
                 self.announce(vec![event], now).await;
             }
@@ -118,7 +117,7 @@ impl Room {
             }
         }
         if self.record.table.deadline().is_some() {
-            self.announce(vec![Event::ClockRuns(false)], self.lobby.now()).await;
+            self.announce(vec![Event::ClockRuns(false)], self.shared.now()).await;
         }
     }
 
@@ -169,7 +168,7 @@ impl Room {
                 next.guest = Some(key);
             }
         }
-        self.lobby.store.save(&self.code, &next, now).await?;
+        self.shared.store.save(&self.code, &next, now).await?;
         self.record = next;
         self.broadcast(events, now);
         Ok(())
@@ -179,7 +178,7 @@ impl Room {
     async fn announce(&mut self, events: Vec<Event>, now: Millis) {
         events.iter().for_each(|event| self.record.table.apply(event, now));
         if !matches!(events[..], [Event::Watching(_)]) {
-            _ = self.lobby.store.save(&self.code, &self.record, now).await;
+            _ = self.shared.store.save(&self.code, &self.record, now).await;
         }
         self.broadcast(events, now);
     }

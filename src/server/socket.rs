@@ -24,6 +24,7 @@ use super::{
     limits::{Allowance, MAX_MESSAGE_BYTES, MESSAGES, Ticket, client_address},
     lobby::Lobby,
     room_task::{Admission, Input, Visitor},
+    shared::encode,
     store::Key,
 };
 use crate::room::{Hello, PROTOCOL, Refusal, RoomCode, ToClient, ToServer};
@@ -40,10 +41,6 @@ pub fn router(lobby: Arc<Lobby>) -> Router {
     Router::new().route("/api/rooms", get(upgrade)).route("/api/rooms/{code}", get(upgrade)).with_state(lobby)
 }
 
-pub fn encode(message: &ToClient) -> Utf8Bytes {
-    serde_json::to_string(message).unwrap_or_default().into()
-}
-
 async fn upgrade(
     State(lobby): State<Arc<Lobby>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -55,7 +52,7 @@ async fn upgrade(
     let request = request.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
     // The default buffers, at 128 KiB, would be most of the server's memory.
     request.read_buffer_size(MAX_MESSAGE_BYTES).write_buffer_size(0).on_upgrade(async move |socket| {
-        let _running = lobby.shutdown.subscribe();
+        let _running = lobby.shared.shutdown.subscribe();
         let mut peer = Peer { socket, allowance: Allowance::new(MESSAGES, Instant::now()), heard: Instant::now() };
         let ticket = lobby.addresses.admit(address);
         let ended = match &ticket {
@@ -140,12 +137,12 @@ async fn relay(lobby: &Lobby, peer: &mut Peer, admission: &mut Admission) -> Res
             biased;
             message = admission.outbox.recv() => match message {
                 Some(message) => peer.write(Message::Text(message)).await?,
-                None if *lobby.shutdown.borrow() => return Err(Refusal::Restarting.into()),
+                None if *lobby.shared.shutdown.borrow() => return Err(Refusal::Restarting.into()),
                 None => return Ok(()),
             },
             text = peer.receive() => match serde_json::from_str(&text?) {
                 Ok(ToServer::Command(command)) => _ = admission.room.send(Input::Command(admission.id, command)).await,
-                Ok(ToServer::Ping) => peer.send(&ToClient::Beat(lobby.now())).await?,
+                Ok(ToServer::Ping) => peer.send(&ToClient::Beat(lobby.shared.now())).await?,
                 Ok(ToServer::Hello(_)) | Err(_) => peer.send(&ToClient::Refused(Refusal::Malformed)).await?,
             },
             _ = beats.tick() => {
@@ -153,7 +150,7 @@ async fn relay(lobby: &Lobby, peer: &mut Peer, admission: &mut Admission) -> Res
                     return Err(End::Gone);
                 }
                 peer.write(Message::Ping(Bytes::new())).await?;
-                peer.send(&ToClient::Beat(lobby.now())).await?;
+                peer.send(&ToClient::Beat(lobby.shared.now())).await?;
             }
         }
     }
