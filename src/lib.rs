@@ -3,8 +3,8 @@
 //! This library is internal. It exists so that the app, the worker, the server and the lab can share
 //! code, and any item in it may change in any release.
 //!
-//! The core modules are plain Rust: time and randomness are passed in. `browser`, `ui`, `server` and
-//! `lab` are shells around them.
+//! The core modules are plain Rust: time and randomness are passed in. `browser`, `workers`, `services`,
+//! `ui`, `server` and `lab` are shells around them.
 
 pub mod chess;
 pub mod house;
@@ -25,7 +25,11 @@ pub mod lab;
 #[cfg(feature = "server")]
 pub mod server;
 #[cfg(feature = "web")]
+pub mod services;
+#[cfg(feature = "web")]
 pub mod ui;
+#[cfg(any(feature = "web", feature = "worker"))]
+pub mod workers;
 
 #[cfg(test)]
 mod testing;

@@ -1,11 +1,5 @@
-//! The house engine's worker. It shares one file with the page, and links nothing else of `browser`.
-
-use gloo_worker::Registrable;
-use sjakk::house;
-
-#[path = "../browser/house/worker.rs"]
-mod worker;
+use sjakk::workers::{HouseWorker, Script};
 
 fn main() {
-    worker::HouseWorker::registrar().register();
+    HouseWorker::serve();
 }

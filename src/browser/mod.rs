@@ -1,7 +1,8 @@
-//! The browser's services, each behind a small Rust interface. Nothing here draws.
+//! One thin wrapper for each of the browser's APIs. Nothing here draws.
 
 pub mod address;
-pub mod house;
+pub mod bridge;
+pub mod files;
 pub mod install;
 pub mod page;
 #[cfg(feature = "rooms")]

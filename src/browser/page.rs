@@ -1,11 +1,15 @@
 //! The window and its document.
 
+use std::pin::pin;
+
+use futures_util::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Document, Element, HtmlElement, Window};
 
-use crate::chess::Millis;
+use crate::chess::{Millis, pgn::Date};
 
 pub fn window() -> Window {
     web_sys::window().expect_throw("the app runs in a window")
@@ -17,6 +21,11 @@ pub fn document() -> Document {
 
 pub fn now() -> Millis {
     Millis(js_sys::Date::now() as u64)
+}
+
+pub fn local_date(time: Millis) -> Date {
+    let date = js_sys::Date::new(&(time.0 as f64).into());
+    Date { year: date.get_full_year() as u16, month: date.get_month() as u8 + 1, day: date.get_date() as u8 }
 }
 
 /// For play, not for secrets.
@@ -36,7 +45,7 @@ pub async fn next_frame() {
 
 pub async fn after_paint() {
     next_frame().await;
-    gloo_timers::future::TimeoutFuture::new(0).await;
+    TimeoutFuture::new(0).await;
 }
 
 pub fn languages() -> Vec<String> {
@@ -60,14 +69,12 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
-/// From localStorage, which may be switched off.
-pub fn recall(key: &str) -> Option<String> {
-    window().local_storage().ok()??.get_item(key).ok()?
-}
-
-/// Whether localStorage took it.
-pub fn remember(key: &str, value: &str) -> bool {
-    window().local_storage().ok().flatten().is_some_and(|storage| storage.set_item(key, value).is_ok())
+/// `None` if `work` takes longer.
+pub async fn within<T>(milliseconds: u32, work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), TimeoutFuture::new(milliseconds)).await {
+        Either::Left((outcome, _)) => Some(outcome),
+        Either::Right(_) => None,
+    }
 }
 
 /// Calls a method that web-sys lacks, or that a browser may lack.

@@ -2,46 +2,40 @@
 
 use std::num::NonZeroU32;
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{
     CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds,
     fen::{Fen, ParseFenError},
 };
+use thiserror::Error;
 
 /// Why a FEN was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 pub enum FenError {
+    #[error("the board is malformed")]
     Board,
+    #[error("the side to move is malformed")]
     Turn,
+    #[error("the castling rights are malformed")]
     Castling,
+    #[error("the en passant square is malformed")]
     EnPassant,
+    #[error("the move counters are malformed")]
     Counters,
+    #[error("not a FEN")]
     Shape,
+    #[error("a king is missing")]
     MissingKing,
+    #[error("a side has several kings")]
     TooManyKings,
+    #[error("a pawn stands on a back rank")]
     PawnOnBackRank,
+    #[error("the side that is not to move is in check")]
     OppositeCheck,
+    #[error("no move could have given this check")]
     ImpossibleCheck,
+    #[error("a side has more pieces than promotions allow")]
     TooMuchMaterial,
-}
-
-impl FenError {
-    /// The Fluent message that names the cause.
-    pub const fn message_id(self) -> &'static str {
-        match self {
-            FenError::Board => "fen-board",
-            FenError::Turn => "fen-turn",
-            FenError::Castling => "fen-castling",
-            FenError::EnPassant => "fen-en-passant",
-            FenError::Counters => "fen-counters",
-            FenError::Shape => "fen-shape",
-            FenError::MissingKing => "fen-missing-king",
-            FenError::TooManyKings => "fen-too-many-kings",
-            FenError::PawnOnBackRank => "fen-pawn-on-back-rank",
-            FenError::OppositeCheck => "fen-opposite-check",
-            FenError::ImpossibleCheck => "fen-impossible-check",
-            FenError::TooMuchMaterial => "fen-too-much-material",
-        }
-    }
 }
 
 impl From<ParseFenError> for FenError {

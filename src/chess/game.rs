@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, Position};
+use thiserror::Error;
 
-use super::{Ending, Verdict, parse_fen, parse_uci, to_fen, to_uci};
+use super::{Ending, FenError, Verdict, parse_fen, parse_uci, to_fen, to_uci};
 
 /// The longest game that is read, stored or played.
 pub const MAX_PLIES: usize = 3_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("illegal move")]
 pub struct IllegalMove;
 
 /// Every move is legal, but a game may run past a draw by rule, as games under FIDE rules do.
@@ -159,16 +161,24 @@ impl From<Game> for Written {
     }
 }
 
-impl TryFrom<Written> for Game {
-    type Error = String;
+#[derive(Debug, Error)]
+enum ReplayError {
+    #[error("in the starting position, {0}")]
+    Start(#[from] FenError),
+    #[error("illegal move at ply {0}")]
+    IllegalMove(usize),
+}
 
-    fn try_from(written: Written) -> Result<Game, String> {
+impl TryFrom<Written> for Game {
+    type Error = ReplayError;
+
+    fn try_from(written: Written) -> Result<Game, ReplayError> {
         let mut game = match written.fen {
-            Some(fen) => Game::new(parse_fen(&fen).map_err(|error| error.message_id())?),
+            Some(fen) => Game::new(parse_fen(&fen)?),
             None => Game::default(),
         };
         for uci in written.moves.split_ascii_whitespace() {
-            game.play_uci(uci).map_err(|_| format!("illegal move at ply {}", game.plies() + 1))?;
+            game.play_uci(uci).map_err(|_| ReplayError::IllegalMove(game.plies() + 1))?;
         }
         Ok(game)
     }

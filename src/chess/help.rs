@@ -1,6 +1,7 @@
 //! How much help a player has at the board.
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 /// Each level includes those below it. Stored as 0 to 3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,10 +24,14 @@ impl From<HelpLevel> for u8 {
     }
 }
 
-impl TryFrom<u8> for HelpLevel {
-    type Error = &'static str;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("a help level is 0 to 3")]
+pub struct InvalidHelpLevel;
 
-    fn try_from(number: u8) -> Result<HelpLevel, &'static str> {
-        HelpLevel::ALL.get(usize::from(number)).copied().ok_or("a help level is 0 to 3")
+impl TryFrom<u8> for HelpLevel {
+    type Error = InvalidHelpLevel;
+
+    fn try_from(number: u8) -> Result<HelpLevel, InvalidHelpLevel> {
+        HelpLevel::ALL.get(usize::from(number)).copied().ok_or(InvalidHelpLevel)
     }
 }

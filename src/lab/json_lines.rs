@@ -34,5 +34,5 @@ pub fn answer_each<In: DeserializeOwned, Out: Serialize>(mut answer: impl FnMut(
 
 /// The position in a request's `fen`, or the app's own reason for refusing it.
 pub fn position(fen: &str) -> Result<Chess> {
-    parse_fen(fen).map_err(|error| Catalog::new(Language::English).format(error.message_id(), &[]).into())
+    parse_fen(fen).map_err(|error| Catalog::new(Language::English).fen_error(error).into())
 }

@@ -11,7 +11,6 @@ use std::{
 use super::Result;
 use crate::{
     chess::Game,
-    text::{Catalog, Language},
     uci::{Answer, Effect, Identity, Job, Limit, Priority, Queue},
 };
 
@@ -92,7 +91,7 @@ impl Stockfish {
                     Effect::Deadline(_) | Effect::Progress(..) => {}
                     Effect::Done(_, Ok(answer)) => return Ok(answer),
                     Effect::Done(_, Err(error)) => {
-                        return Err(Catalog::new(Language::English).format(error.message_id(), &[]).into());
+                        return Err(error.into());
                     }
                 }
             }

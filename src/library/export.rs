@@ -101,8 +101,7 @@ fn name(player: &Player, catalog: &Catalog) -> String {
     match player {
         Player::Person { name } if name.is_empty() => "?".to_owned(),
         Player::Person { name } => name.clone(),
-        Player::Ole { age, .. } => catalog.format("player-ole", &[("age", &age.years())]),
-        Player::House => catalog.format("player-house", &[]),
+        Player::Machine(machine) => machine.name(catalog),
     }
 }
 

@@ -1,10 +1,13 @@
-//! Saving and deleting games, with all that hangs on them.
+//! Saving games, with all that hangs on them.
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position};
 
-use super::{Fetched, GameId, GameRecord, LoadError, Revision, Summary, Transaction, format, keys, reviews};
-use crate::{ole::statistics::Statistics, play::Sheet};
+use super::{
+    Fetched, GameId, GameRecord, LoadError, Revision, Summary, Transaction, format, keys, practice,
+    statistics::GameResult,
+};
+use crate::{play::Sheet, review::Review};
 
 /// A game as one writer wants it stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,10 +82,10 @@ fn differs_only_by_machine_move(stored: &Sheet, ours: &Sheet) -> bool {
 
 /// Writes `new` in place of `old`. A review goes when the moves change, and a result enters the statistics.
 pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, mut new: GameRecord) -> Fetched {
-    if let Some(entry) = new.result_against_ole()
+    if let Some(result) = new.result()
         && old.is_none_or(|old| old.sheet.verdict != new.sheet.verdict || old.sheet.game != new.sheet.game)
     {
-        transaction.edit(keys::STATISTICS, &|statistics: &mut Statistics| statistics.enter(entry.clone()))?;
+        enter_result(transaction, &result)?;
     }
     if let Some(old) = old {
         transaction.delete(keys::listed(old));
@@ -96,6 +99,11 @@ pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, m
     }
     write(transaction, &new);
     Ok(())
+}
+
+/// A game that ends again, after a takeback, counts by its last ending.
+pub(super) fn enter_result(transaction: &mut Transaction, result: &GameResult) -> Fetched {
+    transaction.put_unless(keys::result(result.game), result, |own| own.ended > result.ended || own == result)
 }
 
 /// Writes the record and its summaries, and nothing else.
@@ -114,8 +122,8 @@ pub(super) fn write(transaction: &mut Transaction, record: &GameRecord) -> Summa
 pub fn keep(transaction: &mut Transaction, record: &GameRecord) -> Fetched {
     match load(transaction, record.id)? {
         Ok(old) => {
-            if old.sheet.game == record.sheet.game {
-                reviews::change_sides(transaction, &old, record.sheet.own_side)?;
+            if old.sheet.game == record.sheet.game && old.sheet.own_side != record.sheet.own_side {
+                change_sides(transaction, &old, record)?;
             }
             replace(transaction, Some(&old), GameRecord { created: old.created, ..record.clone() })
         }
@@ -124,47 +132,23 @@ pub fn keep(transaction: &mut Transaction, record: &GameRecord) -> Fetched {
     }
 }
 
+/// The player turns out to have had another side: practice swaps the other side's mistakes for theirs.
+fn change_sides(transaction: &mut Transaction, old: &GameRecord, new: &GameRecord) -> Fetched {
+    let Ok(review) = transaction.load::<Review>(&keys::review(old.id))? else { return Ok(()) };
+    if let Some(believed) = old.sheet.own_side {
+        practice::withdraw(transaction, &review, believed);
+    }
+    practice::collect(transaction, new, &review)
+}
+
 /// Says which side of each game is the player's own.
 pub fn set_own_sides(transaction: &mut Transaction, sides: &[(GameId, Option<Color>)]) -> Fetched {
-    transaction.fetch(sides.iter().flat_map(|&(id, _)| [keys::game(id), keys::review(id)]).collect())?;
+    transaction.fetch(sides.iter().flat_map(|&(id, _)| keys::of_game(id)).collect())?;
     for &(id, side) in sides {
         if let Ok(mut record) = load(transaction, id)? {
             record.sheet.own_side = side;
             keep(transaction, &record)?;
         }
     }
-    Ok(())
-}
-
-/// What a deletion took away, as it was stored, so that even a damaged game can be put back.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Removed(Vec<(String, String)>);
-
-/// Deletes whichever of `keys` exist.
-pub fn remove(transaction: &mut Transaction, keys: &[String]) -> Fetched<Removed> {
-    transaction.fetch(keys.to_vec())?;
-    let mut removed = Removed::default();
-    for key in keys {
-        if let Some(value) = transaction.get(key)? {
-            removed.0.push((key.clone(), value.to_owned()));
-            transaction.delete(key.clone());
-        }
-    }
-    Ok(removed)
-}
-
-/// Undoes a deletion. What has been written since is kept.
-pub fn put_back(transaction: &mut Transaction, removed: &Removed) -> Fetched {
-    transaction.fetch(removed.0.iter().map(|(key, _)| key.clone()).collect())?;
-    let mut absent = Vec::new();
-    for (key, value) in &removed.0 {
-        let owner = keys::id_in(key).map_or_else(|| key.clone(), keys::game);
-        if transaction.get(&owner)?.is_none() {
-            absent.push((key, value));
-        } else if let (keys::STATISTICS, Ok(earlier)) = (key.as_str(), format::decode::<Statistics>(value)) {
-            transaction.edit(key, &|statistics: &mut Statistics| statistics.merge(earlier.clone()))?;
-        }
-    }
-    absent.into_iter().for_each(|(key, value)| transaction.put(key.clone(), value.clone()));
     Ok(())
 }

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 /// Written as sixteen hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -12,11 +13,6 @@ pub struct GameId(u64);
 impl GameId {
     pub fn random(rng: &mut fastrand::Rng) -> GameId {
         GameId(rng.u64(1..))
-    }
-
-    /// Text that is no id gives one that no game has.
-    pub fn from_link(text: &str) -> GameId {
-        text.parse().unwrap_or(GameId(0))
     }
 
     /// The same id for the same text, in every release and on every device.
@@ -38,11 +34,15 @@ impl fmt::Display for GameId {
     }
 }
 
-impl FromStr for GameId {
-    type Err = &'static str;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("a game's id is hexadecimal")]
+pub struct ParseGameIdError;
 
-    fn from_str(text: &str) -> Result<GameId, &'static str> {
-        u64::from_str_radix(text, 16).map(GameId).map_err(|_| "a game's id is hexadecimal")
+impl FromStr for GameId {
+    type Err = ParseGameIdError;
+
+    fn from_str(text: &str) -> Result<GameId, ParseGameIdError> {
+        u64::from_str_radix(text, 16).map(GameId).map_err(|_| ParseGameIdError)
     }
 }
 
@@ -53,9 +53,9 @@ impl From<GameId> for String {
 }
 
 impl TryFrom<String> for GameId {
-    type Error = &'static str;
+    type Error = ParseGameIdError;
 
-    fn try_from(text: String) -> Result<GameId, &'static str> {
+    fn try_from(text: String) -> Result<GameId, ParseGameIdError> {
         text.parse()
     }
 }

@@ -1,17 +1,17 @@
 //! From games in a file to games in the library.
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
 use super::{
     Fetched, GameId, GameRecord, LoadError, Origin, Summary, Transaction,
     export::{ID_TAG, without_eval},
     games, keys,
-    summary::folded,
 };
 use crate::{
     chess::{
         Millis,
-        pgn::{ReadGame, Reader},
+        pgn::{Cause, ReadGame, Reader},
         to_fen, to_uci,
     },
     play::{Player, Sheet},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// A game from a file, ready to be stored.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Arrival {
     pub record: GameRecord,
     /// The game that it says it is an export of.
@@ -63,7 +63,7 @@ fn identity(read: &ReadGame) -> GameId {
 
 /// Whether `player` is a person called `name`, in any letter case.
 pub fn is_called(player: &Player, name: &str) -> bool {
-    matches!(player, Player::Person { name: own } if folded(own) == folded(name))
+    matches!(player, Player::Person { name: own } if own.to_lowercase() == name.to_lowercase())
 }
 
 /// The one side that bears one of the player's own names.
@@ -122,18 +122,36 @@ fn adds_notes(export: &str, source: &str) -> bool {
     variations(&new) > variations(&old) || comments.any(|comment| !known.contains(&letters(comment)))
 }
 
-/// Names the game, the move and the cause. `number` counts the file's games from 1.
-pub fn describe_fault(read: &ReadGame, number: usize, catalog: &Catalog) -> Option<String> {
-    let fault = read.fault.as_ref()?;
-    let (white, black) = (read.tag("White"), read.tag("Black"));
-    let game = catalog.format(
-        if white.or(black).is_some() { "pgn-game-named" } else { "pgn-game" },
-        &[("number", &number), ("white", &white.unwrap_or("?")), ("black", &black.unwrap_or("?"))],
-    );
-    let at = fault.at.map(|at| at.to_string()).unwrap_or_default();
-    let cause = catalog.format(fault.cause.message_id(), &[("written", &fault.written)]);
-    Some(catalog.format(
-        if fault.at.is_some() { "pgn-fault-at-move" } else { "pgn-fault" },
-        &[("game", &game), ("move", &at), ("cause", &cause)],
-    ))
+/// A fault, and the game that it is in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameFault {
+    /// Counts the file's games from 1.
+    number: usize,
+    names: [Option<String>; 2],
+    at: Option<String>,
+    written: String,
+    cause: Cause,
+}
+
+impl GameFault {
+    pub fn of(read: &ReadGame, number: usize) -> Option<GameFault> {
+        let fault = read.fault.as_ref()?;
+        let names = ["White", "Black"].map(|side| read.tag(side).map(str::to_owned));
+        let at = fault.at.map(|at| at.to_string());
+        Some(GameFault { number, names, at, written: fault.written.clone(), cause: fault.cause })
+    }
+
+    /// Names the game, the move and the cause.
+    pub fn describe(&self, catalog: &Catalog) -> String {
+        let [white, black] = self.names.each_ref().map(Option::as_deref);
+        let game = catalog.format(
+            if white.or(black).is_some() { "pgn-game-named" } else { "pgn-game" },
+            &[("number", &self.number), ("white", &white.unwrap_or("?")), ("black", &black.unwrap_or("?"))],
+        );
+        let cause = catalog.game_fault(self.cause, &self.written);
+        match &self.at {
+            Some(at) => catalog.format("pgn-fault-at-move", &[("game", &game), ("move", at), ("cause", &cause)]),
+            None => catalog.format("pgn-fault", &[("game", &game), ("cause", &cause)]),
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! Where each thing is kept. Storage is one ordered map from text to text.
 
+use shakmaty::{EnPassantMode, Position, zobrist::Zobrist64};
+
 use super::{GameId, GameRecord};
-use crate::chess::Millis;
+use crate::{chess::Millis, review::Moment};
 
 pub const GAMES: &str = "game/";
 pub const REVIEWS: &str = "review/";
@@ -9,8 +11,8 @@ pub const REVIEWS: &str = "review/";
 pub const LIST: &str = "list/";
 /// The summaries of the games in play, the one last played first.
 pub const IN_PLAY: &str = "open/";
-pub const STATISTICS: &str = "statistics";
-pub const PRACTICE: &str = "practice";
+pub const RESULTS: &str = "result/";
+pub const CARDS: &str = "card/";
 
 pub fn game(id: GameId) -> String {
     format!("{GAMES}{id}")
@@ -18,6 +20,20 @@ pub fn game(id: GameId) -> String {
 
 pub fn review(id: GameId) -> String {
     format!("{REVIEWS}{id}")
+}
+
+pub fn result(id: GameId) -> String {
+    format!("{RESULTS}{id}")
+}
+
+/// The keys that saving a game may read.
+pub fn of_game(id: GameId) -> [String; 3] {
+    [game(id), review(id), result(id)]
+}
+
+/// By the position's Polyglot hash, which never changes.
+pub fn card(moment: &Moment) -> String {
+    format!("{CARDS}{:016x}", moment.position().zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0)
 }
 
 pub fn listed(record: &GameRecord) -> String {
@@ -36,7 +52,7 @@ pub fn set_aside(key: &str) -> String {
 
 /// The game that a key belongs to.
 pub fn id_in(key: &str) -> Option<GameId> {
-    key.rsplit_once('/')?.1.parse().ok()
+    key.rsplit_once('/').filter(|_| !key.starts_with(CARDS))?.1.parse().ok()
 }
 
 fn signed(time: Millis) -> i64 {

@@ -1,27 +1,35 @@
 //! What is kept on the device: versioned records, backup and export.
 
 pub mod backup;
-pub mod entry;
+pub mod batches;
+pub mod deletion;
 pub mod export;
 pub mod format;
 pub mod games;
 mod id;
 pub mod import;
 pub mod keys;
+pub mod kinds;
+mod merge;
+mod migrations;
+pub mod practice;
 mod record;
 pub mod reviews;
+pub mod scoresheet;
 pub mod settings;
+pub mod statistics;
 mod summary;
 mod transaction;
 
-pub use format::LoadError;
-pub use games::{Draft, Removed, Saved};
+pub use format::{Entry, LoadError, StorageError};
+pub use games::{Draft, Saved};
 pub use id::GameId;
+pub use merge::Merged;
 pub use record::{GameRecord, Origin, Revision};
 pub use summary::{Filter, GameKind, Source, Standing, Summary};
 #[cfg(any(test, feature = "lab"))]
 pub use transaction::Memory;
-pub use transaction::{Entries, Fetched, Need, Transaction};
+pub use transaction::{Fetched, Need, Snapshot, Transaction, Values, keys_after};
 
 #[cfg(test)]
 mod tests;

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GameId;
+use super::{
+    GameId,
+    statistics::{GameResult, Outcome},
+};
 use crate::{
     chess::{HelpLevel, Millis, pgn::Date},
-    ole::statistics::{Entry, Outcome},
-    play::{Player, Sheet},
+    play::Sheet,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,17 +66,17 @@ impl GameRecord {
         self.origin == Origin::Device && self.sheet.verdict.is_none()
     }
 
-    /// What the game adds to the statistics: nothing unless it was finished here, against Ole, without odds.
-    pub fn result_against_ole(&self) -> Option<Entry> {
+    /// What the game adds to the statistics: nothing unless it was finished here, against a rated machine.
+    pub fn result(&self) -> Option<GameResult> {
         let sheet = &self.sheet;
-        let ole = sheet.machine_side().filter(|_| self.origin == Origin::Device)?;
-        let Player::Ole { age, odds: None } = sheet.players[ole] else { return None };
+        let opponent = sheet.machine().filter(|machine| machine.is_rated() && self.origin == Origin::Device)?;
+        let own = !sheet.machine_side()?;
         let outcome = match sheet.verdict?.winner {
             None => Outcome::Drawn,
-            Some(winner) if winner == ole => Outcome::Lost,
-            Some(_) if sheet.takebacks == 0 && sheet.highest_help(!ole) == HelpLevel::Off => Outcome::WonUnaided,
+            Some(winner) if winner != own => Outcome::Lost,
+            Some(_) if sheet.takebacks == 0 && sheet.highest_help(own) == HelpLevel::Off => Outcome::WonUnaided,
             Some(_) => Outcome::Won,
         };
-        Some(Entry { game: self.id.to_string(), age, outcome, ended: self.updated })
+        Some(GameResult { game: self.id, opponent, outcome, ended: self.updated })
     }
 }

@@ -52,6 +52,35 @@ pub struct Settings {
 
 impl Settings {
     pub const VERSION: u32 = 1;
+
+    /// The backup's choice counts wherever none has been made on this device. Own names are joined.
+    pub fn merge(&mut self, backup: &Settings) {
+        let mut own_names = self.own_names.clone();
+        own_names.extend(backup.own_names.iter().filter(|name| !self.own_names.contains(name)).cloned());
+        let default = Settings::default();
+        macro_rules! merged {
+        ($($field:ident),+) => {
+            Settings {
+                version: self.version,
+                own_names,
+                $($field: if self.$field == default.$field { &backup.$field } else { &self.$field }.to_owned(),)+
+            }
+        };
+    }
+        *self = merged!(
+            language,
+            theme,
+            board,
+            figurines,
+            sound,
+            premoves,
+            guard_above_level_one,
+            side,
+            help,
+            clock,
+            nickname
+        );
+    }
 }
 
 impl Default for Settings {

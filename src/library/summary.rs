@@ -6,7 +6,7 @@ use shakmaty::{ByColor, Color};
 use super::{GameId, GameRecord, Origin};
 use crate::{
     chess::{Millis, Verdict, opening, pgn::Date, serde_side},
-    play::Player,
+    play::{Machine, Player},
 };
 
 /// An [`Origin`] without its text.
@@ -93,8 +93,8 @@ impl Summary {
         }
     }
 
-    pub fn is_against_ole(&self) -> bool {
-        self.source == Source::Device && self.players.iter().any(|player| matches!(player, Player::Ole { .. }))
+    pub fn is_ladder_game(&self) -> bool {
+        self.source == Source::Device && self.players.iter().filter_map(Player::machine).any(Machine::is_on_ladder)
     }
 }
 
@@ -127,16 +127,11 @@ impl Filter {
     /// Every word of the search must stand somewhere in what `describe` says of the game.
     pub fn admits(&self, summary: &Summary, describe: impl FnOnce() -> String) -> bool {
         let found = || {
-            let description = folded(&describe());
-            folded(&self.search).split_whitespace().all(|word| description.contains(word))
+            let description = describe().to_lowercase();
+            self.search.to_lowercase().split_whitespace().all(|word| description.contains(word))
         };
         self.standing.is_none_or(|standing| summary.standing() == Some(standing))
             && self.kind.is_none_or(|kind| summary.kind() == kind)
             && (self.search.is_empty() || found())
     }
-}
-
-/// In lower case, for comparing. `str::to_lowercase` would add tables that serve only the Greek final sigma.
-pub(super) fn folded(text: &str) -> String {
-    text.chars().flat_map(char::to_lowercase).collect()
 }

@@ -1,16 +1,21 @@
 mod backups;
 mod exchange;
+mod practising;
 mod saving;
 
 use serde_json::json;
 use shakmaty::{ByColor, Color};
 
-use super::{import::Arrival, *};
+use super::{
+    import::Arrival,
+    statistics::{Statistics, Tally},
+    *,
+};
 use crate::{
     chess::{Millis, pgn::Reader},
-    ole::{Age, statistics::Statistics},
-    play::{Player, Sheet},
-    review::Review,
+    ole::Age,
+    play::{Machine, Player, Sheet},
+    review::{Review, practice::Card},
     testing::game,
 };
 
@@ -19,7 +24,7 @@ const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
 
 /// The player has Black against the youngest Ole.
 fn against_ole(name: &str, sans: &str) -> GameRecord {
-    let players = ByColor { white: Player::Ole { age: Age::YOUNGEST, odds: None }, black: Player::UNNAMED };
+    let players = ByColor { white: Player::Machine(Machine::ole(Age::YOUNGEST)), black: Player::UNNAMED };
     let game = game("", sans);
     let sheet = Sheet { verdict: game.verdict(), ..Sheet::new(game, players, Some(Color::Black)) };
     GameRecord::new(GameId::stable(name), sheet, Origin::Device, Millis(1_700_000_000_000))
@@ -48,15 +53,21 @@ impl Memory {
         self.run(|transaction| import::add(transaction, &arrivals)).iter().map(|added| added.is_new).collect()
     }
 
-    fn summaries(&self, prefix: &str) -> Vec<Summary> {
-        self.0
-            .iter()
-            .filter(|(key, _)| key.starts_with(prefix))
-            .map(|(_, text)| format::decode(text).unwrap())
-            .collect()
+    fn all<T: format::Stored>(&self, prefix: &str) -> Vec<T> {
+        let under = self.0.iter().filter(|(key, _)| key.starts_with(prefix));
+        under.map(|(_, text)| format::decode(text).unwrap()).collect()
     }
 
-    fn statistics(&mut self) -> Statistics {
-        self.run(|transaction| transaction.load(keys::STATISTICS)).unwrap_or_default()
+    fn summaries(&self, prefix: &str) -> Vec<Summary> {
+        self.all(prefix)
+    }
+
+    fn cards(&self) -> Vec<Card> {
+        self.all(keys::CARDS)
+    }
+
+    /// Against the youngest Ole.
+    fn tally(&self) -> Tally {
+        Statistics::from_iter(self.all(keys::RESULTS)).against(Machine::ole(Age::YOUNGEST))
     }
 }

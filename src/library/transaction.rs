@@ -4,53 +4,107 @@
 //! stops with [`Need`]; the caller fetches those keys and runs it again. Its writes count only once it
 //! has run to the end.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Serialize, de::DeserializeOwned};
-
-use super::{LoadError, format, keys};
+use super::{
+    Entry, LoadError,
+    format::{self, Stored},
+    keys,
+};
 
 /// Values by key. `None` stands for a key that is absent, or is to be deleted.
-pub type Entries = BTreeMap<String, Option<String>>;
+pub type Values = BTreeMap<String, Option<String>>;
 
-/// The keys that an operation must have before it can go on.
+/// What an operation must have before it can go on.
 #[derive(Debug)]
-pub struct Need(pub Vec<String>);
+pub enum Need {
+    Values(Vec<String>),
+    /// Every key that begins so.
+    Keys(String),
+}
+
+/// What has been fetched for an operation so far.
+#[derive(Default)]
+pub struct Snapshot {
+    pub values: Values,
+    /// By what they begin with.
+    pub keys: BTreeMap<String, Vec<String>>,
+}
+
+/// `keys` begin with `prefix`. Gives them as they are after `writes`, in order.
+pub fn keys_after(keys: Vec<String>, prefix: &str, writes: &Values) -> Vec<String> {
+    let mut keys = BTreeSet::from_iter(keys);
+    for (key, value) in writes.range(prefix.to_owned()..).take_while(|(key, _)| key.starts_with(prefix)) {
+        if value.is_some() {
+            keys.insert(key.clone())
+        } else {
+            keys.remove(key)
+        };
+    }
+    keys.into_iter().collect()
+}
 
 pub type Fetched<T = ()> = Result<T, Need>;
 
 pub struct Transaction<'a> {
-    fetched: &'a Entries,
-    writes: Entries,
+    fetched: &'a Snapshot,
+    writes: Values,
+    write_count: usize,
 }
 
 impl<'a> Transaction<'a> {
-    /// Runs `operation` on what has been fetched, and gives its writes.
-    pub fn attempt(fetched: &'a Entries, operation: &dyn Fn(&mut Transaction) -> Fetched) -> Fetched<Entries> {
-        let mut transaction = Transaction { fetched, writes: Entries::new() };
-        operation(&mut transaction).map(|()| transaction.writes)
+    /// Runs `operation` on what has been fetched, and gives its outcome and its writes.
+    pub fn attempt<T>(
+        fetched: &'a Snapshot,
+        operation: impl Fn(&mut Transaction) -> Fetched<T>,
+    ) -> Fetched<(T, Values)> {
+        let mut transaction = Transaction { fetched, writes: Values::new(), write_count: 0 };
+        operation(&mut transaction).map(|outcome| (outcome, transaction.writes))
     }
 
     /// Asks for many keys in one round.
     pub fn fetch(&self, mut keys: Vec<String>) -> Fetched {
-        keys.retain(|key| !self.fetched.contains_key(key));
-        if keys.is_empty() { Ok(()) } else { Err(Need(keys)) }
+        keys.retain(|key| !self.fetched.values.contains_key(key));
+        if keys.is_empty() { Ok(()) } else { Err(Need::Values(keys)) }
     }
 
     pub fn get(&self, key: &str) -> Fetched<Option<&str>> {
-        let value = self.writes.get(key).or_else(|| self.fetched.get(key));
-        value.map(Option::as_deref).ok_or_else(|| Need(vec![key.to_owned()]))
+        let value = self.writes.get(key).or_else(|| self.fetched.values.get(key));
+        value.map(Option::as_deref).ok_or_else(|| Need::Values(vec![key.to_owned()]))
+    }
+
+    /// The keys that begin with `prefix`, in order.
+    pub fn keys(&self, prefix: &str) -> Fetched<Vec<String>> {
+        let stored = self.fetched.keys.get(prefix).ok_or_else(|| Need::Keys(prefix.to_owned()))?;
+        Ok(keys_after(stored.clone(), prefix, &self.writes))
+    }
+
+    pub fn entries(&self, prefix: &str) -> Fetched<Vec<Entry>> {
+        self.existing(self.keys(prefix)?)
+    }
+
+    /// The entries of those `keys` that have one.
+    pub fn existing(&self, keys: Vec<String>) -> Fetched<Vec<Entry>> {
+        self.fetch(keys.clone())?;
+        let entry = |key: String| Ok(self.get(&key)?.map(str::to_owned).map(|value| Entry { key, value }));
+        keys.into_iter().filter_map(|key| entry(key).transpose()).collect()
     }
 
     pub fn put(&mut self, key: String, value: String) {
+        self.write_count += 1;
         self.writes.insert(key, Some(value));
     }
 
     pub fn delete(&mut self, key: String) {
+        self.write_count += 1;
         self.writes.insert(key, None);
     }
 
-    pub fn load<T: DeserializeOwned>(&self, key: &str) -> Fetched<Result<T, LoadError>> {
+    pub fn write_count(&self) -> usize {
+        self.write_count
+    }
+
+    pub fn load<T: Stored>(&self, key: &str) -> Fetched<Result<T, LoadError>> {
         Ok(self.get(key)?.ok_or(LoadError::Unknown).and_then(format::decode))
     }
 
@@ -62,15 +116,15 @@ impl<'a> Transaction<'a> {
         Ok(())
     }
 
-    /// Changes the value at `key`, starting afresh if there is none to read. A later release's is left alone.
-    pub fn edit<T: Default + Serialize + DeserializeOwned>(&mut self, key: &str, change: &dyn Fn(&mut T)) -> Fetched {
-        let mut value = match self.load(key)? {
-            Ok(value) => value,
+    /// Stores `value`, unless what is there should stay or is a later release's.
+    pub fn put_unless<T: Stored>(&mut self, key: String, value: &T, stays: impl Fn(&T) -> bool) -> Fetched {
+        match self.load(&key)? {
+            Ok(own) if stays(&own) => return Ok(()),
             Err(LoadError::Newer) => return Ok(()),
-            Err(_) => self.set_aside(key).map(|()| T::default())?,
-        };
-        change(&mut value);
-        self.put(key.to_owned(), format::encode(&value));
+            Ok(_) => {}
+            Err(_) => self.set_aside(&key)?,
+        }
+        self.put(key, format::encode(value));
         Ok(())
     }
 }
@@ -83,12 +137,11 @@ pub struct Memory(pub BTreeMap<String, String>);
 #[cfg(any(test, feature = "lab"))]
 impl Memory {
     pub fn run<T>(&mut self, operation: impl Fn(&mut Transaction) -> Fetched<T>) -> T {
-        let mut fetched = Entries::new();
+        let mut fetched = Snapshot::default();
         loop {
-            let mut transaction = Transaction { fetched: &fetched, writes: Entries::new() };
-            match operation(&mut transaction) {
-                Ok(outcome) => {
-                    for (key, value) in transaction.writes {
+            match Transaction::attempt(&fetched, &operation) {
+                Ok((outcome, writes)) => {
+                    for (key, value) in writes {
                         match value {
                             Some(value) => self.0.insert(key, value),
                             None => self.0.remove(&key),
@@ -96,7 +149,13 @@ impl Memory {
                     }
                     return outcome;
                 }
-                Err(Need(keys)) => fetched.extend(keys.into_iter().map(|key| (key.clone(), self.0.get(&key).cloned()))),
+                Err(Need::Values(keys)) => {
+                    fetched.values.extend(keys.into_iter().map(|key| (key.clone(), self.0.get(&key).cloned())));
+                }
+                Err(Need::Keys(prefix)) => {
+                    let keys = self.0.keys().filter(|key| key.starts_with(&prefix)).cloned().collect();
+                    fetched.keys.insert(prefix, keys);
+                }
             }
         }
     }

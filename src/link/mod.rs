@@ -5,7 +5,7 @@ mod query;
 
 use std::fmt;
 
-pub use new_game::{LinkError, NewGame, Opponent, SideChoice};
+pub use new_game::{LinkError, NewGame, SideChoice};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {

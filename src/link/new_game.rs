@@ -2,21 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Chess, Color};
+use thiserror::Error;
 
 use super::{Route, query};
 use crate::{
     chess::{Clock, FenError, Game, HelpLevel, TimeControl, parse_fen, to_fen},
     ole::{Age, Odds},
-    play::{Player, Sheet},
+    play::{Machine, Player, Sheet},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    Ole(Age, Option<Odds>),
-    House,
-    /// Another person at this device.
-    Local,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,7 +22,8 @@ pub enum SideChoice {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NewGame {
-    pub opponent: Opponent,
+    /// `None` for another person at this device.
+    pub opponent: Option<Machine>,
     pub side: SideChoice,
     /// The player's level, or White's in a game for two.
     pub help: HelpLevel,
@@ -41,22 +35,40 @@ pub struct NewGame {
 }
 
 /// What is wrong with a link, with the value as written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum LinkError {
+    #[error("the link names no opponent")]
     NoOpponent,
+    #[error("no Ole is aged {0}")]
     Age(String),
+    #[error("unknown side {0}")]
     Side(String),
+    #[error("unknown help level {0}")]
     Help(String),
+    #[error("unknown odds {0}")]
     Odds(String),
+    #[error("unplayable clock {0}")]
     Clock(String),
+    #[error(transparent)]
     Fen(FenError),
+    #[error("the game is over in this position")]
     FinishedPosition,
+    #[error("only two people can start from a position")]
     PositionAgainstMachine,
 }
 
 impl NewGame {
-    pub const fn against(opponent: Opponent) -> NewGame {
-        NewGame { opponent, side: SideChoice::White, help: HelpLevel::Off, black_help: None, clock: None, start: None }
+    pub const FOR_TWO: NewGame = NewGame {
+        opponent: None,
+        side: SideChoice::White,
+        help: HelpLevel::Off,
+        black_help: None,
+        clock: None,
+        start: None,
+    };
+
+    pub fn against(machine: Machine) -> NewGame {
+        NewGame { opponent: Some(machine), ..NewGame::FOR_TWO }
     }
 
     pub fn parse(text: &str) -> Result<NewGame, LinkError> {
@@ -70,13 +82,13 @@ impl NewGame {
         }
         let is_set = |name| query::value(text, name).is_some_and(|value| value != "0");
         let opponent = match field(text, "ole", |age| Age::new(age.parse().ok()?), LinkError::Age)? {
-            Some(age) => Opponent::Ole(age, field(text, "odds", read_odds, LinkError::Odds)?),
-            None if is_set("house") => Opponent::House,
-            None if is_set("local") => Opponent::Local,
+            Some(age) => Some(Machine::Ole { age, odds: field(text, "odds", read_odds, LinkError::Odds)? }),
+            None if is_set("house") => Some(Machine::House),
+            None if is_set("local") => None,
             None => return Err(LinkError::NoOpponent),
         };
         let start = query::value(text, "fen").map(|fen| NewGame::read_start(&fen)).transpose()?;
-        if start.is_some() && opponent != Opponent::Local {
+        if start.is_some() && opponent.is_some() {
             return Err(LinkError::PositionAgainstMachine);
         }
         Ok(NewGame {
@@ -100,11 +112,11 @@ impl NewGame {
 
     pub fn route(&self) -> Route {
         let mut text = match self.opponent {
-            Opponent::Ole(age, None) => format!("ole={age}"),
-            Opponent::Ole(age, Some(Odds::Queen)) => format!("ole={age}&odds=queen"),
-            Opponent::Ole(age, Some(Odds::Rook)) => format!("ole={age}&odds=rook"),
-            Opponent::House => "house=1".to_owned(),
-            Opponent::Local => "local=1".to_owned(),
+            Some(Machine::Ole { age, odds: None }) => format!("ole={age}"),
+            Some(Machine::Ole { age, odds: Some(Odds::Queen) }) => format!("ole={age}&odds=queen"),
+            Some(Machine::Ole { age, odds: Some(Odds::Rook) }) => format!("ole={age}&odds=rook"),
+            Some(Machine::House) => "house=1".to_owned(),
+            None => "local=1".to_owned(),
         };
         text += match self.side {
             SideChoice::White => "&side=white",
@@ -125,9 +137,8 @@ impl NewGame {
             SideChoice::Random => Color::from_white(rng.bool()),
         };
         let (other, start) = match self.opponent {
-            Opponent::Ole(age, odds) => (Player::Ole { age, odds }, odds.map(|odds| odds.start(!own))),
-            Opponent::House => (Player::House, None),
-            Opponent::Local => (Player::UNNAMED, self.start.clone()),
+            Some(machine) => (Player::Machine(machine), Some(machine.start(!own))),
+            None => (Player::UNNAMED, self.start.clone()),
         };
         let own_side = other.is_machine().then_some(own);
         let players = ByColor::new_with(|side| if side == own { Player::UNNAMED } else { other.clone() });
@@ -143,12 +154,8 @@ impl NewGame {
     /// The terms on which `sheet` was played, for playing again.
     pub fn like(sheet: &Sheet) -> NewGame {
         let own = sheet.own_side.unwrap_or(Color::White);
-        let opponent = match sheet.players[!own] {
-            Player::Ole { age, odds } => Opponent::Ole(age, odds),
-            Player::House => Opponent::House,
-            Player::Person { .. } => Opponent::Local,
-        };
-        let local = opponent == Opponent::Local;
+        let opponent = sheet.machine();
+        let local = opponent.is_none();
         NewGame {
             opponent,
             side: own.fold_wb(SideChoice::White, SideChoice::Black),
@@ -199,7 +206,10 @@ mod tests {
     #[test]
     fn sets_up_a_game_against_ole() {
         let sheet = sheet("ole=5&side=black&help=2&odds=queen&clock=10+5");
-        assert_eq!(sheet.players.white, Player::Ole { age: Age::new(5).unwrap(), odds: Some(Odds::Queen) });
+        assert_eq!(
+            sheet.players.white,
+            Player::Machine(Machine::Ole { age: Age::new(5).unwrap(), odds: Some(Odds::Queen) })
+        );
         assert_eq!(sheet.own_side, Some(Color::Black));
         assert_eq!(*sheet.game.start(), Odds::Queen.start(Color::White));
         assert_eq!(Color::ALL.map(|side| sheet.help_now(side)), [HelpLevel::Off, HelpLevel::Candidates]);

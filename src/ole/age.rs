@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, FromSetup, Position, Square};
+use thiserror::Error;
 
 /// 3 to 12.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,11 +34,15 @@ impl From<Age> for u8 {
     }
 }
 
-impl TryFrom<u8> for Age {
-    type Error = &'static str;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("an age is 3 to 12")]
+pub struct InvalidAge;
 
-    fn try_from(years: u8) -> Result<Age, &'static str> {
-        Age::new(years).ok_or("an age is 3 to 12")
+impl TryFrom<u8> for Age {
+    type Error = InvalidAge;
+
+    fn try_from(years: u8) -> Result<Age, InvalidAge> {
+        Age::new(years).ok_or(InvalidAge)
     }
 }
 

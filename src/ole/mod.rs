@@ -1,13 +1,12 @@
-//! Ole: ten ages, how each chooses a move, and the player's results against them.
+//! Ole: ten ages, and how each chooses a move.
 
 mod age;
 mod choice;
 pub mod ladder;
 mod levels;
 mod pace;
-pub mod statistics;
 
-pub use age::{Age, Odds};
+pub use age::{Age, InvalidAge, Odds};
 pub use choice::choose;
 pub use levels::{RANKED_MOVES, Setting, job, setting};
 pub use pace::{PAUSE, pause};

@@ -1,12 +1,14 @@
 //! A game in progress on this device.
 
 mod dests;
+mod machine;
 mod move_input;
 mod referee;
 mod sheet;
 mod tracking;
 
 pub use dests::{Dests, MoveAttempt};
+pub use machine::Machine;
 pub use move_input::{Control, MoveAction, MoveInput};
 pub use referee::Stamp;
 pub use sheet::{HelpChange, Player, Sheet};

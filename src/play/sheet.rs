@@ -3,31 +3,27 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
-use crate::{
-    chess::{Clock, Game, HelpLevel, Verdict, serde_side},
-    ole::{Age, Odds},
-};
+use super::Machine;
+use crate::chess::{Clock, Game, HelpLevel, Verdict, serde_side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Player {
     /// The name may be empty.
-    Person {
-        name: String,
-    },
-    Ole {
-        age: Age,
-        odds: Option<Odds>,
-    },
-    /// The house engine, which stands in when Stockfish is not on the device.
-    House,
+    Person { name: String },
+    #[serde(untagged)]
+    Machine(Machine),
 }
 
 impl Player {
     pub const UNNAMED: Player = Player::Person { name: String::new() };
 
+    pub const fn machine(&self) -> Option<Machine> {
+        if let Player::Machine(machine) = self { Some(*machine) } else { None }
+    }
+
     pub const fn is_machine(&self) -> bool {
-        !matches!(self, Player::Person { .. })
+        self.machine().is_some()
     }
 }
 
@@ -79,7 +75,10 @@ impl Sheet {
         }
     }
 
-    /// The side that Ole or the house engine plays.
+    pub fn machine(&self) -> Option<Machine> {
+        self.players.iter().find_map(Player::machine)
+    }
+
     pub fn machine_side(&self) -> Option<Color> {
         self.players.find(Player::is_machine)
     }

@@ -198,10 +198,9 @@ impl Review {
     pub fn decisive_plies(&self) -> Vec<usize> {
         let costly = self.judgements().filter(|(_, judged)| judged.mark >= Some(Mark::Mistake));
         let mut moments: Vec<_> = costly.map(|(ply, judged)| (ply, judged.pair.loss())).collect();
-        while moments.len() > DECISIVE_MOMENTS {
-            let cheapest = (0..moments.len()).min_by(|&a, &b| moments[a].1.total_cmp(&moments[b].1));
-            moments.remove(cheapest.unwrap_or_default());
-        }
+        moments.sort_by(|a, b| b.1.total_cmp(&a.1));
+        moments.truncate(DECISIVE_MOMENTS);
+        moments.sort_by_key(|&(ply, _)| ply);
         moments.into_iter().map(|(ply, _)| ply).collect()
     }
 }

@@ -1,9 +1,8 @@
 //! The player's own mistakes, brought back at growing intervals.
 
 use serde::{Deserialize, Serialize};
-use shakmaty::Color;
 
-use super::{Moment, Review, why::Why};
+use super::{Moment, why::Why};
 use crate::{chess::Millis, motif::MotifKind};
 
 pub const MINUTE: u64 = 60_000;
@@ -19,6 +18,8 @@ const ROUND: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
     pub moment: Moment,
+    /// When its game was played, which orders the cards.
+    pub added: Millis,
     /// Right answers in a row.
     streak: u8,
     /// When the answer that set the streak was given.
@@ -26,6 +27,23 @@ pub struct Card {
 }
 
 impl Card {
+    pub fn new(moment: Moment, added: Millis) -> Card {
+        Card { moment, added, streak: 0, answered: None }
+    }
+
+    /// Of two cards for one position, the one with the later answer counts.
+    pub fn supersedes(&self, other: &Card) -> bool {
+        self.answered > other.answered
+    }
+
+    /// A right answer before the card is due shows little, and does not lengthen the wait.
+    pub fn answer(&mut self, was_right: bool, now: Millis) {
+        if !was_right || self.due() <= now {
+            self.streak = if was_right { self.streak.saturating_add(1) } else { 0 };
+            self.answered = Some(now);
+        }
+    }
+
     /// A card that was never answered is due from the start.
     pub fn due(&self) -> Millis {
         let wait = match usize::from(self.streak) {
@@ -46,51 +64,23 @@ pub struct Cost {
     pub loss: f64,
 }
 
-/// Each position is in it once, however many games it came up in.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deck {
     cards: Vec<Card>,
+}
+
+impl FromIterator<Card> for Deck {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Deck {
+        let mut cards = Vec::from_iter(cards);
+        cards.sort_by_key(|card| card.added);
+        Deck { cards }
+    }
 }
 
 impl Deck {
     /// Oldest first.
     pub fn cards(&self) -> &[Card] {
         &self.cards
-    }
-
-    pub fn card(&self, moment: &Moment) -> Option<&Card> {
-        self.cards.iter().find(|card| card.moment.position() == moment.position())
-    }
-
-    fn card_mut(&mut self, moment: &Moment) -> Option<&mut Card> {
-        self.cards.iter_mut().find(|card| card.moment.position() == moment.position())
-    }
-
-    /// Adds the confirmed mistakes and blunders of `side`, and says whether any was new.
-    pub fn collect(&mut self, review: &Review, side: Color) -> bool {
-        let before = self.cards.len();
-        for moment in review.lessons(Some(side)) {
-            self.insert(Card { moment, streak: 0, answered: None });
-        }
-        self.cards.len() > before
-    }
-
-    /// Takes in a backup's cards.
-    pub fn merge(&mut self, other: Deck) {
-        other.cards.into_iter().for_each(|card| self.insert(card));
-    }
-
-    /// Where the deck has the position already, the later answer counts.
-    pub fn insert(&mut self, card: Card) {
-        match self.card_mut(&card.moment) {
-            Some(own) if card.answered > own.answered => *own = card,
-            Some(_) => {}
-            None => self.cards.push(card),
-        }
-    }
-
-    pub fn remove(&mut self, moment: &Moment) {
-        self.cards.retain(|card| card.moment.position() != moment.position());
     }
 
     pub fn due(&self, now: Millis) -> impl DoubleEndedIterator<Item = &Card> {
@@ -100,14 +90,13 @@ impl Deck {
     /// What to practise now: repeats before new positions, and the newest of each first. With nothing
     /// due, the positions that are due soonest.
     pub fn round(&self, now: Millis) -> Vec<Moment> {
-        let mut left: Vec<&Card> = self.due(now).rev().collect();
-        let is_early = left.is_empty();
-        if is_early {
-            left.extend(&self.cards);
+        let mut cards: Vec<&Card> = self.due(now).rev().collect();
+        cards.sort_by_key(|card| card.answered.is_none());
+        if cards.is_empty() {
+            cards.extend(&self.cards);
+            cards.sort_by_key(|card| card.due());
         }
-        let order = |card: &Card| if is_early { card.due().0 } else { u64::from(card.answered.is_none()) };
-        let draw = || Some(left.remove((0..left.len()).min_by_key(|&index| order(left[index]))?).moment.clone());
-        std::iter::from_fn(draw).take(ROUND).collect()
+        cards.into_iter().take(ROUND).map(|card| card.moment.clone()).collect()
     }
 
     pub fn next_due(&self) -> Option<Millis> {
@@ -118,78 +107,51 @@ impl Deck {
     pub fn costs(&self) -> Vec<Cost> {
         let mut costs: Vec<Cost> = Vec::new();
         for Card { moment, .. } in &self.cards {
-            let mut cost = Cost { motif: Why::of(moment).cause(), positions: 1, loss: moment.pair().loss() };
-            if let Some(index) = costs.iter().position(|other| other.motif == cost.motif) {
-                let earlier = costs.remove(index);
-                cost.positions += earlier.positions;
-                cost.loss += earlier.loss;
+            let (motif, loss) = (Why::of(moment).cause(), moment.pair().loss());
+            match costs.iter_mut().find(|cost| cost.motif == motif) {
+                Some(cost) => *cost = Cost { motif, positions: cost.positions + 1, loss: cost.loss + loss },
+                None => costs.push(Cost { motif, positions: 1, loss }),
             }
-            let rank = |cost: &Cost| (cost.motif.is_some(), cost.loss);
-            costs.insert(costs.partition_point(|other| rank(other) >= rank(&cost)), cost);
         }
+        costs.sort_by(|a, b| a.motif.is_none().cmp(&b.motif.is_none()).then(b.loss.total_cmp(&a.loss)));
         costs
-    }
-
-    /// A right answer before the card is due shows little, and does not lengthen the wait.
-    pub fn answer(&mut self, moment: &Moment, was_right: bool, now: Millis) {
-        if let Some(card) = self.card_mut(moment).filter(|card| !was_right || card.due() <= now) {
-            card.streak = if was_right { card.streak.saturating_add(1) } else { 0 };
-            card.answered = Some(now);
-        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        chess::Score::Cp,
-        review::testing::{fools_mate, moment},
-    };
+    use crate::{chess::Score::Cp, review::testing::moment};
 
-    fn deck() -> (Deck, Moment) {
-        let mut deck = Deck::default();
-        assert!(deck.collect(&fools_mate(), Color::White));
-        let moment = deck.cards()[0].moment.clone();
-        (deck, moment)
-    }
-
-    #[test]
-    fn collects_one_sides_mistakes_once() {
-        let (mut deck, moment) = deck();
-        assert!(!deck.collect(&fools_mate(), Color::White));
-        assert!(!deck.collect(&fools_mate(), Color::Black));
-        assert_eq!(deck.due(Millis(0)).count(), 1);
-        assert_eq!(serde_json::from_str::<Deck>(&serde_json::to_string(&deck).unwrap()).unwrap(), deck);
-        deck.remove(&moment);
-        assert_eq!(deck.next_due(), None);
+    fn cards() -> [Card; 3] {
+        let fens = [(0, "k7/8/8/8/8/8/P7/K7 w"), (1, "1k6/8/8/8/8/8/P7/K7 w"), (2, "2k5/8/8/8/8/8/P7/K7 w")];
+        fens.map(|(added, fen)| Card::new(moment(fen, (Cp(0), "a3"), (Cp(-300), "a4")), Millis(added)))
     }
 
     #[test]
     fn the_wait_grows_and_a_failure_cuts_it() {
-        let (mut deck, moment) = deck();
+        let [mut card, ..] = cards();
         let mut now = 0;
         for days in [1, 3, 7, 16, 35, 90, 90] {
-            deck.answer(&moment, true, Millis(now));
-            deck.answer(&moment, true, Millis(now + MINUTE));
+            card.answer(true, Millis(now));
+            card.answer(true, Millis(now + MINUTE));
             now += days * DAY;
-            assert_eq!(deck.next_due(), Some(Millis(now)));
+            assert_eq!(card.due(), Millis(now));
         }
-        deck.answer(&moment, false, Millis(now - DAY));
-        assert_eq!(deck.next_due(), Some(Millis(now - DAY + 10 * MINUTE)));
+        card.answer(false, Millis(now - DAY));
+        assert_eq!(card.due(), Millis(now - DAY + 10 * MINUTE));
     }
 
     #[test]
     fn a_round_has_repeats_first_and_then_the_newest() {
-        let fens = ["k7/8/8/8/8/8/P7/K7 w", "1k6/8/8/8/8/8/P7/K7 w", "2k5/8/8/8/8/8/P7/K7 w"];
-        let [old, middle, new] = fens.map(|fen| moment(fen, (Cp(0), "a3"), (Cp(-300), "a4")));
-        let card = |moment: &Moment| Card { moment: moment.clone(), streak: 0, answered: None };
-        let mut deck = Deck { cards: [&old, &middle, &new].map(card).to_vec() };
-        deck.answer(&old, false, Millis(0));
-        assert_eq!(deck.round(Millis(DAY)), [old.clone(), new.clone(), middle.clone()]);
-        deck.answer(&new, true, Millis(1));
-        deck.answer(&middle, true, Millis(0));
-        assert_eq!(deck.round(Millis(2)), [old, middle, new], "nothing is due, so the soonest come first");
+        let round = |cards: &[Card], now| cards.iter().rev().cloned().collect::<Deck>().round(Millis(now));
+        let mut cards = cards();
+        let [old, middle, new] = cards.clone().map(|card| card.moment);
+        cards[0].answer(false, Millis(0));
+        assert_eq!(round(&cards, DAY), [old.clone(), new.clone(), middle.clone()]);
+        cards[2].answer(true, Millis(1));
+        cards[1].answer(true, Millis(0));
+        assert_eq!(round(&cards, 2), [old, middle, new], "nothing is due, so the soonest come first");
     }
 
     #[test]
@@ -201,20 +163,8 @@ mod tests {
             moment("7k/8/8/8/1p6/8/P7/6K1 w", best, (Cp(-200), "a3 bxa3")),
             moment("6k1/8/8/8/3n4/8/P7/R5K1 w", best, (Cp(-300), "Rc1 Ne2+ Kf1 Nxc1")),
         ];
-        let deck = Deck { cards: moments.map(|moment| Card { moment, streak: 0, answered: None }).to_vec() };
+        let deck: Deck = moments.into_iter().map(|moment| Card::new(moment, Millis(0))).collect();
         let costs: Vec<_> = deck.costs().iter().map(|cost| (cost.motif, cost.positions, cost.loss.round())).collect();
         assert_eq!(costs, [(Some(MotifKind::Hanging), 2, 35.0), (Some(MotifKind::Fork), 1, 25.0), (None, 1, 46.0)]);
-    }
-
-    #[test]
-    fn merging_keeps_the_later_answer_either_way() {
-        let (mut earlier, moment) = deck();
-        let mut later = earlier.clone();
-        earlier.answer(&moment, true, Millis(5));
-        later.answer(&moment, false, Millis(9));
-        for (mut own, backup) in [(earlier.clone(), &later), (later.clone(), &earlier), (Deck::default(), &later)] {
-            own.merge(backup.clone());
-            assert_eq!(own, later);
-        }
     }
 }

@@ -4,12 +4,21 @@
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Position};
+use thiserror::Error;
 
 use super::{Moment, Review, findings::Searches};
 use crate::{
     chess::{Game, Score, parse_uci, to_uci},
     uci::Line,
 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum ReadReviewError {
+    #[error("the review does not fit its game")]
+    Length,
+    #[error("a line is malformed, or illegal in its position")]
+    Line,
+}
 
 fn write_line(line: &Line) -> String {
     let score = match line.score {
@@ -56,14 +65,14 @@ fn read_searches(position: &Chess, text: &str) -> Option<Searches> {
 }
 
 impl TryFrom<WrittenReview> for Review {
-    type Error = &'static str;
+    type Error = ReadReviewError;
 
-    fn try_from(WrittenReview { game, searches }: WrittenReview) -> Result<Review, &'static str> {
+    fn try_from(WrittenReview { game, searches }: WrittenReview) -> Result<Review, ReadReviewError> {
         if searches.len() != game.positions().len() {
-            return Err("the review does not fit its game");
+            return Err(ReadReviewError::Length);
         }
         let read = game.positions().iter().zip(&searches).map(|(position, text)| read_searches(position, text));
-        let searches = read.collect::<Option<_>>().ok_or("a line in the review is damaged")?;
+        let searches = read.collect::<Option<_>>().ok_or(ReadReviewError::Line)?;
         let mut review = Review::new(game);
         review.searches = searches;
         Ok(review)
@@ -84,10 +93,10 @@ impl From<Moment> for WrittenMoment {
 }
 
 impl TryFrom<WrittenMoment> for Moment {
-    type Error = &'static str;
+    type Error = ReadReviewError;
 
-    fn try_from(written: WrittenMoment) -> Result<Moment, &'static str> {
-        let read = |text| read_line(written.game.position(), text).ok_or("a line in a practice position is damaged");
+    fn try_from(written: WrittenMoment) -> Result<Moment, ReadReviewError> {
+        let read = |text| read_line(written.game.position(), text).ok_or(ReadReviewError::Line);
         Ok(Moment { best: read(&written.best)?, played: read(&written.played)?, game: written.game })
     }
 }

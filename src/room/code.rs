@@ -3,22 +3,27 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 /// No 0, 1, I, L or O, which are mistaken for each other.
-const SIGNS: &str = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+const ALPHABET: &str = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 /// The random part has no vowels either, so that it spells no word.
-const RANDOM_SIGNS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
+const RANDOM_ALPHABET: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
 
 /// The first character of every code that one server gives out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ServerLetter(char);
 
-impl FromStr for ServerLetter {
-    type Err = String;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("it must be one of {ALPHABET}")]
+pub struct InvalidLetter;
 
-    fn from_str(text: &str) -> Result<ServerLetter, String> {
-        let letter = text.parse::<char>().ok().filter(|&letter| SIGNS.contains(letter));
-        letter.map(ServerLetter).ok_or_else(|| format!("it must be one of {SIGNS}"))
+impl FromStr for ServerLetter {
+    type Err = InvalidLetter;
+
+    fn from_str(text: &str) -> Result<ServerLetter, InvalidLetter> {
+        let letter = text.parse::<char>().ok().filter(|&letter| ALPHABET.contains(letter));
+        letter.map(ServerLetter).ok_or(InvalidLetter)
     }
 }
 
@@ -30,7 +35,7 @@ impl RoomCode {
     pub const LENGTH: usize = 6;
 
     pub fn random(server: ServerLetter, rng: &mut fastrand::Rng) -> RoomCode {
-        let rest = (1..RoomCode::LENGTH).map(|_| char::from(RANDOM_SIGNS[rng.usize(..RANDOM_SIGNS.len())]));
+        let rest = (1..RoomCode::LENGTH).map(|_| char::from(RANDOM_ALPHABET[rng.usize(..RANDOM_ALPHABET.len())]));
         RoomCode(std::iter::once(server.0).chain(rest).collect())
     }
 
@@ -39,7 +44,7 @@ impl RoomCode {
         let last_part = text.trim().trim_end_matches('/').rsplit('/').next()?;
         let chars = last_part.chars().filter(|&ch| !ch.is_whitespace() && ch != '-');
         let code: String = chars.map(|ch| ch.to_ascii_uppercase()).collect();
-        (code.len() == RoomCode::LENGTH && code.chars().all(|ch| SIGNS.contains(ch))).then_some(RoomCode(code))
+        (code.len() == RoomCode::LENGTH && code.chars().all(|ch| ALPHABET.contains(ch))).then_some(RoomCode(code))
     }
 
     pub fn as_str(&self) -> &str {
@@ -47,11 +52,15 @@ impl RoomCode {
     }
 }
 
-impl TryFrom<String> for RoomCode {
-    type Error = &'static str;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("not a room code")]
+pub struct InvalidRoomCode;
 
-    fn try_from(text: String) -> Result<RoomCode, &'static str> {
-        RoomCode::parse(&text).ok_or("not a room code")
+impl TryFrom<String> for RoomCode {
+    type Error = InvalidRoomCode;
+
+    fn try_from(text: String) -> Result<RoomCode, InvalidRoomCode> {
+        RoomCode::parse(&text).ok_or(InvalidRoomCode)
     }
 }
 
@@ -78,7 +87,7 @@ mod tests {
     #[test]
     fn a_new_code_names_its_server_and_reads_back() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for letter in SIGNS.chars() {
+        for letter in ALPHABET.chars() {
             let code = RoomCode::random(letter.to_string().parse().unwrap(), &mut rng);
             assert!(code.as_str().starts_with(letter));
             assert_eq!(RoomCode::parse(code.as_str()), Some(code));

@@ -1,7 +1,6 @@
 //! The rooms that a device has been to, with its secret for each.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{Name, RoomCode, Secret};
 use crate::chess::Millis;
@@ -10,7 +9,6 @@ use crate::chess::Millis;
 pub const IDLE_DAYS: u64 = 14;
 pub const DAY_MS: u64 = 24 * 3_600_000;
 
-const VERSION: u32 = 1;
 const MAX_ROOMS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,16 +37,12 @@ pub struct Keyring {
 
 impl Default for Keyring {
     fn default() -> Keyring {
-        Keyring { version: VERSION, rooms: Vec::new() }
+        Keyring { version: Keyring::VERSION, rooms: Vec::new() }
     }
 }
 
 impl Keyring {
-    /// `None` for a newer version's, which must be left alone. A damaged one reads as empty.
-    pub fn read(text: &str) -> Option<Keyring> {
-        let stored: Value = serde_json::from_str(text).unwrap_or_default();
-        (stored["version"].as_u64() <= Some(VERSION.into())).then(|| serde_json::from_value(stored).unwrap_or_default())
-    }
+    pub const VERSION: u32 = 1;
 
     pub fn get(&self, code: &RoomCode) -> Option<&RoomKey> {
         self.rooms.iter().find(|key| key.code == *code)
@@ -77,19 +71,17 @@ mod tests {
     const SEEN: u64 = 1_798_180_000_000;
 
     #[test]
-    fn reads_version_1_and_leaves_a_newer_one_alone() {
-        let ring = Keyring::read(SAMPLE).unwrap();
+    fn reads_version_1() {
+        let ring: Keyring = serde_json::from_str(SAMPLE).unwrap();
         let seats: Vec<_> = ring.seats(Millis(SEEN)).map(|key| (key.code.as_str(), key.opponent.as_str())).collect();
         assert_eq!(seats, [("AB3K7M", "Åse")]);
         assert_eq!(ring.seats(Millis(SEEN + IDLE_DAYS * DAY_MS)).count(), 0);
         assert_eq!(serde_json::to_string(&ring).unwrap(), SAMPLE.trim());
-        assert_eq!(Keyring::read(r#"{"version":2,"rooms":{}}"#), None);
-        assert_eq!(Keyring::read(&SAMPLE[..50]), Some(Keyring::default()));
     }
 
     #[test]
     fn mistyped_codes_push_no_seat_off_the_ring() {
-        let (mut ring, mut rng) = (Keyring::read(SAMPLE).unwrap(), fastrand::Rng::with_seed(1));
+        let (mut ring, mut rng) = (serde_json::from_str::<Keyring>(SAMPLE).unwrap(), fastrand::Rng::with_seed(1));
         for _ in 0..2 * MAX_ROOMS {
             ring.put(RoomKey::new(RoomCode::random("B".parse().unwrap(), &mut rng), Secret::new([0; 16])));
         }

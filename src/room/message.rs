@@ -1,6 +1,7 @@
 //! All that crosses the wire, as described in docs/protocol.md. There is no field for analysis.
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 use super::{Name, RoomCode, Rule, Seat, Secret, Table};
 use crate::chess::{Millis, Verdict};
@@ -114,8 +115,9 @@ pub enum Event {
     ClockRuns(bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
 #[serde(rename_all = "snake_case")]
+#[error("refused: {self:?}")]
 pub enum Refusal {
     // The table's answers to a command.
     IllegalMove,

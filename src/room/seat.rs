@@ -3,6 +3,7 @@
 use std::{fmt, ops};
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -61,12 +62,16 @@ impl Secret {
     }
 }
 
-impl TryFrom<String> for Secret {
-    type Error = &'static str;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("a secret is 32 hexadecimal digits")]
+pub struct InvalidSecret;
 
-    fn try_from(text: String) -> Result<Secret, &'static str> {
+impl TryFrom<String> for Secret {
+    type Error = InvalidSecret;
+
+    fn try_from(text: String) -> Result<Secret, InvalidSecret> {
         let well_formed = text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
-        well_formed.then_some(Secret(text)).ok_or("a secret is 32 hexadecimal digits")
+        well_formed.then_some(Secret(text)).ok_or(InvalidSecret)
     }
 }
 

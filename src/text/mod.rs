@@ -1,5 +1,6 @@
 //! The app's words, from the Fluent files in `i18n/`.
 
+mod faults;
 mod markers;
 mod pattern;
 

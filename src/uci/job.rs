@@ -1,6 +1,7 @@
 //! What is asked of Stockfish, and what comes back.
 
 use shakmaty::Move;
+use thiserror::Error;
 
 use crate::chess::{Game, Score};
 
@@ -73,22 +74,15 @@ pub struct Answer {
     pub nodes: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum EngineError {
     /// The position is mate or stalemate, so there is nothing to search.
+    #[error("the position has no moves to search")]
     Finished,
     /// Stockfish is not on the device.
+    #[error("Stockfish is not on the device")]
     Missing,
     /// Stockfish died or hung, and did so again after restarts.
+    #[error("Stockfish keeps failing")]
     Failed,
-}
-
-impl EngineError {
-    pub const fn message_id(self) -> &'static str {
-        match self {
-            EngineError::Finished => "engine-error-finished",
-            EngineError::Missing => "engine-error-missing",
-            EngineError::Failed => "engine-error-failed",
-        }
-    }
 }

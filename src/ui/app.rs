@@ -1,19 +1,21 @@
-//! The root: the library, and the screen for each route.
+//! The root: the screen for each route.
+
+use dioxus::prelude::*;
 
 use super::{
-    Route, game,
+    Route, appearance, game,
     help::HelpScreen,
     home::HomeScreen,
     library, method,
     navigation::use_route,
-    ole,
-    preferences::SettingsScreen,
-    review,
-    settings::use_applied_settings,
-    widgets::{Empty, Page, Toasts, icons},
+    ole, review,
+    settings::SettingsScreen,
+    widgets::{DeadEnd, Toasts},
 };
-use crate::browser::page;
-use dioxus::prelude::*;
+use crate::{
+    browser::page,
+    library::{GameId, LoadError},
+};
 
 pub fn launch() {
     std::panic::set_hook(Box::new(|panic| page::log_error(&panic.to_string())));
@@ -26,33 +28,35 @@ pub fn launch() {
 
 #[component]
 fn App() -> Element {
-    use_applied_settings();
-    let library = library::provide_library();
+    appearance::apply();
+    #[cfg(feature = "rooms")]
+    super::room::use_room_news();
     let route = use_route();
     rsx! {
         // A list of one, so that the key gives each address a fresh screen.
         for route in [route] {
             Screen { key: "{route}", route: route.clone() }
         }
-        if library.has_news() {
-            library::StorageNotice {}
-        }
+        library::StorageNotice {}
         Toasts {}
     }
 }
 
 #[component]
 fn Screen(route: Route) -> Element {
+    let with_game = |id: &str, screen: fn(GameId) -> Element| {
+        id.parse().map_or_else(|_| rsx! { library::LoadFailure { error: LoadError::Unknown } }, screen)
+    };
     match route {
         Route::Home => rsx! { HomeScreen {} },
         Route::Ole => rsx! { ole::ChooserScreen {} },
         Route::TwoPlayers => rsx! { game::TwoPlayersScreen {} },
         Route::New(query) => rsx! { game::NewGameScreen { query } },
-        Route::Game(id) => rsx! { game::GameScreen { id } },
+        Route::Game(id) => with_game(&id, |id| rsx! { game::GameScreen { id } }),
         Route::Settings => rsx! { SettingsScreen {} },
         Route::Help => rsx! { HelpScreen {} },
-        Route::Review(id) => rsx! { review::ReviewScreen { id } },
-        Route::Retry(id) => rsx! { review::RetryScreen { id } },
+        Route::Review(id) => with_game(&id, |id| rsx! { review::ReviewScreen { id } }),
+        Route::Retry(id) => with_game(&id, |id| rsx! { review::RetryScreen { id } }),
         Route::Practice => rsx! { review::PracticeScreen {} },
         Route::Games => rsx! { library::GamesScreen {} },
         Route::Import => rsx! { library::ImportScreen {} },
@@ -66,17 +70,5 @@ fn Screen(route: Route) -> Element {
         Route::Caveats => rsx! { method::CaveatsScreen {} },
         Route::Credits => rsx! { method::CreditsScreen {} },
         Route::Unknown => rsx! { DeadEnd { title: t!("unknown-title"), text: t!("unknown-text") } },
-    }
-}
-
-#[component]
-pub(super) fn DeadEnd(title: String, text: String, children: Element) -> Element {
-    rsx! {
-        Page { title: t!("app-name"), back: Route::Home,
-            Empty { icon: icons::WARNING, title, text, alert: true,
-                {children}
-                a { class: "button", href: Route::Home.href(), {t!("go-home")} }
-            }
-        }
     }
 }

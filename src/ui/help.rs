@@ -1,11 +1,11 @@
 //! «Hjelp».
 
+use dioxus::prelude::*;
+
 use super::{
     Route,
-    method::Footer,
-    widgets::{Icon, Page, icons},
+    widgets::{Footer, Icon, Page, icons},
 };
-use dioxus::prelude::*;
 
 /// Icon, heading and text. Each line of a text is a paragraph.
 const TOPICS: [(&str, &str, &str); 10] = [

@@ -6,20 +6,18 @@ use shakmaty::Color;
 use super::{
     Route,
     engine::OfflineCard,
-    game::Avatar,
+    hooks::use_stored,
     install::{InstallCard, UpdateNotice},
-    library::{use_statistics, use_unfinished_games},
-    method::Footer,
-    ole::{OleFace, next_unbeaten, terms_against},
-    review::use_due_count,
-    widgets::{Heading, Icon, icons},
+    ole::{next_unbeaten, terms_against},
+    widgets::{Avatar, Footer, Heading, Icon, OleFace, icons},
     words::player_name,
 };
 use crate::{
+    browser::page,
     library::Summary,
-    link::Opponent,
     ole::{Age, Odds},
-    play::Player,
+    play::{Machine, Player},
+    services::library::Library,
 };
 
 /// The rest are under «Partier».
@@ -27,10 +25,12 @@ const UNFINISHED_SHOWN: usize = 2;
 
 #[component]
 pub fn HomeScreen() -> Element {
-    let (statistics, unfinished) = (use_statistics(), use_unfinished_games(UNFINISHED_SHOWN));
-    let due = use_due_count();
+    let (statistics, unfinished) =
+        (use_stored(Library::statistics), use_stored(|library| library.unfinished(UNFINISHED_SHOWN)));
+    let due =
+        use_stored(Library::deck).read().iter().flatten().map(|deck| deck.due(page::now()).count()).sum::<usize>();
     // Both arrive within a moment; waiting keeps the cards from jumping under a finger.
-    let Some((statistics, unfinished)) = statistics.zip(unfinished) else { return rsx! {} };
+    let Some((statistics, unfinished)) = statistics.cloned().zip(unfinished.cloned()) else { return rsx! {} };
     let corner = |route: Route, icon, label| {
         rsx! {
             a { class: "icon-button", href: route.href(), title: t!(label),
@@ -121,14 +121,14 @@ fn Challenge(age: Age, is_newcomer: bool) -> Element {
                 p { {t!(if is_newcomer { "home-ole-new" } else { "home-ole-next" })} }
             }
             div { class: "buttons",
-                a { class: "button primary large", href: terms_against(Opponent::Ole(age, None)).route().href(),
+                a { class: "button primary large", href: terms_against(Machine::ole(age)).route().href(),
                     Icon { path: icons::PLAY }
                     {t!("home-play")}
                 }
                 a { class: "button large", href: Route::Ole.href(), {t!("chooser-title")} }
             }
             if is_newcomer {
-                a { class: "odds", href: terms_against(Opponent::Ole(age, Some(Odds::Queen))).route().href(),
+                a { class: "odds", href: terms_against(Machine::Ole { age, odds: Some(Odds::Queen) }).route().href(),
                     {t!("home-ole-odds")}
                 }
             }

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use dioxus::core::{Runtime, has_context};
 use dioxus::prelude::*;
 use gloo_events::{EventListener, EventListenerOptions};
 use web_sys::EventTarget;
 
-use crate::browser::{page, wake_lock::WakeLock};
+use crate::{
+    browser::{page, wake_lock::WakeLock},
+    services::library::{Library, library},
+};
 
 /// Listens outside the component's own elements. The handler may use signals, and prevent the default.
 pub fn use_listener<T: AsRef<EventTarget>>(
@@ -22,16 +24,6 @@ pub fn use_listener<T: AsRef<EventTarget>>(
 pub fn listen(target: &EventTarget, name: &'static str, handler: Callback<web_sys::Event>) -> Rc<EventListener> {
     let options = EventListenerOptions::enable_prevent_default();
     Rc::new(EventListener::new_with_options(target, name, options, move |event| handler.call(event.clone())))
-}
-
-/// Something that outlives every screen. The first to ask starts it, so that a start pays only for what it uses.
-pub fn service<T: Clone + 'static>(start: fn() -> T) -> T {
-    Runtime::current().in_scope(ScopeId::APP, || has_context().unwrap_or_else(|| provide_context(start())))
-}
-
-/// For a [`service`]: calls `handler` whenever the page is shown or hidden, for as long as the app runs.
-pub fn on_visibility_change(handler: impl Fn() + 'static) {
-    std::mem::forget(listen(&page::document(), "visibilitychange", Callback::new(move |_| handler())));
 }
 
 /// Whether the page is on screen.
@@ -51,4 +43,17 @@ pub fn KeepAwake() -> Element {
 /// The page's element behind an `onmounted` event.
 pub fn mounted_element(event: &MountedEvent) -> Option<web_sys::Element> {
     event.downcast::<web_sys::Element>().cloned()
+}
+
+/// Something from the library, read again after every change to it and when the app is back on screen.
+pub fn use_stored<T: 'static, F: Future<Output = T>>(read: impl Fn(Library) -> F + Copy + 'static) -> Resource<T> {
+    let (library, visible) = (library(), use_visible());
+    use_resource(move || async move {
+        library.track_changes();
+        if !visible() {
+            // WebKit freezes a transaction begun while the page is left, and it then blocks all others.
+            std::future::pending::<()>().await;
+        }
+        read(library).await
+    })
 }

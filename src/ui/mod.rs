@@ -1,27 +1,27 @@
 //! The screens, and the widgets that they share.
 
 #[macro_use]
-pub mod words;
+mod words;
 
 mod app;
-pub mod assist;
-pub mod board;
-pub mod engine;
-pub mod game;
+mod appearance;
+mod assist;
+mod board;
+mod engine;
+mod game;
 mod help;
 mod home;
-pub mod hooks;
-pub mod install;
-pub mod library;
-pub mod method;
+mod hooks;
+mod install;
+mod library;
+mod method;
 mod navigation;
-pub mod ole;
-mod preferences;
-pub mod review;
+mod ole;
+mod review;
 #[cfg(feature = "rooms")]
-pub mod room;
-pub mod settings;
-pub mod widgets;
+mod room;
+mod settings;
+mod widgets;
 
 pub use app::launch;
 

@@ -1,72 +1,89 @@
-//! The settings in force. They live in localStorage, which can be read before the first paint.
+//! The settings screen.
 
-use super::{hooks::use_listener, words::language};
-use crate::{
-    browser::page,
-    library::settings::{BoardColours, Settings, Theme},
-};
 use dioxus::prelude::*;
+use shakmaty::Color;
 
-const KEY: &str = "sjakk.settings";
+use super::{
+    Route,
+    board::{Diagram, Shown},
+    widgets::{Choice, Footer, GuardSwitch, MenuItem, Page, Switch, icons},
+};
+use crate::{
+    library::settings::{BoardColours, Theme},
+    services::settings::settings,
+    text::{Catalog, Language},
+};
 
-pub static SETTINGS: GlobalSignal<Settings> = Signal::global(stored);
+const THEMES: [(Theme, &str); 3] =
+    [(Theme::System, "settings-automatic"), (Theme::Light, "settings-light"), (Theme::Dark, "settings-dark")];
 
-fn stored() -> Settings {
-    page::recall(KEY).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
-}
+const BOARDS: [(BoardColours, &str); 4] = [
+    (BoardColours::Forest, "settings-forest"),
+    (BoardColours::Wood, "settings-wood"),
+    (BoardColours::Fjord, "settings-fjord"),
+    (BoardColours::Stone, "settings-stone"),
+];
 
-pub fn change_settings(change: impl FnOnce(&mut Settings)) {
-    change(&mut SETTINGS.write());
-    store();
-}
-
-fn store() {
-    // A newer version's settings are left as they are: this one would drop what it does not know.
-    let is_newer = page::recall(KEY)
-        .and_then(|text| serde_json::from_str::<serde_json::Value>(&text).ok()?["version"].as_u64())
-        > Some(Settings::VERSION.into());
-    if let (false, Ok(json)) = (is_newer, serde_json::to_string(&*SETTINGS.peek())) {
-        page::remember(KEY, &json);
-    }
-}
-
-pub const fn board_key(colours: BoardColours) -> &'static str {
-    match colours {
-        BoardColours::Forest => "forest",
-        BoardColours::Wood => "wood",
-        BoardColours::Fjord => "fjord",
-        BoardColours::Stone => "stone",
-    }
-}
-
-/// Keeps the page in step with the settings, also when another tab changes them.
-pub(super) fn use_applied_settings() {
-    use_listener(page::window, "storage", |event| {
-        let key = wasm_bindgen::JsCast::dyn_ref(&event).and_then(web_sys::StorageEvent::key);
-        if key.as_deref() == Some(KEY) {
-            *SETTINGS.write() = stored();
+#[component]
+pub fn SettingsScreen() -> Element {
+    let chosen = settings().read();
+    // Each language under its own name, so that it can be found from any other.
+    let own_names = use_hook(|| Language::ALL.map(|language| Catalog::new(language).format("language-name", &[])));
+    rsx! {
+        Page { title: t!("settings-title"),
+            div { class: "card stack",
+                Choice {
+                    label: t!("settings-language"),
+                    options: [t!("settings-automatic")].into_iter().chain(own_names).collect::<Vec<_>>(),
+                    selected: Language::ALL.iter().position(|&language| Some(language) == chosen.language).map_or(0, |index| index + 1),
+                    onchange: |index: usize| settings().change(|settings| settings.language = index.checked_sub(1).map(|index| Language::ALL[index])),
+                }
+                Choice {
+                    label: t!("settings-theme"),
+                    options: THEMES.map(|(_, id)| t!(id)).to_vec(),
+                    selected: THEMES.iter().position(|&(theme, _)| theme == chosen.theme).unwrap_or(0),
+                    onchange: |index: usize| settings().change(|settings| settings.theme = THEMES[index].0),
+                }
+                Choice {
+                    label: t!("settings-board"),
+                    options: BOARDS.map(|(_, id)| t!(id)).to_vec(),
+                    selected: BOARDS.iter().position(|&(board, _)| board == chosen.board).unwrap_or(0),
+                    onchange: |index: usize| settings().change(|settings| settings.board = BOARDS[index].0),
+                }
+                div { class: "board-sample",
+                    Diagram {
+                        shown: Shown { position: Default::default(), last_move: None },
+                        orientation: Color::White,
+                        label: t!("settings-board-sample"),
+                    }
+                }
+            }
+            div { class: "card stack",
+                Switch {
+                    label: t!("settings-sound"),
+                    on: chosen.sound,
+                    onchange: |on| settings().change(|settings| settings.sound = on),
+                }
+                Switch {
+                    label: t!("settings-figurines"),
+                    hint: t!("settings-figurines-hint"),
+                    on: chosen.figurines,
+                    onchange: |on| settings().change(|settings| settings.figurines = on),
+                }
+                Switch {
+                    label: t!("settings-premoves"),
+                    hint: t!("settings-premoves-hint"),
+                    on: chosen.premoves,
+                    onchange: |on| settings().change(|settings| settings.premoves = on),
+                }
+                GuardSwitch {}
+            }
+            div { class: "card menu",
+                MenuItem { icon: icons::DOWNLOAD, label: t!("settings-data"), onclick: |()| Route::Data.go() }
+                MenuItem { icon: icons::HELP, label: t!("help-title"), onclick: |()| Route::Help.go() }
+                MenuItem { icon: icons::BOOK, label: t!("method-title"), onclick: |()| Route::Method(String::new()).go() }
+            }
+            Footer {}
         }
-    });
-    let settings = SETTINGS.read();
-    let theme = match settings.theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
-    };
-    page::set_root_attribute("data-theme", theme);
-    page::set_root_attribute("data-colours", board_key(settings.board));
-    page::set_root_attribute("lang", language().tag());
-    colour_the_frame(settings.theme);
-}
-
-/// The browser takes its bars' colour from the first `theme-color` whose media query holds: the dark one, or else the light.
-fn colour_the_frame(theme: Theme) {
-    let when_dark = match theme {
-        Theme::System => "(prefers-color-scheme: dark)",
-        Theme::Light => "not all",
-        Theme::Dark => "all",
-    };
-    if let Some(dark) = page::find("meta[name=theme-color]") {
-        let _ = dark.set_attribute("media", when_dark);
     }
 }

@@ -40,6 +40,12 @@ pub fn is_secure() -> bool {
     page::window().is_secure_context()
 }
 
+/// Whether a service worker answers for this page, as it does once the app itself is stored.
+pub fn is_controlled() -> bool {
+    let container = page::window().navigator().service_worker();
+    !container.is_undefined() && container.controller().is_some()
+}
+
 pub fn can_prompt() -> bool {
     property(&page::window(), PROMPT).is_some()
 }

@@ -3,6 +3,7 @@
 use futures_channel::mpsc;
 use futures_util::StreamExt;
 use gloo_events::EventListener;
+use thiserror::Error;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{EventTarget, ServiceWorkerContainer, ServiceWorkerRegistration};
@@ -11,6 +12,8 @@ use super::property;
 use crate::browser::page;
 
 /// The update would switch another window's build under it, perhaps in a game.
+#[derive(Debug, Error)]
+#[error("the app has another window open")]
 pub struct OtherWindows;
 
 async fn registration() -> Option<(ServiceWorkerContainer, ServiceWorkerRegistration)> {

@@ -5,7 +5,7 @@ use std::{cell::Cell, sync::LazyLock};
 use js_sys::Reflect;
 use serde::Deserialize;
 
-use crate::browser::{install, page};
+use crate::browser::{install, page, storage::local};
 
 /// Set once the threaded build has failed on this device.
 const NO_THREADS_KEY: &str = "sjakk-engine-no-threads";
@@ -14,7 +14,7 @@ const MAX_THREADS: u32 = 4;
 
 thread_local! {
     /// Kept here as well, since localStorage may be switched off.
-    static THREADS_FAILED: Cell<bool> = Cell::new(page::recall(NO_THREADS_KEY).is_some_and(|flag| flag == "1"));
+    static THREADS_FAILED: Cell<bool> = Cell::new(local::get(NO_THREADS_KEY).is_some_and(|flag| flag == "1"));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl Build {
 
 pub fn remember_threads_failed(failed: bool) {
     THREADS_FAILED.set(failed);
-    page::remember(NO_THREADS_KEY, if failed { "1" } else { "0" });
+    local::set(NO_THREADS_KEY, if failed { "1" } else { "0" });
 }
 
 /// One core is left for the screen.

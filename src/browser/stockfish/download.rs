@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Reflect, Uint8Array};
 use sha2::{Digest, Sha256};
+use thiserror::Error;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -15,13 +16,17 @@ use crate::browser::page;
 /// A line that has been silent for this many milliseconds is taken for dead.
 const STALL: u32 = 30_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum DownloadError {
+    #[error("the host cannot be reached")]
     Unreachable,
     /// The host answered with this HTTP status.
+    #[error("the host answered {0}")]
     Refused(u16),
+    #[error("the download was cut short")]
     Cut,
     /// Not the bytes that this version of the app expects.
+    #[error("the download fails its hash")]
     Corrupt,
 }
 

@@ -1,82 +1,9 @@
-//! Stockfish in the browser: getting it onto the device (`installation`), and running it in a worker (`driver`).
+//! Stockfish's files and its worker.
 
-mod builds;
-mod cache;
-mod download;
-mod driver;
-mod installation;
-mod worker;
-
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+pub mod builds;
+pub mod cache;
+pub mod download;
+pub mod worker;
 
 pub use builds::Build;
 pub use download::DownloadError;
-pub use installation::is_controlled;
-
-/// What the screens are told.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Status {
-    /// The cache has been looked in.
-    pub known: bool,
-    /// The build that runs, or would. `None` means that no search can be made.
-    pub build: Option<Build>,
-    /// A build that runs here is in the cache, and not just in this page's memory.
-    pub stored: bool,
-    /// A stored build has completed a search on this device.
-    pub searched: bool,
-    pub preparation: Preparation,
-}
-
-/// How the latest attempt to get the engine stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Preparation {
-    #[default]
-    Idle,
-    Downloading {
-        bytes: u32,
-        total: u32,
-    },
-    /// The trial search.
-    Testing,
-    Cancelled,
-    DownloadFailed(DownloadError),
-    TestFailed,
-}
-
-impl Status {
-    /// Whether the threaded build would analyse faster than the one in use.
-    pub fn can_upgrade(&self) -> bool {
-        self.build == Some(Build::Single) && Build::Threaded.runs_here() && builds::analysis_threads() > 1
-    }
-}
-
-/// The page's one engine. Nothing is fetched or started until it is asked for.
-pub struct Stockfish {
-    status: Cell<Status>,
-    on_status: Box<dyn Fn(Status)>,
-    installation: RefCell<installation::Installation>,
-    driver: RefCell<driver::Driver>,
-}
-
-impl Stockfish {
-    pub fn new(on_status: impl Fn(Status) + 'static) -> Rc<Stockfish> {
-        let driver = driver::Driver::new(builds::analysis_threads()).into();
-        let on_status = Box::new(on_status);
-        let stockfish =
-            Rc::new(Stockfish { status: Cell::default(), on_status, installation: RefCell::default(), driver });
-        stockfish.visibility_changed();
-        stockfish.look_again();
-        stockfish
-    }
-
-    fn change_status(&self, change: &dyn Fn(&mut Status)) {
-        let mut status = self.status.get();
-        change(&mut status);
-        if self.status.replace(status) != status {
-            (self.on_status)(status);
-        }
-    }
-}

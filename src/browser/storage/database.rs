@@ -1,212 +1,190 @@
 //! IndexedDB as one ordered map from text to text.
-//!
-//! This is written on web-sys because a full disk shows only as the reason why a transaction aborted,
-//! which `indexed_db_futures` does not pass on.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, pin::pin, rc::Rc};
 
 use futures_channel::oneshot;
 use futures_util::future::{Either, select};
 use gloo_events::EventListener;
-use gloo_timers::future::TimeoutFuture;
-use js_sys::{Array, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use indexed_db_futures::{
+    KeyRange,
+    database::Database as Connection,
+    error::{Error, OpenDbError},
+    object_store::ObjectStore,
+    prelude::*,
+    transaction::{Transaction as IdbTransaction, TransactionMode},
+};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{EventTarget, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 use crate::{
     browser::page,
-    library::{Entries, Fetched, Need, Transaction},
+    library::{Entry, Fetched, Need, Snapshot, StorageError, Transaction},
 };
 
 const NAME: &str = "sjakk";
+/// Of the layout, which is one store. What is in it has versions of its own.
 const SCHEMA: u32 = 1;
 const STORE: &str = "entries";
 /// Safari has been known never to answer a request to open.
 const OPEN_DEADLINE_MS: u32 = 8_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StorageError {
-    Full,
-    Unavailable,
-    /// A later release has changed the database's layout.
-    Newer,
-}
+type Result<T> = std::result::Result<T, StorageError>;
 
-impl From<JsValue> for StorageError {
-    fn from(error: JsValue) -> StorageError {
-        match Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string()).as_deref() {
-            Some("QuotaExceededError") => StorageError::Full,
-            Some("VersionError") => StorageError::Newer,
+impl From<Error> for StorageError {
+    fn from(error: Error) -> StorageError {
+        let Error::DomException(exception) = error else { return StorageError::Unavailable };
+        match web_sys::DomException::from(exception).name().as_str() {
+            "QuotaExceededError" => StorageError::Full,
+            "VersionError" => StorageError::Newer,
             _ => StorageError::Unavailable,
         }
     }
 }
 
-type Result<T> = std::result::Result<T, StorageError>;
-
 #[derive(Default)]
-enum Link {
+enum State {
     #[default]
     Closed,
     Opening,
-    Open {
-        connection: IdbDatabase,
-        _steps_aside: EventListener,
-    },
+    Open(Connection),
 }
 
 #[derive(Default)]
-pub struct Database {
-    link: Rc<RefCell<Link>>,
-    /// Belongs to the latest transaction; they run one at a time.
-    abort_on_leaving: RefCell<Option<EventListener>>,
-}
+pub struct Database(Rc<RefCell<State>>);
 
 impl Database {
-    /// Runs `operation` in one transaction.
-    pub async fn transact(&self, operation: &dyn Fn(&mut Transaction) -> Fetched) -> Result<()> {
-        let store = self.store(IdbTransactionMode::Readwrite).await?;
-        let transaction = store.transaction();
-        let mut fetched = Entries::new();
-        let writes = loop {
-            match Transaction::attempt(&fetched, operation) {
-                Ok(writes) => break writes,
-                Err(Need(keys)) => fetched.extend(get_each(&store, keys).await?),
-            }
-        };
-        for (key, value) in &writes {
-            let key = JsValue::from_str(key);
-            let request = match value {
-                Some(value) => store.put_with_key(&JsValue::from_str(value), &key),
-                None => store.delete(&key),
+    /// Runs `operation` in one transaction. Gives whether it wrote anything.
+    pub async fn transact(&self, operation: &dyn Fn(&mut Transaction) -> Fetched) -> Result<bool> {
+        self.in_transaction(TransactionMode::Readwrite, async |transaction, store| {
+            let mut fetched = Snapshot::default();
+            let ((), writes) = loop {
+                match Transaction::attempt(&fetched, operation) {
+                    Ok(done) => break done,
+                    Err(need) => fetch(store, &need, &mut fetched).await?,
+                }
             };
-            if let Err(error) = request {
-                // The writes before this one must not be stored alone.
-                let _ = transaction.abort();
-                return Err(error.into());
+            // `commit` would not tell why a transaction was aborted, and that is how a full disk shows.
+            let done = transaction.on_done()?;
+            let mut requests = Vec::new();
+            for (key, value) in &writes {
+                requests.push(match value {
+                    Some(value) => {
+                        let put = store.put(JsValue::from(value)).with_key(JsValue::from(key));
+                        Either::Left(put.without_key_type().primitive()?)
+                    }
+                    None => Either::Right(store.delete::<JsValue, _>(JsValue::from(key)).primitive()?),
+                });
             }
-        }
-        if succeeds(&transaction, "complete", "abort").await {
-            Ok(())
-        } else {
-            Err(transaction.error().map_or(StorageError::Unavailable, |error| JsValue::from(error).into()))
-        }
+            for request in requests {
+                request.await.map_err(|error| transaction.error().unwrap_or(error))?;
+            }
+            if done.await.is_ok() {
+                Ok(!writes.is_empty())
+            } else {
+                Err(transaction.error().map_or(StorageError::Unavailable, StorageError::from))
+            }
+        })
+        .await
     }
 
-    pub async fn get(&self, keys: Vec<String>) -> Result<Vec<(String, Option<String>)>> {
-        get_each(&self.store(IdbTransactionMode::Readonly).await?, keys).await
+    pub async fn fetch(&self, need: &Need, fetched: &mut Snapshot) -> Result<()> {
+        self.in_transaction(TransactionMode::Readonly, async |_, store| fetch(store, need, fetched).await).await
     }
 
-    /// The first `limit` entries whose keys lie strictly between the two.
-    pub async fn scan(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>> {
-        let store = self.store(IdbTransactionMode::Readonly).await?;
-        let range = IdbKeyRange::bound_with_lower_open_and_upper_open(&after.into(), &before.into(), true, true)?;
-        let keys = store.get_all_keys_with_key_and_limit(&range, limit)?;
-        let values: Array = answer(&store.get_all_with_key_and_limit(&range, limit)?).await?.unchecked_into();
-        let keys: Array = keys.result()?.unchecked_into();
-        Ok(keys.iter().zip(values.iter()).map(|(key, value)| (text(&key), text(&value))).collect())
+    /// The first `limit` entries under `prefix` whose keys come after `after`.
+    pub async fn scan(&self, prefix: &str, after: &str, limit: u32) -> Result<Vec<Entry>> {
+        self.in_transaction(TransactionMode::Readonly, async |_, store| {
+            let range = || range(prefix, after);
+            let keys =
+                store.get_all_keys::<JsValue>().with_query::<JsValue, _>(range()).with_limit(limit).primitive()?;
+            let values = store.get_all::<JsValue>().with_query::<JsValue, _>(range()).with_limit(limit).primitive()?;
+            let entries = keys.await?.zip(values.await?);
+            entries.map(|(key, value)| Ok(Entry { key: text(key?), value: text(value?) })).collect()
+        })
+        .await
     }
 
-    /// A connection can die while a phone sleeps, so one that refuses is opened anew.
-    async fn store(&self, mode: IdbTransactionMode) -> Result<IdbObjectStore> {
-        if let Ok(store) = self.begin(mode) {
-            return Ok(store);
-        }
-        self.connect().await?;
-        self.begin(mode)
-    }
-
-    fn begin(&self, mode: IdbTransactionMode) -> Result<IdbObjectStore> {
-        let Link::Open { connection, .. } = &*self.link.borrow() else { return Err(StorageError::Unavailable) };
-        let transaction = connection.transaction_with_str_and_mode(STORE, mode)?;
+    /// The transaction is aborted unless `work` sees it to its end.
+    async fn in_transaction<T>(
+        &self,
+        mode: TransactionMode,
+        work: impl AsyncFnOnce(&IdbTransaction, &ObjectStore) -> Result<T>,
+    ) -> Result<T> {
+        // A connection can die while a phone sleeps, so one that refuses is opened anew.
+        let (kept, reopened) = (self.connection(), &mut None);
+        let transaction = match kept.as_ref().map(|kept| kept.transaction(STORE).with_mode(mode).build()) {
+            Some(Ok(transaction)) => transaction,
+            _ => reopened.insert(self.connect().await?).transaction(STORE).with_mode(mode).build()?,
+        };
         let store = transaction.object_store(STORE)?;
         // WebKit freezes an open transaction with a page that is left, and it then blocks the next page's.
-        let abort = EventListener::once(&page::window(), "pagehide", move |_| drop(transaction.abort()));
-        self.abort_on_leaving.replace(Some(abort));
-        Ok(store)
+        let (leave, left) = oneshot::channel();
+        let _listener = EventListener::once(&page::window(), "pagehide", move |_| _ = leave.send(()));
+        match select(pin!(work(&transaction, &store)), left).await {
+            Either::Left((outcome, _)) => outcome,
+            Either::Right(_) => Err(StorageError::Unavailable),
+        }
+    }
+
+    fn connection(&self) -> Option<Connection> {
+        if let State::Open(connection) = &*self.0.borrow() { Some(connection.clone()) } else { None }
     }
 
     /// An attempt that passes the deadline goes on by itself, and nobody waits for it a second time.
-    async fn connect(&self) -> Result<()> {
-        match self.link.replace(Link::Opening) {
-            Link::Opening => return Err(StorageError::Unavailable),
-            Link::Open { connection, .. } => connection.close(),
-            Link::Closed => {}
+    async fn connect(&self) -> Result<Connection> {
+        match self.0.replace(State::Opening) {
+            State::Opening => return Err(StorageError::Unavailable),
+            State::Open(connection) => connection.close(),
+            State::Closed => {}
         }
         let (report, reported) = oneshot::channel();
-        let link = self.link.clone();
+        let state = self.0.clone();
         spawn_local(async move {
-            link.replace(match open().await {
-                Ok(opened) => {
-                    let _ = report.send(Ok(()));
-                    opened
-                }
-                Err(error) => {
-                    let _ = report.send(Err(error));
-                    Link::Closed
-                }
-            });
+            let opened = open().await;
+            state.replace(opened.clone().map_or(State::Closed, State::Open));
+            let _ = report.send(opened.clone());
+            // An open connection would keep a later release, in another tab, from upgrading.
+            if let Ok(connection) = opened
+                && let Ok(mut changes) = connection.version_changes()
+            {
+                changes.recv().await;
+                connection.close();
+            }
         });
-        match select(reported, TimeoutFuture::new(OPEN_DEADLINE_MS)).await {
-            Either::Left((Ok(outcome), _)) => outcome,
-            _ => Err(StorageError::Unavailable),
+        page::within(OPEN_DEADLINE_MS, reported).await.and_then(|it| it.ok()).unwrap_or(Err(StorageError::Unavailable))
+    }
+}
+
+async fn open() -> Result<Connection> {
+    let create = |_, connection: Connection| connection.create_object_store(STORE).build().map(drop);
+    Connection::open(NAME).with_version(SCHEMA).with_on_upgrade_needed(create).await.map_err(|error| match error {
+        OpenDbError::Base(error) => error.into(),
+        _ => StorageError::Unavailable,
+    })
+}
+
+async fn fetch(store: &ObjectStore<'_>, need: &Need, fetched: &mut Snapshot) -> Result<()> {
+    match need {
+        Need::Values(keys) => {
+            let get = |key: &String| store.get::<JsValue, JsValue, _>(JsValue::from(key)).primitive();
+            let requests = keys.iter().map(get).collect::<indexed_db_futures::Result<Vec<_>>>()?;
+            for (key, request) in keys.iter().zip(requests) {
+                fetched.values.insert(key.clone(), request.await?.map(text));
+            }
+        }
+        Need::Keys(prefix) => {
+            let keys = store.get_all_keys::<JsValue>().with_query::<JsValue, _>(range(prefix, prefix)).primitive()?;
+            fetched.keys.insert(prefix.clone(), keys.await?.map(|key| Ok(text(key?))).collect::<Result<_>>()?);
         }
     }
+    Ok(())
 }
 
-async fn open() -> Result<Link> {
-    let request = page::window().indexed_db()?.ok_or(StorageError::Unavailable)?.open_with_u32(NAME, SCHEMA)?;
-    let upgrading = request.clone();
-    let _creates = EventListener::new(&request, "upgradeneeded", move |_| {
-        let _ =
-            upgrading.result().and_then(|database| database.unchecked_into::<IdbDatabase>().create_object_store(STORE));
-    });
-    let connection: IdbDatabase = answer(&request).await?.unchecked_into();
-    let closing = connection.clone();
-    // An open connection would keep a later release, in another tab, from upgrading.
-    let _steps_aside = EventListener::new(&connection, "versionchange", move |_| closing.close());
-    Ok(Link::Open { connection, _steps_aside })
-}
-
-async fn get_each(store: &IdbObjectStore, keys: Vec<String>) -> Result<Vec<(String, Option<String>)>> {
-    let mut requests = Vec::new();
-    for key in &keys {
-        requests.push(store.get(&key.into())?);
-    }
-    // Requests finish in the order made.
-    if let Some(last) = requests.last() {
-        answer(last).await?;
-    }
-    let mut entries = Vec::new();
-    for (key, request) in keys.into_iter().zip(requests) {
-        let value = request.result()?;
-        entries.push((key, (!value.is_undefined()).then(|| text(&value))));
-    }
-    Ok(entries)
+fn range(prefix: &str, after: &str) -> KeyRange<JsValue> {
+    KeyRange::Bound(after.into(), true, format!("{prefix}\u{ffff}").into(), true)
 }
 
 /// A value of another type reads as empty, and so as damaged.
-fn text(value: &JsValue) -> String {
+fn text(value: JsValue) -> String {
     value.as_string().unwrap_or_default()
-}
-
-async fn answer(request: &IdbRequest) -> Result<JsValue> {
-    if succeeds(request, "success", "error").await {
-        Ok(request.result()?)
-    } else {
-        Err(request.error()?.map_or(StorageError::Unavailable, |error| JsValue::from(error).into()))
-    }
-}
-
-async fn succeeds(target: &EventTarget, success: &'static str, failure: &'static str) -> bool {
-    let listen = |name| {
-        let (tell, told) = oneshot::channel();
-        let listener = EventListener::once(target, name, move |_| {
-            let _ = tell.send(());
-        });
-        (listener, told)
-    };
-    let ((_success, succeeded), (_failure, failed)) = (listen(success), listen(failure));
-    matches!(select(succeeded, failed).await, Either::Left(_))
 }

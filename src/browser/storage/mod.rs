@@ -1,12 +1,9 @@
-//! The library's home in the browser.
+//! Where the browser keeps things.
 
 mod database;
-pub mod files;
-pub mod journal;
+pub mod local;
 pub mod persistence;
-mod store;
 mod tabs;
 
-pub use database::StorageError;
-pub use store::{Change, Operation, Store};
+pub use database::Database;
 pub use tabs::Tabs;

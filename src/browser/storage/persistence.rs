@@ -4,8 +4,7 @@ use std::cell::Cell;
 
 use js_sys::Reflect;
 
-use super::files::settled;
-use crate::browser::page;
+use crate::browser::{files::settled, page};
 
 thread_local! {
     static ASKED: Cell<bool> = const { Cell::new(false) };

@@ -1,26 +1,22 @@
 //! What can be wrong with a file, and with a game in it.
 
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
 use super::MoveError;
 use crate::chess::{FenError, MoveNumber};
 
 /// Why a file is refused whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 pub enum FileError {
+    #[error("the file is too large")]
     TooLarge,
+    #[error("the file is an archive")]
     Packed,
+    #[error("the file is not text")]
     NotText,
+    #[error("the file holds no games")]
     NoGames,
-}
-
-impl FileError {
-    pub const fn message_id(self) -> &'static str {
-        match self {
-            FileError::TooLarge => "pgn-too-large",
-            FileError::Packed => "pgn-packed",
-            FileError::NotText => "pgn-not-text",
-            FileError::NoGames => "pgn-no-games",
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,38 +28,33 @@ pub struct Fault {
     pub cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 pub enum Cause {
+    #[error(transparent)]
     Move(MoveError),
+    #[error("null move")]
     NullMove,
     /// An illegal or ambiguous move off the main line, all of which is read.
+    #[error("a variation has an unplayable move")]
     InVariation,
+    #[error("a comment is never closed")]
     UnclosedComment,
+    #[error("a variation is never closed")]
     UnclosedVariation,
     /// The tag, the closing result and the board do not agree. All the moves are read.
+    #[error("the results disagree")]
     ConflictingResult,
+    #[error("not standard chess")]
     Variant,
+    #[error(transparent)]
     Position(FenError),
+    #[error("the game is too long")]
     TooLong,
+    #[error("the variations are nested too deeply")]
     TooDeep,
 }
 
 impl Cause {
-    pub const fn message_id(self) -> &'static str {
-        match self {
-            Cause::Move(error) => error.message_id(),
-            Cause::InVariation => "pgn-in-variation",
-            Cause::NullMove => "pgn-null-move",
-            Cause::UnclosedComment => "pgn-unclosed-comment",
-            Cause::UnclosedVariation => "pgn-unclosed-variation",
-            Cause::ConflictingResult => "pgn-conflicting-result",
-            Cause::Variant => "pgn-variant",
-            Cause::Position(error) => error.message_id(),
-            Cause::TooLong => "pgn-too-long",
-            Cause::TooDeep => "pgn-too-deep",
-        }
-    }
-
     /// After any other fault, the moves before it are a game worth keeping.
     pub const fn refuses_game(self) -> bool {
         matches!(self, Cause::Variant | Cause::Position(_) | Cause::TooLong | Cause::TooDeep)

@@ -1,29 +1,23 @@
 //! One move, as people write it.
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{CastlingSide, Chess, File, Move, MoveList, Position, Rank, Role, Square};
+use thiserror::Error;
 
 use crate::chess::{PieceLetters, squares_of};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 pub enum MoveError {
+    #[error("not a move")]
     Unreadable,
+    #[error("unknown piece letter")]
     UnknownLetter,
+    #[error("illegal move")]
     Illegal,
+    #[error("ambiguous move")]
     Ambiguous,
+    #[error("the promotion names no piece")]
     MissingPromotion,
-}
-
-impl MoveError {
-    /// The Fluent message that names the cause. It takes the move as `$written`.
-    pub const fn message_id(self) -> &'static str {
-        match self {
-            MoveError::Unreadable => "pgn-move-unreadable",
-            MoveError::UnknownLetter => "pgn-move-unknown-letter",
-            MoveError::Illegal => "pgn-move-illegal",
-            MoveError::Ambiguous => "pgn-move-ambiguous",
-            MoveError::MissingPromotion => "pgn-move-missing-promotion",
-        }
-    }
 }
 
 /// Reads a typed move: Norwegian or English letters, figurines, long notation or UCI, in any case.

@@ -18,7 +18,7 @@ use serde_json::json;
 
 use self::duel::Duel;
 use super::{Result, json_lines};
-use crate::ole::{Age, ladder::Match};
+use crate::ole::{Age, InvalidAge, ladder::Match};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -45,7 +45,7 @@ pub struct Options {
     seconds: Option<u32>,
 }
 
-fn parse_age(text: &str) -> std::result::Result<Age, &'static str> {
+fn parse_age(text: &str) -> std::result::Result<Age, InvalidAge> {
     Age::try_from(text.parse().unwrap_or(0))
 }
 

@@ -18,9 +18,10 @@ use crate::{
     lab::{Result, json_lines},
     library::{
         GameRecord, Memory,
-        backup::{self, Entry},
-        export,
-        import::{Arrival, describe_fault},
+        backup::{self, Part},
+        export, format,
+        import::{Arrival, GameFault},
+        keys, kinds,
     },
     text::{Catalog, Language},
 };
@@ -105,7 +106,7 @@ fn check_pgn(bytes: &[u8], catalog: &Catalog) -> bool {
     let text = pgn::decode(bytes).unwrap_or_default();
     let mut accepted = false;
     for read in Reader::new(&text) {
-        assert_eq!(describe_fault(&read, 1, catalog).is_some(), read.fault.is_some());
+        assert_eq!(GameFault::of(&read, 1).map(|fault| fault.describe(catalog)).is_some(), read.fault.is_some());
         read.notes.iter().for_each(|note| _ = note.eval());
         if let Some(Arrival { record, .. }) = Arrival::of(&read, &[], Millis(0)) {
             check_export(&record, catalog);
@@ -131,12 +132,12 @@ fn check_fen(bytes: &[u8], _: &Catalog) -> bool {
 
 /// Entries are merged although the checksum is wrong, or no mutation would get that far.
 fn check_backup(bytes: &[u8], catalog: &Catalog) -> bool {
-    let entries: Vec<_> = backup::Reader::new(bytes).into_iter().flatten().flatten().collect();
-    Memory::default().run(|transaction| backup::merge(transaction, &entries));
-    for entry in &entries {
-        if let Entry::Game(record) = entry {
-            check_export(record, catalog);
-        }
+    let parts = backup::Reader::new(bytes).into_iter().flatten().flatten();
+    let entries: Vec<_> =
+        parts.flat_map(|part| if let Part::Entries(entries) = part { entries } else { Vec::new() }).collect();
+    Memory::default().run(|transaction| kinds::merge(transaction, &entries));
+    for entry in entries.iter().filter(|entry| entry.key.starts_with(keys::GAMES)) {
+        check_export(&format::decode(&entry.value).expect("the reader has checked it"), catalog);
     }
     !entries.is_empty()
 }

@@ -16,7 +16,7 @@ use crate::{
         pgn::{self, FileError, MAX_FILE_BYTES, Reader},
         to_fen,
     },
-    library::import::describe_fault,
+    library::import::GameFault,
     text::{Catalog, Language},
 };
 
@@ -46,7 +46,7 @@ pub fn read_file(path: &Path) -> Result<String> {
     pgn::decode(&bytes)
         .and_then(|text| if Reader::new(&text).next().is_some() { Ok(text) } else { Err(FileError::NoGames) })
         .map_err(|refusal| {
-            format!("{}: {}", path.display(), Catalog::new(Language::English).format(refusal.message_id(), &[])).into()
+            format!("{}: {}", path.display(), Catalog::new(Language::English).file_error(refusal)).into()
         })
 }
 
@@ -59,7 +59,7 @@ fn print_games(path: &Path) -> Result {
             "result": read.outcome.map_or("*", |outcome| outcome.as_str()),
             "plies": read.game.plies(),
             "fen": to_fen(read.game.position()),
-            "problem": describe_fault(&read, number, &catalog),
+            "problem": GameFault::of(&read, number).map(|fault| fault.describe(&catalog)),
         }))?;
     }
     Ok(())

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     chess::{Game, pgn::Reader},
     lab::{Result, json_lines, pgn::read_file, stockfish::Stockfish},
-    library::import::describe_fault,
+    library::import::GameFault,
     review::{Mark, Review, Stage, plan::PlannedSearch},
     text::{Catalog, Language},
     uci::{Job, Limit},
@@ -76,7 +76,7 @@ pub fn print_reviews(path: &Path) -> Result {
     let (mut engine, catalog) = (Stockfish::start()?, Catalog::new(Language::English));
     for (read, number) in Reader::new(&text).zip(1..) {
         let mut report = Run::by_plan(&mut engine, &read.game)?.report();
-        report["problem"] = json!(describe_fault(&read, number, &catalog));
+        report["problem"] = json!(GameFault::of(&read, number).map(|fault| fault.describe(&catalog)));
         json_lines::print(&report)?;
     }
     Ok(())

@@ -5,38 +5,94 @@ use std::collections::BTreeMap;
 use super::*;
 use crate::{
     library::{
-        backup::{self, BackupError, Entry},
+        backup::{self, BackupError, Part},
+        scoresheet::Scoresheet,
         settings::{Settings, Theme},
     },
-    review::practice::Deck,
+    review::practice::{DAY, Deck},
+    room::Keyring,
 };
 
 const BACKUP_V1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
+const BACKUP_V2: &str = include_str!("../../../tests/fixtures/backup-v2.json");
 const STORAGE_V1: &str = include_str!("../../../tests/fixtures/storage-v1.json");
+const STORAGE_V2: &str = include_str!("../../../tests/fixtures/storage-v2.json");
 
-/// The sample's `indexedDB` or `localStorage`.
-fn stored_v1(place: &str) -> Memory {
-    Memory(serde_json::from_str::<BTreeMap<String, _>>(STORAGE_V1).unwrap().remove(place).unwrap())
+/// A sample's `indexedDB` or `localStorage`.
+fn sample(text: &str, place: &str) -> Memory {
+    Memory(serde_json::from_str::<BTreeMap<String, _>>(text).unwrap().remove(place).unwrap())
+}
+
+/// The sample of format 1, as it is after a start.
+fn stored() -> Memory {
+    let mut memory = sample(STORAGE_V1, "indexedDB");
+    memory.run(kinds::upgrade);
+    memory
 }
 
 fn back_up(memory: &Memory, settings: &Settings) -> String {
     let (mut writer, mut text) = backup::Writer::begin();
-    text.extend(memory.0.iter().filter_map(|(key, value)| writer.entry(key, value)));
+    for kind in kinds::backed_up() {
+        let entries = memory.clone().run(|transaction| transaction.entries(kind.prefix));
+        text.extend(entries.iter().filter_map(|entry| writer.entry(entry)));
+    }
     text + &writer.finish(settings)
 }
 
 fn read(text: &str) -> Result<Vec<Entry>, BackupError> {
-    backup::Reader::new(text.as_bytes())?.collect()
+    let parts: Vec<_> = backup::Reader::new(text.as_bytes())?.collect::<Result<_, _>>()?;
+    Ok(parts
+        .into_iter()
+        .flat_map(|part| if let Part::Entries(entries) = part { entries } else { Vec::new() })
+        .collect())
 }
 
-fn restore(memory: &mut Memory, text: &str) -> usize {
+fn merge(memory: &mut Memory, text: &str) -> Vec<Merged> {
     let entries = read(text).unwrap();
-    memory.run(|transaction| backup::merge(transaction, &entries))
+    let mut merged = memory.run(|transaction| kinds::merge(transaction, &entries));
+    merged.retain(|&merged| merged != Merged::Nothing);
+    merged
+}
+
+/// Gives the number of new games.
+fn restore(memory: &mut Memory, text: &str) -> usize {
+    merge(memory, text).into_iter().filter(|&merged| merged == Merged::NewGame).count()
+}
+
+#[test]
+fn format_2_is_what_format_1_becomes() {
+    let mut memory = sample(STORAGE_V2, "indexedDB");
+    memory.run(kinds::upgrade);
+    assert_eq!(memory, stored());
+    assert!(memory.0.iter().all(|(key, value)| (kinds::of_key(key).unwrap().check)(value).is_ok()));
+    let mut restored = Memory::default();
+    assert_eq!((restore(&mut restored, BACKUP_V2), &restored), (7, &memory));
+}
+
+#[test]
+fn the_upgrade_keeps_the_order_of_the_cards_and_whatever_it_cannot_read() {
+    let card = |fen: &str| {
+        let moment = json!({ "game": { "fen": fen, "moves": "" }, "best": "0 a2a3", "played": "-300 a2a4" });
+        json!({ "moment": moment, "streak": 0, "answered": null })
+    };
+    let fens = ["k7", "7k", "3k4", "1k6"].map(|rank| format!("{rank}/8/8/8/8/8/P7/K7 w - - 0 1"));
+    let deck = format!(r#"{{"version":1,"data":{}}}"#, json!({ "cards": fens.each_ref().map(|fen| card(fen)) }));
+    let mut memory = Memory([("practice".to_owned(), deck), ("statistics".to_owned(), "{".to_owned())].into());
+    memory.run(kinds::upgrade);
+    let deck = Deck::from_iter(memory.cards());
+    assert_eq!(Vec::from_iter(deck.cards().iter().map(|card| crate::chess::to_fen(card.moment.position()))), fens);
+    assert_eq!((memory.0.len(), memory.0["damaged/statistics"].as_str()), (5, "{"));
+}
+
+#[test]
+fn a_bare_value_of_a_later_release_is_told_from_a_damaged_one() {
+    assert_eq!(format::decode_bare::<Keyring>(r#"{"version":2,"rooms":{}}"#), Err(LoadError::Newer));
+    assert!(matches!(format::decode_bare::<Keyring>(r#"{"version":1,"roo"#), Err(LoadError::Damaged(_))));
 }
 
 #[test]
 fn storage_of_version_1_opens_whole() {
-    let mut memory = stored_v1("indexedDB");
+    let mut memory = stored();
     let listed = memory.summaries(keys::LIST);
     let sources: Vec<_> = listed.iter().map(|summary| summary.source).collect();
     assert!([Source::Device, Source::Room, Source::Entered, Source::Imported].iter().all(|it| sources.contains(it)));
@@ -49,37 +105,37 @@ fn storage_of_version_1_opens_whole() {
     assert_eq!((playing.game, playing.takebacks, playing.help.len()), (game("", "e4 e5 Nf3"), 1, 1));
     assert_eq!(playing.clock.unwrap().left(Color::Black, Millis(0)), 600_000);
     assert_eq!(memory.run(|it| it.load(&keys::review(GameId::stable("won")))), Ok(fools_review()));
-    assert_eq!(memory.run(|it| it.load::<Deck>(keys::PRACTICE)).unwrap().cards().len(), 1);
-    assert_eq!(memory.statistics().against(Age::YOUNGEST).won_unaided, 1);
+    assert_eq!(Vec::from_iter(memory.cards().iter().map(Card::due)), [Millis(1_700_000_100_000 + DAY)]);
+    assert_eq!(memory.tally().won_unaided, 1);
     assert_eq!(memory.import(CLUB_EVENING), [false; 3]);
 
-    let local = stored_v1("localStorage").0;
+    let local = sample(STORAGE_V1, "localStorage").0;
     let draft: Draft =
         format::decode(local.iter().find(|(key, _)| key.starts_with("sjakk.draft.")).unwrap().1).unwrap();
     assert_eq!(memory.run(|transaction| games::save(transaction, &draft)), Saved::Plainly);
     assert_eq!(memory.game(draft.record.id).sheet.game, game("", "e4 e5 Nf3 Nc6"));
-    assert_eq!(format::decode::<GameRecord>(&local["sjakk.entry"]).unwrap().sheet.game, game("", "d4 d5"));
-    assert_eq!(serde_json::from_str::<Settings>(&local["sjakk.settings"]).unwrap().own_names, ["Åse"]);
+    assert_eq!(format::decode::<Scoresheet>(&local["sjakk.entry"]).unwrap().0.sheet.game, game("", "d4 d5"));
+    assert_eq!(format::decode_bare::<Settings>(&local["sjakk.settings"]).unwrap().own_names, ["Åse"]);
 }
 
 #[test]
 fn a_backup_of_version_1_restores_all_that_was_stored() {
     let mut memory = Memory::default();
     assert_eq!(restore(&mut memory, BACKUP_V1), 7);
-    assert_eq!(memory, stored_v1("indexedDB"));
+    assert_eq!(memory, stored());
     assert_eq!(restore(&mut memory, &format!("\u{feff}{}", BACKUP_V1.replace('\n', "\r\n"))), 0);
-    assert_eq!(memory, stored_v1("indexedDB"));
+    assert_eq!(memory, stored());
 }
 
 #[test]
 fn a_backup_is_json_and_leaves_out_what_is_damaged() {
-    let mut memory = stored_v1("indexedDB");
+    let mut memory = stored();
     memory.0.insert(keys::game(GameId::stable("room")), "{".to_owned());
     let text = back_up(&memory, &Settings::default());
     assert!(serde_json::from_str::<serde_json::Value>(&text).is_ok());
     assert_eq!(restore(&mut Memory::default(), &text), 6);
     assert_eq!(restore(&mut memory, BACKUP_V1), 1);
-    assert_eq!(memory, stored_v1("indexedDB"));
+    assert_eq!(memory, stored());
 }
 
 #[test]
@@ -88,22 +144,22 @@ fn restoring_keeps_what_was_played_on_either_device() {
     for (here, games) in [("e4", 8), ("e4 e5 Nf3 Nc6", 8), ("d4 d5", 9)] {
         let mut memory = Memory::default();
         memory.keep(&against_ole("another", FOOLS_MATE));
-        let mut record = stored_v1("indexedDB").game(playing);
+        let mut record = stored().game(playing);
         (record.sheet.game, record.revision.writer) = (game("", here), 9);
         memory.keep(&record);
         restore(&mut memory, BACKUP_V1);
         restore(&mut memory, BACKUP_V1);
         assert_eq!(memory.summaries(keys::LIST).len(), games, "{here}");
         assert_eq!(memory.game(playing).sheet.game, game("", if here == "e4" { "e4 e5 Nf3" } else { here }));
-        assert_eq!(memory.statistics().against(Age::YOUNGEST).won, 2);
+        assert_eq!(memory.tally().won, 2);
     }
 }
 
 #[test]
 fn the_later_correction_of_an_entered_game_counts() {
-    let mut corrected = stored_v1("indexedDB").game(GameId::stable("entered"));
+    let mut corrected = stored().game(GameId::stable("entered"));
     (corrected.sheet.game, corrected.updated) = (game("", "d4 Nf6"), Millis(corrected.updated.0 + 1));
-    let (mut here, mut there) = (stored_v1("indexedDB"), stored_v1("indexedDB"));
+    let (mut here, mut there) = (stored(), stored());
     there.keep(&corrected);
     restore(&mut here, &back_up(&there, &Settings::default()));
     restore(&mut here, BACKUP_V1);
@@ -120,7 +176,7 @@ fn a_bad_backup_is_refused_with_its_reason() {
         (BACKUP_V1.replace("Kåre", "Kari"), BackupError::Damaged),
         (BACKUP_V1.replace("e2e4", "e2e5"), BackupError::Damaged),
         (without_a_line.join("\n"), BackupError::Damaged),
-        (BACKUP_V1.replacen("\"version\":1", "\"version\":2", 1), BackupError::Newer),
+        (BACKUP_V1.replacen("\"version\":1", "\"version\":99", 1), BackupError::Newer),
         (BACKUP_V1.replace("{\"version\":1", "{\"version\":2"), BackupError::Newer),
         ("{\n  \"format\": \"sjakk-backup\",\n  \"version\": 7\n}".to_owned(), BackupError::Newer),
     ] {
@@ -137,6 +193,6 @@ fn a_choice_made_here_outranks_the_backups() {
         own_names: vec!["Åse".into(), "aase".into()],
         ..Settings::default()
     };
-    backup::merge_settings(&mut own, &other);
+    own.merge(&other);
     assert_eq!(own, Settings { theme: Theme::Dark, own_names: vec!["aase".into(), "Åse".into()], ..other });
 }

@@ -75,7 +75,7 @@ fn an_export_that_comes_back_is_known_unless_it_brings_notes() {
 fn a_fault_names_game_move_and_cause() {
     let text = CLUB_EVENING.replace("4. Nf3", "4. Cf3");
     let read = Reader::new(&text).nth(1).unwrap();
-    let message = import::describe_fault(&read, 2, &Catalog::new(Language::Bokmal)).unwrap();
+    let message = import::GameFault::of(&read, 2).unwrap().describe(&Catalog::new(Language::Bokmal));
     assert!(message.starts_with("Parti 2 (Åse – Kåre), trekk 4. «Cf3» har en ukjent brikkebokstav."), "{message}");
     assert_eq!(imported(&text).iter().map(|record| record.sheet.game.plies()).collect::<Vec<_>>(), [7, 6, 1]);
 }

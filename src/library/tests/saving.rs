@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     chess::{Ending, HelpLevel, Verdict},
-    ole::{Odds, statistics::Outcome},
-    review::practice::Deck,
+    library::statistics::Outcome,
+    ole::Odds,
     testing::seeded,
 };
 
@@ -94,7 +94,7 @@ fn a_finished_game_leaves_play_and_enters_the_statistics_once() {
     save(&mut memory, &draft(1, 2, FOOLS_MATE));
     save(&mut memory, &draft(1, 3, FOOLS_MATE));
     assert_eq!(memory.summaries(keys::IN_PLAY), []);
-    assert_eq!(memory.statistics().against(Age::YOUNGEST).last_ten, [Outcome::WonUnaided]);
+    assert_eq!(memory.tally().last_ten, [Outcome::WonUnaided]);
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn help_takebacks_and_odds_decide_what_a_win_counts_as() {
     let outcome = |change: fn(&mut Sheet)| {
         let mut record = against_ole("a", FOOLS_MATE);
         change(&mut record.sheet);
-        record.result_against_ole().map(|entry| entry.outcome)
+        record.result().map(|entry| entry.outcome)
     };
     assert_eq!(outcome(|sheet| sheet.takebacks = 1), Some(Outcome::Won));
     assert_eq!(outcome(|sheet| sheet.set_help(Color::Black, HelpLevel::Guard)), Some(Outcome::Won));
@@ -110,8 +110,13 @@ fn help_takebacks_and_odds_decide_what_a_win_counts_as() {
         outcome(|sheet| sheet.verdict = Some(Verdict::win(Color::White, Ending::Resignation))),
         Some(Outcome::Lost)
     );
-    assert_eq!(outcome(|sheet| sheet.players.white = Player::Ole { age: Age::YOUNGEST, odds: Some(Odds::Rook) }), None);
-    assert_eq!(outcome(|sheet| sheet.players.white = Player::House), None);
+    assert_eq!(
+        outcome(
+            |sheet| sheet.players.white = Player::Machine(Machine::Ole { age: Age::YOUNGEST, odds: Some(Odds::Rook) })
+        ),
+        None
+    );
+    assert_eq!(outcome(|sheet| sheet.players.white = Player::Machine(Machine::House)), None);
 }
 
 #[test]
@@ -137,7 +142,7 @@ fn practice_follows_the_players_own_side() {
     memory.run(|transaction| reviews::save(transaction, record.id, &fools_review()));
     for (side, cards) in [(Color::White, 1), (Color::Black, 0)] {
         memory.run(|transaction| games::set_own_sides(transaction, &[(record.id, Some(side))]));
-        assert_eq!(memory.run(|transaction| transaction.load::<Deck>(keys::PRACTICE)).unwrap().cards().len(), cards);
+        assert_eq!(memory.cards().len(), cards);
     }
 }
 
@@ -145,11 +150,12 @@ fn practice_follows_the_players_own_side() {
 fn undoing_a_deletion_keeps_what_was_played_since() {
     let mut memory = Memory::default();
     memory.keep(&against_ole("a", FOOLS_MATE));
-    let everything: Vec<_> = memory.0.keys().cloned().collect();
-    let removed = memory.run(|transaction| games::remove(transaction, &everything));
+    memory.run(|transaction| reviews::save(transaction, GameId::stable("a"), &fools_review()));
+    let everything = memory.run(|transaction| deletion::keys_of_ladder(transaction));
+    let removed = memory.run(|transaction| deletion::remove(transaction, &everything));
     assert_eq!(memory, Memory::default());
     memory.keep(&against_ole("b", FOOLS_MATE));
-    memory.run(|transaction| games::put_back(transaction, &removed));
+    memory.run(|transaction| deletion::put_back(transaction, &removed));
     assert_eq!(stored_games(&mut memory).len(), 2);
-    assert_eq!(memory.statistics().against(Age::YOUNGEST).won, 2);
+    assert_eq!(memory.tally().won, 2);
 }

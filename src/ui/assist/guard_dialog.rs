@@ -13,9 +13,9 @@ use crate::{
     motif::{Motif, motifs},
     ui::{
         Route,
-        board::{Diagram, Shape, Shown, piece_class},
+        board::{Diagram, Shape, Shown},
         widgets::{Dialog, Icon, IconButton, Tone, icons},
-        words::spoken_move,
+        words::{piece_class, spoken_move},
     },
 };
 

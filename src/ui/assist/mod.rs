@@ -2,13 +2,9 @@
 
 mod best_move;
 mod guard_dialog;
-mod house;
 mod motifs;
 mod panel;
 
 pub use guard_dialog::GuardDialog;
-pub use house::{House, house};
 pub use motifs::{men_in_words, motif_name, motif_sentence, motif_shapes};
 pub use panel::AnalysisPanel;
-
-pub use crate::browser::house::Unavailable;

@@ -1,23 +1,26 @@
 //! Help that the player asks for: candidates from the house engine, and Stockfish's best move.
 
-use dioxus::core::Task;
-use dioxus::prelude::*;
+use dioxus::{core::Task, prelude::*};
 use shakmaty::{Chess, Move};
 
 use super::{
     best_move::{best_move, best_move_shapes},
-    house, motif_sentence, motif_shapes,
+    motif_sentence, motif_shapes,
 };
 use crate::{
     chess::{Game, HelpLevel},
     motif::motifs,
     review::plan::{CONFIRM_LINES, CONFIRM_MILLIS},
-    uci::{Job, Limit, Line},
+    services::{
+        engine::engine,
+        house::{HouseError, house},
+    },
+    uci::{EngineError, Job, Limit, Line},
     ui::{
         board::Shape,
-        engine::{EngineGate, engine},
+        engine::EngineGate,
         widgets::{Dialog, Icon, Tone, icons},
-        words::san,
+        words::{InWords, san},
     },
 };
 
@@ -27,9 +30,12 @@ const THREE_WAYS: &str = "M12 21V4M9 7l3-3 3 3M12 18c0-4-3-6-8-6m3-3-3 3 3 3M12 
 enum Advice {
     Unasked,
     NeedsStockfish,
-    /// With the id of a message that says what is going on, as has `Failed`.
-    Waiting(&'static str),
-    Failed(&'static str),
+    AskingHouse,
+    AskingStockfish,
+    /// The search ran out of nodes before it had a move to point at.
+    TooTangled,
+    HouseFailed(HouseError),
+    EngineFailed(EngineError),
     Candidates(Vec<Move>),
     Best(Line),
 }
@@ -45,8 +51,8 @@ pub fn AnalysisPanel(game: ReadSignal<Game>, level: HelpLevel, shapes: Signal<Ve
         shapes.set(shapes_of(&next, game.peek().position()));
         advice.set(next);
     };
-    let mut start = move |waiting: &'static str, work: Task| {
-        show(Advice::Waiting(waiting));
+    let mut start = move |waiting: Advice, work: Task| {
+        show(waiting);
         if let Some(earlier) = running.replace(Some(work)) {
             earlier.cancel();
         }
@@ -57,12 +63,12 @@ pub fn AnalysisPanel(game: ReadSignal<Game>, level: HelpLevel, shapes: Signal<Ve
         let position = game.peek().position().clone();
         let work = async move {
             show(match house.candidates(&position).await {
-                Ok(moves) if moves.is_empty() => Advice::Failed("assist-too-tangled"),
+                Ok(moves) if moves.is_empty() => Advice::TooTangled,
                 Ok(moves) => Advice::Candidates(moves),
-                Err(_) => Advice::Failed("assist-house-failed"),
+                Err(error) => Advice::HouseFailed(error),
             });
         };
-        start("assist-house-thinking", spawn(work));
+        start(Advice::AskingHouse, spawn(work));
     };
     let analyse = use_callback(move |()| {
         if !engine.is_on_device() {
@@ -72,10 +78,10 @@ pub fn AnalysisPanel(game: ReadSignal<Game>, level: HelpLevel, shapes: Signal<Ve
         let work = async move {
             show(match engine.search(job).await {
                 Ok(answer) => answer.lines.into_iter().next().map_or(Advice::Unasked, Advice::Best),
-                Err(error) => Advice::Failed(error.message_id()),
+                Err(error) => Advice::EngineFailed(error),
             });
         };
-        start("assist-stockfish-thinking", spawn(work));
+        start(Advice::AskingStockfish, spawn(work));
     });
     use_effect(move || {
         if engine.is_on_device() && *advice.read() == Advice::NeedsStockfish {
@@ -84,10 +90,15 @@ pub fn AnalysisPanel(game: ReadSignal<Game>, level: HelpLevel, shapes: Signal<Ve
     });
 
     let position = game.read().position().clone();
+    let waiting = |text: String| Some(rsx! { p { class: "assist-waiting", "{text}" } });
+    let failed = |text: String| Some(rsx! { p { class: "assist-failed", "{text}" } });
     let said = match &*advice.read() {
         Advice::Unasked | Advice::NeedsStockfish => None,
-        Advice::Waiting(id) => Some(rsx! { p { class: "assist-waiting", {t!(id)} } }),
-        Advice::Failed(id) => Some(rsx! { p { class: "assist-failed", {t!(id)} } }),
+        Advice::AskingHouse => waiting(t!("assist-house-thinking")),
+        Advice::AskingStockfish => waiting(t!("assist-stockfish-thinking")),
+        Advice::TooTangled => failed(t!("assist-too-tangled")),
+        Advice::HouseFailed(_) => failed(t!("assist-house-failed")),
+        Advice::EngineFailed(error) => failed(error.in_words()),
         Advice::Candidates(moves) => Some(candidates(&position, moves)),
         Advice::Best(line) => Some(best_move(&position, line, engine.is_fallback())),
     };

@@ -13,12 +13,14 @@ use web_sys::{DomRect, HtmlElement};
 use super::{
     Shown,
     geometry::{cell, square_at},
-    piece_class,
 };
 use crate::{
     browser::page,
     play::{Dests, MoveAttempt},
-    ui::hooks::{listen, mounted_element},
+    ui::{
+        hooks::{listen, mounted_element},
+        words::piece_class,
+    },
 };
 
 /// What the board's owner allows just now.

@@ -7,9 +7,8 @@ mod shapes;
 mod squares;
 
 use dioxus::prelude::*;
-use shakmaty::{Chess, Color, Move, Piece, Position};
+use shakmaty::{Chess, Color, Move, Position};
 
-pub use self::shapes::Shape;
 use self::{
     geometry::cell,
     gestures::{Playable, use_gestures},
@@ -17,14 +16,14 @@ use self::{
     shapes::Shapes,
     squares::{Lights, Squares},
 };
-use super::words::{role_key, side_key};
+use super::words::side_key;
 use crate::{
     chess::{Game, to_fen},
     play::{MoveAttempt, TrackedPiece, track_pieces},
+    ui::words::piece_class,
 };
 
-/// How long a piece slides; `--slide` in the stylesheet.
-pub const SLIDE_MS: u32 = 180;
+pub use self::shapes::Shape;
 
 /// A position, and the move that led to it.
 #[derive(Clone, Debug)]
@@ -44,11 +43,6 @@ impl PartialEq for Shown {
         let counters = |shown: &Shown| (shown.position.halfmoves(), shown.position.fullmoves());
         self.position == other.position && self.last_move == other.last_move && counters(self) == counters(other)
     }
-}
-
-/// The classes that draw a piece, on or off the board.
-pub fn piece_class(piece: Piece) -> String {
-    format!("piece {} {}", side_key(piece.color), role_key(piece.role))
 }
 
 /// A screen's main board. It fills the width of its parent.

@@ -3,8 +3,10 @@
 use dioxus::prelude::*;
 use shakmaty::{Color, Role};
 
-use super::piece_class;
-use crate::ui::{widgets::Dialog, words::role_key};
+use crate::ui::{
+    widgets::Dialog,
+    words::{piece_class, role_key},
+};
 
 /// `None` is chosen by closing it, which cancels the move.
 #[component]

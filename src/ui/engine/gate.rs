@@ -1,22 +1,19 @@
 //! What stands in for a screen that needs Stockfish, and the note on which build it got.
 
-use super::{
-    engine,
-    preparation::{download_progress, megabytes, problem, upgrade_offer},
-};
+use dioxus::prelude::*;
+
+use super::preparation::{download_progress, megabytes, problem, upgrade_offer};
 use crate::{
-    browser::{
-        page,
-        stockfish::{Build, Preparation},
-    },
-    link::{NewGame, Opponent},
+    browser::{page, stockfish::Build},
+    link::NewGame,
+    play::Machine,
+    services::engine::{Preparation, engine},
     ui::{
         Route,
         hooks::use_listener,
         widgets::{Empty, icons},
     },
 };
-use dioxus::prelude::*;
 
 /// Shows its children once Stockfish is on the device, and fetches it if it is not.
 /// `compact` is for a panel or a dialog: it leaves out the picture and the offer of other games.
@@ -71,7 +68,7 @@ fn Fetching(compact: bool) -> Element {
                 }
                 if stopped && !compact {
                     p { class: "hint", {t!("engine-without")} }
-                    a { class: "button", href: NewGame::against(Opponent::House).route().href(), {t!("engine-play-house")} }
+                    a { class: "button", href: NewGame::against(Machine::House).route().href(), {t!("engine-play-house")} }
                     a { class: "button", href: Route::TwoPlayers.href(), {t!("engine-play-two")} }
                 }
             }

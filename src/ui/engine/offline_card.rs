@@ -3,15 +3,14 @@
 use dioxus::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{
-    engine,
-    preparation::{download_progress, megabytes, problem, upgrade_offer},
-};
+use super::preparation::{download_progress, megabytes, problem, upgrade_offer};
 use crate::{
     browser::{
-        install, page,
-        stockfish::{Build, Preparation, is_controlled},
+        install::{self, is_controlled},
+        page,
+        stockfish::Build,
     },
+    services::engine::{Preparation, engine},
     ui::widgets::{Icon, icons},
 };
 
@@ -30,7 +29,7 @@ fn use_app_stored() -> Option<bool> {
 #[component]
 pub fn OfflineCard() -> Element {
     let engine = engine();
-    use_hook(|| engine.stockfish().look_again());
+    use_hook(|| engine.look_again());
     let app_stored = use_app_stored();
     let status = engine.status();
     if !status.known {
@@ -76,7 +75,7 @@ pub fn OfflineCard() -> Element {
                 button {
                     class: "button",
                     class: if leading { "primary" },
-                    onclick: move |_| engine.stockfish().prepare(),
+                    onclick: move |_| engine.prepare(),
                     {t!("offline-prepare")}
                 }
             }

@@ -1,11 +1,12 @@
 //! The parts that show a download, wherever it was asked for.
 
-use super::Engine;
+use dioxus::prelude::*;
+
 use crate::{
-    browser::stockfish::{Build, DownloadError, Preparation},
+    browser::stockfish::{Build, DownloadError},
+    services::engine::{Engine, Preparation},
     ui::{widgets::Progress, words::tenths},
 };
-use dioxus::prelude::*;
 
 pub fn megabytes(bytes: u32) -> String {
     tenths((bytes + 50_000) / 100_000)
@@ -28,7 +29,7 @@ pub fn download_progress(engine: Engine, bytes: u32, total: u32) -> Element {
         div { class: "engine-progress",
             Progress { label: t!("engine-downloading"), done: u64::from(bytes), total: u64::from(total) }
             span { class: "hint", {t!("engine-progress", done = megabytes(bytes), total = megabytes(total))} }
-            button { class: "button quiet", onclick: move |_| engine.stockfish().cancel_download(), {t!("engine-cancel")} }
+            button { class: "button quiet", onclick: move |_| engine.cancel_download(), {t!("engine-cancel")} }
         }
     }
 }
@@ -46,7 +47,7 @@ pub fn upgrade_offer(engine: Engine) -> Element {
         if let Some(problem) = problem(status.preparation) {
             p { class: "engine-problem", role: "alert", "{problem}" }
         }
-        button { class: "button quiet engine-upgrade", onclick: move |_| engine.stockfish().upgrade(),
+        button { class: "button quiet engine-upgrade", onclick: move |_| engine.upgrade(),
             {t!("engine-upgrade", size = megabytes(Build::Threaded.bytes()))}
         }
     }

@@ -5,11 +5,10 @@ use shakmaty::{ByColor, Color};
 
 use crate::{
     chess::HelpLevel,
+    services::settings::settings,
     ui::{
         Route,
-        preferences::GuardSwitch,
-        settings::{SETTINGS, change_settings},
-        widgets::{Dialog, HelpPicker, MenuItem, Switch, icons},
+        widgets::{Dialog, GuardSwitch, HelpPicker, MenuItem, Switch, icons},
         words::side_name,
     },
 };
@@ -25,8 +24,8 @@ pub fn GameMenu(on_close: EventHandler, children: Element) -> Element {
             }
             Switch {
                 label: t!("settings-sound"),
-                on: SETTINGS.read().sound,
-                onchange: |on| change_settings(|settings| settings.sound = on),
+                on: settings().read().sound,
+                onchange: |on| settings().change(|settings| settings.sound = on),
             }
         }
     }

@@ -7,7 +7,8 @@ use crate::{
     browser::sound::{self, Sound},
     chess::HelpLevel,
     play::{Control, Sheet},
-    ui::{assist::house, hooks::KeepAwake, settings::SETTINGS},
+    services::{house::house, settings::settings},
+    ui::hooks::KeepAwake,
 };
 
 #[component]
@@ -34,7 +35,7 @@ fn use_sounds(sheet: ReadSignal<Sheet>) {
             Some(played) if played.is_capture() => Sound::Capture,
             _ => Sound::Move,
         };
-        if SETTINGS.peek().sound {
+        if settings().peek().sound {
             sound::play(sound);
         }
     });

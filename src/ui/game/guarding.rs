@@ -5,7 +5,8 @@ use shakmaty::Move;
 
 use crate::{
     play::{Control, MoveAction, MoveInput, Sheet},
-    ui::{assist::house, settings::SETTINGS, widgets::toast},
+    services::{house::house, settings::settings},
+    ui::widgets::toast,
 };
 
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ pub fn use_guarded_input(sheet: ReadSignal<Sheet>, control: Control, on_move: Ev
 
 impl GuardedInput {
     pub fn offer(self, chosen: Move) {
-        let guard_above_level_one = SETTINGS.peek().guard_above_level_one;
+        let guard_above_level_one = settings().peek().guard_above_level_one;
         self.act(|input| input.offer(&self.sheet.peek(), chosen, guard_above_level_one));
     }
 

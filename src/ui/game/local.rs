@@ -15,22 +15,22 @@ use crate::{
     browser::page,
     chess::Millis,
     library::{GameId, GameRecord, Origin},
-    link::{NewGame, Opponent},
-    ole::Age,
-    play::{Control, Player, Sheet, Stamp},
+    link::NewGame,
+    play::{Control, Machine, Sheet, Stamp},
+    services::library::{StoredGame, library},
     ui::{
         Route,
         hooks::{use_listener, use_visible},
-        library::{LoadFailure, StoredGame, use_stored_game},
+        library::LoadFailure,
         widgets::{Action, Confirm, Icon, MenuItem, icons},
-        words::side_name,
+        words::{machine_name, side_name},
     },
 };
 
 #[component]
-pub fn GameScreen(id: String) -> Element {
-    let id = GameId::from_link(&id);
-    let stored = use_stored_game(id);
+pub fn GameScreen(id: GameId) -> Element {
+    let stored = use_hook(|| library().hold(id));
+    use_resource(move || stored.follow());
     match stored.opened() {
         None => rsx! {},
         Some(Err(error)) => rsx! { LoadFailure { error } },
@@ -116,8 +116,8 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                     Action { icon: icons::FLAG, label: t!("game-resign"), onclick: move |()| asking.set(Some(Asking::Resign)) }
                 } else {
                     Action { icon: icons::PLAY, label: t!("game-again"), onclick: again }
-                    if let Some((age, route)) = next_rung(&sheet) {
-                        Action { icon: icons::UPLOAD, label: t!("player-ole", age = age.years()), onclick: move |()| route.clone().replace() }
+                    if let Some((next, route)) = next_rung(&sheet) {
+                        Action { icon: icons::UPLOAD, label: machine_name(next), onclick: move |()| route.clone().replace() }
                     }
                 }
             },
@@ -171,11 +171,10 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
     }
 }
 
-/// After a win on even terms, the same game against Ole a year older.
-fn next_rung(sheet: &Sheet) -> Option<(Age, Route)> {
-    let Player::Ole { age, odds: None } = sheet.players[!sheet.verdict?.winner?] else { return None };
-    let older = Age::new(age.years() + 1)?;
-    Some((older, NewGame { opponent: Opponent::Ole(older, None), ..NewGame::like(sheet) }.route()))
+/// After a win, the same game against the next opponent.
+fn next_rung(sheet: &Sheet) -> Option<(Machine, Route)> {
+    let next = sheet.players[!sheet.verdict?.winner?].machine()?.next()?;
+    Some((next, NewGame { opponent: Some(next), ..NewGame::like(sheet) }.route()))
 }
 
 /// The clock runs only while the game is on screen and the machine is able to move.

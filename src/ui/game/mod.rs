@@ -15,6 +15,5 @@ mod view;
 
 pub use local::GameScreen;
 pub use new::NewGameScreen;
-pub use strip::Avatar;
 pub use two_players::TwoPlayersScreen;
 pub use view::GameView;

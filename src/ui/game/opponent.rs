@@ -1,21 +1,18 @@
 //! Asks the machine for its move whenever it is its turn.
 
 use dioxus::prelude::*;
-use gloo_timers::future::TimeoutFuture;
 use shakmaty::Move;
 
 use crate::{
     browser::page,
-    play::{Player, Sheet, Stamp},
-    ui::{
-        assist::house,
-        board::SLIDE_MS,
-        engine::{EngineError, EngineGate, engine, ole_move},
-    },
+    play::{Sheet, Stamp},
+    services::opponents::{OpponentError, opponents},
+    uci::EngineError,
+    ui::{engine::EngineGate, words::InWords},
 };
 
-/// The message id of what stopped the machine. Setting it to `None` tries again.
-pub type Stall = Signal<Option<&'static str>>;
+/// What stopped the machine. Setting it to `None` tries again.
+pub type Stall = Signal<Option<OpponentError>>;
 
 pub fn use_opponent(sheet: Signal<Sheet>, mut stall: Stall, on_answer: impl Fn(Stamp, Move) + Copy + 'static) {
     let question = use_memo(move || sheet.read().is_machines_turn().then(|| sheet.read().stamp()));
@@ -25,22 +22,10 @@ pub fn use_opponent(sheet: Signal<Sheet>, mut stall: Stall, on_answer: impl Fn(S
         if stall.read().is_some() {
             return;
         }
-        let (game, player, time_left) = {
-            let sheet = sheet.peek();
-            let Some(side) = sheet.to_move() else { return };
-            let time_left = sheet.clock.as_ref().map(|clock| clock.left(side, page::now()));
-            (sheet.game.clone(), sheet.players[side].clone(), time_left)
-        };
-        let answer = match player {
-            Player::Ole { age, .. } => {
-                ole_move(engine(), game, age, time_left).await.map_err(|error| error.message_id())
-            }
-            Player::House | Player::Person { .. } => {
-                TimeoutFuture::new(2 * SLIDE_MS).await;
-                house().choose(&game).await.map_err(|_| "game-house-unavailable")
-            }
-        };
-        match answer {
+        let sheet = sheet.peek().clone();
+        let Some((machine, side)) = sheet.machine().zip(sheet.to_move()) else { return };
+        let time_left = sheet.clock.map(|clock| clock.left(side, page::now()));
+        match opponents().choose(machine, &sheet.game, time_left).await {
             Ok(chosen) => on_answer(asked, chosen),
             Err(cause) => stall.set(Some(cause)),
         }
@@ -51,14 +36,14 @@ pub fn use_opponent(sheet: Signal<Sheet>, mut stall: Stall, on_answer: impl Fn(S
 #[component]
 pub fn StallNotice(stall: Stall) -> Element {
     match stall() {
-        Some(cause) if cause == EngineError::Missing.message_id() => rsx! {
+        Some(OpponentError::Engine(EngineError::Missing)) => rsx! {
             EngineGate { compact: true,
                 span { onmounted: move |_| stall.set(None) }
             }
         },
         Some(cause) => rsx! {
             div { class: "stall tone-bad",
-                p { role: "alert", {t!(cause)} }
+                p { role: "alert", {cause.in_words()} }
                 button { class: "button", onclick: move |_| stall.set(None), {t!("game-try-again")} }
             }
         },

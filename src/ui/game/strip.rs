@@ -8,10 +8,8 @@ use crate::{
     chess::{Clock, HelpLevel, material_balance, material_surplus},
     play::Player,
     ui::{
-        board::piece_class,
-        ole::OleFace,
-        widgets::{HelpBadge, Icon, icons},
-        words::role_name,
+        widgets::{Avatar, HelpBadge},
+        words::{piece_class, role_name},
     },
 };
 
@@ -47,23 +45,6 @@ pub fn PlayerStrip(
                 ClockFace { clock, side }
             }
         }
-    }
-}
-
-#[component]
-pub fn Avatar(player: Player, side: Color) -> Element {
-    match player {
-        Player::Ole { age, .. } => rsx! { OleFace { age } },
-        Player::House => rsx! {
-            span { class: "avatar",
-                Icon { path: icons::HOME }
-            }
-        },
-        Player::Person { .. } => rsx! {
-            span { class: "avatar",
-                span { class: piece_class(Role::King.of(side)) }
-            }
-        },
     }
 }
 

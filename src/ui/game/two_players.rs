@@ -3,20 +3,19 @@
 use dioxus::prelude::*;
 use shakmaty::Color;
 
-use super::new::link_fault;
 use crate::{
-    link::{NewGame, Opponent},
+    link::NewGame,
     ui::{
         Route,
         board::{Diagram, Shown},
         widgets::{ClockPicker, HelpPicker, Notice, Page, Switch, Tone},
-        words::side_name,
+        words::{InWords, side_name},
     },
 };
 
 #[component]
 pub fn TwoPlayersScreen() -> Element {
-    let mut terms = use_signal(|| NewGame::against(Opponent::Local));
+    let mut terms = use_signal(|| NewGame::FOR_TWO);
     let mut fen = use_signal(|| None::<String>);
     let start = fen().filter(|fen| !fen.trim().is_empty()).map(|fen| NewGame::read_start(&fen)).transpose();
     let black_help = terms.read().black_help.unwrap_or_default();
@@ -62,7 +61,7 @@ pub fn TwoPlayersScreen() -> Element {
             }
             div { class: "start-bar",
                 if let Err(error) = start {
-                    Notice { tone: Tone::Bad, {link_fault(error)} }
+                    Notice { tone: Tone::Bad, {error.in_words()} }
                 }
                 button {
                     class: "button primary large",

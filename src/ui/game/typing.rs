@@ -7,7 +7,10 @@ use wasm_bindgen::JsCast;
 use crate::{
     browser::page,
     chess::pgn::read_move,
-    ui::{hooks::use_listener, words::language},
+    ui::{
+        hooks::use_listener,
+        words::{catalog, language},
+    },
 };
 
 /// `position` is `None` while no move can be made. The field stays, so that it keeps the focus.
@@ -32,7 +35,7 @@ pub fn MoveField(#[props(!optional)] position: Option<Chess>, on_move: EventHand
         match position.as_ref().map(|position| read_move(position, &written, language().piece_letters())) {
             _ if written.is_empty() => {}
             None => fault.set(Some(t!("game-type-wait"))),
-            Some(Err(error)) => fault.set(Some(t!(error.message_id(), written = written))),
+            Some(Err(error)) => fault.set(Some(catalog().move_error(error, &written))),
             Some(Ok(chosen)) => {
                 typed.set(String::new());
                 on_move.call(chosen);

@@ -14,10 +14,10 @@ use super::{
 use crate::{
     chess::HelpLevel,
     play::{Control, MoveAttempt, MoveInput, Sheet},
+    services::settings::settings,
     ui::{
         assist::{AnalysisPanel, GuardDialog},
         board::{Board, Shown},
-        settings::SETTINGS,
         widgets::{BoardLayout, Icon, IconButton, MoveList, Stepper, icons},
         words::{ending_reason, player_name, side_name, spoken_move},
     },
@@ -56,7 +56,7 @@ pub fn GameView(
     let mut is_menu_open = use_signal(|| false);
     let shapes = use_signal(Vec::new);
     let look_at = use_callback(move |ply| input.write().look_at(ply));
-    let effects = rsx! { GameEffects { sheet, control } };
+    let followed = sheet;
 
     let (sheet, now) = (sheet.read(), input.read());
     let own = if let Control::Side(side) = control { Some(side) } else { None };
@@ -71,7 +71,7 @@ pub fn GameView(
             input.write().set_premove(premove);
         }
     };
-    let on_premove = Some(use_callback(set_premove)).filter(|_| own.is_some() && SETTINGS.read().premoves);
+    let on_premove = Some(use_callback(set_premove)).filter(|_| own.is_some() && settings().read().premoves);
     let strip = |side: Color| {
         rsx! {
             PlayerStrip {
@@ -153,7 +153,7 @@ pub fn GameView(
                 Stepper { current: now.ply(), last: sheet.game.plies(), on_pick: look_at }
             },
             p { class: "visually-hidden", role: "status", {announcement(&sheet, now.ply(), own)} }
-            {effects}
+            GameEffects { sheet: followed, control }
             if let Some((chosen, warning)) = now.warning() {
                 GuardDialog {
                     position: sheet.game.position().clone(),

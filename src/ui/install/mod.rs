@@ -1,11 +1,15 @@
 //! Installing the app, and offering a new version of it.
 
+use dioxus::prelude::*;
+
 use super::{
     hooks::use_listener,
     widgets::{Dialog, Icon, Notice, Tone, icons},
 };
-use crate::browser::{install, page};
-use dioxus::prelude::*;
+use crate::{
+    browser::{install, page},
+    services::updates::{Update, updates},
+};
 
 const PHONE: &str = "M7 3h10v18H7zM11 17.5h2";
 
@@ -62,42 +66,18 @@ pub fn InstallCard() -> Element {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Update {
-    None,
-    Offered,
-    Applying,
-    Blocked,
-}
-
 /// Offers a new version once all of it is on the device. It belongs outside a game.
 #[component]
 pub fn UpdateNotice() -> Element {
-    let mut update = use_signal(|| Update::None);
-    use_hook(|| {
-        spawn(async move {
-            if install::update_stored().await {
-                update.set(Update::Offered);
-            }
-        })
-    });
-    let apply = move |_| {
-        update.set(Update::Applying);
-        // Not this component's task: once asked, the new build takes over, and the page must follow it.
-        wasm_bindgen_futures::spawn_local(async move {
-            if let (Err(install::OtherWindows), Ok(mut update)) = (install::apply_update().await, update.try_write()) {
-                *update = Update::Blocked;
-            }
-        });
-    };
-    if update() == Update::None {
+    let update = updates().state();
+    if update == Update::None {
         return rsx! {};
     }
     rsx! {
         Notice {
             div { class: "row",
-                p { class: "grow", {t!(if update() == Update::Blocked { "update-other-windows" } else { "update-ready" })} }
-                button { class: "button primary", disabled: update() == Update::Applying, onclick: apply, {t!("update-now")} }
+                p { class: "grow", {t!(if update == Update::Blocked { "update-other-windows" } else { "update-ready" })} }
+                button { class: "button primary", disabled: update == Update::Applying, onclick: |_| updates().apply(), {t!("update-now")} }
             }
         }
     }

@@ -1,41 +1,29 @@
 //! «Sikkerhetskopi»: how safe the data is, and the way to make it safer.
 
-use dioxus::core::spawn_forever;
 use dioxus::prelude::*;
 use web_sys::File;
 
 use super::{
-    backup,
     file_button::file_button,
-    listing::{date_text, iso, local_date},
-    notices::problem_id,
-    use_library,
+    wording::{date_text, iso},
 };
 use crate::{
     browser::{
         install::{is_installed, is_ios},
-        page,
+        page::{self, local_date},
         storage::persistence,
     },
-    chess::Millis,
+    library::Merged,
+    services::{
+        backup::{RestoreError, Restoring, backups},
+        library::library,
+    },
     ui::{
         Route,
         widgets::{Icon, Notice, Page, Progress, Tone, icons},
+        words::InWords,
     },
 };
-
-pub(super) const SHIELD: &str = "M12 3l8 3v6c0 4.5-3 7.5-8 9-5-1.5-8-4.5-8-9V6zM9 12l2 2 4-4";
-const LAST_BACKUP: &str = "sjakk.last-backup";
-
-#[derive(Clone, PartialEq)]
-enum Restoring {
-    /// With the share done, in per cent.
-    Running(u64),
-    Ended(Tone, String),
-}
-
-/// A restore goes on if the screen is left.
-static RESTORING: GlobalSignal<Option<Restoring>> = Signal::global(|| None);
 
 #[component]
 pub fn DataScreen() -> Element {
@@ -50,7 +38,7 @@ pub fn DataScreen() -> Element {
 
 #[component]
 fn Safety() -> Element {
-    let library = use_library();
+    let library = library();
     let mut granted = use_signal(|| None);
     let mut refused = use_signal(|| false);
     use_hook(|| {
@@ -67,18 +55,18 @@ fn Safety() -> Element {
             refused.set(!answer);
         });
     };
-    let (tone, text, may_ask) = match (library.owner.problem.cloned(), granted()) {
-        (Some(problem), _) => (Tone::Warn, problem_id(problem), false),
+    let (tone, text, may_ask) = match (library.problem(), granted()) {
+        (Some(problem), _) => (Tone::Warn, problem.in_words(), false),
         (None, None) => return rsx! {},
-        _ if is_ios() && !is_installed() => (Tone::Warn, "backup-safari-tab", false),
-        (None, Some(true)) => (Tone::Good, "backup-persistent", false),
-        (None, Some(false)) if refused() => (Tone::Doubt, "backup-refused", false),
-        (None, Some(false)) => (Tone::Doubt, "backup-evictable", true),
+        _ if is_ios() && !is_installed() => (Tone::Warn, t!("backup-safari-tab"), false),
+        (None, Some(true)) => (Tone::Good, t!("backup-persistent"), false),
+        (None, Some(false)) if refused() => (Tone::Doubt, t!("backup-refused"), false),
+        (None, Some(false)) => (Tone::Doubt, t!("backup-evictable"), true),
     };
     rsx! {
         p { {t!("backup-only-here")} }
         Notice { tone,
-            p { {t!(text)} }
+            p { "{text}" }
             if may_ask {
                 button { class: "button", onclick: ask, {t!("backup-ask")} }
             }
@@ -88,23 +76,21 @@ fn Safety() -> Element {
 
 #[component]
 fn MakeBackup() -> Element {
-    let library = use_library();
-    let mut last = use_signal(|| page::recall(LAST_BACKUP).and_then(|time| time.parse().ok()).map(Millis));
+    let backups = backups();
     let mut working = use_signal(|| false);
     let mut outcome = use_signal(|| None);
     let make = move |_| {
         working.set(true);
         spawn(async move {
-            let (made, now) = (backup::make(library).await, page::now());
-            let name = t!("backup-file-name", date = iso(local_date(now)));
+            let made = backups.make().await;
+            let name = t!("backup-file-name", date = iso(local_date(page::now())));
             let mut told = (Tone::Good, t!("backup-made", count = made.games));
             if made.file.download(&name, "application/json").is_err() {
                 told = (Tone::Bad, t!("export-failed"));
-            } else if library.cannot_read() {
+            } else if made.is_partial {
                 told = (Tone::Warn, format!("{} {}", told.1, t!("backup-made-partly")));
             } else {
-                page::remember(LAST_BACKUP, &now.0.to_string());
-                last.set(Some(now));
+                backups.note_made();
                 if made.unreadable > 0 {
                     told = (Tone::Warn, format!("{} {}", told.1, t!("backup-left-out", count = made.unreadable)));
                 }
@@ -125,7 +111,7 @@ fn MakeBackup() -> Element {
                 Notice { tone, "{text}" }
             } else {
                 p { class: "hint",
-                    {last().map_or_else(|| t!("backup-never"), |last| t!("backup-last", date = date_text(local_date(last))))}
+                    {backups.last_made.cloned().map_or_else(|| t!("backup-never"), |last| t!("backup-last", date = date_text(local_date(last))))}
                 }
             }
         }
@@ -134,22 +120,10 @@ fn MakeBackup() -> Element {
 
 #[component]
 fn Restore() -> Element {
-    let library = use_library();
-    let restore = move |mut files: Vec<File>| {
-        let Some(file) = files.pop() else { return };
-        let progress = |done| *RESTORING.write() = Some(Restoring::Running(done));
-        progress(0);
-        spawn_forever(async move {
-            let ended = match backup::restore(library, file, progress).await {
-                Ok(count) => Restoring::Ended(Tone::Good, t!("backup-restored", count = count)),
-                Err(message) => Restoring::Ended(Tone::Bad, t!(message)),
-            };
-            *RESTORING.write() = Some(ended);
-            persistence::ask_once();
-        });
-    };
-    use_drop(|| drop(RESTORING.write().take_if(|state| matches!(state, Restoring::Ended(..)))));
-    let state = RESTORING.cloned();
+    let backups = backups();
+    let restore = move |files: Vec<File>| files.into_iter().take(1).for_each(|file| backups.restore(file));
+    use_drop(move || backups.dismiss());
+    let state = backups.restoring.cloned();
     let disabled = matches!(state, Some(Restoring::Running(_)));
     rsx! {
         section { class: "card stack",
@@ -157,10 +131,16 @@ fn Restore() -> Element {
             p { class: "hint", {t!("backup-restore-text")} }
             {file_button(t!("backup-choose"), false, disabled, Box::new(restore))}
             match state {
-                Some(Restoring::Running(done)) => rsx! { Progress { label: t!("backup-restore"), done, total: 100 } },
-                Some(Restoring::Ended(tone, text)) => rsx! { Notice { tone, "{text}" } },
+                Some(Restoring::Running(done)) => rsx! { Progress { label: t!("backup-restore"), done: (done * 100.0) as u64, total: 100 } },
+                Some(Restoring::Ended(Ok(merged))) => rsx! { Notice { tone: Tone::Good, {restored(&merged)} } },
+                Some(Restoring::Ended(Err(RestoreError::Read(error)))) => rsx! { Notice { tone: Tone::Bad, {error.in_words()} } },
+                Some(Restoring::Ended(Err(RestoreError::Storage(_)))) => rsx! { Notice { tone: Tone::Bad, {t!("backup-restore-full")} } },
                 None => rsx! {},
             }
         }
     }
+}
+
+fn restored(merged: &[Merged]) -> String {
+    t!("backup-restored", count = merged.iter().filter(|&&merged| merged == Merged::NewGame).count())
 }

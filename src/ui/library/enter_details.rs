@@ -3,17 +3,13 @@
 use dioxus::prelude::*;
 use shakmaty::Color;
 
-use super::{
-    enter_screen::{ENTRY, change_entry},
-    listing::iso,
-    row_menu::own_side_choice,
-};
+use super::{own_side::OwnSideChoice, wording::iso};
 use crate::{
     chess::{Ending, Verdict, pgn::Date},
     library::import::own_side,
     play::Player,
+    services::{scoresheet::scoresheet, settings::settings},
     ui::{
-        settings::SETTINGS,
         widgets::{Choice, Dialog},
         words::{ending_reason, side_name},
     },
@@ -28,7 +24,7 @@ const RESULTS: [Option<Verdict>; 4] = [
 
 #[component]
 pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
-    let entry = ENTRY.read();
+    let entry = scoresheet().record();
     // A repetition or fifty moves is a draw only if it was claimed.
     let forced = entry.sheet.game.verdict().filter(|it| matches!(it.ending, Ending::Checkmate | Ending::Stalemate));
     let winner = |verdict: Option<Verdict>| verdict.map(|verdict| verdict.winner);
@@ -39,15 +35,15 @@ pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
         _ => String::new(),
     };
     let rename = |side, name| {
-        change_entry(|entry| {
+        scoresheet().change(|entry| {
             let sheet = &mut entry.sheet;
             sheet.players[side] = Player::Person { name };
-            sheet.own_side = own_side(&sheet.players, &SETTINGS.peek().own_names).or(sheet.own_side);
+            sheet.own_side = own_side(&sheet.players, &settings().peek().own_names).or(sheet.own_side);
         });
     };
     let submit = move |event: FormEvent| {
         event.prevent_default();
-        change_entry(|entry| entry.sheet.verdict = forced.or(RESULTS[selected]));
+        scoresheet().change(|entry| entry.sheet.verdict = forced.or(RESULTS[selected]));
         on_save.call(());
     };
     rsx! {
@@ -67,7 +63,7 @@ pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
                         r#type: "date",
                         max: "9999-12-31",
                         initial_value: entry.date.map(iso).unwrap_or_default(),
-                        oninput: |event| change_entry(|entry| entry.date = Date::parse(&event.value())),
+                        oninput: |event| scoresheet().change(|entry| entry.date = Date::parse(&event.value())),
                     }
                 }
                 Choice {
@@ -76,9 +72,9 @@ pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
                     selected,
                     disabled: forced.is_some(),
                     hint: forced.map(ending_reason).unwrap_or_default(),
-                    onchange: |index: usize| change_entry(|entry| entry.sheet.verdict = RESULTS[index]),
+                    onchange: |index: usize| scoresheet().change(|entry| entry.sheet.verdict = RESULTS[index]),
                 }
-                {own_side_choice(entry.sheet.own_side, Box::new(|side| change_entry(|entry| entry.sheet.own_side = side)))}
+                OwnSideChoice { side: entry.sheet.own_side, onchange: |side| scoresheet().change(|entry| entry.sheet.own_side = side) }
                 button { class: "button primary large", {t!("enter-save")} }
             }
         }

@@ -1,108 +1,67 @@
 //! «Før inn parti»: tapping in a game from a scoresheet.
 
-use dioxus::core::spawn_forever;
-use dioxus::prelude::*;
-use shakmaty::{ByColor, Color, Move, Position};
+use dioxus::{core::spawn_forever, prelude::*};
+use shakmaty::{Color, Move, Position};
 
-use super::{Library, enter_details::DetailsDialog, listing::local_date, use_library};
+use super::enter_details::DetailsDialog;
 use crate::{
-    browser::page,
-    chess::{Game, MoveNumber, pgn::read_move},
-    library::{GameId, GameRecord, Origin, entry, format, games},
-    play::{Player, Sheet},
+    chess::{MoveNumber, pgn::read_move},
+    library::{GameRecord, scoresheet::correct},
+    services::scoresheet::{blank, scoresheet},
     ui::{
         Route,
         board::{Board, Shown},
-        review::reviews,
         widgets::{Action, BoardLayout, IconButton, MoveList, Stepper, icons, toast_with_undo},
-        words::language,
+        words::{catalog, language},
     },
 };
 
-const KEY: &str = "sjakk.entry";
-
-/// The game being entered. It is kept in localStorage after each change, until it is saved.
-pub(super) static ENTRY: GlobalSignal<GameRecord> =
-    Signal::global(|| page::recall(KEY).and_then(|text| format::decode(&text).ok()).unwrap_or_else(blank));
-
-fn blank() -> GameRecord {
-    let sheet = Sheet::new(Game::default(), ByColor::new_with(|_| Player::UNNAMED), None);
-    let record = GameRecord::new(GameId::random(&mut page::rng()), sheet, Origin::Entered, page::now());
-    GameRecord { date: Some(local_date(page::now())), ..record }
-}
-
-pub(super) fn change_entry(change: impl FnOnce(&mut GameRecord)) {
-    change(&mut ENTRY.write());
-    page::remember(KEY, &format::encode(&*ENTRY.peek()));
-}
-
 fn offer_undo(message: String, before: GameRecord) {
-    toast_with_undo(message, move || change_entry(|entry| entry.clone_from(&before)));
+    toast_with_undo(message, move || scoresheet().change(|entry| entry.clone_from(&before)));
 }
 
-fn put_in_place(record: GameRecord) {
-    let before = ENTRY.peek().clone();
-    change_entry(|entry| *entry = record);
-    if before.sheet.game.plies() > 0 && before.id != ENTRY.peek().id {
+/// Puts `record` in the place of the game being entered.
+pub(super) fn start_sheet(record: GameRecord) {
+    let before = scoresheet().record();
+    scoresheet().change(|entry| *entry = record);
+    if before.sheet.game.plies() > 0 && before.id != scoresheet().record().id {
         offer_undo(t!("enter-cleared"), before);
     }
 }
 
-/// Opens an entered game for correction.
-pub(super) fn edit(library: Library, id: GameId) {
-    spawn_forever(async move {
-        if let Ok(record) = library.game(id).await {
-            put_in_place(record);
-            Route::Enter.go();
-        }
-    });
-}
-
 #[component]
 pub fn EnterScreen() -> Element {
-    let (library, reviews) = (use_library(), reviews());
-    let game = ENTRY.read().sheet.game.clone();
+    let game = scoresheet().record().sheet.game;
     let mut cursor = use_signal(|| usize::MAX);
-    let mut orientation = use_signal(|| ENTRY.peek().sheet.own_side.unwrap_or(Color::White));
+    let mut orientation = use_signal(|| scoresheet().record().sheet.own_side.unwrap_or(Color::White));
     let mut finishing = use_signal(|| false);
     let (ply, plies) = (cursor().min(game.plies()), game.plies());
     let position = game.position_at(ply);
     let play = move |chosen: Move| {
-        let (before, mut dropped) = (ENTRY.peek().clone(), 0);
-        change_entry(|record| dropped = entry::correct(&mut record.sheet.game, ply, chosen));
+        let (before, mut dropped) = (scoresheet().record(), 0);
+        scoresheet().change(|record| dropped = correct(&mut record.sheet.game, ply, chosen));
         cursor.set(ply + 1);
         if dropped > 0 {
             offer_undo(t!("enter-dropped", count = dropped), before);
         }
     };
     let remove = move |()| {
-        let before = ENTRY.peek().clone();
-        change_entry(|record| record.sheet.game.truncate(ply - 1));
+        let before = scoresheet().record();
+        scoresheet().change(|record| record.sheet.game.truncate(ply - 1));
         cursor.set(usize::MAX);
         if ply < plies {
             offer_undo(t!("enter-removed", count = plies - ply + 1), before);
         }
     };
     let save = move |()| {
-        let record = GameRecord { updated: page::now(), ..ENTRY.peek().clone() };
-        reviews.cancel(record.id);
-        let review = Route::Review(record.id.to_string());
-        let stored = library.owner.change(false, move |transaction| games::keep(transaction, &record));
-        spawn_forever(async move {
-            stored.await;
-            // What storage refused lives only in memory, so the entry stays as a second copy.
-            if library.stores_on_disk() {
-                change_entry(|entry| *entry = blank());
-            }
-            review.replace();
-        });
+        spawn_forever(async { Route::Review(scoresheet().save().await.to_string()).replace() });
     };
     rsx! {
         BoardLayout {
             title: t!("enter-title"),
             back: Route::Games,
             menu: rsx! {
-                IconButton { icon: icons::TRASH, label: t!("enter-clear"), disabled: plies == 0, onclick: |()| put_in_place(blank()) }
+                IconButton { icon: icons::TRASH, label: t!("enter-clear"), disabled: plies == 0, onclick: |()| start_sheet(blank()) }
             },
             board: rsx! {
                 Board { shown: Shown::of(&game, ply), orientation: orientation(), mover: position.turn(), on_move: play }
@@ -135,7 +94,7 @@ fn TypedMove(shown: Shown, correcting: bool, on_move: EventHandler<Move>) -> Ele
                 typed.set(String::new());
                 on_move.call(chosen);
             }
-            Err(error) => fault.set(Some(t!(error.message_id(), written = written))),
+            Err(error) => fault.set(Some(catalog().move_error(error, &written))),
         }
     };
     rsx! {

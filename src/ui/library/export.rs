@@ -1,22 +1,20 @@
 //! Taking games out as PGN.
 
-use super::{
-    Library,
-    listing::{date_played, iso, local_date},
-    use_library,
-};
+use dioxus::prelude::*;
+
+use super::wording::{date_played, iso};
 use crate::{
     browser::{
-        page,
-        storage::files::{Outgoing, can_share},
+        files::{Outgoing, can_share},
+        page::{self, local_date},
     },
     library::{GameId, Origin, export},
+    services::library::{Library, library},
     ui::{
         widgets::{Choice, Dialog, MenuItem, Notice, Progress, Tone, icons, toast},
         words::catalog,
     },
 };
-use dioxus::prelude::*;
 
 const MEDIA_TYPE: &str = "application/x-chess-pgn";
 
@@ -75,7 +73,7 @@ pub fn ExportDialog(id: GameId, on_close: EventHandler) -> Element {
 /// The text is made ready beforehand: a browser copies and shares only in direct answer to a tap.
 #[component]
 pub(super) fn ExportGames(ids: Vec<GameId>, on_close: EventHandler) -> Element {
-    let library = use_library();
+    let library = library();
     let total = ids.len();
     let mut form = use_signal(|| Form::Plain);
     let mut failed = use_signal(|| false);

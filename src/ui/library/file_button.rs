@@ -1,12 +1,11 @@
 //! A file input that looks like a button.
 
-use dioxus::prelude::*;
-use dioxus::web::WebEventExt;
+use dioxus::{prelude::*, web::WebEventExt};
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlInputElement};
 
 use crate::{
-    browser::storage::files,
+    browser::files,
     ui::widgets::{Icon, icons},
 };
 

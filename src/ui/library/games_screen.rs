@@ -1,22 +1,23 @@
 //! «Partier»: every game on the device.
 
+use dioxus::prelude::*;
+
 use super::{
-    data_screen::SHIELD,
+    queue_card::ReviewQueue,
     row::{GameRow, standing_id},
     row_menu::GamesMenu,
-    use_library,
+    wording::searchable,
 };
 use crate::{
     browser::page,
     library::{Filter, GameKind, Standing},
+    services::library::library,
     ui::{
         Route,
         hooks::use_listener,
-        review::ReviewQueue,
         widgets::{Empty, Icon, IconButton, Page, icons},
     },
 };
-use dioxus::prelude::*;
 
 const PAGE: usize = 50;
 const STANDINGS: [Standing; 4] = [Standing::InPlay, Standing::Won, Standing::Drawn, Standing::Lost];
@@ -32,7 +33,7 @@ pub(super) static FILTER: GlobalSignal<Filter> = Signal::global(Filter::default)
 
 #[component]
 pub fn GamesScreen() -> Element {
-    let library = use_library();
+    let library = library();
     let mut wanted = use_signal(|| PAGE);
     let mut menu_for_one = use_signal(|| None);
     let mut menu_for_all = use_signal(|| None);
@@ -40,7 +41,7 @@ pub fn GamesScreen() -> Element {
     let listing = use_resource(move || async move {
         library.track_changes();
         let (filter, wanted) = (FILTER.cloned(), wanted());
-        let mut games = library.list(&filter, wanted + 1).await;
+        let mut games = library.list(&filter, wanted + 1, searchable).await;
         let has_more = games.len() > wanted;
         games.truncate(wanted);
         (games, has_more, filter != Filter::default())
@@ -59,7 +60,7 @@ pub fn GamesScreen() -> Element {
         }
     });
     let open_menu_for_all = move |()| {
-        spawn(async move { menu_for_all.set(Some(library.list(&FILTER.cloned(), usize::MAX).await)) });
+        spawn(async move { menu_for_all.set(Some(library.list(&FILTER.cloned(), usize::MAX, searchable).await)) });
     };
     let listing = listing.read();
     let (games, has_more, filtered) = listing.as_ref().map_or((&[][..], false, false), |it| (&it.0, it.1, it.2));
@@ -69,7 +70,7 @@ pub fn GamesScreen() -> Element {
         Page {
             title: t!("games-title"),
             menu: rsx! {
-                IconButton { icon: SHIELD, label: t!("backup-title"), onclick: |()| Route::Data.go() }
+                IconButton { icon: icons::SHIELD, label: t!("backup-title"), onclick: |()| Route::Data.go() }
                 IconButton { icon: icons::MENU, label: t!("games-all-menu"), disabled: games.is_empty(), onclick: open_menu_for_all }
             },
             div { class: "buttons",
@@ -90,7 +91,7 @@ pub fn GamesScreen() -> Element {
                 ul { class: "game-list card",
                     for listed in games {
                         GameRow {
-                            key: "{listed.key}",
+                            key: "{listed.id}",
                             id: listed.id,
                             summary: listed.summary.clone(),
                             on_menu: move |id| menu_for_one.set(Some(id)),

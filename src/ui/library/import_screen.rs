@@ -6,45 +6,49 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, File};
 
 use super::{
-    Library,
     file_button::file_button,
-    import::{self, Input, REPORT, Report},
-    own_names::{own_name_question, own_names},
+    games_screen::FILTER,
+    own_names::{OwnNameList, OwnNameQuestion},
     row::{GameRow, route},
-    use_library,
 };
 use crate::{
-    browser::{install::received_files, page, storage::files},
+    browser::{files, install::received_files, page},
     chess::{Game, parse_fen, to_fen},
-    link::{NewGame, Opponent},
+    library::Filter,
+    link::NewGame,
+    services::{
+        import::{Report, importer},
+        reviews::reviews,
+    },
     ui::{
         Route,
         board::{Diagram, Shown},
         hooks::use_listener,
-        review::{Reviews, reviews},
         widgets::{Notice, Page, Progress, Tone},
-        words::side_name,
+        words::{InWords, catalog, side_name},
     },
 };
 
 #[component]
 pub fn ImportScreen() -> Element {
-    let (library, reviews) = (use_library(), reviews());
+    let importer = importer();
     let mut text = use_signal(String::new);
     let mut position = use_signal(|| None::<Chess>);
-    let mut start = move |inputs| {
-        position.set(None);
-        import::start(library, inputs);
+    let mut import_files = move |files: Vec<File>| {
+        if !files.is_empty() {
+            position.set(None);
+            *FILTER.write() = Filter::default();
+            importer.start(files);
+        }
     };
-    let mut import_files = move |files: Vec<File>| start(files.into_iter().map(Input::File).collect());
     let import_text = move |_| {
         let pasted = text.cloned();
         // A position alone is no game, but something to play from.
         if let Some(read) = parse_fen(&pasted).ok().filter(|read| Game::new(read.clone()).verdict().is_none()) {
-            *REPORT.write() = None;
+            importer.dismiss();
             position.set(Some(read));
-        } else if !pasted.trim().is_empty() || REPORT.peek().is_none() {
-            start(vec![Input::Text(pasted)]);
+        } else if !pasted.trim().is_empty() || importer.report.peek().is_none() {
+            import_files(Vec::from_iter(files::of_text(&pasted)));
         }
     };
     use_hook(|| spawn(async move { import_files(received_files().await) }));
@@ -56,12 +60,8 @@ pub fn ImportScreen() -> Element {
             import_files(dropped);
         }
     });
-    use_drop(|| {
-        if !import::is_running() {
-            *REPORT.write() = None;
-        }
-    });
-    let running = REPORT.read().as_ref().is_some_and(|report| report.running);
+    use_drop(move || importer.dismiss());
+    let running = importer.report.read().as_ref().is_some_and(|report| report.running);
     rsx! {
         Page { title: t!("import-title"), back: Route::Games,
             label { class: "field",
@@ -79,22 +79,22 @@ pub fn ImportScreen() -> Element {
                 {file_button(t!("import-choose-file"), true, running, Box::new(import_files))}
                 button { class: "button primary", disabled: running, onclick: import_text, {t!("import-action")} }
             }
-            if let Some(report) = &*REPORT.read() {
-                {outcome(report, library, reviews)}
+            if let Some(report) = &*importer.report.read() {
+                {outcome(report)}
             } else if let Some(position) = position() {
-                {play_from(position, library)}
+                {play_from(position)}
             } else {
                 p { class: "hint", {t!("import-hint")} }
             }
-            {own_names(library)}
+            OwnNameList {}
         }
     }
 }
 
-fn play_from(position: Chess, library: Library) -> Element {
+fn play_from(position: Chess) -> Element {
     let (fen, turn) = (to_fen(&position), position.turn());
-    let game = NewGame { start: Some(position.clone()), ..NewGame::against(Opponent::Local) };
-    let keep = move |_| import::start(library, vec![Input::Text(fen.clone())]);
+    let game = NewGame { start: Some(position.clone()), ..NewGame::FOR_TWO };
+    let keep = move |_| importer().start(Vec::from_iter(files::of_text(&fen)));
     let to_move = t!("import-position", side = side_name(turn));
     rsx! {
         div { class: "card import-position",
@@ -108,39 +108,43 @@ fn play_from(position: Chess, library: Library) -> Element {
     }
 }
 
-fn outcome(report: &Report, library: Library, reviews: Reviews) -> Element {
+fn in_file(name: &str, message: String) -> String {
+    if name.is_empty() { message } else { format!("{name}: {message}") }
+}
+
+fn outcome(report: &Report) -> Element {
     if report.running {
         return rsx! {
             div { class: "card stack",
                 p { {t!("import-running", count = report.new + report.known)} }
-                Progress { label: t!("import-title"), done: report.progress.0, total: report.progress.1 }
-                button { class: "button", onclick: |_| import::stop(), {t!("import-stop")} }
+                Progress { label: t!("import-title"), done: (report.progress * 100.0) as u64, total: 100 }
+                button { class: "button", onclick: |_| importer().stop(), {t!("import-stop")} }
             }
         };
     }
     let told = [
         (report.new, "import-new"),
         (report.known, "import-known"),
-        (usize::from(report.cut_short), "import-cut-short"),
+        (usize::from(report.is_cut_short()), "import-cut-short"),
     ];
     let told: Vec<_> =
         told.into_iter().filter(|&(count, _)| count > 0).map(|(count, id)| t!(id, count = count)).collect();
     let queue_all = move |_| {
-        REPORT.peek().iter().flat_map(|report| &report.unreviewed).for_each(|&id| reviews.enqueue(id));
+        importer().report.peek().iter().flat_map(|report| &report.unreviewed).for_each(|&id| reviews().enqueue(id));
         Route::Games.replace();
     };
     rsx! {
-        for refusal in &report.refusals {
-            Notice { tone: Tone::Bad, "{refusal}" }
+        for (file, error) in &report.errors {
+            Notice { tone: Tone::Bad, {in_file(file, error.in_words())} }
         }
         if !told.is_empty() {
-            Notice { tone: if report.cut_short { Tone::Warn } else { Tone::Good }, {told.join(" ")} }
+            Notice { tone: if report.is_cut_short() { Tone::Warn } else { Tone::Good }, {told.join(" ")} }
         }
         if report.faults > 0 {
             Notice { tone: if told.is_empty() { Tone::Bad } else { Tone::Warn },
                 ul { class: "import-faults",
-                    for fault in &report.first_faults {
-                        li { "{fault}" }
+                    for (file, fault) in &report.first_faults {
+                        li { {in_file(file, fault.describe(&catalog()))} }
                     }
                     if report.faults > report.first_faults.len() {
                         li { {t!("import-more-faults", count = report.faults - report.first_faults.len())} }
@@ -151,7 +155,7 @@ fn outcome(report: &Report, library: Library, reviews: Reviews) -> Element {
                 }
             }
         }
-        {own_name_question(library)}
+        OwnNameQuestion {}
         if !report.first_games.is_empty() {
             ul { class: "game-list card",
                 for summary in &report.first_games {

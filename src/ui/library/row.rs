@@ -1,15 +1,16 @@
 //! One game in a list.
 
-use super::listing::{details, title};
+use dioxus::prelude::*;
+
+use super::wording::{details, title};
 use crate::{
     library::{GameId, LoadError, Standing, Summary},
+    services::reviews::{Queued, reviews},
     ui::{
         Route,
-        review::{Queued, reviews},
         widgets::{Icon, IconButton, Tone, icons},
     },
 };
-use dioxus::prelude::*;
 
 const MORE: &str = "M12 5v.1M12 12v.1M12 19v.1";
 

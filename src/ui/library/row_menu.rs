@@ -1,41 +1,23 @@
 //! What can be done with one game in the list, or with all that the list shows.
 
-use dioxus::core::spawn_forever;
-use dioxus::prelude::*;
-use shakmaty::Color;
+use dioxus::{core::spawn_forever, prelude::*};
 
-use super::{
-    Library,
-    enter_screen::edit,
-    export::ExportGames,
-    listing::{Listed, title},
-    use_library,
-};
+use super::{enter_screen::start_sheet, export::ExportGames, own_side::OwnSideChoice, wording::title};
 use crate::{
-    library::{GameId, Source, Summary, games},
+    library::{GameId, Source, Summary},
+    services::{
+        library::{Library, Listed, library},
+        reviews::reviews,
+    },
     ui::{
-        review::reviews,
-        widgets::{Choice, Dialog, MenuItem, icons, toast, toast_with_undo},
-        words::side_name,
+        Route,
+        widgets::{Dialog, MenuItem, icons, toast, toast_with_undo},
     },
 };
 
-const SIDES: [Option<Color>; 3] = [Some(Color::White), Some(Color::Black), None];
-
-pub fn own_side_choice(side: Option<Color>, onchange: Box<dyn Fn(Option<Color>)>) -> Element {
-    rsx! {
-        Choice {
-            label: t!("games-own-side"),
-            options: SIDES.map(|side| side.map_or_else(|| t!("games-neither-side"), side_name)).to_vec(),
-            selected: SIDES.iter().position(|&option| option == side).unwrap_or_default(),
-            onchange: move |index: usize| onchange(SIDES[index]),
-        }
-    }
-}
-
 #[component]
 pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
-    let (library, reviews) = (use_library(), reviews());
+    let (library, reviews) = (library(), reviews());
     let mut exporting = use_signal(|| false);
     let readable = || games.iter().filter_map(|listed| listed.summary.as_ref().ok());
     let ids: Vec<_> = readable().map(|summary| summary.id).collect();
@@ -47,12 +29,12 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
         .filter(|summary| summary.can_be_reviewed() && summary.accuracy == [None; 2])
         .map(|summary| summary.id)
         .partition(|&id| reviews.state(id).is_some());
-    let keys: Vec<_> = games.iter().map(|listed| listed.key.clone()).collect();
+    let every_id: Vec<_> = games.iter().map(|listed| listed.id).collect();
     let doomed = queued.clone();
     rsx! {
         Dialog { title: only.map_or_else(|| t!("games-count", count = games.len()), title), on_close,
             if let Some(&Summary { id, own_side, source: Source::Imported | Source::Entered, .. }) = only {
-                {own_side_choice(own_side, Box::new(move |side| set_own_side(library, id, side)))}
+                OwnSideChoice { side: own_side, onchange: move |side| library.set_own_side(id, side) }
             }
             div {
                 if !unreviewed.is_empty() {
@@ -87,7 +69,7 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
                     label: t!("games-delete", count = games.len()),
                     onclick: move |()| {
                         doomed.iter().for_each(|&id| reviews.cancel(id));
-                        delete(library, keys.clone());
+                        delete(library, every_id.clone());
                         on_close.call(());
                     },
                 }
@@ -96,14 +78,20 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
     }
 }
 
-fn set_own_side(library: Library, id: GameId, side: Option<Color>) {
-    library.owner.write(move |transaction| games::set_own_sides(transaction, &[(id, side)]));
+/// Opens an entered game for correction.
+fn edit(library: Library, id: GameId) {
+    spawn_forever(async move {
+        if let Ok(record) = library.game(id).await {
+            start_sheet(record);
+            Route::Enter.go();
+        }
+    });
 }
 
-fn delete(library: Library, keys: Vec<String>) {
+fn delete(library: Library, ids: Vec<GameId>) {
     spawn_forever(async move {
-        let count = keys.len();
-        let removed = library.delete(keys, Vec::new()).await;
-        toast_with_undo(t!("games-deleted", count = count), move || library.undo(removed.clone()));
+        let count = ids.len();
+        let removed = library.delete_games(ids).await;
+        toast_with_undo(t!("games-deleted", count = count), move || library.put_back(removed.clone()));
     });
 }

@@ -1,7 +1,11 @@
-//! The caveats, the credits, and the footer that leads to them.
+//! The caveats and the credits.
 
-use crate::ui::{Route, widgets::Page};
 use dioxus::prelude::*;
+
+use crate::ui::{
+    Route,
+    widgets::{Footer, Page},
+};
 
 /// A heading and its text.
 const CAVEATS: [(&str, &str); 7] = [
@@ -63,17 +67,6 @@ pub fn CreditsScreen() -> Element {
             }
             p { class: "hint", {t!("credits-others")} }
             Footer {}
-        }
-    }
-}
-
-#[component]
-pub fn Footer() -> Element {
-    rsx! {
-        footer { class: "app-footer",
-            span { {t!("footer-version", version = env!("CARGO_PKG_VERSION"))} }
-            a { href: Route::Caveats.href(), {t!("caveats-title")} }
-            a { href: Route::Credits.href(), {t!("credits-title")} }
         }
     }
 }

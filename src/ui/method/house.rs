@@ -13,9 +13,8 @@ use crate::{
     review::plan::{CONFIRM_LINES, CONFIRM_MILLIS},
     ui::{
         assist::motif_name,
-        board::piece_class,
         engine::FallbackNote,
-        words::{role_name, tenths},
+        words::{piece_class, role_name, tenths},
     },
 };
 

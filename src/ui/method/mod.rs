@@ -6,10 +6,14 @@ mod ole;
 mod review;
 mod rooms;
 
-pub use self::about::{CaveatsScreen, CreditsScreen, Footer};
-use super::{Route, widgets::Page};
-use crate::browser::page;
+pub use self::about::{CaveatsScreen, CreditsScreen};
 use dioxus::prelude::*;
+
+use super::{
+    Route,
+    widgets::{Footer, Page},
+};
+use crate::browser::page;
 
 /// A section's id in links, the message of its heading, and its body.
 type Part = (&'static str, &'static str, fn() -> Element);

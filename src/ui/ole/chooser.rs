@@ -1,28 +1,28 @@
 //! «Mot maskinen»: the ladder, with the youngest Ole at its foot.
 
-use super::{
-    OleFace,
-    results::{Results, Trophy},
-};
+use dioxus::{core::spawn_forever, prelude::*};
+
+use super::results::{Results, Trophy};
 use crate::{
     browser::page,
     chess::HelpLevel,
-    link::{NewGame, Opponent, SideChoice},
-    ole::{
-        Age, Odds,
-        statistics::{Statistics, Tally},
+    library::statistics::{Statistics, Tally},
+    link::{NewGame, SideChoice},
+    ole::{Age, Odds},
+    play::Machine,
+    services::{
+        library::{Library, library},
+        opponents::opponents,
+        settings::settings,
     },
     ui::{
         Route,
-        engine::{engine, setting_text},
-        library::{use_library, use_statistics},
-        settings::{SETTINGS, change_settings},
-        widgets::{Choice, ClockPicker, Dialog, HelpPicker, Icon, Page, help_name, icons, toast_with_undo},
+        engine::setting_text,
+        hooks::use_stored,
+        widgets::{Choice, ClockPicker, Dialog, HelpPicker, Icon, OleFace, Page, help_name, icons, toast_with_undo},
         words::clock_name,
     },
 };
-use dioxus::core::spawn_forever;
-use dioxus::prelude::*;
 
 const SIDES: [(SideChoice, &str); 3] =
     [(SideChoice::White, "side-white"), (SideChoice::Black, "side-black"), (SideChoice::Random, "chooser-random")];
@@ -32,30 +32,30 @@ const ODDS: [(Option<Odds>, &str); 3] =
 
 /// The age above the highest that has been beaten.
 pub fn next_unbeaten(statistics: &Statistics) -> Age {
-    match Age::all().rfind(|&age| statistics.against(age).won > 0) {
+    match Age::all().rfind(|&age| statistics.against(Machine::ole(age)).won > 0) {
         Some(beaten) => Age::new(beaten.years() + 1).unwrap_or(beaten),
         None => Age::YOUNGEST,
     }
 }
 
 /// A game on the terms last chosen.
-pub fn terms_against(opponent: Opponent) -> NewGame {
-    let settings = SETTINGS.read();
+pub fn terms_against(opponent: Machine) -> NewGame {
+    let settings = settings().read();
     NewGame { side: settings.side, help: settings.help, clock: settings.clock, ..NewGame::against(opponent) }
 }
 
 #[component]
 pub fn ChooserScreen() -> Element {
-    let (library, engine) = (use_library(), engine());
+    let library = library();
     let mut picked = use_signal(|| None);
     let mut odds = use_signal(|| 0);
-    let Some(statistics) = use_statistics() else { return rsx! {} };
+    let Some(statistics) = use_stored(Library::statistics).cloned() else { return rsx! {} };
     let next = next_unbeaten(&statistics);
     let chosen = picked().unwrap_or(next);
     let delete_all = move |_| {
         spawn_forever(async move {
-            let removed = library.delete_all_against_ole().await;
-            toast_with_undo(t!("results-deleted"), move || library.undo(removed.clone()));
+            let removed = library.delete_ladder().await;
+            toast_with_undo(t!("results-deleted"), move || library.put_back(removed.clone()));
         });
     };
     rsx! {
@@ -64,11 +64,11 @@ pub fn ChooserScreen() -> Element {
                 for age in Age::all().rev() {
                     Rung {
                         age,
-                        tally: statistics.against(age),
+                        tally: statistics.against(Machine::ole(age)),
                         is_next: age == next && !statistics.is_empty(),
                         is_chosen: age == chosen,
                         onpick: move |()| picked.set(Some(age)),
-                        if age == Age::YOUNGEST && statistics.against(age).won == 0 {
+                        if age == Age::YOUNGEST && statistics.against(Machine::ole(age)).won == 0 {
                             p { class: "small", {t!("chooser-newcomer")} }
                         }
                         Choice {
@@ -90,8 +90,8 @@ pub fn ChooserScreen() -> Element {
                 }
             }
             div { class: "buttons",
-                if !engine.is_on_device() {
-                    a { class: "button", href: terms_against(Opponent::House).route().href(), {t!("chooser-house")} }
+                if !opponents().is_ready(Machine::ole(chosen)) {
+                    a { class: "button", href: terms_against(Machine::House).route().href(), {t!("chooser-house")} }
                 }
                 button { class: "button quiet danger", onclick: delete_all,
                     Icon { path: icons::TRASH }
@@ -102,7 +102,7 @@ pub fn ChooserScreen() -> Element {
                 Terms {}
                 a {
                     class: "button primary large",
-                    href: terms_against(Opponent::Ole(chosen, ODDS[odds()].0)).route().href(),
+                    href: terms_against(Machine::Ole { age: chosen, odds: ODDS[odds()].0 }).route().href(),
                     {t!("chooser-play", age = chosen.years())}
                 }
             }
@@ -155,12 +155,12 @@ fn Rung(age: Age, tally: Tally, is_next: bool, is_chosen: bool, onpick: EventHan
 #[component]
 fn Terms() -> Element {
     let mut is_open = use_signal(|| false);
-    let settings = SETTINGS.read();
-    let side = SIDES.iter().position(|&(side, _)| side == settings.side).unwrap_or(0);
-    let help = if settings.help == HelpLevel::Off { t!("chooser-no-help") } else { help_name(settings.help) };
+    let chosen = settings().read();
+    let side = SIDES.iter().position(|&(side, _)| side == chosen.side).unwrap_or(0);
+    let help = if chosen.help == HelpLevel::Off { t!("chooser-no-help") } else { help_name(chosen.help) };
     rsx! {
         button { class: "terms", onclick: move |_| is_open.set(true),
-            span { class: "grow ellipsis", {[t!(SIDES[side].1), help, clock_name(settings.clock)].join(" · ")} }
+            span { class: "grow ellipsis", {[t!(SIDES[side].1), help, clock_name(chosen.clock)].join(" · ")} }
             " "
             strong { {t!("chooser-change")} }
         }
@@ -170,14 +170,14 @@ fn Terms() -> Element {
                     label: t!("chooser-side"),
                     options: SIDES.map(|(_, id)| t!(id)).to_vec(),
                     selected: side,
-                    onchange: |index: usize| change_settings(|settings| settings.side = SIDES[index].0),
+                    onchange: |index: usize| settings().change(|settings| settings.side = SIDES[index].0),
                 }
                 HelpPicker {
                     label: t!("level-label"),
-                    level: settings.help,
-                    onchange: |level| change_settings(|settings| settings.help = level),
+                    level: chosen.help,
+                    onchange: |level| settings().change(|settings| settings.help = level),
                 }
-                ClockPicker { control: settings.clock, onchange: |clock| change_settings(|settings| settings.clock = clock) }
+                ClockPicker { control: chosen.clock, onchange: |clock| settings().change(|settings| settings.clock = clock) }
                 button { class: "button primary", onclick: move |_| is_open.set(false), {t!("done")} }
             }
         }

@@ -1,7 +1,7 @@
 //! The statistics against one age.
 
 use crate::{
-    ole::statistics::{Outcome, Tally},
+    library::statistics::{Outcome, Tally},
     ui::widgets::{Icon, icons},
 };
 use dioxus::prelude::*;

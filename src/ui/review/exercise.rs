@@ -7,17 +7,17 @@ use shakmaty::{Move, Position};
 
 use super::why::WhyView;
 use crate::{
-    browser::page,
     chess::squares_of,
     review::{Moment, Try},
+    services::{engine::engine, library::library},
+    uci::EngineError,
     ui::{
         Route,
         board::{Board, Shape, Shown},
-        engine::{EngineError, EngineGate, engine},
+        engine::EngineGate,
         hooks::KeepAwake,
-        library::use_library,
         widgets::{BoardLayout, Empty, IconButton, Notice, Page, Tone, icons},
-        words::{numbered, san, side_key, side_name},
+        words::{InWords, numbered, san, side_key, side_name},
     },
 };
 
@@ -108,7 +108,7 @@ fn Exercise(
     /// With whether the move was found at the first try and without a hint.
     on_next: EventHandler<bool>,
 ) -> Element {
-    let (engine, library) = (engine(), use_library());
+    let (engine, library) = (engine(), library());
     let own = use_hook(|| CopyValue::new(moment.clone()));
     let mut attempt = use_signal(|| None);
     let mut hint = use_signal(|| Hint::None);
@@ -118,8 +118,7 @@ fn Exercise(
     let mut answer = move |was_right: bool| {
         if first_answer.peek().is_none() {
             first_answer.set(Some(was_right));
-            let (moment, now) = (own.peek().clone(), page::now());
-            library.update_practice(move |deck| deck.answer(&moment, was_right, now));
+            library.answer_card(Moment::clone(&own.peek()), was_right);
         }
     };
     let on_move = move |tried: Move| async move {
@@ -162,7 +161,7 @@ fn Exercise(
     let (tone, message) = match (attempt(), hint()) {
         (Some(TryState::Checking(_)), _) => (Tone::Info, t!("exercise-checking")),
         (Some(TryState::Unchecked(EngineError::Missing)), _) => (Tone::Warn, t!("exercise-needs-engine")),
-        (Some(TryState::Unchecked(error)), _) => (Tone::Bad, t!(error.message_id())),
+        (Some(TryState::Unchecked(error)), _) => (Tone::Bad, error.in_words()),
         (Some(TryState::Judged(tried, verdict)), _) => {
             let text = t!(try_message(verdict), tried = san(from, tried), best = san(from, best));
             (if is_solved { Tone::Good } else { Tone::Warn }, text)

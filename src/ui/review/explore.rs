@@ -6,13 +6,14 @@ use shakmaty::{Color, Move, Position};
 use super::wording::score_chip;
 use crate::{
     chess::Game,
+    services::engine::engine,
     uci::{Answer, Job, Limit},
     ui::{
         board::{Board, Shape, Shown},
-        engine::{EngineGate, FallbackNote, engine},
+        engine::{EngineGate, FallbackNote},
         hooks::use_visible,
         widgets::{Action, BoardLayout, IconButton, MoveList, Notice, Stepper, Tone, icons},
-        words::{ending_reason, written_line},
+        words::{InWords, ending_reason, written_line},
     },
 };
 
@@ -82,7 +83,7 @@ pub fn Explore(game: Game, orientation: Color, on_close: EventHandler) -> Elemen
                     Notice { {ending_reason(verdict)} }
                 }
                 if let Some(error) = search.cloned().flatten() {
-                    Notice { tone: Tone::Bad, {t!(error.message_id())} }
+                    Notice { tone: Tone::Bad, {error.in_words()} }
                 } else if !now.position().legal_moves().is_empty() {
                     EngineGate { compact: true,
                         p { class: "hint",

@@ -3,9 +3,9 @@
 mod curve;
 mod exercise;
 mod explore;
+mod loading;
 mod overview;
 mod practice;
-mod queue;
 mod retry;
 mod screen;
 mod summary;
@@ -13,8 +13,7 @@ mod verdict;
 mod why;
 mod wording;
 
-pub use practice::{PracticeScreen, use_due_count};
-pub use queue::{Queued, ReviewQueue, Reviews, reviews};
+pub use practice::PracticeScreen;
 pub use retry::RetryScreen;
 pub use screen::ReviewScreen;
-pub use wording::{mark_name, opening_name};
+pub use wording::mark_name;

@@ -8,22 +8,22 @@ use shakmaty::{Color, Move, Position};
 use super::{
     curve::curve,
     explore::Explore,
-    reviews,
     summary::{running, summary},
     verdict::verdict,
     why::WhyView,
-    wording::{mark_name, mark_tone},
+    wording::{mark_name, mark_shapes, mark_tone},
 };
 use crate::{
     browser::page,
-    chess::{Game, squares_of},
+    chess::Game,
     library::GameRecord,
     review::{Judgement, Moment, Review},
+    services::{library::library, reviews::reviews},
     ui::{
         Route,
-        board::{Board, Shape, Shown},
-        library::{ExportDialog, use_library},
-        widgets::{Action, BoardLayout, IconButton, MoveList, MoveMark, Stepper, Tone, icons, toast_with_undo},
+        board::{Board, Shown},
+        library::ExportDialog,
+        widgets::{Action, BoardLayout, IconButton, MoveList, MoveMark, Stepper, icons, toast_with_undo},
     },
 };
 
@@ -42,17 +42,9 @@ fn move_mark(judged: Judgement) -> Option<MoveMark> {
     Some(MoveMark { name: mark.name(), glyph: mark.glyph(), label, tone: mark_tone(mark), provisional })
 }
 
-/// The move played and the better one, if the move into position `at` has a mark.
-pub(super) fn mark_shapes(review: &Review, at: usize) -> Option<Vec<Shape>> {
-    let (played, mark) = (review.game().move_into(at)?, review.mark(at - 1)?);
-    let (better, tone) = (*review.better_line(at - 1)?.moves.first()?, mark_tone(mark));
-    let badge = Shape::Badge { square: squares_of(played).1, text: mark.glyph(), tone };
-    Some(vec![Shape::arrow(played, tone), Shape::arrow(better, Tone::Good), badge])
-}
-
 #[component]
 pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
-    let (reviews, library) = (reviews(), use_library());
+    let (reviews, library) = (reviews(), library());
     let (id, own_side) = (record.id, record.sheet.own_side);
     let mut orientation = use_signal(|| own_side.unwrap_or(Color::White));
     let mut position = use_signal(|| 0);

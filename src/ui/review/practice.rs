@@ -1,5 +1,7 @@
 //! «Trening»: the positions that are due, and the motifs that cost the player most.
 
+use dioxus::{core::spawn_forever, prelude::*};
+
 use super::exercise::Round;
 use crate::{
     browser::page,
@@ -9,49 +11,25 @@ use crate::{
         Moment,
         practice::{Cost, DAY, Deck, MINUTE},
     },
+    services::library::{Library, library},
     ui::{
         Route,
         assist::motif_name,
-        hooks::use_visible,
-        library::use_library,
+        hooks::use_stored,
         widgets::{Empty, Page, Progress, icons, toast_with_undo},
     },
 };
-use dioxus::prelude::*;
-
-/// Read again after every change, and when the app is back on screen, since time makes cards due.
-fn use_deck() -> Resource<Result<Deck, LoadError>> {
-    let (library, visible) = (use_library(), use_visible());
-    use_resource(move || async move {
-        library.track_changes();
-        if !visible() {
-            // WebKit freezes a transaction begun while the page is left, and it then blocks all others.
-            std::future::pending::<()>().await;
-        }
-        library.practice().await
-    })
-}
-
-/// How many positions are waiting to be practised.
-pub fn use_due_count() -> usize {
-    match &*use_deck().read() {
-        Some(Ok(deck)) => deck.due(page::now()).count(),
-        _ => 0,
-    }
-}
 
 #[component]
 pub fn PracticeScreen() -> Element {
-    let (library, deck) = (use_library(), use_deck());
+    let (library, deck) = (library(), use_stored(Library::deck));
     let mut round = use_signal(|| None::<Vec<Moment>>);
     let title = t!("practice-title");
     if let Some(moments) = round() {
         let on_remove = move |moment: Moment| {
-            let card = deck.peek().iter().flatten().find_map(|deck| deck.card(&moment).cloned());
-            library.update_practice(move |deck| deck.remove(&moment));
-            toast_with_undo(t!("practice-removed"), move || {
-                let card = card.clone();
-                library.update_practice(move |deck| card.iter().for_each(|card| deck.insert(card.clone())));
+            spawn_forever(async move {
+                let removed = library.delete_card(&moment).await;
+                toast_with_undo(t!("practice-removed"), move || library.put_back(removed.clone()));
             });
         };
         return rsx! {
@@ -72,8 +50,8 @@ pub fn PracticeScreen() -> Element {
             match &*deck.read() {
                 None => rsx! {},
                 Some(Ok(deck)) if !deck.cards().is_empty() => standing(deck, round),
-                Some(Ok(_) | Err(LoadError::Unknown | LoadError::Unavailable)) => empty("practice-empty", "practice-empty-why"),
-                Some(Err(LoadError::Damaged)) => empty("practice-unreadable", "practice-damaged"),
+                Some(Ok(_) | Err(LoadError::Unknown | LoadError::Storage(_))) => empty("practice-empty", "practice-empty-why"),
+                Some(Err(LoadError::Damaged(_))) => empty("practice-unreadable", "practice-damaged"),
                 Some(Err(LoadError::Newer)) => empty("practice-unreadable", "practice-newer"),
             }
         }

@@ -1,20 +1,26 @@
 //! «Finn et bedre trekk»: back before each of the player's mistakes in one game.
 
-use super::{exercise::Round, screen::use_reviewed};
-use crate::ui::{
-    Route,
-    widgets::{Empty, Page, icons},
-};
 use dioxus::prelude::*;
 
+use super::{exercise::Round, loading::use_reviewed};
+use crate::{
+    library::GameId,
+    services::library::library,
+    ui::{
+        Route,
+        widgets::{Empty, Page, icons},
+    },
+};
+
 #[component]
-pub fn RetryScreen(id: String) -> Element {
+pub fn RetryScreen(id: GameId) -> Element {
     // An unfinished review has not given its mistakes to practice yet.
-    let (record, review) =
-        match use_reviewed(&id, |reviews, (record, review)| reviews.collect_for_practice(&record, review)) {
-            Ok(reviewed) => reviewed,
-            Err(instead) => return instead,
-        };
+    let (record, review) = match use_reviewed(id, |_, (record, review)| {
+        library().collect_for_practice((*record).clone(), (*review).clone())
+    }) {
+        Ok(reviewed) => reviewed,
+        Err(instead) => return instead,
+    };
     let moments: Vec<_> = review.lessons(record.sheet.own_side).collect();
     let back = Route::Review(record.id.to_string());
     let to_review = rsx! {

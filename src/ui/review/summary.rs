@@ -3,21 +3,18 @@
 use dioxus::prelude::*;
 use shakmaty::Color;
 
-use super::{
-    Reviews, opening_name,
-    overview::mark_shapes,
-    wording::{chance_for, mark_name, mark_tone},
-};
+use super::wording::{chance_for, mark_name, mark_shapes, mark_tone};
 use crate::{
     chess::opening,
     library::{GameId, GameRecord},
     review::{Mark, Review, Stage},
+    services::reviews::Reviews,
     ui::{
         Route,
         board::{Diagram, Shown},
         engine::{EngineGate, FallbackNote},
         widgets::{Notice, Progress, Tone},
-        words::{numbered, player_name, side_key, side_name},
+        words::{InWords, numbered, opening_name, player_name, side_key, side_name},
     },
 };
 
@@ -34,7 +31,7 @@ pub fn running(reviews: Reviews, id: GameId, review: &Review) -> Element {
     let toggle = move |_| if is_running { reviews.cancel(id) } else { reviews.start(id) };
     rsx! {
         if let Some(error) = reviews.failure() {
-            Notice { tone: Tone::Bad, {t!(error.message_id())} }
+            Notice { tone: Tone::Bad, {error.in_words()} }
         }
         EngineGate { compact: true,
             div { class: "review-running",

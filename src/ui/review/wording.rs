@@ -1,19 +1,13 @@
-//! Scores, marks and moves in the reader's language.
+//! Scores and marks, in words and on the board.
 
 use dioxus::prelude::*;
 use shakmaty::Color;
 
 use crate::{
-    chess::{Score, opening},
-    review::{Mark, win_chance},
-    ui::{widgets::Tone, words::tenths},
+    chess::{Score, squares_of},
+    review::{Mark, Review, win_chance},
+    ui::{board::Shape, widgets::Tone, words::tenths},
 };
-
-/// A stored English name, with its family translated if it is a common one.
-pub fn opening_name(name: &str) -> String {
-    let parts = opening::parts(name);
-    t!("opening-family", key = parts.key, family = parts.family) + parts.variation
-}
 
 pub fn mark_name(mark: Mark) -> String {
     t!("review-mark", mark = mark.name())
@@ -45,4 +39,12 @@ pub fn score_chip(score: Score) -> Element {
     rsx! {
         span { class: "score-chip", class: if lead < 0 { "for-black" }, title: t!("review-score-title"), "{text}" }
     }
+}
+
+/// The move played and the better one, if the move into position `at` has a mark.
+pub fn mark_shapes(review: &Review, at: usize) -> Option<Vec<Shape>> {
+    let (played, mark) = (review.game().move_into(at)?, review.mark(at - 1)?);
+    let (better, tone) = (*review.better_line(at - 1)?.moves.first()?, mark_tone(mark));
+    let badge = Shape::Badge { square: squares_of(played).1, text: mark.glyph(), tone };
+    Some(vec![Shape::arrow(played, tone), Shape::arrow(better, Tone::Good), badge])
 }

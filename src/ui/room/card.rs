@@ -1,30 +1,19 @@
 //! The ways into a room. Nothing here asks the network before the person does.
 
-use super::{keys, wording};
+use dioxus::prelude::*;
+
+use super::wording;
 use crate::{
-    browser::{page, socket},
-    room::{RoomCode, RoomKey, ToClient},
+    browser::page,
+    room::RoomCode,
+    services::room::{CreateError, room, room_keys},
     ui::{
         Route,
         widgets::{Icon, Notice, Tone, icons},
     },
 };
-use dioxus::prelude::*;
 
 const WAYS_BACK: usize = 2;
-
-async fn create() -> Result<RoomCode, String> {
-    let secret = socket::new_secret().ok_or_else(wording::no_answer)?;
-    let mut inbox = socket::open(None, keys::hello(secret.clone(), false)).ok_or_else(wording::no_answer)?;
-    match inbox.next().await {
-        Some(ToClient::Created(code)) => {
-            keys::put(RoomKey { seated: Some(page::now()), ..RoomKey::new(code.clone(), secret) });
-            Ok(code)
-        }
-        Some(ToClient::Refused(refusal)) => Err(wording::refusal(refusal)),
-        _ => Err(wording::no_answer()),
-    }
-}
 
 #[component]
 pub fn RoomCard() -> Element {
@@ -35,13 +24,14 @@ pub fn RoomCard() -> Element {
             return;
         }
         problem.set(String::new());
-        match create().await {
+        match room().create().await {
             Ok(code) => Route::Room(code.to_string()).go(),
-            Err(reason) => problem.set(reason),
+            Err(CreateError::Refused(refusal)) => problem.set(wording::refusal(refusal)),
+            Err(CreateError::NoAnswer) => problem.set(wording::no_answer()),
         }
         is_creating.set(false);
     };
-    let ring = keys::keyring();
+    let ring = room_keys().keyring();
     rsx! {
         section { class: "card stack room-card",
             div {

@@ -1,18 +1,19 @@
 //! The dialogs around a room's game.
 
+use dioxus::prelude::*;
+
 use super::{
     history::{log, results},
     invitation::Invitation,
+    nickname::NicknameField,
     rules::RulesPanel,
-    session::Session,
-    waiting::NicknameField,
     wording::{called_inline, holder},
 };
 use crate::{
     room::{Command, Offer, RoomView, Seat},
+    services::room::Room,
     ui::widgets::{Confirm, Dialog},
 };
-use dioxus::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Open {
@@ -27,12 +28,12 @@ pub enum Open {
     Colours,
 }
 
-pub fn dialog(session: Session, view: &RoomView, which: Open, mut open: Signal<Option<Open>>) -> Element {
+pub fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open>>) -> Element {
     let table = &view.table;
     let on_close = move |()| open.set(None);
     let mut close_and_send = move |command| {
         open.set(None);
-        session.send(command);
+        room.send(command);
     };
     let plain = |title: &str, body: Element| rsx! { Dialog { title: t!(title), on_close, {body} } };
     let confirm = |title: &str, text: String, action: &str, command: Command| {

@@ -6,12 +6,12 @@ use dioxus::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use wasm_bindgen_futures::JsFuture;
 
-use super::session::Session;
 use crate::{
     browser::{
+        files::{Outgoing, can_share},
         page,
-        storage::files::{Outgoing, can_share},
     },
+    services::room::room,
     ui::{
         Route,
         widgets::{Icon, Notice, Tone, icons, toast},
@@ -23,10 +23,10 @@ const QUIET_ZONE: i32 = 4;
 
 #[component]
 pub fn Invitation() -> Element {
-    let code = use_context::<Session>().code.cloned();
+    let code = room().code();
     let location = page::window().location();
     let site = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
-    let link = site + &Route::Room(code.to_string()).href();
+    let link = site + &Route::Room(code.clone()).href();
     let is_local = location.hostname().is_ok_and(|host| matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]"));
     let mut was_copied = use_signal(|| None);
     let (to_copy, to_share) = (Outgoing::default(), link.clone());

@@ -4,42 +4,56 @@ mod card;
 mod dialogs;
 mod history;
 mod invitation;
-mod keys;
+mod nickname;
 mod notices;
 mod rules;
-mod saving;
-mod session;
 mod table;
 mod waiting;
 mod wording;
 
 pub use card::RoomCard;
 
-use self::session::{Connection, use_session};
-use super::{app::DeadEnd, widgets::Page};
-use crate::room::{Phase, Refusal, RoomCode};
 use dioxus::prelude::*;
+
+use super::widgets::{DeadEnd, Page, toast};
+use crate::{
+    room::{Phase, Refusal, RoomCode},
+    services::room::{Connection, room, room_news},
+};
+
+/// Shows what a room has to tell, on whatever screen is open. Call it once, in the root.
+pub fn use_room_news() {
+    let mut news = room_news().0;
+    use_effect(move || {
+        if let Some(latest) = news() {
+            news.set(None);
+            toast(wording::news(latest));
+        }
+    });
+}
 
 #[component]
 pub fn RoomScreen(code: String) -> Element {
     match RoomCode::parse(&code) {
-        Some(code) => rsx! { Room { code } },
+        Some(code) => rsx! { Inside { code } },
         None => rsx! { DeadEnd { title: t!("room-not-found"), text: t!("room-bad-code") } },
     }
 }
 
 #[component]
-fn Room(code: RoomCode) -> Element {
-    let session = use_session(code.clone());
-    let line = (session.line)();
+fn Inside(code: RoomCode) -> Element {
+    let room = room();
+    let entry = use_hook(|| room.enter(code.clone()));
+    use_drop(move || room.leave(entry));
+    let line = (room.connection)();
     let dead_end = |title, text| {
         rsx! {
             DeadEnd { title, text,
-                button { class: "button primary", onclick: move |_| session.try_again(), {t!("room-try-again")} }
+                button { class: "button primary", onclick: move |_| room.try_again(), {t!("room-try-again")} }
             }
         }
     };
-    let screen = match (line, &*session.view.read()) {
+    let screen = match (line, &*room.view.read()) {
         (Connection::Refused(Refusal::NoSuchRoom), _) => rsx! {
             DeadEnd { title: t!("room-not-found"), text: wording::refusal(Refusal::NoSuchRoom), card::JoinForm {} }
         },
@@ -50,7 +64,7 @@ fn Room(code: RoomCode) -> Element {
                 p { class: "room-status", role: "status", {t!("room-connecting")} }
             }
         },
-        (_, Some(view)) if view.table.round.stage == Phase::Waiting => waiting::waiting_room(session, view),
+        (_, Some(view)) if view.table.round.stage == Phase::Waiting => waiting::waiting_room(room, view),
         (_, Some(view)) => rsx! {
             // A list of one, so that each game starts with a fresh board.
             for number in [view.table.round.number] {

@@ -1,31 +1,33 @@
 //! What needs attention under the board: a dropped line, an offer, an absent opponent, a free seat.
 
-use super::{dialogs::Open, keys, session::Session, wording::holder};
+use dioxus::prelude::*;
+
+use super::{dialogs::Open, wording::holder};
 use crate::{
     browser::page,
     chess::HelpLevel,
     room::{Command, Offer, Phase, RoomView, Seat},
+    services::room::{Room, nickname},
 };
-use dioxus::prelude::*;
 
-pub fn command_button(session: Session, label: &str, is_primary: bool, command: Command) -> Element {
+pub fn command_button(room: Room, label: &str, is_primary: bool, command: Command) -> Element {
     rsx! {
         button {
             class: "button",
             class: if is_primary { "primary" },
-            disabled: !session.is_open(),
-            onclick: move |_| session.send(command.clone()),
+            disabled: !room.is_open(),
+            onclick: move |_| room.send(command.clone()),
             {t!(label)}
         }
     }
 }
 
-pub fn sit_button(session: Session) -> Element {
+pub fn sit_button(room: Room) -> Element {
     rsx! {
         button {
             class: "button primary",
-            disabled: !session.is_open(),
-            onclick: move |_| session.send(Command::Sit(keys::nickname())),
+            disabled: !room.is_open(),
+            onclick: move |_| room.send(Command::Sit(nickname())),
             {t!("room-sit")}
         }
     }
@@ -42,17 +44,17 @@ fn notice(tone: &str, text: String, buttons: Element) -> Option<Element> {
 
 /// `afterwards` are the buttons of a finished game.
 pub fn most_pressing(
-    session: Session,
+    room: Room,
     view: &RoomView,
     mut open: Signal<Option<Open>>,
     afterwards: Element,
 ) -> Option<Element> {
     let table = &view.table;
-    let command = |label, is_primary, command| command_button(session, label, is_primary, command);
+    let command = |label, is_primary, command| command_button(room, label, is_primary, command);
     match table.round.stage {
         Phase::Over(None) => return notice("", t!("room-unscored"), afterwards),
         Phase::Over(Some(_)) => return None,
-        _ if !session.is_open() => {
+        _ if !room.is_open() => {
             let text = if view.unacknowledged().is_some() { "room-reconnecting-move" } else { "room-reconnecting" };
             return notice("tone-warn", t!(text), rsx! {});
         }
@@ -62,13 +64,13 @@ pub fn most_pressing(
         return if table.chairs[Seat::Guest].taken {
             None
         } else {
-            notice("tone-good", t!("room-seat-is-free"), sit_button(session))
+            notice("tone-good", t!("room-seat-is-free"), sit_button(room))
         };
     };
     let name = holder(table, !seat);
     // On one's own turn the place belongs to the analysis. The menu can end the game too.
     let is_own_turn = view.shown().mover() == seat;
-    if session.allows(&Command::EndUnscored) && !(is_own_turn && table.rules.help[seat] >= HelpLevel::Candidates) {
+    if room.allows(&Command::EndUnscored) && !(is_own_turn && table.rules.help[seat] >= HelpLevel::Candidates) {
         let end = rsx! {
             button { class: "button", onclick: move |_| open.set(Some(Open::EndUnscored)), {t!("room-end-unscored")} }
         };

@@ -1,25 +1,24 @@
 //! The rules: controls for the host while they are open, and a plain list for everybody else.
 
-use super::{
-    session::Session,
-    wording::{rule_label, rule_value},
-};
+use dioxus::prelude::*;
+
+use super::wording::{rule_label, rule_value};
 use crate::{
     room::{Command, NextWhite, Phase, RoomView, Rule, Seat},
+    services::room::{Room, room},
     ui::{
         Route,
         widgets::{Choice, ClockPicker, Confirm, HelpPicker, Icon, Notice},
     },
 };
-use dioxus::prelude::*;
 
 const LOCK: &str = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 
 #[component]
 pub fn RulesPanel() -> Element {
-    let session = use_context::<Session>();
+    let room = room();
     let mut is_confirming = use_signal(|| false);
-    let Some(view) = &*session.view.read() else { return rsx! {} };
+    let Some(view) = &*room.view.read() else { return rsx! {} };
     let (table, rules) = (&view.table, view.table.rules);
     let shown = [
         Some(Rule::Help(Seat::Host, rules.help[Seat::Host])),
@@ -40,10 +39,10 @@ pub fn RulesPanel() -> Element {
             p { class: "hint", {t!(terms)} }
         }
         // A control that was changed in vain is drawn afresh, so that it shows the rule in force.
-        for setbacks in [(session.setbacks)()] {
+        for setbacks in [(room.setbacks)()] {
             div { key: "{setbacks}", class: "stack",
                 for rule in shown.into_iter().flatten() {
-                    {rule_row(session, view, rule)}
+                    {rule_row(room, view, rule)}
                 }
             }
         }
@@ -52,7 +51,7 @@ pub fn RulesPanel() -> Element {
             " "
             a { href: Route::Method("rooms".into()).href(), {t!("method-title")} }
         }
-        if session.allows(&Command::Lock) {
+        if room.allows(&Command::Lock) {
             button { class: "button", onclick: move |_| is_confirming.set(true),
                 Icon { path: LOCK }
                 {t!("room-lock")}
@@ -65,7 +64,7 @@ pub fn RulesPanel() -> Element {
                 action: t!("room-lock"),
                 on_confirm: move |()| {
                     is_confirming.set(false);
-                    session.send(Command::Lock);
+                    room.send(Command::Lock);
                 },
                 on_close: move |()| is_confirming.set(false),
             }
@@ -73,9 +72,9 @@ pub fn RulesPanel() -> Element {
     }
 }
 
-fn rule_row(session: Session, view: &RoomView, rule: Rule) -> Element {
+fn rule_row(room: Room, view: &RoomView, rule: Rule) -> Element {
     let (label, round) = (rule_label(rule, &view.table), &view.table.round);
-    let set = move |rule| session.send(Command::Set(rule));
+    let set = move |rule| room.send(Command::Set(rule));
     let choice = |options: [Rule; 3], hint: String| {
         rsx! {
             Choice {
@@ -88,7 +87,7 @@ fn rule_row(session: Session, view: &RoomView, rule: Rule) -> Element {
         }
     };
     match rule {
-        _ if !session.allows(&Command::Set(rule)) => rsx! {
+        _ if !room.allows(&Command::Set(rule)) => rsx! {
             dl { class: "room-rule",
                 dt {
                     "{label}"

@@ -3,6 +3,7 @@
 use crate::{
     browser::page,
     room::{Event, LogEntry, Name, NextWhite, Refusal, Rule, Seat, Table},
+    services::room::News,
     ui::{
         widgets::help_name,
         words::{clock_name, ending_reason},
@@ -108,4 +109,15 @@ pub fn refusal(refusal: Refusal) -> String {
 /// Why no server answered, as far as the device can tell.
 pub fn no_answer() -> String {
     t!(if page::window().navigator().on_line() { "room-no-server" } else { "room-offline" })
+}
+
+pub fn news(news: News) -> String {
+    match news {
+        News::NotSent => t!("room-not-sent"),
+        News::SeatLost => t!("room-seat-lost"),
+        News::SeatNotStored => t!("room-seat-not-stored"),
+        News::Refused(reason) => refusal(reason),
+        News::Declined(seat, name) => t!("room-declined", name = called(seat, &name)),
+        News::Logged(entry) => log_entry(&entry),
+    }
 }

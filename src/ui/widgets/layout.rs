@@ -1,6 +1,6 @@
 //! The two shapes that a screen takes.
 
-use super::{IconButton, icons};
+use super::{Empty, IconButton, icons};
 use crate::{browser::page, ui::Route};
 use dioxus::prelude::*;
 
@@ -79,5 +79,29 @@ pub fn Heading(title: String) -> Element {
     };
     rsx! {
         h1 { tabindex: -1, onmounted: arrive, "{title}" }
+    }
+}
+
+/// A screen that says why there is nothing here, with `children` as the ways on.
+#[component]
+pub fn DeadEnd(title: String, text: String, children: Element) -> Element {
+    rsx! {
+        Page { title: t!("app-name"), back: Route::Home,
+            Empty { icon: icons::WARNING, title, text, alert: true,
+                {children}
+                a { class: "button", href: Route::Home.href(), {t!("go-home")} }
+            }
+        }
+    }
+}
+
+#[component]
+pub fn Footer() -> Element {
+    rsx! {
+        footer { class: "app-footer",
+            span { {t!("footer-version", version = env!("CARGO_PKG_VERSION"))} }
+            a { href: Route::Caveats.href(), {t!("caveats-title")} }
+            a { href: Route::Credits.href(), {t!("credits-title")} }
+        }
     }
 }

@@ -1,8 +1,12 @@
 //! The terms of a game: help level and clock.
 
-use super::{Choice, Switch};
-use crate::chess::{HelpLevel, TimeControl};
 use dioxus::prelude::*;
+
+use super::{Choice, Switch};
+use crate::{
+    chess::{HelpLevel, TimeControl},
+    services::settings::settings,
+};
 
 pub fn help_name(level: HelpLevel) -> String {
     t!(["level-off", "level-guard", "level-candidates", "level-best-move"][level as usize])
@@ -86,6 +90,18 @@ fn NumberMenu(label: String, options: &'static [u16], value: u16, onchange: Even
                     option { selected: number == value, "{number}" }
                 }
             }
+        }
+    }
+}
+
+#[component]
+pub fn GuardSwitch() -> Element {
+    rsx! {
+        Switch {
+            label: t!("settings-guard"),
+            hint: t!("settings-guard-hint"),
+            on: settings().read().guard_above_level_one,
+            onchange: |on| settings().change(|settings| settings.guard_above_level_one = on),
         }
     }
 }

@@ -1,0 +1,153 @@
+//! Every kind of thing that is stored. Backup, restore, deletion and the upgrade at the start all go
+//! through these tables, so a kind that stands here is not forgotten by any of them.
+
+use super::{
+    Draft, Entry, Fetched, GameRecord, LoadError, Summary, Transaction,
+    format::{self, Format, Stored},
+    keys, merge,
+    merge::Merged,
+    migrations,
+    scoresheet::Scoresheet,
+    settings::Settings,
+    statistics::GameResult,
+};
+use crate::{
+    review::{Review, practice::Card},
+    room::Keyring,
+};
+
+/// A kind of entry in the database.
+pub struct Kind {
+    /// What its keys begin with.
+    pub prefix: &'static str,
+    /// Fails unless the value can be read.
+    pub check: fn(&str) -> Result<(), LoadError>,
+    /// The one key under which an earlier format kept all of them, and how to take its value apart.
+    pub former: Option<(&'static str, Split)>,
+    /// Joins an entry from elsewhere with what is here. A kind without it is not backed up.
+    pub merge: Option<Merge>,
+    /// Its keys end in a game's id, and it is deleted with that game.
+    pub goes_with_game: bool,
+}
+
+type Split = fn(&str) -> Result<Vec<Entry>, LoadError>;
+type Merge = fn(&mut Transaction, &Entry) -> Fetched<Merged>;
+
+impl Kind {
+    const fn of<T: Stored>(prefix: &'static str) -> Kind {
+        let check = |text: &str| format::decode::<T>(text).map(drop);
+        Kind { prefix, check, former: None, merge: None, goes_with_game: false }
+    }
+}
+
+/// In the order of a backup: a review is restored only to a game that is there.
+pub static KINDS: [Kind; 6] = [
+    Kind { merge: Some(merge::game), goes_with_game: true, ..Kind::of::<GameRecord>(keys::GAMES) },
+    Kind { merge: Some(merge::review), goes_with_game: true, ..Kind::of::<Review>(keys::REVIEWS) },
+    Kind {
+        merge: Some(merge::result),
+        former: Some(("statistics", migrations::split_statistics)),
+        ..Kind::of::<GameResult>(keys::RESULTS)
+    },
+    Kind {
+        merge: Some(merge::card),
+        former: Some(("practice", migrations::split_deck)),
+        ..Kind::of::<Card>(keys::CARDS)
+    },
+    // Made anew from the games.
+    Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::LIST) },
+    Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::IN_PLAY) },
+];
+
+macro_rules! formats {
+    ($($stored:ty: $format:expr,)+) => {
+        $(impl Stored for $stored {
+            const FORMAT: Format = $format;
+        })+
+    };
+}
+
+formats! {
+    GameRecord: Format::FIRST,
+    Summary: Format::FIRST,
+    Review: Format::FIRST,
+    GameResult: Format { version: 2, migrate: migrations::result },
+    Card: Format { version: 2, migrate: migrations::card },
+    Settings: Format { version: Settings::VERSION, ..Format::FIRST },
+    Keyring: Format { version: Keyring::VERSION, ..Format::FIRST },
+    // These hold a record, and so change whenever it does.
+    Scoresheet: GameRecord::FORMAT,
+    Draft: Format { migrate: migrations::draft, ..GameRecord::FORMAT },
+}
+
+/// A kind that is kept in localStorage, where it can be read before the first paint and written as a page dies.
+/// Of these, only the settings are backed up.
+pub trait Local: Stored {
+    /// Its key or, where there are several, what their keys begin with.
+    const KEY: &'static str;
+    /// It has no envelope: see [`format::decode_bare`].
+    const IS_BARE: bool = false;
+}
+
+impl Local for Settings {
+    const KEY: &'static str = "sjakk.settings";
+    const IS_BARE: bool = true;
+}
+
+impl Local for Keyring {
+    const KEY: &'static str = "sjakk.rooms";
+    const IS_BARE: bool = true;
+}
+
+impl Local for Scoresheet {
+    const KEY: &'static str = "sjakk.entry";
+}
+
+impl Local for Draft {
+    const KEY: &'static str = "sjakk.draft.";
+}
+
+pub fn of_key(key: &str) -> Option<&'static Kind> {
+    KINDS.iter().find(|kind| key.starts_with(kind.prefix))
+}
+
+pub fn backed_up() -> impl Iterator<Item = &'static Kind> {
+    KINDS.iter().filter(|kind| kind.merge.is_some())
+}
+
+/// An entry of any released format, as entries under today's keys. All of them can be read.
+pub fn read(entry: Entry) -> Result<Vec<Entry>, LoadError> {
+    if let Some((_, split)) = KINDS.iter().filter_map(|kind| kind.former).find(|(key, _)| *key == entry.key) {
+        return split(&entry.value);
+    }
+    let kind = of_key(&entry.key).ok_or(LoadError::Unknown)?;
+    (kind.check)(&entry.value).map(|()| vec![entry])
+}
+
+/// Joins `entries` with what is stored, and takes nothing from it.
+pub fn merge(transaction: &mut Transaction, entries: &[Entry]) -> Fetched<Vec<Merged>> {
+    let related = entries.iter().filter_map(|entry| keys::id_in(&entry.key)).flat_map(keys::of_game);
+    transaction.fetch(related.chain(entries.iter().map(|entry| entry.key.clone())).collect())?;
+    let merges = entries.iter().filter_map(|entry| Some((of_key(&entry.key)?.merge?, entry)));
+    merges.map(|(merge, entry)| merge(transaction, entry)).collect()
+}
+
+fn former_keys() -> Vec<String> {
+    KINDS.iter().filter_map(|kind| Some(kind.former?.0.to_owned())).collect()
+}
+
+/// Moves what an earlier format has left to today's keys. It runs at every start, since a tab of an earlier
+/// release may have written since the last.
+pub fn upgrade(transaction: &mut Transaction) -> Fetched {
+    transaction.fetch(former_keys())?;
+    for key in former_keys() {
+        let Some(value) = transaction.get(&key)?.map(str::to_owned) else { continue };
+        match read(Entry { key: key.clone(), value }) {
+            Ok(entries) => drop(merge(transaction, &entries)?),
+            Err(LoadError::Newer) => continue,
+            Err(_) => transaction.set_aside(&key)?,
+        }
+        transaction.delete(key);
+    }
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! Entering a game from a scoresheet.
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{Move, Position};
+
+use super::GameRecord;
+use crate::chess::{Game, squares_of};
+
+/// The game that is being entered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scoresheet(pub GameRecord);
+
+/// Puts `chosen` in the place of move number `ply` (from 0), and keeps the later moves for as long as
+/// they stay legal. Gives the number of those that had to go.
+pub fn correct(game: &mut Game, ply: usize, chosen: Move) -> usize {
+    let later = game.moves().get(ply + 1..).unwrap_or_default().to_vec();
+    game.truncate(ply);
+    if game.play(chosen).is_err() {
+        return later.len();
+    }
+    // What a move takes may have changed, but not which piece goes where.
+    let written = |played: Move| (played.role(), squares_of(played), played.promotion());
+    for (kept, &next) in later.iter().enumerate() {
+        let legal = game.position().legal_moves();
+        if legal.into_iter().find(|&same| written(same) == written(next)).is_none_or(|same| game.play(same).is_err()) {
+            return later.len() - kept;
+        }
+    }
+    0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{chess::parse_uci, testing::game};
+
+    #[test]
+    fn a_correction_keeps_the_later_moves_that_still_fit() {
+        for (ply, uci, expected, dropped) in [
+            (1, "c7c5", "e4 c5 Nf3 Nc6 Bb5 a6", 0),
+            (0, "d2d4", "d4 e5 Nf3 Nc6", 2),
+            (5, "g8f6", "e4 e5 Nf3 Nc6 Bb5 Nf6", 0),
+            (6, "b5a4", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4", 0),
+        ] {
+            let mut entered = game("", "e4 e5 Nf3 Nc6 Bb5 a6");
+            let chosen = parse_uci(entered.position_at(ply), uci).unwrap();
+            assert_eq!(correct(&mut entered, ply, chosen), dropped);
+            assert_eq!(entered, game("", expected));
+        }
+    }
+}

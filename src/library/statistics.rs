@@ -1,0 +1,103 @@
+//! The player's results against the machines.
+
+use serde::{Deserialize, Serialize};
+
+use super::GameId;
+use crate::{chess::Millis, play::Machine};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// Won without help or takebacks.
+    WonUnaided,
+    Won,
+    Drawn,
+    Lost,
+}
+
+impl Outcome {
+    pub const fn is_win(self) -> bool {
+        matches!(self, Outcome::WonUnaided | Outcome::Won)
+    }
+}
+
+/// Stored under its game's id, so that no game counts twice. It outlives the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub game: GameId,
+    pub opponent: Machine,
+    pub outcome: Outcome,
+    pub ended: Millis,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    /// Oldest first.
+    results: Vec<GameResult>,
+}
+
+impl FromIterator<GameResult> for Statistics {
+    fn from_iter<I: IntoIterator<Item = GameResult>>(results: I) -> Statistics {
+        let mut results = Vec::from_iter(results);
+        results.sort_by_key(|result| (result.ended, result.game));
+        Statistics { results }
+    }
+}
+
+/// The results against one opponent.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub played: usize,
+    pub won: usize,
+    /// Those of `won` that needed no help and no takeback.
+    pub won_unaided: usize,
+    pub lost: usize,
+    pub drawn: usize,
+    pub best_streak: usize,
+    /// Oldest first.
+    pub last_ten: Vec<Outcome>,
+}
+
+impl Statistics {
+    pub fn is_empty(&self) -> bool {
+        self.results.is_empty()
+    }
+
+    pub fn against(&self, opponent: Machine) -> Tally {
+        let outcomes: Vec<_> =
+            self.results.iter().filter(|result| result.opponent == opponent).map(|result| result.outcome).collect();
+        let count = |wanted| outcomes.iter().filter(|&&outcome| outcome == wanted).count();
+        Tally {
+            played: outcomes.len(),
+            won: count(Outcome::Won) + count(Outcome::WonUnaided),
+            won_unaided: count(Outcome::WonUnaided),
+            lost: count(Outcome::Lost),
+            drawn: count(Outcome::Drawn),
+            best_streak: outcomes.split(|outcome| !outcome.is_win()).map(<[_]>::len).max().unwrap_or(0),
+            last_ten: outcomes[outcomes.len().saturating_sub(10)..].to_vec(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Outcome::*, *};
+    use crate::ole::Age;
+
+    #[test]
+    fn tallies_one_opponent_in_the_order_played() {
+        let (youngest, oldest) = (Machine::ole(Age::YOUNGEST), Machine::ole(Age::OLDEST));
+        let outcomes = [Won, Won, WonUnaided, Drawn, Won, Lost, Lost, Won, WonUnaided, Lost, Drawn, Won];
+        let result = |(time, &outcome): (usize, &Outcome)| GameResult {
+            game: GameId::stable(&time.to_string()),
+            opponent: youngest,
+            outcome,
+            ended: Millis(time as u64),
+        };
+        let statistics: Statistics = outcomes.iter().enumerate().rev().map(result).collect();
+        let last_ten = outcomes[2..].to_vec();
+        let expected = Tally { played: 12, won: 7, won_unaided: 2, lost: 3, drawn: 2, best_streak: 3, last_ten };
+        assert_eq!(statistics.against(youngest), expected);
+        assert_eq!(statistics.against(oldest), Tally::default());
+    }
+}

@@ -1,0 +1,74 @@
+//! The opponents that are not people. All that differs between them is here, in `link::new_game`,
+//! in `services::opponents` and in their faces.
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{Chess, Color};
+
+use crate::{
+    ole::{Age, Odds},
+    text::Catalog,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Machine {
+    Ole {
+        age: Age,
+        odds: Option<Odds>,
+    },
+    /// The house engine, which stands in when Stockfish is not on the device.
+    House,
+}
+
+impl Machine {
+    /// With all his pieces.
+    pub const fn ole(age: Age) -> Machine {
+        Machine::Ole { age, odds: None }
+    }
+
+    pub fn name(self, catalog: &Catalog) -> String {
+        match self {
+            Machine::Ole { age, .. } => catalog.format("player-ole", &[("age", &age.years())]),
+            Machine::House => catalog.format("player-house", &[]),
+        }
+    }
+
+    pub const fn needs_stockfish(self) -> bool {
+        match self {
+            Machine::Ole { .. } => true,
+            Machine::House => false,
+        }
+    }
+
+    /// The position in which it begins a game as `side`.
+    pub fn start(self, side: Color) -> Chess {
+        match self {
+            Machine::Ole { odds: Some(odds), .. } => odds.start(side),
+            Machine::Ole { odds: None, .. } | Machine::House => Chess::new(),
+        }
+    }
+
+    /// Whether it is one of those that «Mot maskinen» offers, whatever the odds.
+    pub const fn is_on_ladder(self) -> bool {
+        match self {
+            Machine::Ole { .. } => true,
+            Machine::House => false,
+        }
+    }
+
+    /// Whether games against it enter the statistics.
+    pub const fn is_rated(self) -> bool {
+        match self {
+            Machine::Ole { odds, .. } => odds.is_none(),
+            Machine::House => false,
+        }
+    }
+
+    /// Whom a win over it leads on to.
+    pub fn next(self) -> Option<Machine> {
+        match self {
+            Machine::Ole { age, odds: None } => Age::new(age.years() + 1).map(Machine::ole),
+            Machine::Ole { .. } | Machine::House => None,
+        }
+    }
+}

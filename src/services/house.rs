@@ -1,0 +1,93 @@
+//! The house engine, in its worker.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+use shakmaty::{Chess, Move};
+use thiserror::Error;
+
+use super::lifetime::{on_visibility_change, service, spawn_job};
+use crate::{
+    browser::{
+        bridge::{Bridge, NoAnswer},
+        page,
+    },
+    chess::{Game, parse_uci, to_fen, to_uci},
+    house::{Question, Reply, Warning},
+    workers::HouseWorker,
+};
+
+/// Enough for a slow phone to start the worker and search to the node cap.
+const DEADLINE_MS: u32 = 2_500;
+/// While the worker is known to fail, a move is not held up for longer than this.
+const DOUBTFUL_DEADLINE_MS: u32 = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum HouseError {
+    #[error(transparent)]
+    Silent(#[from] NoAnswer),
+    #[error("the house engine's answer does not fit the position")]
+    Misfit,
+}
+
+#[derive(Clone, Copy)]
+pub struct House(CopyValue<Rc<Bridge<HouseWorker>>>);
+
+pub fn house() -> House {
+    service(|| {
+        let house = House(CopyValue::new(Rc::default()));
+        // A phone may have ended the worker while the app was away.
+        on_visibility_change(move || {
+            if !page::is_hidden() && house.bridge().is_started() {
+                house.warm_up();
+            }
+        });
+        house
+    })
+}
+
+impl House {
+    fn bridge(self) -> Rc<Bridge<HouseWorker>> {
+        self.0.cloned()
+    }
+
+    async fn ask_within(self, question: Question, deadline_ms: u32) -> Result<Reply, HouseError> {
+        self.bridge().ask(question, deadline_ms).await?.ok_or(HouseError::Misfit)
+    }
+
+    /// Tries a second worker if the first does not answer.
+    async fn ask(self, question: Question) -> Result<Reply, HouseError> {
+        match self.ask_within(question.clone(), DEADLINE_MS).await {
+            Err(HouseError::Silent(_)) => self.ask_within(question, DEADLINE_MS).await,
+            answered => answered,
+        }
+    }
+
+    /// Starts the worker, or replaces a dead one, so that the first question is answered at once.
+    pub fn warm_up(self) {
+        spawn_job(async move { drop(self.ask(Question::Ping).await) });
+    }
+
+    pub async fn guard(self, position: Chess, chosen: Move) -> Result<Option<Warning>, HouseError> {
+        let deadline = if self.bridge().is_doubtful() { DOUBTFUL_DEADLINE_MS } else { DEADLINE_MS };
+        let reply =
+            self.ask_within(Question::Guard { fen: to_fen(&position), chosen: to_uci(chosen) }, deadline).await?;
+        let mut line = Game::new(position);
+        for uci in reply.moves.split_ascii_whitespace() {
+            line.play_uci(uci).map_err(|_| HouseError::Misfit)?;
+        }
+        Ok((line.plies() > 0).then(|| Warning { line: line.moves().to_vec() }))
+    }
+
+    pub async fn candidates(self, position: &Chess) -> Result<Vec<Move>, HouseError> {
+        let reply = self.ask(Question::Candidates { fen: to_fen(position) }).await?;
+        reply.moves.split_ascii_whitespace().map(|uci| parse_uci(position, uci).ok_or(HouseError::Misfit)).collect()
+    }
+
+    /// Its own move, as the opponent.
+    pub async fn choose(self, game: &Game) -> Result<Move, HouseError> {
+        let moves = game.moves().iter().map(|&played| to_uci(played) + " ").collect();
+        let reply = self.ask(Question::Play { fen: to_fen(game.start()), moves, seed: page::rng().u64(..) }).await?;
+        parse_uci(game.position(), &reply.moves).ok_or(HouseError::Misfit)
+    }
+}

@@ -1,0 +1,34 @@
+//! Changes on their way to IndexedDB.
+//!
+//! A transaction takes a moment, and a page can be killed within it. localStorage takes a write at
+//! once, so each change waits there until it is stored, and the next start makes those that are left.
+
+use crate::{
+    browser::storage::local,
+    library::{format, kinds::Local},
+};
+
+pub struct Pending {
+    pub key: String,
+    text: String,
+}
+
+impl Pending {
+    /// Where localStorage refuses, IndexedDB is the only home, and reports its own faults.
+    pub fn write<T: Local>(name: &str, change: &T) -> Pending {
+        let pending = Pending { key: format!("{}{name}", T::KEY), text: format::encode(change) };
+        local::set(&pending.key, &pending.text);
+        pending
+    }
+
+    /// Leaves a later change of the same name in place.
+    pub fn erase(&self) {
+        if local::get(&self.key).as_ref() == Some(&self.text) {
+            local::remove(&self.key);
+        }
+    }
+}
+
+pub fn left_over<T: Local>() -> Vec<T> {
+    local::keys(T::KEY).iter().filter_map(|key| format::decode(&local::get(key)?).ok()).collect()
+}

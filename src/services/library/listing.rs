@@ -1,0 +1,41 @@
+//! Reading the list of games.
+
+use super::Library;
+use crate::library::{Entry, Filter, GameId, LoadError, Summary, format, keys};
+
+/// How many summaries are read at a time in a search.
+const STRIDE: usize = 400;
+
+#[derive(Clone, PartialEq)]
+pub struct Listed {
+    pub id: GameId,
+    pub summary: Result<Summary, LoadError>,
+}
+
+impl Library {
+    /// The newest `limit` games that pass `filter`. It reads no further than it must. A search looks in
+    /// what `describe` says of a game.
+    pub async fn list(self, filter: &Filter, limit: usize, describe: fn(&Summary) -> String) -> Vec<Listed> {
+        let is_open = *filter == Filter::default();
+        let stride = if is_open { limit.min(STRIDE) } else { STRIDE };
+        let (mut found, mut after) = (Vec::new(), None);
+        loop {
+            let entries = self.owner.scan(keys::LIST, after.take(), stride).await;
+            after = entries.get(stride - 1).map(|entry| entry.key.clone());
+            for Entry { key, value } in entries {
+                let Some(id) = keys::id_in(&key) else { continue };
+                let summary = match format::decode(&value) {
+                    Ok(summary) => Ok(summary),
+                    Err(_) => self.game(id).await.map(|record| Summary::of(&record)),
+                };
+                if summary.as_ref().map_or(is_open, |summary| filter.admits(summary, || describe(summary))) {
+                    found.push(Listed { id, summary });
+                }
+            }
+            if after.is_none() || found.len() >= limit {
+                found.truncate(limit);
+                return found;
+            }
+        }
+    }
+}

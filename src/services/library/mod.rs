@@ -1,0 +1,206 @@
+//! Everything that is kept in the database.
+
+mod journal;
+mod listing;
+mod owner;
+mod store;
+mod stored_game;
+
+use std::{cell::Cell, rc::Rc};
+
+use dioxus::prelude::*;
+use gloo_timers::future::TimeoutFuture;
+use shakmaty::Color;
+
+use self::{
+    journal::Pending,
+    owner::Owner,
+    store::{Change, Operation},
+};
+use super::lifetime::service;
+use crate::{
+    browser::page,
+    library::{
+        Draft, Entry, Fetched, GameId, GameRecord, LoadError, Origin, Revision, Saved, StorageError, Summary,
+        Transaction, deletion,
+        format::{self, Stored},
+        games, keys, practice, reviews,
+        statistics::Statistics,
+    },
+    play::Sheet,
+    review::{Moment, Review, practice::Deck},
+};
+
+pub use self::{listing::Listed, owner::Changed, store::IfFull, stored_game::StoredGame};
+
+/// Calls take effect in the order made. Where storage refuses a change it holds in memory, and
+/// [`Library::problem`] says so.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Library {
+    owner: Owner,
+    /// Set when two tabs took a game separate ways, and one of them became a copy.
+    pub made_copy: Signal<bool>,
+}
+
+pub fn library() -> Library {
+    service(|| {
+        let library = Library { owner: Owner::start(), made_copy: Signal::new(false) };
+        journal::left_over().into_iter().for_each(|draft| library.save_draft(draft));
+        library
+    })
+}
+
+impl Library {
+    /// Makes the calling resource or effect run again after every change to the library.
+    pub fn track_changes(self) {
+        self.owner.changed.read();
+    }
+
+    /// Reactive.
+    pub fn problem(self) -> Option<StorageError> {
+        self.owner.problem.cloned()
+    }
+
+    /// Why there may be games that cannot be reached.
+    pub fn read_problem(self) -> Option<StorageError> {
+        self.owner.problem.peek().filter(|&problem| problem != StorageError::Full)
+    }
+
+    pub(super) async fn change<T: Default + 'static>(
+        self,
+        if_full: IfFull,
+        operation: impl Fn(&mut Transaction) -> Fetched<T> + 'static,
+    ) -> Changed<T> {
+        let changed = self.owner.change(if_full, operation).await;
+        // Waiting for the database lets the browser draw in a long job, but memory answers at once.
+        if changed.stored.is_err() {
+            TimeoutFuture::new(0).await;
+        }
+        changed
+    }
+
+    /// Up to `limit` entries under `prefix`, from the first whose key comes after `after`.
+    pub(super) async fn scan(self, prefix: &'static str, after: Option<String>, limit: usize) -> Vec<Entry> {
+        self.owner.scan(prefix, after, limit).await
+    }
+
+    async fn load<T: Stored>(self, key: String) -> Result<T, LoadError> {
+        let text = self.owner.read(move |transaction| Ok(transaction.get(&key)?.map(str::to_owned))).await;
+        format::decode(&text.ok_or_else(|| self.read_problem().map_or(LoadError::Unknown, LoadError::Storage))?)
+    }
+
+    async fn load_each<T: Stored>(self, prefix: &'static str, limit: usize) -> Vec<Result<T, LoadError>> {
+        self.scan(prefix, None, limit).await.iter().map(|entry| format::decode(&entry.value)).collect()
+    }
+
+    /// Stores a new game that is to be played on this device.
+    pub fn create(self, sheet: Sheet) -> GameId {
+        let id = GameId::random(&mut page::rng());
+        let record = GameRecord::new(id, sheet, Origin::Device, page::now());
+        self.save_draft(Draft { base: Revision::default(), record });
+        id
+    }
+
+    /// Stores a game that was played elsewhere, in place of any with the same id. `Ok` means that it is on disk.
+    pub async fn keep(self, record: GameRecord) -> Result<(), StorageError> {
+        self.change(IfFull::Hold, move |transaction| games::keep(transaction, &record)).await.stored
+    }
+
+    fn save_draft(self, draft: Draft) {
+        let pending = Pending::write(&format!("{}.{}", draft.record.id, draft.record.revision.writer), &draft);
+        let outcome = Rc::new(Cell::new(Saved::Plainly));
+        let saved = outcome.clone();
+        drop(self.owner.submit(Change {
+            subject: Some(pending.key.clone()),
+            when_stored: Some(Box::new(move || {
+                pending.erase();
+                let mut library = self;
+                if outcome.get() != Saved::Plainly {
+                    library.owner.changed_elsewhere.set(());
+                }
+                if outcome.get() == Saved::AsCopy {
+                    library.made_copy.set(true);
+                }
+            })),
+            ..Change::new(Box::new(move |transaction| games::save(transaction, &draft).map(|how| saved.set(how))))
+        }));
+    }
+
+    pub async fn game(self, id: GameId) -> Result<GameRecord, LoadError> {
+        self.load(keys::game(id)).await
+    }
+
+    /// The games in play, the one last played first.
+    pub async fn unfinished(self, limit: usize) -> Vec<Summary> {
+        self.load_each(keys::IN_PLAY, limit).await.into_iter().flatten().collect()
+    }
+
+    pub fn set_own_side(self, id: GameId, side: Option<Color>) {
+        self.owner.write(move |transaction| games::set_own_sides(transaction, &[(id, side)]));
+    }
+
+    pub async fn statistics(self) -> Statistics {
+        self.load_each(keys::RESULTS, usize::MAX).await.into_iter().flatten().collect()
+    }
+
+    /// `Unknown` if the game has not been reviewed.
+    pub async fn review(self, id: GameId) -> Result<Review, LoadError> {
+        self.load(keys::review(id)).await
+    }
+
+    /// Does nothing if the game has been deleted. The list shows the accuracy once the review is done.
+    pub fn save_review(self, id: GameId, review: &Review) {
+        let review = review.clone();
+        self.change_review(id, Box::new(move |transaction| reviews::save(transaction, id, &review)));
+    }
+
+    pub(super) fn delete_review(self, id: GameId) {
+        self.change_review(id, Box::new(move |transaction| reviews::delete(transaction, id)));
+    }
+
+    fn change_review(self, id: GameId, operation: Operation) {
+        drop(self.owner.submit(Change { subject: Some(keys::review(id)), ..Change::new(operation) }));
+    }
+
+    /// The cards that can be read. It fails only if there are none such, and something keeps the rest away.
+    pub async fn deck(self) -> Result<Deck, LoadError> {
+        let cards = self.load_each(keys::CARDS, usize::MAX).await;
+        let unread = cards.iter().find_map(|card| card.as_ref().err().cloned());
+        let deck: Deck = cards.into_iter().flatten().collect();
+        match unread.or(self.read_problem().map(LoadError::Storage)) {
+            Some(error) if deck.cards().is_empty() => Err(error),
+            _ => Ok(deck),
+        }
+    }
+
+    pub fn collect_for_practice(self, record: GameRecord, review: Review) {
+        self.owner.write(move |transaction| practice::collect(transaction, &record, &review));
+    }
+
+    pub fn answer_card(self, moment: Moment, was_right: bool) {
+        let now = page::now();
+        self.owner.write(move |transaction| practice::answer(transaction, &moment, was_right, now));
+    }
+
+    /// Gives what [`Library::put_back`] needs, as do the other deletions.
+    pub async fn delete_card(self, moment: &Moment) -> Vec<Entry> {
+        self.delete(vec![keys::card(moment)]).await
+    }
+
+    pub async fn delete_games(self, ids: Vec<GameId>) -> Vec<Entry> {
+        self.delete(self.owner.read(move |transaction| deletion::keys_of_games(transaction, &ids)).await).await
+    }
+
+    /// Deletes the statistics, and the games against the ladder's opponents with their reviews.
+    pub async fn delete_ladder(self) -> Vec<Entry> {
+        self.delete(self.owner.read(|transaction| deletion::keys_of_ladder(transaction)).await).await
+    }
+
+    async fn delete(self, keys: Vec<String>) -> Vec<Entry> {
+        self.change(IfFull::MakeRoom, move |transaction| deletion::remove(transaction, &keys)).await.outcome
+    }
+
+    pub fn put_back(self, removed: Vec<Entry>) {
+        self.owner.write(move |transaction| deletion::put_back(transaction, &removed));
+    }
+}

@@ -1,0 +1,203 @@
+//! The one runner of reviews. It outlives screens, and takes the games in its queue one at a time.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+
+use super::{
+    engine::{Engine, engine},
+    library::{Library, library},
+    lifetime::{run_when_due, service},
+};
+use crate::{
+    browser::{page, wake_lock::WakeLock},
+    library::{GameId, GameRecord, LoadError},
+    review::{Review, Stage},
+    uci::EngineError,
+};
+
+/// No more than this much work, and one search, is lost when the page is killed.
+const SAVE_EVERY_MS: u64 = 1_000;
+
+/// The sketch's answers come too fast to draw each one and keep the board smooth.
+const DRAW_SKETCH_EVERY_MS: u64 = 400;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Queued {
+    Waiting,
+    /// From 0 to 1.
+    Running(f64),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Reviews {
+    library: Library,
+    engine: Engine,
+    /// The first is the one that runs.
+    queue: Signal<Vec<GameId>>,
+    /// The review that runs or last ran, after its latest search.
+    latest: Signal<Option<(GameId, Rc<Review>)>>,
+    /// The review on screen. It follows the runner, and stays when that moves on.
+    watched: Signal<Option<(GameId, Rc<Review>)>>,
+    failure: Signal<Option<EngineError>>,
+}
+
+pub fn reviews() -> Reviews {
+    service(|| {
+        let reviews = Reviews {
+            library: library(),
+            engine: engine(),
+            queue: Signal::default(),
+            latest: Signal::default(),
+            watched: Signal::default(),
+            failure: Signal::default(),
+        };
+        let due = Memo::new(move || {
+            let first = reviews.queue.read().first().copied();
+            first.filter(|_| reviews.engine.is_on_device() && reviews.failure.read().is_none())
+        });
+        // A change of game drops the running future, and with it the search.
+        run_when_due(due, move |id| reviews.run(id));
+        reviews
+    })
+}
+
+impl Reviews {
+    /// Puts a game last in the queue. This counts as a need for the engine, which is fetched if missing.
+    pub fn enqueue(mut self, id: GameId) {
+        if !self.queue.peek().contains(&id) {
+            self.queue.write().push(id);
+        }
+        self.failure.set(None);
+        self.engine.fetch();
+    }
+
+    /// Puts a game first in the queue.
+    pub fn start(mut self, id: GameId) {
+        self.save();
+        self.queue.write().retain(|&queued| queued != id);
+        self.queue.write().insert(0, id);
+        self.failure.set(None);
+    }
+
+    /// What has been found so far is kept.
+    pub fn cancel(mut self, id: GameId) {
+        self.save();
+        self.queue.write().retain(|&queued| queued != id);
+    }
+
+    pub fn cancel_all(mut self) {
+        self.save();
+        self.queue.write().clear();
+    }
+
+    /// Reactive. The game whose turn it is, and the length of the queue.
+    pub fn head(self) -> Option<(GameId, usize)> {
+        let queue = self.queue.read();
+        Some((*queue.first()?, queue.len()))
+    }
+
+    /// Reactive.
+    pub fn state(self, id: GameId) -> Option<Queued> {
+        if self.queue.read().iter().position(|&queued| queued == id)? > 0 {
+            return Some(Queued::Waiting);
+        }
+        match &*self.latest.read() {
+            Some((running, review)) if *running == id => Some(Queued::Running(review.progress())),
+            _ => Some(Queued::Waiting),
+        }
+    }
+
+    /// Makes [`Reviews::watched`] follow this review, and starts it if it is not done.
+    pub fn watch(mut self, id: GameId, review: Rc<Review>) {
+        if !review.is_done() {
+            self.start(id);
+        }
+        self.watched.set(Some((id, review)));
+    }
+
+    /// Reactive.
+    pub fn watched(self) -> Option<Rc<Review>> {
+        self.watched.cloned().map(|(_, review)| review)
+    }
+
+    /// Reactive. A review that waits for its turn or for the engine counts too.
+    pub fn is_running(self, id: GameId) -> bool {
+        self.queue.read().contains(&id) && self.failure().is_none()
+    }
+
+    pub fn failure(self) -> Option<EngineError> {
+        (self.failure)()
+    }
+
+    /// A game and its review so far. A damaged review, or one of other moves, is begun anew.
+    pub async fn load(self, id: GameId) -> Result<(GameRecord, Review), LoadError> {
+        self.save();
+        let record = self.library.game(id).await?;
+        let review = match self.library.review(id).await {
+            Ok(review) if *review.game() == record.sheet.game => review,
+            Err(LoadError::Newer) => return Err(LoadError::Newer),
+            _ => Review::new(record.sheet.game.clone()),
+        };
+        Ok((record, review))
+    }
+
+    fn save(self) {
+        if let Some((id, review)) = &*self.latest.peek()
+            && self.queue.peek().first() == Some(id)
+        {
+            self.library.save_review(*id, review);
+        }
+    }
+
+    pub fn delete(mut self, id: GameId) {
+        self.queue.write().retain(|&queued| queued != id);
+        self.latest.write().take_if(|(latest, _)| *latest == id);
+        self.library.delete_review(id);
+    }
+
+    async fn run(mut self, id: GameId) {
+        let _awake = WakeLock::hold();
+        self.latest.set(None);
+        if let Some((_, review)) = self.load(id).await.ok().filter(|(record, _)| !record.in_play())
+            && let Err(error) = self.search(id, review).await
+        {
+            self.save();
+            // A missing engine is fetched again, and the review then goes on by itself.
+            return self.failure.set(Some(error).filter(|_| self.engine.is_on_device()));
+        }
+        self.cancel(id);
+        self.latest.set(None);
+    }
+
+    /// Returns when the review is done, or its game has been deleted.
+    async fn search(mut self, id: GameId, mut review: Review) -> Result<(), EngineError> {
+        let (mut saved, mut drawn) = (page::now(), page::now());
+        self.engine.new_game();
+        loop {
+            let (shared, next) = (Rc::new(review.clone()), review.next_search());
+            let is_too_soon = next.is_some_and(|search| search.stage == Stage::Sketch)
+                && page::now().0.abs_diff(drawn.0) < DRAW_SKETCH_EVERY_MS;
+            if !is_too_soon && self.watched.peek().as_ref().is_some_and(|(watched, _)| *watched == id) {
+                self.watched.set(Some((id, shared.clone())));
+                drawn = page::now();
+            }
+            self.latest.set(Some((id, shared)));
+            let Some(search) = next else { return Ok(()) };
+            if page::now().0.abs_diff(saved.0) >= SAVE_EVERY_MS {
+                if self.library.game(id).await.is_err() {
+                    return Ok(());
+                }
+                self.save();
+                saved = page::now();
+            }
+            review.take(search, self.engine.search_in_background(review.job(search)).await?);
+            // Read only now, since the player may have named their side while the review ran.
+            if review.is_done()
+                && let Ok(record) = self.library.game(id).await
+            {
+                self.library.collect_for_practice(record, review.clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The page's theme, colours and language, as the settings have them.
+
+use super::words::language;
+use crate::{
+    browser::page,
+    library::settings::{BoardColours, Theme},
+    services::settings::settings,
+};
+
+const fn board_key(colours: BoardColours) -> &'static str {
+    match colours {
+        BoardColours::Forest => "forest",
+        BoardColours::Wood => "wood",
+        BoardColours::Fjord => "fjord",
+        BoardColours::Stone => "stone",
+    }
+}
+
+pub(super) fn apply() {
+    let settings = settings().read();
+    let theme = match settings.theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    page::set_root_attribute("data-theme", theme);
+    page::set_root_attribute("data-colours", board_key(settings.board));
+    page::set_root_attribute("lang", language().tag());
+    colour_the_frame(settings.theme);
+}
+
+/// The browser takes its bars' colour from the first `theme-color` whose media query holds: the dark one, or else the light.
+fn colour_the_frame(theme: Theme) {
+    let when_dark = match theme {
+        Theme::System => "(prefers-color-scheme: dark)",
+        Theme::Light => "not all",
+        Theme::Dark => "all",
+    };
+    if let Some(dark) = page::find("meta[name=theme-color]") {
+        let _ = dark.set_attribute("media", when_dark);
+    }
+}

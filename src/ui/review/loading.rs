@@ -1,0 +1,47 @@
+//! Reading a game and its review for a screen.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+
+use crate::{
+    library::{GameId, GameRecord},
+    review::Review,
+    services::reviews::{Reviews, reviews},
+    ui::{
+        Route,
+        library::LoadFailure,
+        widgets::{Empty, Page, icons},
+    },
+};
+
+type Reviewed = (Rc<GameRecord>, Rc<Review>);
+
+/// The game with its review, or else what to show in their place. `on_open` is
+/// called once, if the game can be reviewed.
+pub(super) fn use_reviewed(id: GameId, on_open: fn(Reviews, Reviewed)) -> Result<Reviewed, Element> {
+    let reviews = reviews();
+    let loaded = use_resource(move || async move {
+        let (record, review) = reviews.load(id).await?;
+        let reviewed = (Rc::new(record), Rc::new(review));
+        if !reviewed.0.in_play() && reviewed.0.sheet.game.plies() > 0 {
+            on_open(reviews, reviewed.clone());
+        }
+        Ok(reviewed)
+    });
+    let (record, review) = loaded.cloned().ok_or_else(|| rsx! {})?.map_err(|error| rsx! { LoadFailure { error } })?;
+    let (title, text, route, action) = if record.in_play() {
+        ("review-in-play", "review-in-play-why", Route::Game(record.id.to_string()), "review-to-game")
+    } else if record.sheet.game.plies() == 0 {
+        ("review-no-moves", "review-no-moves-why", Route::Games, "review-to-games")
+    } else {
+        return Ok((record, review));
+    };
+    Err(rsx! {
+        Page { title: t!("review-title"),
+            Empty { icon: icons::CURVE, title: t!(title), text: t!(text), alert: true,
+                a { class: "button primary", href: route.href(), {t!(action)} }
+            }
+        }
+    })
+}

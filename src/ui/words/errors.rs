@@ -1,0 +1,80 @@
+//! Errors in words, for those that are shown alike wherever they come up.
+
+use super::catalog;
+use crate::{
+    chess::FenError,
+    library::{StorageError, backup::BackupError},
+    link::LinkError,
+    services::{file_reader::ReadError, opponents::OpponentError},
+    uci::EngineError,
+};
+
+pub trait InWords {
+    fn in_words(&self) -> String;
+}
+
+impl InWords for FenError {
+    fn in_words(&self) -> String {
+        catalog().fen_error(*self)
+    }
+}
+
+impl InWords for EngineError {
+    fn in_words(&self) -> String {
+        match self {
+            EngineError::Finished => t!("engine-error-finished"),
+            EngineError::Missing => t!("engine-error-missing"),
+            EngineError::Failed => t!("engine-error-failed"),
+        }
+    }
+}
+
+impl InWords for OpponentError {
+    fn in_words(&self) -> String {
+        match self {
+            OpponentError::Engine(error) => error.in_words(),
+            OpponentError::House(_) => t!("game-house-unavailable"),
+        }
+    }
+}
+
+impl InWords for StorageError {
+    fn in_words(&self) -> String {
+        match self {
+            StorageError::Full => t!("storage-full"),
+            StorageError::Unavailable => t!("storage-unavailable"),
+            StorageError::Newer => t!("storage-newer"),
+        }
+    }
+}
+
+impl InWords for ReadError {
+    fn in_words(&self) -> String {
+        match self {
+            ReadError::Unreadable => t!("import-unreadable-file"),
+            ReadError::Pgn(error) => catalog().file_error(*error),
+            ReadError::Backup(BackupError::TooLarge) => t!("backup-too-large"),
+            ReadError::Backup(BackupError::NotABackup) => t!("backup-not-one"),
+            ReadError::Backup(BackupError::Newer) => t!("backup-newer"),
+            ReadError::Backup(BackupError::CutShort) => t!("backup-cut-short"),
+            ReadError::Backup(BackupError::Damaged) => t!("backup-damaged"),
+        }
+    }
+}
+
+impl InWords for LinkError {
+    fn in_words(&self) -> String {
+        let short = |value: &str| value.chars().take(24).collect::<String>();
+        match self {
+            LinkError::NoOpponent => t!("link-no-opponent"),
+            LinkError::Age(value) => t!("link-age", value = short(value)),
+            LinkError::Side(value) => t!("link-side", value = short(value)),
+            LinkError::Help(value) => t!("link-help", value = short(value)),
+            LinkError::Odds(value) => t!("link-odds", value = short(value)),
+            LinkError::Clock(value) => t!("link-clock", value = short(value)),
+            LinkError::Fen(error) => t!("link-fen", cause = error.in_words()),
+            LinkError::FinishedPosition => t!("link-finished-position"),
+            LinkError::PositionAgainstMachine => t!("link-position-against-machine"),
+        }
+    }
+}

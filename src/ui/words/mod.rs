@@ -1,0 +1,184 @@
+//! Text in the current language. Reading any of it subscribes the component to the settings.
+
+use std::{cell::RefCell, rc::Rc};
+
+use shakmaty::{Chess, Color, Move, Piece, Position, Role};
+
+use crate::{
+    browser::page,
+    chess::{Ending, MoveNumber, PieceLetters, TimeControl, Verdict, opening, squares_of, to_san},
+    play::{Machine, Player},
+    services::settings::settings,
+    text::{Args, Catalog, Language, Message},
+};
+
+/// `t!("id")` or `t!("id", name = value)`. An id that is written out is checked by the compiler.
+macro_rules! t {
+    ($id:literal $(,)?) => {
+        $crate::ui::words::plain(const { $crate::text::Message::named($id) })
+    };
+    ($id:literal, $($name:ident = $value:expr),+ $(,)?) => {
+        $crate::ui::words::filled(const { $crate::text::Message::named($id) }, &[$((stringify!($name), &$value)),+])
+    };
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::ui::words::looked_up($id, &[$((stringify!($name), &$value)),*])
+    };
+}
+
+mod errors;
+
+pub use errors::InWords;
+
+thread_local! {
+    static DETECTED: Language = Language::detect(page::languages().iter().map(String::as_str));
+    static CATALOG: RefCell<Option<Rc<Catalog>>> = const { RefCell::new(None) };
+}
+
+pub fn language() -> Language {
+    settings().read().language.unwrap_or_else(|| DETECTED.with(|&detected| detected))
+}
+
+pub fn plain(message: Message) -> String {
+    filled(message, &[])
+}
+
+pub fn filled(message: Message, args: &Args) -> String {
+    catalog().fill(message, args)
+}
+
+pub fn looked_up(id: &str, args: &Args) -> String {
+    catalog().format(id, args)
+}
+
+/// For core code that words its own messages.
+pub fn catalog() -> Rc<Catalog> {
+    let language = language();
+    CATALOG.with_borrow_mut(|loaded| {
+        loaded.take_if(|catalog| catalog.language != language);
+        loaded.get_or_insert_with(|| Rc::new(Catalog::new(language))).clone()
+    })
+}
+
+/// The move in the person's own notation.
+pub fn san(position: &Chess, played: Move) -> String {
+    let letters = if settings().read().figurines { PieceLetters::FIGURINES } else { language().piece_letters() };
+    to_san(position, played, letters)
+}
+
+/// `12. Sf3` or `12… Sf6`.
+pub fn numbered(position: &Chess, played: Move) -> String {
+    format!("{}\u{a0}{}", MoveNumber::of(position), san(position, played))
+}
+
+/// Each move of a line, with a number on the first and on White's.
+pub fn written_line(from: &Chess, moves: &[Move]) -> Vec<String> {
+    let mut position = from.clone();
+    let write = |(index, &next): (usize, &Move)| {
+        let written = if index == 0 || position.turn().is_white() { numbered } else { san }(&position, next);
+        position.play_unchecked(next);
+        written
+    };
+    moves.iter().enumerate().map(write).collect()
+}
+
+/// A count of tenths as a decimal number.
+pub fn tenths(count: u32) -> String {
+    t!("decimal", whole = count / 10, tenths = count % 10)
+}
+
+pub fn side_name(side: Color) -> String {
+    t!(side.fold_wb("side-white", "side-black"))
+}
+
+/// A piece's kind as a Fluent selector and a CSS class.
+pub const fn role_key(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "pawn",
+        Role::Knight => "knight",
+        Role::Bishop => "bishop",
+        Role::Rook => "rook",
+        Role::Queen => "queen",
+        Role::King => "king",
+    }
+}
+
+pub const fn side_key(side: Color) -> &'static str {
+    match side {
+        Color::White => "white",
+        Color::Black => "black",
+    }
+}
+
+pub fn role_name(role: Role) -> String {
+    t!("role", role = role_key(role))
+}
+
+pub fn piece_name(piece: Piece) -> String {
+    t!(piece.color.fold_wb("piece-white", "piece-black"), role = role_key(piece.role))
+}
+
+/// The move in words, for a screen reader.
+pub fn spoken_move(position: &Chess, played: Move) -> String {
+    let (from, to) = squares_of(played);
+    let (role, from, to) = (role_name(played.role()), from.to_string(), to.to_string());
+    let mut parts = vec![match (played.castling_side(), played.capture()) {
+        (Some(wing), _) => t!(if wing.is_king_side() { "spoken-castles-short" } else { "spoken-castles-long" }),
+        (None, Some(taken)) => t!("spoken-capture", role = role, from = from, to = to, taken = role_name(taken)),
+        (None, None) => t!("spoken-move", role = role, from = from, to = to),
+    }];
+    parts.extend(played.promotion().map(|role| t!("spoken-promotion", role = role_name(role))));
+    if let Some(after) = position.clone().play(played).ok().filter(Position::is_check) {
+        parts.push(t!(if after.is_checkmate() { "spoken-mate" } else { "spoken-check" }));
+    }
+    parts.join(", ")
+}
+
+pub fn machine_name(machine: Machine) -> String {
+    machine.name(&catalog())
+}
+
+/// A person without a name is «Du» if they own this device, and else goes by their colour.
+pub fn player_name(player: &Player, side: Color, own_side: Option<Color>) -> String {
+    match player {
+        Player::Machine(machine) => machine_name(*machine),
+        Player::Person { name } if !name.is_empty() => name.clone(),
+        Player::Person { .. } if own_side == Some(side) => t!("player-you"),
+        Player::Person { .. } => side_name(side),
+    }
+}
+
+/// Why the game ended; empty where that is not known.
+pub fn ending_reason(verdict: Verdict) -> String {
+    let loser = verdict.winner.map(|winner| side_name(!winner)).unwrap_or_default();
+    match verdict.ending {
+        Ending::Checkmate => t!("ending-checkmate"),
+        Ending::Stalemate => t!("ending-stalemate"),
+        Ending::FiftyMoves => t!("ending-fifty-moves"),
+        Ending::Repetition => t!("ending-repetition"),
+        Ending::InsufficientMaterial => t!("ending-insufficient-material"),
+        Ending::Resignation => t!("ending-resignation", loser = loser),
+        Ending::Timeout if verdict.winner.is_none() => t!("ending-timeout-draw"),
+        Ending::Timeout => t!("ending-timeout", loser = loser),
+        Ending::Agreement => t!("ending-agreement"),
+        Ending::Unstated => String::new(),
+    }
+}
+
+pub fn clock_name(control: Option<TimeControl>) -> String {
+    match control {
+        None => t!("clock-none"),
+        Some(TimeControl { minutes, increment: 0 }) => t!("clock-minutes", minutes = minutes),
+        Some(TimeControl { minutes, increment }) => t!("clock-increment", minutes = minutes, increment = increment),
+    }
+}
+
+/// The classes that draw a piece, on or off the board.
+pub fn piece_class(piece: Piece) -> String {
+    format!("piece {} {}", side_key(piece.color), role_key(piece.role))
+}
+
+/// A stored English name, with its family translated if it is a common one.
+pub fn opening_name(name: &str) -> String {
+    let parts = opening::parts(name);
+    t!("opening-family", key = parts.key, family = parts.family) + parts.variation
+}
