@@ -68,6 +68,15 @@ test('games come in by file, paste and drop, once each, and faults are named', a
   await expect(board(page)).toHaveAttribute('data-fen', '4k3/8/8/8/8/8/8/R3K3 b Q - 0 1');
 });
 
+test('a file is read in a worker, which ends with the import', async ({ page }) => {
+  await page.goto('./#/import');
+  const ended = page.waitForEvent('worker').then(worker => new Promise(resolve => worker.once('close', () => resolve(worker.url()))));
+  const windows1251 = text => Buffer.from([...text].map(letter => letter.charCodeAt(0)).map(code => (code > 127 ? code - 0x350 : code)));
+  await pick(page, 'parti.pgn', windows1251('[White "Иванова"]\n[Black "Петров"]\n\n1. e4 e5 *'));
+  await expect(rows(page)).toContainText('Иванова – Петров');
+  expect(await ended).toMatch(/file-loader\.js$/);
+});
+
 test('the list is searched, filtered, paged, exported and deleted from', async ({ page }) => {
   await page.goto('./#/games');
   await expect(page.getByText('Ingen partier ennå')).toBeVisible();

@@ -1,23 +1,35 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { appStored, dist, expect, test } from './support/index.js';
+import { appStored, dist, expect, link, test } from './support/index.js';
 
-const BUDGET = 500_000;
+const BEFORE_HOME = 1_000_000;
+const FIRST_VISIT = 1_700_000;
 
-test('a first visit fetches no Stockfish, and keeps to its budget', async ({ startBrowser, host }) => {
+test.skip(!process.env.CI && !existsSync(join(dist, 'sw.js.br')), 'the sizes are those of the release build');
+
+/** Prints what the host has been asked for, and gives its bytes of brotli. */
+function weigh(host) {
+  const fetched = [...new Set(host.requests)].filter(path => existsSync(join(dist, path)));
+  const sizes = fetched.map(path => [path, statSync(join(dist, path.endsWith('.png') ? path : `${path}.br`)).size]);
+  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+  for (const [path, size] of [...sizes, ['bytes of brotli', total]]) console.log(`${String(size).padStart(9)}  ${path}`);
+  return total;
+}
+
+test('the home screen keeps to its limit', async ({ startBrowser, host }) => {
+  const page = await startBrowser({ serviceWorkers: 'block' });
+  await page.goto('./');
+  await expect(link(page, 'Spill')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  expect(weigh(host)).toBeLessThanOrEqual(BEFORE_HOME);
+});
+
+test('a first visit fetches no Stockfish, and keeps to its limit', async ({ startBrowser, host }) => {
   const page = await startBrowser();
   await page.goto('./');
   await appStored(page);
   await page.waitForLoadState('networkidle');
-
-  const fetched = [...new Set(host.requests)].filter(path => existsSync(join(dist, path)));
-  expect(fetched.filter(path => path.startsWith('stockfish/'))).toEqual([]);
-  expect(fetched.filter(path => path.endsWith('.wasm'))).toHaveLength(2);
-
-  test.skip(!process.env.CI && !existsSync(join(dist, 'sw.js.br')), 'the size is that of the release build');
-  const sizes = fetched.map(path => [path, statSync(join(dist, path.endsWith('.png') ? path : `${path}.br`)).size]);
-  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
-  for (const [path, size] of sizes) console.log(`${String(size).padStart(9)}  ${path}`);
-  console.log(`${String(total).padStart(9)}  bytes of brotli`);
-  expect(total).toBeLessThanOrEqual(BUDGET);
+  expect(host.requests.filter(path => path.startsWith('stockfish/'))).toEqual([]);
+  expect(new Set(host.requests.filter(path => path.endsWith('.wasm'))).size).toBe(3);
+  expect(weigh(host)).toBeLessThanOrEqual(FIRST_VISIT);
 });

@@ -9,7 +9,7 @@ const NEXT_MARK = '/* next */';
 /** The files of a later build: a renamed stylesheet, a changed file under its old name, and so a new stamp. */
 function nextBuild(host) {
   const assets = readdirSync(join(dist, 'assets')).filter(name => !/\.(br|gz)$/.test(name));
-  const paths = ['index.html', 'house-loader.js', 'manifest.json', 'icons/icon.svg', ...assets.map(name => `assets/${name}`)];
+  const paths = ['index.html', 'house-loader.js', 'file-loader.js', 'manifest.json', 'icons/icon.svg', ...assets.map(name => `assets/${name}`)];
   const files = new Map(paths.map(path => [path, host.read(path)]));
   const styles = paths.find(path => path.endsWith('.css'));
   files.set(NEXT_STYLES, files.get(styles)).delete(styles);

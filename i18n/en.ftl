@@ -783,6 +783,7 @@ import-example = 1. e4 e5 2. Nf3 Nc6 …
 import-choose-file = Choose a file
 import-hint = Download your games as PGN from lichess, chess.com or your club, and choose the file or drop it here. English and Norwegian piece letters both work. Nothing leaves the device.
 import-unreadable-file = The file could not be opened. If it is a folder, choose the files inside it.
+import-no-reader = The app could not read the file. If this is your first use of the app, you need to be online. Try again.
 import-running = Reading games … { $count } so far
 import-stop = Stop
 import-new = { $count ->

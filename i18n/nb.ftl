@@ -870,6 +870,7 @@ import-example = 1. e4 e5 2. Sf3 Sc6 …
 import-choose-file = Velg fil
 import-hint = Last ned partiene dine som PGN fra lichess, chess.com eller klubben, og velg filen eller slipp den her. Norske og engelske brikkebokstaver går like bra. Ingenting forlater enheten.
 import-unreadable-file = Filen lot seg ikke åpne. Er det en mappe, må du velge filene i den.
+import-no-reader = Appen fikk ikke lest filen. Er det første gang du bruker appen, må du være på nett. Prøv igjen.
 import-running = Leser partier … { $count } så langt
 import-stop = Stopp
 import-new = { $count ->

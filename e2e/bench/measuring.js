@@ -49,7 +49,7 @@ export async function barePageHost() {
     <script type="module" src="bare.js"></script><div id="main"></div></html>`;
   const files = [
     ['index.html', Buffer.from(page)],
-    ['bare.js', script('public/house-loader.js', bindings, 'bare.wasm', true) + 'navigator.serviceWorker.register("sw.js");'],
+    ['bare.js', script('public/worker-loader.js', bindings, 'bare.wasm', true) + 'navigator.serviceWorker.register("sw.js");'],
     ['bare.wasm', await wasmModule(bindings, FOR_SIZE)],
   ];
   return hostFor(stamp(new Map(files)));

@@ -1,10 +1,10 @@
 //! Text on its way into and out of the app.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Promise, Reflect, Uint8Array};
+use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileList, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
+use web_sys::{File, FileList, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
 
 use crate::browser::page;
 
@@ -13,10 +13,6 @@ const LINK_LIFE_MS: u32 = 60_000;
 
 pub fn listed(files: Option<FileList>) -> Vec<File> {
     files.map(|files| (0..files.length()).filter_map(|index| files.get(index)).collect()).unwrap_or_default()
-}
-
-pub async fn read(file: &Blob) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
 }
 
 /// Pasted text, as a file without a name.

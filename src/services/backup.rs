@@ -5,7 +5,7 @@ use thiserror::Error;
 use web_sys::File;
 
 use super::{
-    file_reader::{FileReader, ReadError},
+    file_reader::FileReader,
     library::{IfFull, library},
     lifetime::{service, spawn_job},
     settings::settings,
@@ -18,6 +18,7 @@ use crate::{
     },
     chess::Millis,
     library::{Merged, StorageError, backup::Writer, keys, kinds},
+    workers::file::ReadError,
 };
 
 const ENTRIES_A_READ: usize = 100;
@@ -106,7 +107,7 @@ impl Backups {
     }
 
     async fn merge(mut self, file: &File) -> Result<Vec<Merged>, RestoreError> {
-        let (mut reader, mut merged) = (FileReader::of_backup(file).await?, Vec::new());
+        let (reader, mut merged) = (FileReader::of_backup(file).await?, Vec::new());
         while let Some(batch) = reader.next().await? {
             let changed =
                 library().change(IfFull::Refuse, move |transaction| kinds::merge(transaction, &batch.entries));

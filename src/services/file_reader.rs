@@ -1,47 +1,57 @@
-//! Reading a file in batches.
+//! Reading a file in batches, in a worker of its own.
 
-use thiserror::Error;
-use web_sys::Blob;
+use web_sys::{Blob, Url};
 
 use crate::{
-    browser::{files, page},
+    browser::{bridge::Bridge, page},
     chess::pgn::{self, FileError},
     library::{
         backup::{self, BackupError},
-        batches::{self, Batch},
+        batches::Batch,
+    },
+    workers::{
+        FileWorker,
+        file::{Contents, FileRequest, ReadError},
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum ReadError {
-    #[error("the file cannot be opened")]
-    Unreadable,
-    #[error(transparent)]
-    Pgn(#[from] FileError),
-    #[error(transparent)]
-    Backup(#[from] BackupError),
-}
+/// Enough for a slow line to fetch the worker.
+const START_DEADLINE_MS: u32 = 30_000;
+/// Enough for a slow phone to check the largest backup.
+const DEADLINE_MS: u32 = 300_000;
 
-pub(super) struct FileReader(std::vec::IntoIter<Batch>);
+/// Dropping it ends the worker.
+pub struct FileReader(Bridge<FileWorker>);
 
 impl FileReader {
     pub async fn of_pgn(file: &Blob, own_names: Vec<String>) -> Result<FileReader, ReadError> {
         if file.size() > pgn::MAX_FILE_BYTES as f64 {
             return Err(FileError::TooLarge.into());
         }
-        let text = pgn::decode(&files::read(file).await.ok_or(ReadError::Unreadable)?)?;
-        Ok(FileReader(Vec::from_iter(batches::of_pgn(&text, own_names, page::now())?).into_iter()))
+        FileReader::open(file, Contents::Pgn { own_names, now: page::now() }).await
     }
 
     pub async fn of_backup(file: &Blob) -> Result<FileReader, ReadError> {
         if file.size() > backup::MAX_BYTES as f64 {
             return Err(BackupError::TooLarge.into());
         }
-        let bytes = files::read(file).await.ok_or(ReadError::Unreadable)?;
-        Ok(FileReader(Vec::from_iter(batches::of_backup(&bytes)?).into_iter()))
+        FileReader::open(file, Contents::Backup).await
     }
 
-    pub async fn next(&mut self) -> Result<Option<Batch>, ReadError> {
-        Ok(self.0.next())
+    pub async fn next(&self) -> Result<Option<Batch>, ReadError> {
+        self.ask(FileRequest::Next, DEADLINE_MS).await
+    }
+
+    async fn open(file: &Blob, contents: Contents) -> Result<FileReader, ReadError> {
+        let reader = FileReader(Bridge::default());
+        reader.ask(FileRequest::Next, START_DEADLINE_MS).await?;
+        let url = Url::create_object_url_with_blob(file).map_err(|_| ReadError::Unreadable)?;
+        let opened = reader.ask(FileRequest::Open(url.clone(), contents), DEADLINE_MS).await;
+        let _ = Url::revoke_object_url(&url);
+        opened.map(|_| reader)
+    }
+
+    async fn ask(&self, request: FileRequest, deadline_ms: u32) -> Result<Option<Batch>, ReadError> {
+        self.0.ask(request, deadline_ms).await.map_err(|_| ReadError::NoAnswer)?
     }
 }

@@ -7,7 +7,7 @@ use futures_util::future::join;
 use web_sys::File;
 
 use super::{
-    file_reader::{FileReader, ReadError},
+    file_reader::FileReader,
     library::{Changed, IfFull, library},
     lifetime::{service, spawn_job},
     settings::settings,
@@ -19,6 +19,7 @@ use crate::{
         import::{self, Added, GameFault, own_side},
     },
     play::Player,
+    workers::file::ReadError,
 };
 
 const GAMES_SHOWN: usize = 5;
@@ -108,7 +109,7 @@ impl Importer {
 
     async fn read(self, file: &File, label: &str) -> Result<(), ReadError> {
         let own_names = settings().peek().own_names.clone();
-        let mut reader = FileReader::of_pgn(file, own_names).await?;
+        let reader = FileReader::of_pgn(file, own_names).await?;
         let mut next = reader.next().await;
         while let Some(batch) = next?.filter(|_| !self.note(|report| report.is_cut_short())) {
             let storing = library().change(IfFull::Refuse, move |transaction| import::add(transaction, &batch.games));

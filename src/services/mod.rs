@@ -3,7 +3,7 @@
 
 pub mod backup;
 pub mod engine;
-pub mod file_reader;
+mod file_reader;
 pub mod house;
 pub mod import;
 pub mod library;

@@ -2,13 +2,14 @@
 //!
 //! A worker answers every message once, in the order asked.
 
+pub mod file;
 mod house;
 
 use gloo_worker::{Codec, Registrable, Worker};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
-pub use self::house::HouseWorker;
+pub use self::{file::FileWorker, house::HouseWorker};
 
 pub trait Script: Worker<Input: Serialize + DeserializeOwned, Output: Serialize + DeserializeOwned> + 'static {
     /// The script that starts it, relative to the page.

@@ -9,6 +9,9 @@ import { stockfish } from './stockfish.js';
 import { stylesheet } from './styles.js';
 import { FOR_SIZE, FOR_SPEED, script, wasmModule } from './wasm.js';
 
+/** Each is the binary NAME-worker, started by NAME-loader.js. */
+const WORKERS = ['house', 'file'];
+
 const mode = process.argv[2];
 const release = mode === 'release';
 
@@ -35,11 +38,15 @@ async function appFiles() {
     return path;
   };
   const app = join(root, 'target/site', mode, 'sjakk');
-  const house = join(root, 'target/site', mode, 'house-worker');
-  const [appWasm, houseWasm] = await Promise.all([
-    wasmModule(app, release ? FOR_SIZE : []),
-    wasmModule(house, release ? FOR_SPEED : []),
-  ]);
+  const addWorker = async (/** @type {string} */ name) => {
+    const folder = join(root, 'target/site', mode, `${name}-worker`);
+    const wasm = asset(`${name}.wasm`, await wasmModule(folder, release ? FOR_SPEED : []));
+    files.set(`${name}-loader.js`, script('public/worker-loader.js', folder, wasm, release));
+  };
+  const addWorkers = async () => {
+    for (const name of WORKERS) await addWorker(name);
+  };
+  const [appWasm] = await Promise.all([wasmModule(app, release ? FOR_SIZE : []), addWorkers()]);
   const wasm = asset('app.wasm', appWasm);
   /** @type {Record<string, string>} */
   const blanks = {
@@ -50,7 +57,6 @@ async function appFiles() {
   };
   const page = read('public/index.html').toString().replace(/\{\{(\w+)\}\}/g, (_, name) => blanks[name]);
   return files
-    .set('house-loader.js', script('public/house-loader.js', house, asset('house.wasm', houseWasm), release))
     .set('manifest.json', read('public/manifest.json'))
     .set('index.html', Buffer.from(page));
 }

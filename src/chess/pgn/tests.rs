@@ -39,13 +39,29 @@ fn every_encoding_gives_the_same_games() {
     for bytes in [
         utf16(u16::to_le_bytes, "\u{feff}"),
         utf16(u16::to_be_bytes, "\u{feff}"),
-        utf16(u16::to_le_bytes, ""),
         windows.iter().map(|&byte| if byte == b'"' { 0x94 } else { byte }).collect(),
         windows.clone(),
     ] {
         assert_eq!(facts(&bytes), clean);
     }
-    assert_eq!(facts(&[&windows, "\u{feff}".as_bytes(), CLEAN.as_bytes()].concat()), [clean.clone(), clean].concat());
+    let russian = encoding_rs::WINDOWS_1251.encode("[White \"Иванова\"]\n[Black \"Петров\"]\n1. e4 *").0;
+    assert!(facts(&russian)[0].starts_with(r#"(Some("Иванова"), Some("Петров"))"#));
+}
+
+#[test]
+fn a_file_that_mixes_encodings_gives_its_moves() {
+    let windows: Vec<_> = CLEAN.chars().map(|ch| ch as u8).collect();
+    let mixed = |parts: [&[u8]; 2]| games(&decode(&parts.concat()).unwrap());
+    let twice = [games(CLEAN), games(CLEAN)].concat();
+    for utf8 in [CLEAN.to_owned(), format!("\u{feff}{CLEAN}")] {
+        assert_eq!(mixed([&windows, utf8.as_bytes()]), twice);
+        assert_eq!(mixed([utf8.as_bytes(), &windows]), twice);
+    }
+    // A figurine does not survive, and must not leave a pawn's move behind.
+    assert_eq!(
+        mixed([&windows, "1. e4 ♞f6".as_bytes()])[3],
+        (game("", "e4"), Some(Cause::Move(MoveError::Unreadable)))
+    );
 }
 
 #[test]

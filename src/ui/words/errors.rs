@@ -5,8 +5,9 @@ use crate::{
     chess::FenError,
     library::{StorageError, backup::BackupError},
     link::LinkError,
-    services::{file_reader::ReadError, opponents::OpponentError},
+    services::opponents::OpponentError,
     uci::EngineError,
+    workers::file::ReadError,
 };
 
 pub trait InWords {
@@ -52,6 +53,7 @@ impl InWords for ReadError {
     fn in_words(&self) -> String {
         match self {
             ReadError::Unreadable => t!("import-unreadable-file"),
+            ReadError::NoAnswer => t!("import-no-reader"),
             ReadError::Pgn(error) => catalog().file_error(*error),
             ReadError::Backup(BackupError::TooLarge) => t!("backup-too-large"),
             ReadError::Backup(BackupError::NotABackup) => t!("backup-not-one"),

@@ -1,0 +1,5 @@
+use sjakk::workers::{FileWorker, Script};
+
+fn main() {
+    FileWorker::serve();
+}
