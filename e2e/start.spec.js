@@ -38,6 +38,15 @@ test('a crash says so, and the game is there afterwards', async ({ page, crashes
   crashes.length = 0;
 });
 
+test('a panic shows its message', async ({ page, crashes }) => {
+  await page.addInitScript(() => (window.Worker = undefined));
+  await page.goto('./#/new?local=1&help=1');
+  await expect(page.getByText('Appen stoppet på grunn av en feil')).toBeVisible();
+  await expect(page.getByText(/panicked at .*failed to spawn worker/s)).toBeVisible();
+  await shots(page, 'splash-crashed');
+  crashes.length = 0;
+});
+
 test('a start from the device shows the splash only if it is slow', async ({ page }) => {
   await page.goto('./');
   await appStored(page);

@@ -83,6 +83,8 @@ pub fn call_method(object: &JsValue, name: &str, arguments: &[&JsValue]) -> Resu
     method.apply(object, &arguments.iter().collect::<Array>())
 }
 
-pub fn log_error(message: &str) {
+/// Leaves the message where `public/app-loader.js` shows it once the app has stopped.
+pub fn report_panic(message: &str) {
     web_sys::console::error_1(&message.into());
+    find("#splash-reason").inspect(|reason| reason.set_text_content(Some(message)));
 }

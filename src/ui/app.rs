@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub fn launch() {
-    std::panic::set_hook(Box::new(|panic| page::log_error(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| page::report_panic(&panic.to_string())));
     // The first paint from index.html gives way to the app.
     if let Some(root) = page::find("#main") {
         root.set_text_content(None);
