@@ -81,7 +81,12 @@ test('a game keeps the screen awake and sounds its moves, unless muted', async (
   await page.getByRole('switch', { name: 'Lyd' }).uncheck();
   await button(page, 'Lukk').click();
   await play(page, 'e7e5');
-  await page.waitForTimeout(200);
+  // Sounds come in the order of the moves, so the next one shows that the muted one was not just late.
+  await button(page, 'Meny').click();
+  await page.getByRole('switch', { name: 'Lyd' }).check();
+  await button(page, 'Lukk').click();
+  expect(await heard()).toEqual([1, 1]);
+  await play(page, 'g1f3');
   await button(page, 'Til forsiden').click();
-  await expect.poll(heard).toEqual([0, 1]);
+  await expect.poll(heard).toEqual([0, 2]);
 });

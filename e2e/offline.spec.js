@@ -97,18 +97,20 @@ test('the app stores itself again after its cache has been cleared', async ({ pa
 
 test('an idle app sets no timers, draws no frames and starts no engine', async ({ page }) => {
   await page.addInitScript(() => {
-    window.wakings = 0;
-    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
-      const schedule = window[name];
-      window[name] = (callback, ...rest) => schedule((...given) => (window.wakings++, callback(...given)), ...rest);
+    // A loop always has its next turn scheduled, so an empty set means that nothing will wake the page.
+    window.scheduled = new Set();
+    for (const [set, clear] of [['setTimeout', 'clearTimeout'], ['setInterval', 'clearInterval'], ['requestAnimationFrame', 'cancelAnimationFrame']]) {
+      const [schedule, cancel] = [window[set], window[clear]];
+      window[set] = (callback, ...rest) => {
+        const run = (...given) => (set !== 'setInterval' && window.scheduled.delete(`${set} ${id}`), callback(...given));
+        const id = schedule(run, ...rest);
+        window.scheduled.add(`${set} ${id}`);
+        return id;
+      };
+      window[clear] = id => (window.scheduled.delete(`${set} ${id}`), cancel(id));
     }
   });
-  const expectIdle = () =>
-    expect(async () => {
-      await page.evaluate(() => (window.wakings = 0));
-      await page.waitForTimeout(1200);
-      expect(await page.evaluate(() => [window.wakings, document.getAnimations().length])).toEqual([0, 0]);
-    }).toPass({ timeout: 8000 });
+  const expectIdle = () => expect.poll(() => page.evaluate(() => [window.scheduled.size, document.getAnimations().length])).toEqual([0, 0]);
 
   await page.goto('./');
   await expect(link(page, 'Spill')).toBeVisible();

@@ -10,6 +10,7 @@ async function resign(page) {
 }
 
 test('a game against Ole, with a premove, a takeback and the statistics', async ({ page }) => {
+  await page.clock.install();
   await page.goto('./');
   await expect(link(page, 'Spill')).toBeVisible();
   await shots(page, 'home');
@@ -24,8 +25,11 @@ test('a game against Ole, with a premove, a takeback and the statistics', async 
   // Taken back while Ole thinks: his answer must not land in the position that is left.
   await play(page, 'a2a3');
   await button(page, 'Angre trekk').click();
-  await page.waitForTimeout(1500);
+  await page.clock.runFor(1500);
   await expect(moves(page)).toHaveCount(4);
+  await play(page, 'h2h3');
+  await expect(moves(page)).toHaveCount(6);
+  await expect(moves(page).nth(4)).toHaveText('h3');
   await boardReady(page);
   await resign(page);
   await shots(page, 'result');

@@ -10,21 +10,14 @@ use shakmaty::{Chess, Position};
 
 use crate::chess::{Game, parse_fen};
 
-/// A path in the folder of public test data, or `None`, with a notice, where that is absent.
-pub fn corpus_path(name: &str) -> Option<PathBuf> {
-    let folder = env::var_os("SJAKK_CORPUS").map_or_else(|| PathBuf::from("../shared/data"), PathBuf::from);
-    let path = folder.join(name);
-    if !path.exists() {
-        // Written past the test harness, which hides the output of a passing test.
-        let notice = format!("skipped: {name} is not in SJAKK_CORPUS\n");
-        std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
-        return None;
-    }
-    Some(path)
+/// A path in the folder of public test data. A test that needs it is `#[ignore]`d, and `tools/test` includes
+/// those where the folder is there.
+pub fn corpus_path(name: &str) -> PathBuf {
+    PathBuf::from(env::var_os("SJAKK_CORPUS").expect("SJAKK_CORPUS names the outside data")).join(name)
 }
 
-pub fn corpus_text(name: &str) -> Option<String> {
-    corpus_path(name).map(|path| fs::read_to_string(path).unwrap())
+pub fn corpus_text(name: &str) -> String {
+    fs::read_to_string(corpus_path(name)).unwrap()
 }
 
 /// Property tests run the same cases every time.

@@ -144,8 +144,9 @@ proptest! {
 }
 
 #[test]
+#[ignore = "needs SJAKK_CORPUS"]
 fn names_the_theme_of_nine_puzzles_in_ten() {
-    let Some(puzzles) = corpus_text("puzzles.csv") else { return };
+    let puzzles = corpus_text("puzzles.csv");
     // A puzzle opens with the opponent's error, so the solver has the odd plies.
     for (theme, kind, first_ply) in [
         ("fork", MotifKind::Fork, 1),

@@ -45,8 +45,9 @@ fn a_stored_game_with_an_illegal_move_is_refused() {
 }
 
 #[test]
+#[ignore = "needs SJAKK_CORPUS"]
 fn rules_agree_with_the_public_positions() {
-    let Some(table) = corpus_text("positions.tsv") else { return };
+    let table = corpus_text("positions.tsv");
     let mut lines = table.lines();
     let header: Vec<_> = lines.next().unwrap().split('\t').collect();
     let mut checked = 0;

@@ -55,8 +55,9 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "needs SJAKK_CORPUS"]
     fn reads_lichess_own_export() {
-        let Some(path) = corpus_path("analysed-games.pgn") else { return };
+        let path = corpus_path("analysed-games.pgn");
         let games = load(&path).unwrap();
         assert_eq!(games.len(), 250);
         assert!(games.iter().all(|it| it.game.plies() - it.scores.len() <= 1));

@@ -53,8 +53,9 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "needs SJAKK_CORPUS"]
     fn agrees_with_lichess() {
-        let Some(text) = corpus_text("lichess-marks.jsonl") else { return };
+        let text = corpus_text("lichess-marks.jsonl");
         let (mut theirs, mut same, mut extra) = (0, 0, 0);
         for line in text.lines() {
             let game: Value = serde_json::from_str(line).unwrap();

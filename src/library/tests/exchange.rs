@@ -130,12 +130,19 @@ fn pgn_extract_reads_every_export_without_complaint() {
     let mut records = imported(CLUB_EVENING);
     let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
     records.extend((0..30).map(|_| prop::strategy::ValueTree::current(&any_record().new_tree(&mut runner).unwrap())));
-    for file in corpus_path("pgn").into_iter().flat_map(|folder| folder.read_dir().unwrap()) {
-        let path = file.unwrap().path();
-        if path.extension().is_some_and(|extension| extension == "pgn") {
-            records.extend(imported(&pgn::decode(&std::fs::read(path).unwrap()).unwrap()));
-        }
-    }
+    assert_pgn_extract_reads(&records);
+}
+
+#[test]
+#[ignore = "needs SJAKK_CORPUS"]
+fn pgn_extract_reads_the_export_of_every_public_file() {
+    let paths = corpus_path("pgn").read_dir().unwrap().map(|file| file.unwrap().path());
+    let files = paths.filter(|path| path.extension().is_some_and(|extension| extension == "pgn"));
+    let texts = files.map(|path| pgn::decode(&std::fs::read(path).unwrap()).unwrap());
+    assert_pgn_extract_reads(&Vec::from_iter(texts.flat_map(|text| imported(&text))));
+}
+
+fn assert_pgn_extract_reads(records: &[GameRecord]) {
     let mut text: String = records.iter().map(|record| export(record, None)).collect();
     text += &export(&against_ole("a", FOOLS_MATE), Some(&fools_review()));
 

@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn file(name: &str) -> String {
-    decode(&fs::read(corpus_path(&format!("pgn/{name}")).unwrap()).unwrap()).unwrap()
+    decode(&fs::read(corpus_path(&format!("pgn/{name}"))).unwrap()).unwrap()
 }
 
 fn answer(read: &ReadGame) -> Value {
@@ -36,8 +36,9 @@ fn answer(read: &ReadGame) -> Value {
 }
 
 #[test]
+#[ignore = "needs SJAKK_CORPUS"]
 fn every_file_with_one_answer_gives_it() {
-    let Some(expected) = corpus_text("pgn/expected.json") else { return };
+    let expected = corpus_text("pgn/expected.json");
     let mut wrong = Vec::new();
     for (name, expected) in serde_json::from_str::<Map<String, Value>>(&expected).unwrap() {
         let Some(games) = expected["games"].as_array() else { continue };
@@ -55,10 +56,8 @@ fn every_file_with_one_answer_gives_it() {
 }
 
 #[test]
+#[ignore = "needs SJAKK_CORPUS"]
 fn files_without_one_answer_are_read_or_named() {
-    if corpus_path("pgn").is_none() {
-        return;
-    }
     for (name, expected) in [
         ("chessgui-french-san.pgn", vec![(2, Some(Cause::Move(MoveError::UnknownLetter)))]),
         ("chessgui-result-contradicts-final-token.pgn", vec![(7, Some(Cause::ConflictingResult))]),
@@ -76,8 +75,9 @@ fn files_without_one_answer_are_read_or_named() {
 }
 
 #[test]
+#[ignore = "needs SJAKK_CORPUS"]
 fn reads_the_scores_of_analysed_games() {
-    let Some(text) = corpus_text("analysed-games.pgn") else { return };
+    let text = corpus_text("analysed-games.pgn");
     let games: Vec<_> = Reader::new(&text).collect();
     assert_eq!(games.len(), 250);
     assert!(games.iter().all(|read| read.fault.is_none()));
