@@ -42,9 +42,8 @@ test('a promotion can be cancelled by closing it or by stepping back', async ({ 
   await shows(page, '8/P7/7k/8/8/8/8/4K2N w - - 1 2');
   await drag(page, 'a7', 'a8');
   await expect(dialog).toBeVisible();
-  await page.keyboard.press('ArrowLeft');
+  await page.goBack();
   await expect(dialog).toBeHidden();
-  await button(page, 'Neste').click();
   await square(page, 'a7').tap();
   await square(page, 'a8').tap();
   await button(page, 'Springer').tap();

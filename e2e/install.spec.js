@@ -1,7 +1,6 @@
+import { IPHONE } from './support/device.js';
 import { launchOptions } from './support/chromium.js';
 import { appStored, button, expect, expectAccessible, link, play, plies, shots, test } from './support/index.js';
-
-const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Mobile/15E148 Safari/604.1';
 
 test('Chromium finds the app installable', async ({ startBrowser }) => {
   const page = await startBrowser();

@@ -115,6 +115,7 @@ test('the list is searched, filtered, paged, exported and deleted from', async (
   const before = await database(page);
   await button(page, 'Valg for alle partiene i listen').click();
   await button(page, 'Slett 60 partier').click();
+  await button(page.getByRole('dialog', { name: 'Slette 60 partier?' }), 'Slett 60 partier').click();
   await expect(page.getByText('Ingen treff')).toBeVisible();
   expect(await storedMoves(page)).toHaveLength(4);
   await button(page, 'Angre').click();

@@ -1,6 +1,9 @@
 // Puts a game straight into the app's database, so that a test of its review need not play it first.
 
 export const ID = '00000000000000a1';
+// White misses mate on a8, and walks into a fork.
+export const FORK = { fen: '6k1/5ppp/8/8/3n4/7P/5PP1/R5K1 w - - 0 1', moves: 'a1c1 d4e2 g1f1 e2c1' };
+export const WHITE_RESIGNS = { winner: 'black', ending: 'resignation' };
 
 /** Reads an entry in the app's database, or writes it if `value` is given. */
 export const entry = (page, key, value) =>

@@ -1,14 +1,11 @@
-import { ID, entry, review } from './review-setup.js';
+import { FORK, ID, WHITE_RESIGNS, entry, review } from './review-setup.js';
 import { appStored, board, button, expect, expectAccessible, play, shots, test } from './support/index.js';
 
 const FOOLS_MATE = { moves: 'f2f3 e7e5 g2g4 d8h4' };
 // 4. Nxe5 walks into 4… Qg5, and 5. Nxf7 into a smothered mate.
 const SHILLING = { moves: 'e2e4 e7e5 g1f3 b8c6 f1c4 c6d4 f3e5 d8g5 e5f7 g5g2 h1f1 g2e4 c4e2 d4f3' };
-// White misses mate on a8, and walks into a fork.
-const FORK = { fen: '6k1/5ppp/8/8/3n4/7P/5PP1/R5K1 w - - 0 1', moves: 'a1c1 d4e2 g1f1 e2c1' };
 
 const BLACK_MATES = { winner: 'black', ending: 'checkmate' };
-const WHITE_RESIGNS = { winner: 'black', ending: 'resignation' };
 
 const state = page => page.locator('[data-review]');
 const done = page => expect(state(page)).toHaveAttribute('data-review', 'done', { timeout: 60_000 });

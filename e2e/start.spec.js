@@ -1,4 +1,4 @@
-import { appStored, board, button, expect, play, plies, shots, test } from './support/index.js';
+import { appStored, button, expect, play, plies, shots, test } from './support/index.js';
 
 test('the page says what is coming before the app arrives', async ({ page, host }) => {
   host.stall(/app-.*\.wasm/);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { database, storedMoves } from './database.js';
+import { holdDatabase, withQuota } from './support/device.js';
 import { boardReady, button, expect, expectAccessible, play, root, shots, test } from './support/index.js';
 
 const V1 = JSON.parse(readFileSync(join(root, 'tests/fixtures/storage-v1.json'), 'utf8'));
@@ -30,21 +31,12 @@ test('a page killed just after a move keeps the move', async ({ page, context })
   await stores(page, 'e2e4');
   const address = page.url();
   // While this transaction runs, the app's save cannot have reached the database.
-  const blocker = await bystander(context);
-  await blocker.evaluate(() => new Promise(resolve => {
-    indexedDB.open('sjakk').addEventListener('success', ({ target }) => {
-      const store = target.result.transaction('entries', 'readwrite').objectStore('entries');
-      const hold = () => store.count().addEventListener('success', hold);
-      hold();
-      resolve();
-    });
-  }));
-  await page.bringToFront();
+  const release = await holdDatabase(page);
   await play(page, 'e7e5');
   await plies(page, 2);
   const devtools = await context.newCDPSession(page);
   await Promise.all([page.waitForEvent('crash'), void devtools.send('Page.crash').catch(() => {})]);
-  await blocker.close();
+  await release();
 
   const reopened = await bystander(context);
   expect(await storedMoves(reopened)).toEqual(['e2e4']);
@@ -55,11 +47,7 @@ test('a page killed just after a move keeps the move', async ({ page, context })
 });
 
 test('with storage full, play goes on with a warning, and is saved once there is room', async ({ startBrowser, baseURL }) => {
-  const page = await startBrowser({ serviceWorkers: 'block' });
-  await page.goto('./manifest.json');
-  await database(page);
-  const devtools = await page.context().newCDPSession(page);
-  const setQuota = quotaSize => devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize });
+  const [page, setQuota] = await withQuota(startBrowser, baseURL);
   await setQuota(1);
   await newGame(page, 'e2e4 e7e5');
   await expect(warning(page)).toContainText('Enheten er full');

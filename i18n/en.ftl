@@ -21,6 +21,7 @@ go-home = Home
 close = Close
 cancel = Cancel
 undo = Undo
+reload = Reload
 decimal = { $whole }.{ $tenths }
 per-cent = { $value }%
 unknown-title = Page not found
@@ -132,7 +133,6 @@ chooser-terms = Colour, analysis and clock
 chooser-change = Change
 chooser-side = You play
 chooser-random = Random
-chooser-no-help = No analysis
 results-played = Played
 results-won = Won
 results-drawn = Drawn
@@ -149,6 +149,12 @@ results-unaided = { $count ->
    *[other] { $count } wins
 } all on your own, without analysis or takebacks.
 results-delete-all = Delete all
+results-delete-what = { $count ->
+    [0] Deletes the statistics against Ole.
+    [one] Deletes the statistics, and the one game against Ole with its review.
+   *[other] Deletes the statistics, and { $count } games against Ole with their reviews.
+} You can undo it for { $days } days.
+results-delete-nothing = You have no statistics or games against Ole.
 results-deleted = The statistics and the games against Ole are deleted.
 
 ## Starting a game
@@ -193,6 +199,8 @@ game-resign = Resign
 game-resign-title = Do you want to resign?
 game-resign-side = { $side } resigns?
 game-resign-text = The game is then lost. You can review it afterwards.
+game-resign-who = Who resigns?
+game-abort-text = The game has not got going, so it is aborted and does not count as a loss.
 game-offer-draw = Offer a draw
 game-draw-title = Agreed on a draw?
 game-draw-text = Ask the other player first. If you confirm, the game is drawn.
@@ -203,6 +211,8 @@ game-type-move = Type the move
 game-type-example = Type a move, such as e4 or Nf3
 game-type-wait = You cannot move just now.
 result-draw = Draw
+result-aborted = Aborted
+result-aborted-why = The game does not count
 result-you-won = You won!
 result-won = { $name } won
 
@@ -245,7 +255,7 @@ help-special-text =
 help-ending = Check and mate
 help-ending-text =
     When the king is attacked the screen says “Check!”, and you can only make moves that save it. If there are none, it is checkmate and the game is over.
-    You can also tap “Resign”. The app asks whether you are sure.
+    You can also tap “Resign”. The app asks whether you are sure. If you resign before you have moved, the game does not count.
 help-draws = Draws
 help-draws-text =
     The game is drawn by stalemate, when neither side has enough pieces to mate, when the same position arises for the third time, and when both sides have made 50 moves without a capture or a pawn move. Mate beats the 50-move rule.
@@ -258,7 +268,7 @@ help-around-text =
     At the top you can flip the board. In the settings you can mute the sound, change the board's colours and choose figurines instead of letters. The screen stays on while you play and review, if the browser allows it, and you can turn the phone on its side.
 help-clock = The clock
 help-clock-text =
-    The clock is off until you switch it on. It starts after the first move, and you get the increment for each move that you make.
+    The clock is off until you switch it on. It starts after the first move, and you get the increment for each move that you make. If you take a move back, its increment goes back too.
     If your time runs out you lose, unless the opponent lacks the pieces to mate. In a game on one device the clock stands still while the app is hidden or closed.
 help-analysis = Analysis during a game
 help-analysis-text =
@@ -682,8 +692,9 @@ pgn-too-deep = The variations are nested more than 100 deep.
 
 ## Storage
 
-storage-full = The device is full, and your latest changes are not saved. Free some space, or make a backup now.
+storage-full = The device is full, so what you did last is not saved. Delete something and empty “Recently deleted”, or make a backup before you close the app.
 storage-unavailable = The browser does not let the app save. You can play, but games may be gone once you close it.
+storage-lost = The app has lost touch with its storage. Your games are safe, and will be back when you reload.
 storage-newer = Your games were saved by a newer version, and are safe. Update the app to see them and save more.
 storage-made-copy = The game went on in two tabs. This tab’s moves are kept as a game of their own under “Games”.
 stored-unknown = Game not found
@@ -693,7 +704,8 @@ stored-damaged-why = What was saved cannot be read. Your other games are unharme
 stored-newer = The game needs a newer version
 stored-newer-why = A newer version of the app saved it, and it is untouched. Update the app to open it.
 stored-unavailable = Storage cannot be opened
-stored-unavailable-why = The browser gives the app no access to your games. Close the app and open it again, and avoid private mode.
+stored-unavailable-why = The browser gives the app no access to the games, but nothing has been deleted. Reload, and avoid private mode.
+stored-lost-why = All that you have saved is safe. The app will reach it again when you reload.
 stored-to-games = To the games
 
 ## The list of games
@@ -719,6 +731,7 @@ games-in-play = In play
 games-won = Won
 games-drawn = Draw
 games-lost = Lost
+games-aborted = Aborted
 games-undated = No date
 games-moves = { $count ->
     [one] 1 move
@@ -753,6 +766,8 @@ games-delete = { $count ->
     [one] Delete the game
    *[other] Delete { $count } games
 }
+games-delete-title = Delete { $count } games?
+games-delete-text = That is all that match the search and the filters. They stay in “Recently deleted” for { $days } days.
 games-deleted = { $count ->
     [one] The game is deleted.
    *[other] { $count } games are deleted.
@@ -795,6 +810,9 @@ import-known = { $count ->
    *[other] You already had { $count } games.
 }
 import-cut-short = The import stopped before the end. Import again to get the rest; no game is kept twice.
+import-full = The device is full, so the rest was not stored. Make room and import again; no game will be doubled.
+import-not-stored = The games are not stored, and will be gone when you close the app.
+import-interrupted = The app was closed in the middle of an import. Import the file again to get the rest; no game will be doubled.
 import-more-faults = … and faults in { $count } more.
 import-kept-until-fault = The moves before a fault are kept, along with the text as it stood.
 import-review = Review the game
@@ -842,6 +860,7 @@ export-preparing = Preparing the games
 export-download = Download
 export-copy = Copy
 export-share = Share
+export-save-or-share = Save or share
 export-copied = The PGN is copied.
 export-failed = The browser did not allow that. Try again, or choose another way.
 export-unreadable = { $count ->
@@ -861,6 +880,9 @@ backup-safari-tab = Safari may delete them after seven days without a visit. An 
 backup-section = Make a backup
 backup-section-text = One file with games, reviews, statistics, practice and settings.
 backup-make = Download a backup
+backup-save = Save backup
+backup-waiting = The backup is ready, but not saved yet.
+backup-cancelled = You closed the share sheet, so the backup is not saved. Try again, and choose “Save to Files”, for example.
 backup-making = Making the backup …
 backup-file-name = sjakk-backup-{ $date }.json
 backup-made = { $count ->
@@ -878,16 +900,96 @@ backup-restore = Restore
 backup-restore-text = The backup is merged into what you have. Nothing is deleted, and nothing is doubled.
 backup-choose = Choose a backup
 backup-restored = { $count ->
-    [0] The backup is merged. You already had all its games.
-    [one] The backup is merged, with 1 new game.
-   *[other] The backup is merged, with { $count } new games.
+    [0] The backup has been merged in.
+    [one] The backup has been merged in, with 1 new game.
+   *[other] The backup has been merged in, with { $count } new games.
 }
-backup-restore-full = The device filled up on the way. Free some space and choose the backup again to get the rest.
+backup-restored-nothing = The backup has been merged in. You had all its games already.
+backup-branches = { $count ->
+    [one] 1 game had been played on in two ways, and you now have both.
+   *[other] { $count } games had been played on in two ways, and you now have both versions.
+}
+backup-fuller = { $count ->
+    [one] 1 game that you had has been updated.
+   *[other] { $count } games that you had have been updated.
+}
+backup-restore-not-stored = The backup was read, but could not be stored. What came in will be gone when you close the app.
+backup-restore-interrupted = The app was closed in the middle of a restore. Choose the backup again to get the rest.
+backup-restore-full = The device is full. { $count ->
+    [0] No new games were stored.
+    [one] Only 1 new game was stored.
+   *[other] Only { $count } new games were stored.
+} Make room and choose the backup again to get the rest.
 backup-too-large = The file is larger than 400 MB, and cannot be read. Nothing has changed.
 backup-not-one = This is not a backup from Sjakk. PGN files go in through “Import”. Nothing has changed.
 backup-newer = The backup was made by a newer version. Update the app and try again. Nothing has changed.
 backup-cut-short = The backup is damaged: the end of the file is missing. Nothing has changed.
 backup-damaged = The backup is damaged, or was edited after it was made. Nothing has changed here.
+
+## Recently deleted
+
+trash-title = Recently deleted
+trash-lead = What you delete stays here for { $days } days before it is gone for good.
+trash-nothing = Nothing here
+trash-ladder = { $count ->
+    [0] The statistics against Ole
+    [one] The statistics and 1 game against Ole
+   *[other] The statistics and { $count } games against Ole
+}
+trash-review = Review
+trash-card = Practice position
+trash-scoresheet = Unfinished entry
+trash-uncorrected = Game before correction
+trash-days-left = { $count ->
+    [one] Last day
+   *[other] { $count } days left
+}
+trash-restore = Put back
+trash-put-back = Put back.
+trash-lacks-game = The game has been deleted too. Put it back first.
+trash-gone = This is no longer in “Recently deleted”.
+trash-not-stored = The deletion was not stored, and holds only until you close the app.
+trash-back-not-stored = Put back, but not stored. If you close the app now, it will be in “Recently deleted” again.
+trash-empty = Empty now
+trash-empty-title = Empty “Recently deleted”?
+trash-empty-text = All that is here will be gone for good. This cannot be undone.
+trash-emptied = “Recently deleted” has been emptied.
+
+## About this device
+
+device-title = About this device
+device-lead = If something does not work, you can copy this into your report. The app sends nothing by itself.
+device-yes = Yes
+device-no = No
+device-version = Version
+device-installed = Opened as an installed app
+device-app-stored = Can start offline
+device-browser = The browser
+device-secure = Secure address
+device-threads = Can search with several threads
+device-cores = Processor cores
+device-sharing = Can share
+device-wake-lock = Can keep the screen on
+device-agent = Calls itself
+device-engine = The chess engine
+device-engine-build = Stockfish 18
+device-engine-threaded = Lite build, several threads
+device-engine-single = Lite build, one thread
+device-engine-none = Not downloaded
+device-engine-tried = Stored and tried here
+device-storage = Storage
+device-storage-state = State
+device-storage-works = Works
+device-storage-full = Full
+device-storage-newer = Made by a newer version
+device-storage-persistent = Persistent storage
+device-storage-used = Used, says the browser
+device-storage-room = { $used } of { $quota } MB
+device-errors = Latest errors
+device-no-errors = None
+device-copy = Copy for a bug report
+device-copied = Copied. Paste it into your report.
+device-not-copied = The browser would not copy. Take a screenshot instead.
 
 ## Rooms: the way in
 

@@ -21,6 +21,7 @@ go-home = Til forsiden
 close = Lukk
 cancel = Avbryt
 undo = Angre
+reload = Last inn på nytt
 decimal = { $whole },{ $tenths }
 per-cent = { $value } %
 unknown-title = Fant ikke siden
@@ -137,7 +138,6 @@ chooser-terms = Farge, analyse og klokke
 chooser-change = Endre
 chooser-side = Du spiller
 chooser-random = Tilfeldig
-chooser-no-help = Uten analyse
 results-played = Spilt
 results-won = Vunnet
 results-drawn = Remis
@@ -154,6 +154,12 @@ results-unaided = { $count ->
    *[other] { $count } seire
 } helt på egen hånd, uten analyse og angring.
 results-delete-all = Slett alt
+results-delete-what = { $count ->
+    [0] Sletter statistikken mot Ole.
+    [one] Sletter statistikken, og det ene partiet mot Ole med gjennomgang.
+   *[other] Sletter statistikken, og { $count } partier mot Ole med gjennomganger.
+} Du kan angre i { $days } dager.
+results-delete-nothing = Du har ingen statistikk eller partier mot Ole.
 results-deleted = Statistikken og partiene mot Ole er slettet.
 
 ## Starting a game
@@ -198,6 +204,8 @@ game-resign = Gi opp
 game-resign-title = Vil du gi opp?
 game-resign-side = { $side } gir opp?
 game-resign-text = Da er partiet tapt. Du kan gå gjennom det etterpå.
+game-resign-who = Hvem gir opp?
+game-abort-text = Partiet har ikke kommet i gang, så det blir avbrutt og teller ikke som tap.
 game-offer-draw = Tilby remis
 game-draw-title = Enige om remis?
 game-draw-text = Spør den andre først. Bekrefter dere, ender partiet uavgjort.
@@ -208,6 +216,8 @@ game-type-move = Skriv trekket
 game-type-example = Skriv et trekk, som e4 eller Sf3
 game-type-wait = Du kan ikke trekke akkurat nå.
 result-draw = Remis
+result-aborted = Avbrutt
+result-aborted-why = Partiet teller ikke
 result-you-won = Du vant!
 result-won = { $name } vant
 
@@ -250,7 +260,7 @@ help-special-text =
 help-ending = Sjakk og matt
 help-ending-text =
     Når kongen er truet, står det «Sjakk!», og du kan bare gjøre trekk som redder den. Finnes det ingen, er det sjakk matt og partiet er over.
-    Du kan også trykke «Gi opp». Appen spør om du er sikker.
+    Du kan også trykke «Gi opp». Appen spør om du er sikker. Gir du opp før du har trukket, teller ikke partiet.
 help-draws = Remis
 help-draws-text =
     Partiet ender uavgjort ved patt, når ingen har nok brikker til å sette matt, når samme stilling oppstår for tredje gang, og når begge har gjort 50 trekk uten slag eller bondetrekk. Matt går foran 50-trekksregelen.
@@ -263,7 +273,7 @@ help-around-text =
     Øverst kan du snu brettet. I innstillingene slår du av lyden, bytter brettfarge og velger figurer i stedet for bokstaver. Skjermen holdes på mens du spiller og går gjennom partier, hvis nettleseren tillater det, og du kan legge telefonen på siden.
 help-clock = Klokke
 help-clock-text =
-    Klokka er av til du slår den på. Den starter etter første trekk, og du får tilleggstiden for hvert trekk du gjør.
+    Klokka er av til du slår den på. Den starter etter første trekk, og du får tilleggstiden for hvert trekk du gjør. Angrer du et trekk, går tilleggstiden tilbake.
     Går tiden ut, taper du, med mindre motstanderen mangler brikker til å sette matt. I partier på én enhet står klokka stille mens appen er skjult eller lukket.
 help-analysis = Analyse underveis
 help-analysis-text =
@@ -772,8 +782,9 @@ pgn-too-deep = Variantene ligger mer enn 100 nivåer inni hverandre.
 
 ## Storage
 
-storage-full = Enheten er full, så det siste du har gjort, er ikke lagret. Frigjør plass eller ta en sikkerhetskopi før du lukker appen.
+storage-full = Enheten er full, så det siste du har gjort, er ikke lagret. Slett noe og tøm «Nylig slettet», eller ta en sikkerhetskopi før du lukker appen.
 storage-unavailable = Nettleseren lar ikke appen lagre. Du kan spille, men partiene kan bli borte når du lukker den.
+storage-lost = Appen har mistet kontakten med lagringen. Partiene dine ligger trygt, og er der igjen når du laster inn på nytt.
 storage-newer = Partiene er lagret av en nyere utgave, og ligger trygt. Oppdater appen for å se dem og lagre nye.
 storage-made-copy = Partiet ble spilt videre i to faner. Trekkene fra denne fanen ligger som et eget parti under «Partier».
 stored-unknown = Fant ikke partiet
@@ -783,7 +794,8 @@ stored-damaged-why = Det som er lagret, kan ikke leses. De andre partiene er lik
 stored-newer = Partiet krever en nyere utgave
 stored-newer-why = Det er lagret av en nyere utgave av appen, og ligger urørt. Oppdater appen for å åpne det.
 stored-unavailable = Får ikke åpnet lagringen
-stored-unavailable-why = Nettleseren gir ikke appen tilgang til partiene. Lukk appen og åpne den igjen, og unngå privat modus.
+stored-unavailable-why = Nettleseren gir ikke appen tilgang til partiene, men ingenting er slettet. Last inn på nytt, og unngå privat modus.
+stored-lost-why = Alt du har lagret, ligger trygt. Appen når det igjen når du laster inn på nytt.
 stored-to-games = Til partiene
 
 ## The list of games
@@ -809,6 +821,7 @@ games-in-play = Pågår
 games-won = Seier
 games-drawn = Remis
 games-lost = Tap
+games-aborted = Avbrutt
 games-undated = Uten dato
 games-moves = { $count } trekk
 games-unreadable = Kan ikke åpnes
@@ -840,6 +853,8 @@ games-delete = { $count ->
     [one] Slett partiet
    *[other] Slett { $count } partier
 }
+games-delete-title = Slette { $count } partier?
+games-delete-text = Det gjelder alle som passer til søket og filtrene. De ligger i «Nylig slettet» i { $days } dager.
 games-deleted = { $count ->
     [one] Partiet er slettet.
    *[other] { $count } partier er slettet.
@@ -882,6 +897,9 @@ import-known = { $count ->
    *[other] { $count } partier hadde du fra før.
 }
 import-cut-short = Importen stoppet før slutten. Importer på nytt for å få med resten; ingen partier blir doble.
+import-full = Enheten er full, så resten ble ikke lagret. Frigjør plass og importer på nytt; ingen partier blir doble.
+import-not-stored = Partiene er ikke lagret, og blir borte når du lukker appen.
+import-interrupted = Appen ble lukket midt i en import. Importer filen på nytt for å få med resten; ingen partier blir doble.
 import-more-faults = … og feil i { $count } til.
 import-kept-until-fault = Trekkene fram til en feil er tatt vare på, sammen med teksten slik den sto.
 import-review = Gå gjennom partiet
@@ -929,6 +947,7 @@ export-preparing = Gjør klar partiene
 export-download = Last ned
 export-copy = Kopier
 export-share = Del
+export-save-or-share = Lagre eller del
 export-copied = PGN-teksten er kopiert.
 export-failed = Nettleseren tillot ikke dette. Prøv igjen, eller velg en annen måte.
 export-unreadable = { $count ->
@@ -948,6 +967,9 @@ backup-safari-tab = Safari kan slette dem etter sju dager uten besøk. En instal
 backup-section = Ta en kopi
 backup-section-text = Én fil med partier, gjennomganger, statistikk, trening og innstillinger.
 backup-make = Last ned sikkerhetskopi
+backup-save = Lagre sikkerhetskopi
+backup-waiting = Sikkerhetskopien er klar, men ikke lagret ennå.
+backup-cancelled = Du lukket delingen, så kopien er ikke lagret. Prøv igjen, og velg for eksempel «Arkiver i Filer».
 backup-making = Lager kopien …
 backup-file-name = sjakk-kopi-{ $date }.json
 backup-made = { $count ->
@@ -965,16 +987,96 @@ backup-restore = Gjenopprett
 backup-restore-text = Kopien flettes inn i det du har. Ingenting blir slettet, og ingenting blir dobbelt.
 backup-choose = Velg sikkerhetskopi
 backup-restored = { $count ->
-    [0] Kopien er flettet inn. Du hadde alle partiene fra før.
+    [0] Kopien er flettet inn.
     [one] Kopien er flettet inn, med 1 nytt parti.
    *[other] Kopien er flettet inn, med { $count } nye partier.
 }
-backup-restore-full = Enheten ble full underveis. Frigjør plass og velg kopien på nytt, så kommer resten med.
+backup-restored-nothing = Kopien er flettet inn. Du hadde alle partiene fra før.
+backup-branches = { $count ->
+    [one] 1 parti var spilt videre på to måter, og du har nå begge.
+   *[other] { $count } partier var spilt videre på to måter, og du har nå begge utgavene.
+}
+backup-fuller = { $count ->
+    [one] 1 parti du hadde, er oppdatert.
+   *[other] { $count } partier du hadde, er oppdatert.
+}
+backup-restore-not-stored = Kopien er lest, men kunne ikke lagres. Det som kom inn, blir borte når du lukker appen.
+backup-restore-interrupted = Appen ble lukket midt i en gjenoppretting. Velg kopien på nytt, så kommer resten med.
+backup-restore-full = Enheten er full. { $count ->
+    [0] Ingen nye partier ble lagret.
+    [one] Bare 1 nytt parti ble lagret.
+   *[other] Bare { $count } nye partier ble lagret.
+} Frigjør plass og velg kopien på nytt, så kommer resten med.
 backup-too-large = Filen er større enn 400 MB, og kan ikke leses. Ingenting er endret.
 backup-not-one = Dette er ikke en sikkerhetskopi fra Sjakk. PGN-filer henter du inn med «Importer». Ingenting er endret.
 backup-newer = Kopien er laget av en nyere utgave. Oppdater appen og prøv igjen. Ingenting er endret.
 backup-cut-short = Kopien er skadet: slutten av filen mangler. Ingenting er endret.
 backup-damaged = Kopien er skadet, eller endret etter at den ble laget. Ingenting er endret her.
+
+## Recently deleted
+
+trash-title = Nylig slettet
+trash-lead = Det du sletter, ligger her i { $days } dager før det blir borte for godt.
+trash-nothing = Her er det tomt
+trash-ladder = { $count ->
+    [0] Statistikken mot Ole
+    [one] Statistikken og 1 parti mot Ole
+   *[other] Statistikken og { $count } partier mot Ole
+}
+trash-review = Gjennomgang
+trash-card = Stilling fra treningen
+trash-scoresheet = Påbegynt innføring
+trash-uncorrected = Parti før retting
+trash-days-left = { $count ->
+    [one] Siste dag
+   *[other] { $count } dager igjen
+}
+trash-restore = Hent tilbake
+trash-put-back = Hentet tilbake.
+trash-lacks-game = Partiet er også slettet. Hent det tilbake først.
+trash-gone = Dette ligger ikke lenger i «Nylig slettet».
+trash-not-stored = Slettingen ble ikke lagret, og gjelder bare til du lukker appen.
+trash-back-not-stored = Hentet tilbake, men ikke lagret. Lukker du appen nå, ligger det i «Nylig slettet» igjen.
+trash-empty = Tøm nå
+trash-empty-title = Tømme «Nylig slettet»?
+trash-empty-text = Alt som ligger her, blir borte for godt. Det kan ikke angres.
+trash-emptied = «Nylig slettet» er tømt.
+
+## About this device
+
+device-title = Om denne enheten
+device-lead = Virker ikke noe, kan du kopiere dette og legge det ved når du melder fra. Appen sender ingenting selv.
+device-yes = Ja
+device-no = Nei
+device-version = Utgave
+device-installed = Åpnet som installert app
+device-app-stored = Kan starte uten nett
+device-browser = Nettleseren
+device-secure = Sikker adresse
+device-threads = Kan regne med flere tråder
+device-cores = Prosessorkjerner
+device-sharing = Kan dele
+device-wake-lock = Kan holde skjermen på
+device-agent = Kaller seg
+device-engine = Sjakkmotoren
+device-engine-build = Stockfish 18
+device-engine-threaded = Lettutgave, flere tråder
+device-engine-single = Lettutgave, én tråd
+device-engine-none = Ikke lastet ned
+device-engine-tried = Lagret og prøvd her
+device-storage = Lagringen
+device-storage-state = Tilstand
+device-storage-works = Virker
+device-storage-full = Full
+device-storage-newer = Laget av en nyere utgave
+device-storage-persistent = Varig lagring
+device-storage-used = Brukt, ifølge nettleseren
+device-storage-room = { $used } av { $quota } MB
+device-errors = Siste feil
+device-no-errors = Ingen
+device-copy = Kopier til feilrapport
+device-copied = Kopiert. Lim det inn der du melder fra.
+device-not-copied = Nettleseren ville ikke kopiere. Ta et skjermbilde i stedet.
 
 ## Rooms: the way in
 

@@ -18,14 +18,18 @@ export const link = (page, name) => page.getByRole('link', { name, exact: true }
 export const plies = page => page.locator('[data-ply]');
 export const boardReady = page => expect(board(page)).toHaveAttribute('data-board', 'ready', PATIENCE);
 
-/** Taps in moves such as 'e2e4 e7e5', each once the board takes a move. Dialogs are left to the caller. */
-export async function play(page, moves) {
+async function enterMoves(page, moves, action) {
   for (const move of moves.split(' ')) {
     await boardReady(page);
-    await square(page, move.slice(0, 2)).click();
-    await square(page, move.slice(2, 4)).click();
+    await square(page, move.slice(0, 2))[action]();
+    await square(page, move.slice(2, 4))[action]();
   }
 }
+
+/** Clicks in moves such as 'e2e4 e7e5', each once the board takes a move. Dialogs are left to the caller. */
+export const play = (page, moves) => enterMoves(page, moves, 'click');
+/** The same by touch. */
+export const tap = (page, moves) => enterMoves(page, moves, 'tap');
 
 /** Plays the first legal move that it finds, for a game whose course is not known. */
 export async function playAnyMove(page) {

@@ -1,8 +1,9 @@
 //! One thin wrapper for each of the browser's APIs. Nothing here draws.
 
-pub mod address;
+pub mod abilities;
 pub mod bridge;
 pub mod files;
+pub mod history;
 pub mod install;
 pub mod page;
 #[cfg(feature = "rooms")]
@@ -10,4 +11,5 @@ pub mod socket;
 pub mod sound;
 pub mod stockfish;
 pub mod storage;
+pub mod taps;
 pub mod wake_lock;

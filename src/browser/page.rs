@@ -19,6 +19,12 @@ pub fn document() -> Document {
     window().document().expect_throw("a window has a document")
 }
 
+/// For game clocks: setting the device's clock does not move it. It may stop while a phone sleeps, and means
+/// nothing to another page.
+pub fn steady_now() -> Millis {
+    Millis(window().performance().map_or(0.0, |performance| performance.now()) as u64)
+}
+
 pub fn now() -> Millis {
     Millis(js_sys::Date::now() as u64)
 }
@@ -26,6 +32,12 @@ pub fn now() -> Millis {
 pub fn local_date(time: Millis) -> Date {
     let date = js_sys::Date::new(&(time.0 as f64).into());
     Date { year: date.get_full_year() as u16, month: date.get_month() as u8 + 1, day: date.get_date() as u8 }
+}
+
+/// `14:05`.
+pub fn local_time(time: Millis) -> String {
+    let date = js_sys::Date::new(&(time.0 as f64).into());
+    format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
 /// For play, not for secrets.

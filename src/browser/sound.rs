@@ -1,9 +1,10 @@
 //! Move sounds, generated so that they cost no download.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContext, OscillatorType};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,6 +31,8 @@ impl Sound {
 
 thread_local! {
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
+    static IS_UNLOCKED: Cell<bool> = const { Cell::new(false) };
+    static REST: RefCell<Option<Timeout>> = const { RefCell::new(None) };
     static NEXT_STEP: RefCell<Option<Timeout>> = const { RefCell::new(None) };
 }
 
@@ -38,14 +41,31 @@ const AFTER_PAINT_MS: u32 = 30;
 /// A running audio context keeps a processor awake.
 const REST_AFTER_MS: u32 = 4_000;
 
+fn wake() -> Option<AudioContext> {
+    let context = CONTEXT.take().or_else(|| AudioContext::new().ok())?;
+    CONTEXT.set(Some(context.clone()));
+    let (resumed, resting) = (JsFuture::from(context.resume().ok()?), context.clone());
+    spawn_local(async { IS_UNLOCKED.set(resumed.await.is_ok()) });
+    REST.set(Some(Timeout::new(REST_AFTER_MS, move || drop(resting.suspend()))));
+    Some(context)
+}
+
+/// WebKit starts audio only within a tap, and a move may be dragged or be the opponent's. Call it within taps.
+pub fn unlock() {
+    if !IS_UNLOCKED.get() {
+        wake();
+    }
+}
+
+/// An iPhone takes the audio from an app that is left.
+pub fn expect_lock() {
+    IS_UNLOCKED.set(false);
+}
+
 /// A browser that refuses sound stays silent.
 pub fn play(sound: Sound) {
     NEXT_STEP.set(Some(Timeout::new(AFTER_PAINT_MS, move || {
-        let Some(context) = CONTEXT.take().or_else(|| AudioContext::new().ok()) else { return };
-        let _ = context.resume();
-        let _ = sound.beeps().iter().try_for_each(|&beep| schedule(&context, beep));
-        CONTEXT.set(Some(context.clone()));
-        NEXT_STEP.set(Some(Timeout::new(REST_AFTER_MS, move || drop(context.suspend()))));
+        let _ = wake().map(|context| sound.beeps().iter().try_for_each(|&beep| schedule(&context, beep)));
     })));
 }
 

@@ -5,7 +5,7 @@ use shakmaty::{ByColor, Color};
 
 use super::serde_side;
 
-/// A moment, in milliseconds since 1970. Wall time, because a phone's steady clock may stop in sleep.
+/// A moment in milliseconds: since 1970 where it is stored, and on any steady scale for a [`Clock`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Millis(pub u64);
 
@@ -82,6 +82,12 @@ impl Clock {
     pub fn press(&mut self, mover: Color, now: Millis) {
         self.start(!mover, now);
         self.left[mover] = self.left[mover].saturating_add(u64::from(self.control.increment) * 1_000);
+    }
+
+    /// A move by `mover` is taken back, and its increment with it. That alone makes no flag fall.
+    pub fn return_increment(&mut self, mover: Color) {
+        let left = self.left[mover];
+        self.left[mover] = left.saturating_sub(u64::from(self.control.increment) * 1_000).max(left.min(1_000));
     }
 }
 

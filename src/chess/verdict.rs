@@ -43,6 +43,12 @@ impl Verdict {
         Verdict { winner: can_mate.then_some(!flagged), ending: Ending::Timeout }
     }
 
+    /// Whether a game of this length was given up by a side that had not moved. On this device that counts as
+    /// no game.
+    pub fn is_abort(self, plies: usize) -> bool {
+        self.ending == Ending::Resignation && plies <= usize::from(self.winner == Some(Color::White))
+    }
+
     /// `1-0`, `0-1` or `1/2-1/2`.
     pub const fn result(self) -> &'static str {
         KnownOutcome::from_winner(self.winner).as_str()

@@ -17,20 +17,20 @@ pub struct Warning {
 
 /// Where a line leaves the player, the worst first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
+enum LineEnd {
     Mated,
     /// The change in the balance of material.
     Pawns(i32),
     Mates,
 }
 
-fn outcome(position: &Chess, line: &[Move]) -> Outcome {
+fn outcome(position: &Chess, line: &[Move]) -> LineEnd {
     let (player, mut end) = (position.turn(), position.clone());
     line.iter().for_each(|&legal| end.play_unchecked(legal));
     match (end.is_checkmate(), end.turn() == player) {
-        (true, true) => Outcome::Mated,
-        (true, false) => Outcome::Mates,
-        _ => Outcome::Pawns(material_balance(end.board(), player) - material_balance(position.board(), player)),
+        (true, true) => LineEnd::Mated,
+        (true, false) => LineEnd::Mates,
+        _ => LineEnd::Pawns(material_balance(end.board(), player) - material_balance(position.board(), player)),
     }
 }
 
@@ -88,7 +88,7 @@ fn losing_line(
     plies: i32,
 ) -> Result<Option<Vec<Move>>, OutOfNodes> {
     let (score, line) = best_line(search, position, chosen, plies)?;
-    if outcome(position, &line) >= Outcome::Pawns(0) {
+    if outcome(position, &line) >= LineEnd::Pawns(0) {
         return Ok(None);
     }
     // One clearly better move settles it, so the best need not be found.
@@ -106,7 +106,7 @@ fn losing_line(
 fn most_direct(search: &mut Search, position: &Chess, line: &[Move]) -> Result<Option<Vec<Move>>, OutOfNodes> {
     let &[chosen, reply, ..] = line else { return Ok(None) };
     let loss = outcome(position, line);
-    if reply.is_capture() || loss == Outcome::Mated {
+    if reply.is_capture() || loss == LineEnd::Mated {
         return Ok(None);
     }
     let mut after = position.clone();

@@ -29,7 +29,7 @@ pub fn write(record: &GameRecord, date: Option<Date>, review: Option<&Review>, c
         Origin::Imported { pgn } => Reader::new(pgn).next().filter(|read| read.game == *game).unwrap_or_default(),
         _ => ReadGame::default(),
     };
-    let result = record.sheet.verdict.map_or("*", |verdict| verdict.result());
+    let result = record.verdict().map_or("*", |verdict| verdict.result());
     let mut writer = Writer::default();
     let mut tags = vec![
         ("Event", original.tag("Event").unwrap_or("?").to_owned()),

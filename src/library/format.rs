@@ -34,6 +34,9 @@ pub enum StorageError {
     Full,
     #[error("the database cannot be opened")]
     Unavailable,
+    /// Safari does this until the page is loaded anew.
+    #[error("the database was open, and cannot be opened again")]
+    Lost,
     #[error("a later release has changed the database's layout")]
     Newer,
 }
@@ -70,9 +73,13 @@ pub fn decode<T: Stored>(text: &str) -> Result<T, LoadError> {
 
 /// For a value that has no envelope, but a `version` among its own fields.
 pub fn decode_bare<T: Stored>(text: &str) -> Result<T, LoadError> {
-    let data: Value = serde_json::from_str(text)?;
+    let mut data: Value = serde_json::from_str(text)?;
     let version = data["version"].as_u64().map_or(1, |version| version.try_into().unwrap_or(u32::MAX));
-    if version > T::FORMAT.version { Err(LoadError::Newer) } else { migrated(version, data) }
+    if version > T::FORMAT.version {
+        return Err(LoadError::Newer);
+    }
+    data.as_object_mut().map(|fields| fields.insert("version".to_owned(), T::FORMAT.version.into()));
+    migrated(version, data)
 }
 
 /// Reads `data` of an earlier `version`.

@@ -4,10 +4,13 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position};
 
 use super::{
-    Fetched, GameId, GameRecord, LoadError, Revision, Summary, Transaction, format, keys, practice,
+    Fetched, GameId, GameRecord, LoadError, Origin, Revision, Summary, Transaction, format,
+    id::{FNV_START, fnv},
+    keys, practice,
     statistics::GameResult,
+    trash::{self, Deleted, Deletion, DeletionId},
 };
-use crate::{play::Sheet, review::Review};
+use crate::{chess::Millis, play::Sheet, review::Review};
 
 /// A game as one writer wants it stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +31,26 @@ pub enum Saved {
 
 pub fn load(transaction: &Transaction, id: GameId) -> Fetched<Result<GameRecord, LoadError>> {
     transaction.load(&keys::game(id))
+}
+
+/// As [`save`], for a game that is being played. It is stamped as later than the other games in play, or than the
+/// other results, so that a clock which has been ahead cannot put them out of order.
+pub fn save_played(transaction: &mut Transaction, draft: &Draft) -> Fetched<Saved> {
+    let mut draft = draft.clone();
+    let id = draft.record.id;
+    let latest = if draft.record.in_play() {
+        transaction
+            .keys(keys::IN_PLAY)?
+            .iter()
+            .find(|key| keys::id_in(key) != Some(id))
+            .and_then(|key| keys::time_in(key))
+    } else {
+        let results = transaction.entries(keys::RESULTS)?;
+        let results = results.iter().filter_map(|entry| format::decode::<GameResult>(&entry.value).ok());
+        results.filter(|result| result.game != id).map(|result| result.ended).max()
+    };
+    draft.record.updated = draft.record.updated.max(Millis(latest.map_or(0, |latest| latest.0.saturating_add(1))));
+    save(transaction, &draft)
 }
 
 /// Saving the same draft twice, or after a later one by the same writer, changes nothing.
@@ -125,11 +148,31 @@ pub fn keep(transaction: &mut Transaction, record: &GameRecord) -> Fetched {
             if old.sheet.game == record.sheet.game && old.sheet.own_side != record.sheet.own_side {
                 change_sides(transaction, &old, record)?;
             }
+            if old.origin == Origin::Entered && is_correction(&old, record) {
+                trash_uncorrected(transaction, &old)?;
+            }
             replace(transaction, Some(&old), GameRecord { created: old.created, ..record.clone() })
         }
         Err(LoadError::Newer) => Ok(()),
         Err(_) => replace(transaction, None, record.clone()),
     }
+}
+
+fn is_correction(old: &GameRecord, new: &GameRecord) -> bool {
+    let facts = |record: &GameRecord| (record.date, Sheet { own_side: None, ..record.sheet.clone() });
+    facts(old) != facts(new)
+}
+
+/// As a game of its own, so that putting it back does not undo the correction.
+fn trash_uncorrected(transaction: &mut Transaction, old: &GameRecord) -> Fetched {
+    let name = format!("{} {}", old.id, old.updated.0);
+    let copy = GameRecord { id: GameId::stable(&name), ..old.clone() };
+    if let Some(review) = transaction.get(&keys::review(old.id))?.map(str::to_owned) {
+        transaction.put(keys::review(copy.id), review);
+    }
+    write(transaction, &copy);
+    let deletion = Deletion::new(DeletionId(fnv(FNV_START, &name) as u32), Deleted::Uncorrected, transaction.now());
+    trash::delete(transaction, &Deletion { games: vec![copy.id], ..deletion }).map(drop)
 }
 
 /// The player turns out to have had another side: practice swaps the other side's mistakes for theirs.

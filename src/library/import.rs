@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
 use super::{
-    Fetched, GameId, GameRecord, LoadError, Origin, Summary, Transaction,
+    Fetched, GameId, GameRecord, LoadError, Origin, Source, Summary, Transaction,
     export::{ID_TAG, without_eval},
     games, keys,
 };
@@ -70,6 +70,15 @@ pub fn is_called(player: &Player, name: &str) -> bool {
 pub fn own_side(players: &ByColor<Player>, own_names: &[String]) -> Option<Color> {
     let is_own = players.as_ref().map(|player| own_names.iter().any(|name| is_called(player, name)));
     is_own.find(|&is_own| is_own).filter(|_| is_own.white != is_own.black)
+}
+
+/// An imported game's new own side, if `name` having joined or left `own_names` changes it. A side that was
+/// chosen for that game alone stays.
+pub fn side_after(game: &Summary, name: &str, own_names: &[String]) -> Option<Option<Color>> {
+    let named = game.players.find(|player| is_called(player, name)).filter(|_| game.source == Source::Imported)?;
+    let is_own = own_names.iter().any(|own| own == name);
+    let side = own_side(&game.players, own_names);
+    (game.own_side == Some(named).filter(|_| !is_own) && side != game.own_side).then_some(side)
 }
 
 /// What became of an [`Arrival`].

@@ -2,7 +2,7 @@
 
 use shakmaty::{EnPassantMode, Position, zobrist::Zobrist64};
 
-use super::{GameId, GameRecord};
+use super::{GameId, GameRecord, trash::DeletionId};
 use crate::{chess::Millis, review::Moment};
 
 pub const GAMES: &str = "game/";
@@ -13,6 +13,11 @@ pub const LIST: &str = "list/";
 pub const IN_PLAY: &str = "open/";
 pub const RESULTS: &str = "result/";
 pub const CARDS: &str = "card/";
+/// What each deletion was.
+pub const TRASH: &str = "trash/";
+
+/// Keys are read in rising order, so their times are counted down from a day past the year 9999.
+const LAST: i64 = 300_000_000_000_000;
 
 pub fn game(id: GameId) -> String {
     format!("{GAMES}{id}")
@@ -45,22 +50,35 @@ pub fn in_play(record: &GameRecord) -> String {
     newest_first(IN_PLAY, signed(record.updated), record.id)
 }
 
+pub fn trash(id: DeletionId) -> String {
+    format!("{TRASH}{id}")
+}
+
+/// What stands before the key of each entry that a deletion took away.
+pub fn trashed(id: DeletionId) -> String {
+    format!("trashed/{id}/")
+}
+
 /// Where a value that could not be read is put before it is written over.
 pub fn set_aside(key: &str) -> String {
     format!("damaged/{key}")
 }
 
-/// The game that a key belongs to.
+/// For a key that ends in a game's id.
 pub fn id_in(key: &str) -> Option<GameId> {
-    key.rsplit_once('/').filter(|_| !key.starts_with(CARDS))?.1.parse().ok()
+    key.rsplit_once('/')?.1.parse().ok()
+}
+
+/// The time that a summary's key is ordered by.
+pub fn time_in(key: &str) -> Option<Millis> {
+    let countdown: i64 = key.split('/').nth(1)?.parse().ok()?;
+    LAST.checked_sub(countdown)?.try_into().ok().map(Millis)
 }
 
 fn signed(time: Millis) -> i64 {
     i64::try_from(time.0).unwrap_or(i64::MAX)
 }
 
-/// Keys are read in rising order, so the time is counted down from a day past the year 9999.
 fn newest_first(prefix: &str, time: i64, id: GameId) -> String {
-    const LAST: i64 = 300_000_000_000_000;
     format!("{prefix}{:015}/{id}", LAST - time.clamp(-LAST, LAST))
 }

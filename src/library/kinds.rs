@@ -2,14 +2,16 @@
 //! through these tables, so a kind that stands here is not forgotten by any of them.
 
 use super::{
-    Draft, Entry, Fetched, GameRecord, LoadError, Summary, Transaction,
+    Draft, Entry, Fetched, GameId, GameRecord, LoadError, Summary, Transaction,
     format::{self, Format, Stored},
+    jobs::{ErrorLog, Jobs},
     keys, merge,
     merge::Merged,
     migrations,
     scoresheet::Scoresheet,
     settings::Settings,
     statistics::GameResult,
+    trash::{Deletion, Trashed},
 };
 use crate::{
     review::{Review, practice::Card},
@@ -41,7 +43,7 @@ impl Kind {
 }
 
 /// In the order of a backup: a review is restored only to a game that is there.
-pub static KINDS: [Kind; 6] = [
+pub static KINDS: [Kind; 7] = [
     Kind { merge: Some(merge::game), goes_with_game: true, ..Kind::of::<GameRecord>(keys::GAMES) },
     Kind { merge: Some(merge::review), goes_with_game: true, ..Kind::of::<Review>(keys::REVIEWS) },
     Kind {
@@ -57,6 +59,8 @@ pub static KINDS: [Kind; 6] = [
     // Made anew from the games.
     Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::LIST) },
     Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::IN_PLAY) },
+    // What is deleted stays on this device.
+    Kind::of::<Trashed>(keys::TRASH),
 ];
 
 macro_rules! formats {
@@ -75,6 +79,10 @@ formats! {
     Card: Format { version: 2, migrate: migrations::card },
     Settings: Format { version: Settings::VERSION, ..Format::FIRST },
     Keyring: Format { version: Keyring::VERSION, ..Format::FIRST },
+    Trashed: Format::FIRST,
+    Deletion: Format::FIRST,
+    Jobs: Format::FIRST,
+    ErrorLog: Format::FIRST,
     // These hold a record, and so change whenever it does.
     Scoresheet: GameRecord::FORMAT,
     Draft: Format { migrate: migrations::draft, ..GameRecord::FORMAT },
@@ -107,8 +115,25 @@ impl Local for Draft {
     const KEY: &'static str = "sjakk.draft.";
 }
 
+impl Local for Deletion {
+    const KEY: &'static str = "sjakk.deletion.";
+}
+
+impl Local for Jobs {
+    const KEY: &'static str = "sjakk.jobs";
+}
+
+impl Local for ErrorLog {
+    const KEY: &'static str = "sjakk.errors";
+}
+
 pub fn of_key(key: &str) -> Option<&'static Kind> {
     KINDS.iter().find(|kind| key.starts_with(kind.prefix))
+}
+
+/// The game that an entry goes with.
+pub fn game_of(key: &str) -> Option<GameId> {
+    keys::id_in(key).filter(|_| of_key(key).is_some_and(|kind| kind.goes_with_game))
 }
 
 pub fn backed_up() -> impl Iterator<Item = &'static Kind> {
@@ -126,7 +151,7 @@ pub fn read(entry: Entry) -> Result<Vec<Entry>, LoadError> {
 
 /// Joins `entries` with what is stored, and takes nothing from it.
 pub fn merge(transaction: &mut Transaction, entries: &[Entry]) -> Fetched<Vec<Merged>> {
-    let related = entries.iter().filter_map(|entry| keys::id_in(&entry.key)).flat_map(keys::of_game);
+    let related = entries.iter().filter_map(|entry| game_of(&entry.key)).flat_map(keys::of_game);
     transaction.fetch(related.chain(entries.iter().map(|entry| entry.key.clone())).collect())?;
     let merges = entries.iter().filter_map(|entry| Some((of_key(&entry.key)?.merge?, entry)));
     merges.map(|(merge, entry)| merge(transaction, entry)).collect()

@@ -2,12 +2,12 @@
 
 pub mod backup;
 pub mod batches;
-pub mod deletion;
 pub mod export;
 pub mod format;
 pub mod games;
 mod id;
 pub mod import;
+pub mod jobs;
 pub mod keys;
 pub mod kinds;
 mod merge;
@@ -20,6 +20,7 @@ pub mod settings;
 pub mod statistics;
 mod summary;
 mod transaction;
+pub mod trash;
 
 pub use format::{Entry, LoadError, StorageError};
 pub use games::{Draft, Saved};

@@ -18,15 +18,16 @@ pub fn collect(transaction: &mut Transaction, record: &GameRecord, review: &Revi
     if own_side.is_none() && record.origin != Origin::Device {
         return Ok(());
     }
-    let added = (0..).map(|place| Millis(record.updated.0.saturating_add(place)));
-    let cards: Vec<_> = review.lessons(own_side).zip(added).map(|(moment, added)| Card::new(moment, added)).collect();
+    let now = transaction.now();
+    let added = (0..).map(|place| Millis(now.0.saturating_add(place)));
+    let cards: Vec<_> = review.mistakes(own_side).zip(added).map(|(moment, added)| Card::new(moment, added)).collect();
     transaction.fetch(cards.iter().map(|card| keys::card(&card.moment)).collect())?;
     cards.iter().try_for_each(|card| add(transaction, card))
 }
 
 /// Takes out the mistakes of a side that turned out not to be the player's.
 pub(super) fn withdraw(transaction: &mut Transaction, review: &Review, side: Color) {
-    review.lessons(Some(side)).for_each(|moment| transaction.delete(keys::card(&moment)));
+    review.mistakes(Some(side)).for_each(|moment| transaction.delete(keys::card(&moment)));
 }
 
 pub fn answer(transaction: &mut Transaction, moment: &Moment, was_right: bool, now: Millis) -> Fetched {

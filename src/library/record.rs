@@ -7,7 +7,7 @@ use super::{
     statistics::{GameResult, Outcome},
 };
 use crate::{
-    chess::{HelpLevel, Millis, pgn::Date},
+    chess::{HelpLevel, Millis, Verdict, pgn::Date},
     play::Sheet,
 };
 
@@ -66,12 +66,18 @@ impl GameRecord {
         self.origin == Origin::Device && self.sheet.verdict.is_none()
     }
 
-    /// What the game adds to the statistics: nothing unless it was finished here, against a rated machine.
+    /// The sheet's verdict, unless the game was [aborted](Verdict::is_abort) here.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.sheet.verdict.filter(|verdict| self.origin != Origin::Device || !verdict.is_abort(self.sheet.game.plies()))
+    }
+
+    /// What the game adds to the statistics: nothing unless it was finished here, against a machine that counts.
     pub fn result(&self) -> Option<GameResult> {
         let sheet = &self.sheet;
-        let opponent = sheet.machine().filter(|machine| machine.is_rated() && self.origin == Origin::Device)?;
+        let opponent =
+            sheet.machine().filter(|machine| machine.counts_in_statistics() && self.origin == Origin::Device)?;
         let own = !sheet.machine_side()?;
-        let outcome = match sheet.verdict?.winner {
+        let outcome = match self.verdict()?.winner {
             None => Outcome::Drawn,
             Some(winner) if winner != own => Outcome::Lost,
             Some(_) if sheet.takebacks == 0 && sheet.highest_help(own) == HelpLevel::Off => Outcome::WonUnaided,

@@ -21,11 +21,10 @@ pub fn save(transaction: &mut Transaction, id: GameId, review: &Review) -> Fetch
     Ok(())
 }
 
-pub fn delete(transaction: &mut Transaction, id: GameId) -> Fetched {
+pub(super) fn forget_accuracy(transaction: &mut Transaction, id: GameId) -> Fetched {
     if let Ok(record) = games::load(transaction, id)? {
         show_accuracy(transaction, record, [None; 2]);
     }
-    transaction.delete(keys::review(id));
     Ok(())
 }
 

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     chess::{HelpLevel, TimeControl},
-    link::SideChoice,
+    link::{NewGame, SideChoice},
+    play::Machine,
     text::Language,
 };
 
@@ -27,7 +28,7 @@ pub enum BoardColours {
     Stone,
 }
 
-/// A field that is absent takes its default, so adding one needs no new version.
+/// A field that is absent takes its default, so a version that adds one needs no migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -53,20 +54,25 @@ pub struct Settings {
 impl Settings {
     pub const VERSION: u32 = 1;
 
+    /// A game on the terms last chosen.
+    pub fn terms_against(&self, opponent: Machine) -> NewGame {
+        NewGame { side: self.side, help: self.help, clock: self.clock, ..NewGame::against(opponent) }
+    }
+
     /// The backup's choice counts wherever none has been made on this device. Own names are joined.
     pub fn merge(&mut self, backup: &Settings) {
         let mut own_names = self.own_names.clone();
         own_names.extend(backup.own_names.iter().filter(|name| !self.own_names.contains(name)).cloned());
         let default = Settings::default();
         macro_rules! merged {
-        ($($field:ident),+) => {
-            Settings {
-                version: self.version,
-                own_names,
-                $($field: if self.$field == default.$field { &backup.$field } else { &self.$field }.to_owned(),)+
-            }
-        };
-    }
+            ($($field:ident),+) => {
+                Settings {
+                    version: self.version,
+                    own_names,
+                    $($field: if self.$field == default.$field { &backup.$field } else { &self.$field }.to_owned(),)+
+                }
+            };
+        }
         *self = merged!(
             language,
             theme,

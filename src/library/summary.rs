@@ -77,6 +77,9 @@ impl Summary {
         if self.in_play() {
             return Some(Standing::InPlay);
         }
+        if self.source == Source::Device && self.verdict?.is_abort(self.plies) {
+            return Some(Standing::Aborted);
+        }
         Some(match self.verdict?.winner {
             None => Standing::Drawn,
             Some(winner) if winner == self.own_side? => Standing::Won,
@@ -99,15 +102,16 @@ impl Summary {
 }
 
 /// How a game went for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
     InPlay,
     Won,
     Drawn,
     Lost,
+    Aborted,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GameKind {
     Machine,
     TwoPlayers,
@@ -116,7 +120,7 @@ pub enum GameKind {
     Brought,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filter {
     pub search: String,
     pub standing: Option<Standing>,

@@ -1,4 +1,5 @@
 mod backups;
+mod deleting;
 mod exchange;
 mod practising;
 mod saving;

@@ -11,6 +11,7 @@ use super::{
     format::{self, Stored},
     keys,
 };
+use crate::chess::Millis;
 
 /// Values by key. `None` stands for a key that is absent, or is to be deleted.
 pub type Values = BTreeMap<String, Option<String>>;
@@ -26,6 +27,7 @@ pub enum Need {
 /// What has been fetched for an operation so far.
 #[derive(Default)]
 pub struct Snapshot {
+    pub now: Millis,
     pub values: Values,
     /// By what they begin with.
     pub keys: BTreeMap<String, Vec<String>>,
@@ -60,6 +62,10 @@ impl<'a> Transaction<'a> {
     ) -> Fetched<(T, Values)> {
         let mut transaction = Transaction { fetched, writes: Values::new(), write_count: 0 };
         operation(&mut transaction).map(|outcome| (outcome, transaction.writes))
+    }
+
+    pub fn now(&self) -> Millis {
+        self.fetched.now
     }
 
     /// Asks for many keys in one round.
@@ -137,7 +143,11 @@ pub struct Memory(pub BTreeMap<String, String>);
 #[cfg(any(test, feature = "lab"))]
 impl Memory {
     pub fn run<T>(&mut self, operation: impl Fn(&mut Transaction) -> Fetched<T>) -> T {
-        let mut fetched = Snapshot::default();
+        self.run_at(Millis(0), operation)
+    }
+
+    pub fn run_at<T>(&mut self, now: Millis, operation: impl Fn(&mut Transaction) -> Fetched<T>) -> T {
+        let mut fetched = Snapshot { now, ..Snapshot::default() };
         loop {
             match Transaction::attempt(&fetched, &operation) {
                 Ok((outcome, writes)) => {

@@ -33,13 +33,6 @@ impl Machine {
         }
     }
 
-    pub const fn needs_stockfish(self) -> bool {
-        match self {
-            Machine::Ole { .. } => true,
-            Machine::House => false,
-        }
-    }
-
     /// The position in which it begins a game as `side`.
     pub fn start(self, side: Color) -> Chess {
         match self {
@@ -57,7 +50,7 @@ impl Machine {
     }
 
     /// Whether games against it enter the statistics.
-    pub const fn is_rated(self) -> bool {
+    pub const fn counts_in_statistics(self) -> bool {
         match self {
             Machine::Ole { odds, .. } => odds.is_none(),
             Machine::House => false,

@@ -160,8 +160,8 @@ mod tests {
     fn the_guard_is_asked_only_where_it_is_on() {
         for (help, above_one, asks) in [(0, true, false), (1, false, true), (2, true, true), (3, false, false)] {
             let sheet = sheet(&format!("ole=3&help={help}"), "");
-            let step = offer(&mut MoveInput::new(&sheet), &sheet, "e2e4", above_one);
-            assert_eq!(matches!(step, MoveAction::AskGuard(..)), asks, "level {help}");
+            let action = offer(&mut MoveInput::new(&sheet), &sheet, "e2e4", above_one);
+            assert_eq!(matches!(action, MoveAction::AskGuard(..)), asks, "level {help}");
         }
     }
 

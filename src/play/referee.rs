@@ -58,13 +58,16 @@ impl Sheet {
         self.plies_after_takeback().is_some()
     }
 
-    /// Time that was used stays used.
+    /// Time that was used stays used, and the increments go back.
     pub fn take_back(&mut self, now: Millis) {
         self.call_flag(now);
         if let Some(plies) = self.plies_after_takeback() {
+            self.pause(now);
+            if let Some(clock) = &mut self.clock {
+                (plies..self.game.plies()).for_each(|ply| clock.return_increment(self.game.position_at(ply).turn()));
+            }
             self.game.truncate(plies);
             self.takebacks = self.takebacks.saturating_add(1);
-            self.pause(now);
             self.resume(now);
         }
     }
@@ -155,6 +158,20 @@ pub(super) mod tests {
         let mut sheet = sheet("local=1&clock=1+0&fen=8/8/8/4k3/4p3/4N3/3K4/8", "d2e2");
         assert_eq!(play(&mut sheet, "e5d4", 60_000), Err(IllegalMove));
         assert_eq!(sheet.verdict, Some(Verdict::win(Color::White, Ending::Timeout)));
+    }
+
+    #[test]
+    fn a_takeback_returns_the_increments_but_makes_no_flag_fall() {
+        let mut sheet = sheet("ole=3&clock=5+5", "");
+        let left = |sheet: &Sheet, now| Color::ALL.map(|side| sheet.clock.as_ref().unwrap().left(side, Millis(now)));
+        for _ in 0..6 {
+            ["e2e4", "e7e5"].into_iter().for_each(|uci| play(&mut sheet, uci, 0).unwrap());
+            sheet.take_back(Millis(500));
+        }
+        assert_eq!(left(&sheet, 500), [297_000, 300_000]);
+        ["e2e4", "e7e5"].into_iter().for_each(|uci| play(&mut sheet, uci, 0).unwrap());
+        sheet.take_back(Millis(300_000));
+        assert_eq!((left(&sheet, 300_000), sheet.verdict), ([1_000, 300_000], None));
     }
 
     #[test]

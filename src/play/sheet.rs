@@ -1,4 +1,4 @@
-//! The scoresheet: who plays, the moves so far, and on what terms.
+//! A game's sheet: who plays, the moves so far, and on what terms.
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};

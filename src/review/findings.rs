@@ -187,7 +187,7 @@ impl Review {
     }
 
     /// The confirmed mistakes and blunders of `side`, or of both sides, to try again.
-    pub fn lessons(&self, side: Option<Color>) -> impl Iterator<Item = Moment> {
+    pub fn mistakes(&self, side: Option<Color>) -> impl Iterator<Item = Moment> {
         self.judgements()
             .filter(move |(_, judged)| side.is_none_or(|side| side == judged.pair.mover))
             .filter(|(_, judged)| judged.mark >= Some(Mark::Mistake) && !judged.is_provisional())

@@ -18,7 +18,7 @@ const ROUND: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
     pub moment: Moment,
-    /// When its game was played, which orders the cards.
+    /// When it was collected, which orders the cards.
     pub added: Millis,
     /// Right answers in a row.
     streak: u8,
@@ -38,19 +38,24 @@ impl Card {
 
     /// A right answer before the card is due shows little, and does not lengthen the wait.
     pub fn answer(&mut self, was_right: bool, now: Millis) {
-        if !was_right || self.due() <= now {
+        if !was_right || self.due(now) <= now {
             self.streak = if was_right { self.streak.saturating_add(1) } else { 0 };
             self.answered = Some(now);
         }
     }
 
-    /// A card that was never answered is due from the start.
-    pub fn due(&self) -> Millis {
+    /// A card that was never answered is due from the start. So is one whose answer lies in the future, since the
+    /// device's clock has been wrong and the real wait is not known.
+    pub fn due(&self, now: Millis) -> Millis {
         let wait = match usize::from(self.streak) {
             0 => RETRY_MINUTES * MINUTE,
             streak => INTERVAL_DAYS[streak.min(INTERVAL_DAYS.len()) - 1] * DAY,
         };
-        Millis(self.answered.map_or(0, |answered| answered.0.saturating_add(wait)))
+        Millis(
+            self.answered
+                .filter(|answered| answered.since(now) < MINUTE)
+                .map_or(0, |answered| answered.0.saturating_add(wait)),
+        )
     }
 }
 
@@ -84,7 +89,7 @@ impl Deck {
     }
 
     pub fn due(&self, now: Millis) -> impl DoubleEndedIterator<Item = &Card> {
-        self.cards.iter().filter(move |card| card.due() <= now)
+        self.cards.iter().filter(move |card| card.due(now) <= now)
     }
 
     /// What to practise now: repeats before new positions, and the newest of each first. With nothing
@@ -94,13 +99,14 @@ impl Deck {
         cards.sort_by_key(|card| card.answered.is_none());
         if cards.is_empty() {
             cards.extend(&self.cards);
-            cards.sort_by_key(|card| card.due());
+            cards.sort_by_key(|card| card.due(now));
         }
         cards.into_iter().take(ROUND).map(|card| card.moment.clone()).collect()
     }
 
-    pub fn next_due(&self) -> Option<Millis> {
-        self.cards.iter().map(Card::due).min()
+    /// When the next of the waiting cards comes due.
+    pub fn next_due(&self, now: Millis) -> Option<Millis> {
+        self.cards.iter().map(|card| card.due(now)).filter(|&due| due > now).min()
     }
 
     /// The dearest motif first, and the unexplained mistakes last.
@@ -136,10 +142,19 @@ mod tests {
             card.answer(true, Millis(now));
             card.answer(true, Millis(now + MINUTE));
             now += days * DAY;
-            assert_eq!(card.due(), Millis(now));
+            assert_eq!(card.due(Millis(now)), Millis(now));
         }
         card.answer(false, Millis(now - DAY));
-        assert_eq!(card.due(), Millis(now - DAY + 10 * MINUTE));
+        assert_eq!(card.due(Millis(now)), Millis(now - DAY + 10 * MINUTE));
+    }
+
+    #[test]
+    fn an_answer_from_a_clock_that_was_ahead_delays_nothing() {
+        let [mut card, ..] = cards();
+        card.answer(false, Millis(365 * DAY));
+        assert!(card.due(Millis(DAY)) <= Millis(DAY));
+        card.answer(true, Millis(DAY));
+        assert_eq!(card.due(Millis(DAY)), Millis(2 * DAY));
     }
 
     #[test]

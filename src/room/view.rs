@@ -40,7 +40,7 @@ impl RoomView {
         Millis(now.0.saturating_add_signed(self.behind))
     }
 
-    pub fn device_time(&self, server_time: Millis) -> Millis {
+    fn device_time(&self, server_time: Millis) -> Millis {
         Millis(server_time.0.saturating_add_signed(self.behind.saturating_neg()))
     }
 

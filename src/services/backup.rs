@@ -6,13 +6,15 @@ use web_sys::File;
 
 use super::{
     file_reader::FileReader,
+    jobs,
     library::{IfFull, library},
     lifetime::{service, spawn_job},
+    own_names::own_names,
     settings::settings,
 };
 use crate::{
     browser::{
-        files::Outgoing,
+        files::{Delivery, Outgoing},
         page,
         storage::{local, persistence},
     },
@@ -21,6 +23,7 @@ use crate::{
     workers::file::ReadError,
 };
 
+const MEDIA_TYPE: &str = "application/json";
 const ENTRIES_A_READ: usize = 100;
 /// In localStorage, as milliseconds since 1970.
 const LAST_BACKUP: &str = "sjakk.last-backup";
@@ -35,6 +38,15 @@ pub struct BackupFile {
     pub is_partial: bool,
 }
 
+#[derive(Clone)]
+pub enum Making {
+    Running,
+    /// It waits for a tap, with how the last attempt to hand it over went.
+    Ready(BackupFile, Option<Delivery>),
+    /// It has left the app.
+    Saved(BackupFile),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum RestoreError {
     #[error(transparent)]
@@ -43,29 +55,85 @@ pub enum RestoreError {
     Storage(#[from] StorageError),
 }
 
+#[derive(Clone, Default, PartialEq)]
+pub struct Restored {
+    /// What each entry added, of those that were taken in.
+    pub merged: Vec<Merged>,
+    pub error: Option<RestoreError>,
+}
+
 #[derive(Clone, PartialEq)]
 pub enum Restoring {
     /// From 0 to 1.
     Running(f64),
-    /// With what each entry added.
-    Ended(Result<Vec<Merged>, RestoreError>),
+    Ended(Restored),
+    /// The app was closed in the middle of it.
+    Interrupted,
 }
 
 #[derive(Clone, Copy)]
 pub struct Backups {
+    pub making: Signal<Option<Making>>,
     pub restoring: Signal<Option<Restoring>>,
     pub last_made: Signal<Option<Millis>>,
 }
 
 pub fn backups() -> Backups {
-    service(|| Backups {
-        restoring: Signal::new(None),
-        last_made: Signal::new(local::get(LAST_BACKUP).and_then(|time| time.parse().ok()).map(Millis)),
+    service(|| {
+        let left = jobs::read();
+        let backups = Backups {
+            making: Signal::new(None),
+            restoring: Signal::new(left.restore.then_some(Restoring::Interrupted)),
+            last_made: Signal::new(local::get(LAST_BACKUP).and_then(|time| time.parse().ok()).map(Millis)),
+        };
+        if left.backup {
+            backups.make(None);
+        }
+        backups
     })
 }
 
 impl Backups {
-    pub async fn make(self) -> BackupFile {
+    /// With a `name` it is saved under that as soon as it is made. Without, it waits for [`Backups::save`].
+    pub fn make(mut self, name: Option<String>) {
+        jobs::change(|jobs| jobs.backup = true);
+        self.making.set(Some(Making::Running));
+        spawn_job(async move {
+            let made = self.write().await;
+            self.making.set(Some(Making::Ready(made, None)));
+            name.inspect(|name| self.save(name));
+        });
+    }
+
+    /// Hands over the backup that is ready. A share sheet opens only just after a tap.
+    pub fn save(mut self, name: &str) {
+        let Some(Making::Ready(made, _)) = self.making.peek().clone() else { return };
+        let delivery = made.file.save(name, MEDIA_TYPE);
+        spawn_job(async move {
+            let delivery = delivery.await;
+            if delivery != Delivery::Done {
+                return self.making.set(Some(Making::Ready(made, Some(delivery))));
+            }
+            jobs::change(|jobs| jobs.backup = false);
+            if !made.is_partial {
+                local::set(LAST_BACKUP, &page::now().0.to_string());
+                self.last_made.set(Some(page::now()));
+            }
+            self.making.set(Some(Making::Saved(BackupFile { file: Outgoing::default(), ..made })));
+        });
+    }
+
+    /// Gives up a backup that waits, and forgets how the jobs that have ended went.
+    pub fn dismiss(mut self) {
+        if self.making.write().take_if(|making| !matches!(making, Making::Running)).is_some() {
+            jobs::change(|jobs| jobs.backup = false);
+        }
+        if self.restoring.write().take_if(|restoring| !matches!(restoring, Restoring::Running(_))).is_some() {
+            jobs::change(|jobs| jobs.restore = false);
+        }
+    }
+
+    async fn write(self) -> BackupFile {
         let ((mut writer, first), mut made) = (Writer::begin(), BackupFile::default());
         made.file.push(&first);
         for kind in kinds::backed_up() {
@@ -86,28 +154,21 @@ impl Backups {
         made
     }
 
-    /// A whole backup has left the app.
-    pub fn note_made(mut self) {
-        local::set(LAST_BACKUP, &page::now().0.to_string());
-        self.last_made.set(Some(page::now()));
-    }
-
     pub fn restore(mut self, file: File) {
+        jobs::change(|jobs| jobs.restore = true);
         self.restoring.set(Some(Restoring::Running(0.0)));
         spawn_job(async move {
-            let outcome = self.merge(&file).await;
-            self.restoring.set(Some(Restoring::Ended(outcome)));
+            let mut merged = Vec::new();
+            let error = self.merge(&file, &mut merged).await.err();
+            jobs::change(|jobs| jobs.restore = false);
+            self.restoring.set(Some(Restoring::Ended(Restored { merged, error })));
             persistence::ask_once();
         });
     }
 
-    /// Forgets the outcome of a restore that has ended.
-    pub fn dismiss(mut self) {
-        self.restoring.write().take_if(|state| matches!(state, Restoring::Ended(_)));
-    }
-
-    async fn merge(mut self, file: &File) -> Result<Vec<Merged>, RestoreError> {
-        let (reader, mut merged) = (FileReader::of_backup(file).await?, Vec::new());
+    /// A full device ends it. Without a database it goes on in memory, and then fails at the end.
+    async fn merge(mut self, file: &File, merged: &mut Vec<Merged>) -> Result<(), RestoreError> {
+        let (reader, mut stored) = (FileReader::of_backup(file).await?, Ok(()));
         while let Some(batch) = reader.next().await? {
             let changed =
                 library().change(IfFull::Refuse, move |transaction| kinds::merge(transaction, &batch.entries));
@@ -115,10 +176,19 @@ impl Backups {
             if changed.stored == Err(StorageError::Full) {
                 return Err(StorageError::Full.into());
             }
+            stored = stored.and(changed.stored);
             merged.extend(changed.outcome);
-            batch.settings.inspect(|backup| settings().change(|own| own.merge(backup)));
+            if let Some(backup) = batch.settings {
+                let known = settings().peek().own_names.clone();
+                settings().change(|own| own.merge(&backup));
+                backup
+                    .own_names
+                    .into_iter()
+                    .filter(|name| !known.contains(name))
+                    .for_each(|name| own_names().apply(name));
+            }
             self.restoring.set(Some(Restoring::Running(batch.progress)));
         }
-        Ok(merged)
+        Ok(stored?)
     }
 }

@@ -1,5 +1,6 @@
 //! Reading a file in batches, in a worker of its own.
 
+use super::error_log;
 use web_sys::{Blob, Url};
 
 use crate::{
@@ -15,10 +16,10 @@ use crate::{
     },
 };
 
-/// Enough for a slow line to fetch the worker.
-const START_DEADLINE_MS: u32 = 30_000;
+/// Enough for a slow line to fetch the worker, and for any batch.
+const BATCH_DEADLINE_MS: u32 = 30_000;
 /// Enough for a slow phone to check the largest backup.
-const DEADLINE_MS: u32 = 300_000;
+const OPEN_DEADLINE_MS: u32 = 300_000;
 
 /// Dropping it ends the worker.
 pub struct FileReader(Bridge<FileWorker>);
@@ -39,19 +40,24 @@ impl FileReader {
     }
 
     pub async fn next(&self) -> Result<Option<Batch>, ReadError> {
-        self.ask(FileRequest::Next, DEADLINE_MS).await
+        self.ask(FileRequest::Next, BATCH_DEADLINE_MS).await
     }
 
     async fn open(file: &Blob, contents: Contents) -> Result<FileReader, ReadError> {
         let reader = FileReader(Bridge::default());
-        reader.ask(FileRequest::Next, START_DEADLINE_MS).await?;
+        // Shows that the worker has started.
+        reader.next().await?;
         let url = Url::create_object_url_with_blob(file).map_err(|_| ReadError::Unreadable)?;
-        let opened = reader.ask(FileRequest::Open(url.clone(), contents), DEADLINE_MS).await;
+        let opened = reader.ask(FileRequest::Open(url.clone(), contents), OPEN_DEADLINE_MS).await;
         let _ = Url::revoke_object_url(&url);
         opened.map(|_| reader)
     }
 
     async fn ask(&self, request: FileRequest, deadline_ms: u32) -> Result<Option<Batch>, ReadError> {
-        self.0.ask(request, deadline_ms).await.map_err(|_| ReadError::NoAnswer)?
+        self.0
+            .ask(request, deadline_ms)
+            .await
+            .unwrap_or(Err(ReadError::NoAnswer))
+            .inspect_err(|error| error_log::add(error))
     }
 }

@@ -6,7 +6,10 @@ use dioxus::prelude::*;
 use shakmaty::{Chess, Move};
 use thiserror::Error;
 
-use super::lifetime::{on_visibility_change, service, spawn_job};
+use super::{
+    error_log,
+    lifetime::{on_visibility_change, service, spawn_job},
+};
 use crate::{
     browser::{
         bridge::{Bridge, NoAnswer},
@@ -52,7 +55,11 @@ impl House {
     }
 
     async fn ask_within(self, question: Question, deadline_ms: u32) -> Result<Reply, HouseError> {
-        self.bridge().ask(question, deadline_ms).await?.ok_or(HouseError::Misfit)
+        self.bridge()
+            .ask(question, deadline_ms)
+            .await
+            .inspect_err(|error| error_log::add(error))?
+            .ok_or(HouseError::Misfit)
     }
 
     /// Tries a second worker if the first does not answer.

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use dioxus::prelude::*;
-use futures_util::future::join;
+use futures_util::future::{AbortHandle, abortable, join};
 use web_sys::File;
 
 use super::{
     file_reader::FileReader,
+    jobs,
     library::{Changed, IfFull, library},
     lifetime::{service, spawn_job},
     settings::settings,
@@ -52,10 +53,18 @@ pub struct Report {
 pub struct Importer {
     /// Of the import that runs or last ran, until it is dismissed.
     pub report: Signal<Option<Report>>,
+    /// The app was closed in the middle of an import.
+    pub was_interrupted: Signal<bool>,
+    /// Set while a file is being opened, which may take long and can be dropped at no cost.
+    opening: CopyValue<Option<AbortHandle>>,
 }
 
 pub fn importer() -> Importer {
-    service(|| Importer { report: Signal::new(None) })
+    service(|| Importer {
+        report: Signal::new(None),
+        was_interrupted: Signal::new(jobs::read().import),
+        opening: CopyValue::new(None),
+    })
 }
 
 impl Importer {
@@ -63,8 +72,14 @@ impl Importer {
         change(self.report.write().get_or_insert_default())
     }
 
-    pub fn stop(self) {
+    pub fn stop(mut self) {
         self.note(|report| report.stopped = true);
+        self.opening.take().inspect(AbortHandle::abort);
+    }
+
+    pub fn forget_interruption(mut self) {
+        jobs::change(|jobs| jobs.import = false);
+        self.was_interrupted.set(false);
     }
 
     /// Forgets the report of an import that has ended.
@@ -92,6 +107,8 @@ impl Importer {
             return;
         }
         self.report.set(Some(Report { running: true, ..Report::default() }));
+        self.was_interrupted.set(false);
+        jobs::change(|jobs| jobs.import = true);
         spawn_job(async move {
             for file in &files {
                 let label = if files.len() > 1 { file.name() } else { String::new() };
@@ -103,13 +120,17 @@ impl Importer {
                 }
             }
             self.note(|report| report.running = false);
+            jobs::change(|jobs| jobs.import = false);
             persistence::ask_once();
         });
     }
 
-    async fn read(self, file: &File, label: &str) -> Result<(), ReadError> {
+    async fn read(mut self, file: &File, label: &str) -> Result<(), ReadError> {
         let own_names = settings().peek().own_names.clone();
-        let reader = FileReader::of_pgn(file, own_names).await?;
+        let (opening, handle) = abortable(FileReader::of_pgn(file, own_names));
+        self.opening.set(Some(handle));
+        let Ok(opened) = opening.await else { return Ok(()) };
+        let reader = opened?;
         let mut next = reader.next().await;
         while let Some(batch) = next?.filter(|_| !self.note(|report| report.is_cut_short())) {
             let storing = library().change(IfFull::Refuse, move |transaction| import::add(transaction, &batch.games));

@@ -3,9 +3,11 @@
 
 pub mod backup;
 pub mod engine;
+pub mod error_log;
 mod file_reader;
 pub mod house;
 pub mod import;
+mod jobs;
 pub mod library;
 mod lifetime;
 mod local;
@@ -16,4 +18,16 @@ pub mod reviews;
 pub mod room;
 pub mod scoresheet;
 pub mod settings;
+pub mod trash;
 pub mod updates;
+
+/// Starts the services that have work left from before. Call it once, as the app starts.
+pub fn resume() {
+    let left = jobs::read();
+    if !left.reviews.is_empty() {
+        reviews::reviews();
+    }
+    if !left.own_names.is_empty() {
+        own_names::own_names();
+    }
+}

@@ -23,6 +23,11 @@ pub enum OpponentError {
 }
 
 #[derive(Clone, Copy)]
+pub enum Download {
+    Stockfish,
+}
+
+#[derive(Clone, Copy)]
 pub struct Opponents {
     engine: Engine,
     house: House,
@@ -33,9 +38,12 @@ pub fn opponents() -> Opponents {
 }
 
 impl Opponents {
-    /// Reactive. Whether all that `machine` needs is on the device.
-    pub fn is_ready(self, machine: Machine) -> bool {
-        !machine.needs_stockfish() || self.engine.is_on_device()
+    /// Reactive. What must be fetched before `machine` can play.
+    pub fn missing(self, machine: Machine) -> Option<Download> {
+        match machine {
+            Machine::Ole { .. } => (!self.engine.is_on_device()).then_some(Download::Stockfish),
+            Machine::House => None,
+        }
     }
 
     /// Its move in the last position of `game`, after its pause. `time_left` is its own clock in milliseconds,

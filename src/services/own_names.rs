@@ -1,14 +1,12 @@
 //! Which names in imported games are the player's own.
 
 use super::{
+    jobs,
     library::{IfFull, Library, library},
     lifetime::{service, spawn_job},
     settings::{LiveSettings, settings},
 };
-use crate::library::{
-    Filter, Source, games,
-    import::{is_called, own_side},
-};
+use crate::library::{Filter, games, import::side_after};
 
 const GAMES_A_WRITE: usize = 100;
 
@@ -19,7 +17,11 @@ pub struct OwnNames {
 }
 
 pub fn own_names() -> OwnNames {
-    service(|| OwnNames { library: library(), settings: settings() })
+    service(|| {
+        let own_names = OwnNames { library: library(), settings: settings() };
+        jobs::read().own_names.into_iter().for_each(|name| own_names.apply(name));
+        own_names
+    })
 }
 
 impl OwnNames {
@@ -29,18 +31,30 @@ impl OwnNames {
             settings.own_names.retain(|known| *known != name);
             settings.own_names.extend(is_own.then(|| name.clone()));
         });
-        spawn_job(self.apply(name));
+        self.apply(name);
     }
 
-    async fn apply(self, name: String) {
-        let own_names = self.settings.peek().own_names.clone();
-        let listed = self.library.list(&Filter::default(), usize::MAX, |_| String::new()).await;
-        let sides: Vec<_> = (listed.into_iter().filter_map(|listed| listed.summary.ok()))
-            .filter(|game| game.source == Source::Imported && game.players.iter().any(|it| is_called(it, &name)))
-            .filter_map(|game| Some((game.id, own_side(&game.players, &own_names))).filter(|it| it.1 != game.own_side))
-            .collect();
-        for some in sides.chunks(GAMES_A_WRITE).map(<[_]>::to_vec) {
-            self.library.change(IfFull::Hold, move |transaction| games::set_own_sides(transaction, &some)).await;
-        }
+    /// Brings the games that have `name` into line with the settings, also across restarts.
+    pub(super) fn apply(self, name: String) {
+        jobs::change(|jobs| jobs.own_names.extend(Some(name.clone()).filter(|name| !jobs.own_names.contains(name))));
+        spawn_job(async move {
+            let own_names = self.settings.peek().own_names.clone();
+            let listed = self.library.list(&Filter::default(), usize::MAX, |_| String::new()).await;
+            let mut is_done = self.library.read_problem().is_none();
+            let games = listed.into_iter().filter_map(|listed| listed.summary.ok());
+            let sides: Vec<_> =
+                games.filter_map(|game| Some((game.id, side_after(&game, &name, &own_names)?))).collect();
+            for some in sides.chunks(GAMES_A_WRITE).map(<[_]>::to_vec) {
+                let changed =
+                    self.library.change(IfFull::Hold, move |transaction| games::set_own_sides(transaction, &some));
+                is_done &= changed.await.stored.is_ok();
+            }
+            // The name may have been added or removed again meanwhile.
+            if is_done && own_names.contains(&name) == self.settings.peek().own_names.contains(&name) {
+                jobs::change(|jobs| jobs.own_names.retain(|pending| *pending != name));
+            } else if is_done {
+                self.apply(name);
+            }
+        });
     }
 }

@@ -1,11 +1,12 @@
 //! The one runner of reviews. It outlives screens, and takes the games in its queue one at a time.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use dioxus::prelude::*;
 
 use super::{
     engine::{Engine, engine},
+    jobs,
     library::{Library, library},
     lifetime::{run_when_due, service},
 };
@@ -47,7 +48,7 @@ pub fn reviews() -> Reviews {
         let reviews = Reviews {
             library: library(),
             engine: engine(),
-            queue: Signal::default(),
+            queue: Signal::new(jobs::read().reviews),
             latest: Signal::default(),
             watched: Signal::default(),
             failure: Signal::default(),
@@ -63,11 +64,18 @@ pub fn reviews() -> Reviews {
 }
 
 impl Reviews {
-    /// Puts a game last in the queue. This counts as a need for the engine, which is fetched if missing.
-    pub fn enqueue(mut self, id: GameId) {
-        if !self.queue.peek().contains(&id) {
-            self.queue.write().push(id);
-        }
+    /// The queue outlasts a restart. Another tab may have games of its own in the stored one.
+    fn change_queue(mut self, change: impl Fn(&mut Vec<GameId>)) {
+        change(&mut self.queue.write());
+        jobs::change(|jobs| change(&mut jobs.reviews));
+    }
+
+    /// Puts games last in the queue. This counts as a need for the engine, which is fetched if missing.
+    pub fn enqueue(mut self, ids: &[GameId]) {
+        self.change_queue(|queue| {
+            let mut queued = BTreeSet::from_iter(queue.clone());
+            queue.extend(ids.iter().filter(|&&id| queued.insert(id)));
+        });
         self.failure.set(None);
         self.engine.fetch();
     }
@@ -75,20 +83,23 @@ impl Reviews {
     /// Puts a game first in the queue.
     pub fn start(mut self, id: GameId) {
         self.save();
-        self.queue.write().retain(|&queued| queued != id);
-        self.queue.write().insert(0, id);
+        self.change_queue(|queue| {
+            queue.retain(|&queued| queued != id);
+            queue.insert(0, id);
+        });
         self.failure.set(None);
     }
 
     /// What has been found so far is kept.
-    pub fn cancel(mut self, id: GameId) {
+    pub fn cancel(self, ids: &[GameId]) {
         self.save();
-        self.queue.write().retain(|&queued| queued != id);
+        let ids = BTreeSet::from_iter(ids);
+        self.change_queue(|queue| queue.retain(|queued| !ids.contains(queued)));
     }
 
-    pub fn cancel_all(mut self) {
+    pub fn cancel_all(self) {
         self.save();
-        self.queue.write().clear();
+        self.change_queue(Vec::clear);
     }
 
     /// Reactive. The game whose turn it is, and the length of the queue.
@@ -150,23 +161,22 @@ impl Reviews {
         }
     }
 
-    pub fn delete(mut self, id: GameId) {
-        self.queue.write().retain(|&queued| queued != id);
-        self.latest.write().take_if(|(latest, _)| *latest == id);
-        self.library.delete_review(id);
-    }
-
     async fn run(mut self, id: GameId) {
         let _awake = WakeLock::hold();
         self.latest.set(None);
-        if let Some((_, review)) = self.load(id).await.ok().filter(|(record, _)| !record.in_play())
-            && let Err(error) = self.search(id, review).await
-        {
-            self.save();
-            // A missing engine is fetched again, and the review then goes on by itself.
-            return self.failure.set(Some(error).filter(|_| self.engine.is_on_device()));
+        match self.load(id).await {
+            // The queue must not run empty for want of a database. It goes on after a restart.
+            Err(LoadError::Storage(_)) => return,
+            Ok((record, review)) if !record.in_play() => {
+                if let Err(error) = self.search(id, review).await {
+                    self.save();
+                    // A missing engine is fetched again, and the review then goes on by itself.
+                    return self.failure.set(Some(error).filter(|_| self.engine.is_on_device()));
+                }
+            }
+            Ok(_) | Err(_) => {}
         }
-        self.cancel(id);
+        self.cancel(&[id]);
         self.latest.set(None);
     }
 
@@ -185,7 +195,7 @@ impl Reviews {
             self.latest.set(Some((id, shared)));
             let Some(search) = next else { return Ok(()) };
             if page::now().0.abs_diff(saved.0) >= SAVE_EVERY_MS {
-                if self.library.game(id).await.is_err() {
+                if self.library.game(id).await.err() == Some(LoadError::Unknown) {
                     return Ok(());
                 }
                 self.save();

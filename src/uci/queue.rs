@@ -33,7 +33,7 @@ pub enum Effect {
     Done(JobId, Result<Answer, EngineError>),
 }
 
-struct Entry {
+struct QueuedJob {
     id: JobId,
     job: Job,
     priority: Priority,
@@ -47,14 +47,14 @@ enum State {
     Idle,
     /// Until `readyok`.
     Checking,
-    Searching(Box<Entry>, Search),
+    Searching(Box<QueuedJob>, Search),
     /// Until the `bestmove` of a search that is no longer wanted.
     Stopping,
 }
 
 pub struct Queue {
     state: State,
-    waiting: VecDeque<Entry>,
+    waiting: VecDeque<QueuedJob>,
     effects: VecDeque<Effect>,
     identity: Identity,
     /// What the hash holds positions for, if it may be kept.
@@ -104,7 +104,7 @@ impl Queue {
         {
             self.waiting.push_front(interrupted);
         }
-        self.waiting.push_back(Entry { id, job, priority, faults: 0 });
+        self.waiting.push_back(QueuedJob { id, job, priority, faults: 0 });
         self.advance();
         id
     }
@@ -171,7 +171,7 @@ impl Queue {
         };
         match held_up {
             Some(entry) if entry.faults + 1 < ATTEMPTS => {
-                self.waiting.push_front(Entry { faults: entry.faults + 1, ..entry });
+                self.waiting.push_front(QueuedJob { faults: entry.faults + 1, ..entry });
             }
             Some(entry) => self.effects.push_back(Effect::Done(entry.id, Err(EngineError::Failed))),
             None => {}
@@ -203,7 +203,7 @@ impl Queue {
         was
     }
 
-    fn stop_if(&mut self, unwanted: &dyn Fn(&Entry) -> bool) -> Option<Entry> {
+    fn stop_if(&mut self, unwanted: &dyn Fn(&QueuedJob) -> bool) -> Option<QueuedJob> {
         match mem::replace(&mut self.state, State::Stopping) {
             State::Searching(running, _) if unwanted(&running) => {
                 self.send("stop");
@@ -217,7 +217,7 @@ impl Queue {
         }
     }
 
-    fn take_next(&mut self) -> Option<Entry> {
+    fn take_next(&mut self) -> Option<QueuedJob> {
         let first_in_foreground = self.waiting.iter().position(|entry| entry.priority == Priority::Foreground);
         self.waiting.remove(first_in_foreground.unwrap_or(0))
     }

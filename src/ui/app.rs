@@ -1,11 +1,16 @@
 //! The root: the screen for each route.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
 use super::{
-    Route, appearance, game,
+    Route, appearance,
+    device::DeviceScreen,
+    game,
     help::HelpScreen,
     home::HomeScreen,
+    hooks::use_listener,
     library, method,
     navigation::use_route,
     ole, review,
@@ -13,12 +18,17 @@ use super::{
     widgets::{DeadEnd, Toasts},
 };
 use crate::{
-    browser::page,
+    browser::{page, sound, taps},
     library::{GameId, LoadError},
+    services::{self, error_log, settings::settings},
 };
 
 pub fn launch() {
-    std::panic::set_hook(Box::new(|panic| page::report_panic(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| {
+        page::report_panic(&panic.to_string());
+        error_log::add(panic);
+    }));
+    taps::guard();
     // The first paint from index.html gives way to the app.
     if let Some(root) = page::find("#main") {
         root.set_text_content(None);
@@ -28,18 +38,29 @@ pub fn launch() {
 
 #[component]
 fn App() -> Element {
+    use_hook(services::resume);
     appearance::apply();
+    use_sound_from_taps();
     #[cfg(feature = "rooms")]
     super::room::use_room_news();
-    let route = use_route();
+    let screen = use_route();
     rsx! {
-        // A list of one, so that the key gives each address a fresh screen.
-        for route in [route] {
-            Screen { key: "{route}", route: route.clone() }
+        // A list of one, so that the key gives each visit a fresh screen.
+        for (key, route) in [screen.clone()] {
+            Screen { key: "{key}", route: route.clone() }
         }
-        library::StorageNotice {}
+        library::StorageNotice { route: screen.1.clone() }
         Toasts {}
     }
+}
+
+/// On every screen, so that the tap which starts a game gives it sound.
+fn use_sound_from_taps() {
+    use_hook(|| {
+        let settings = settings();
+        Rc::new(taps::on_each(move || settings.peek().sound.then(sound::unlock).unwrap_or_default()))
+    });
+    use_listener(page::document, "visibilitychange", |_| sound::expect_lock());
 }
 
 #[component]
@@ -61,6 +82,8 @@ fn Screen(route: Route) -> Element {
         Route::Games => rsx! { library::GamesScreen {} },
         Route::Import => rsx! { library::ImportScreen {} },
         Route::Enter => rsx! { library::EnterScreen {} },
+        Route::Trash => rsx! { library::TrashScreen {} },
+        Route::Device => rsx! { DeviceScreen {} },
         Route::Data => rsx! { library::DataScreen {} },
         #[cfg(feature = "rooms")]
         Route::Room(code) => rsx! { super::room::RoomScreen { code } },

@@ -6,18 +6,17 @@ use shakmaty::Color;
 use super::{
     Route,
     engine::OfflineCard,
-    hooks::use_stored,
+    hooks::{use_deck, use_stored},
     install::{InstallCard, UpdateNotice},
-    ole::{next_unbeaten, terms_against},
+    ole::{Terms, next_unbeaten},
     widgets::{Avatar, Footer, Heading, Icon, OleFace, icons},
     words::player_name,
 };
 use crate::{
-    browser::page,
     library::Summary,
     ole::{Age, Odds},
     play::{Machine, Player},
-    services::library::Library,
+    services::{library::Library, settings::settings, trash::trash},
 };
 
 /// The rest are under «Partier».
@@ -27,8 +26,10 @@ const UNFINISHED_SHOWN: usize = 2;
 pub fn HomeScreen() -> Element {
     let (statistics, unfinished) =
         (use_stored(Library::statistics), use_stored(|library| library.unfinished(UNFINISHED_SHOWN)));
-    let due =
-        use_stored(Library::deck).read().iter().flatten().map(|deck| deck.due(page::now()).count()).sum::<usize>();
+    // Starting it empties what has had its time.
+    trash();
+    let (deck, now) = use_deck();
+    let due: usize = deck.read().iter().flatten().map(|deck| deck.due(now).count()).sum();
     // Both arrive within a moment; waiting keeps the cards from jumping under a finger.
     let Some((statistics, unfinished)) = statistics.cloned().zip(unfinished.cloned()) else { return rsx! {} };
     let corner = |route: Route, icon, label| {
@@ -120,15 +121,16 @@ fn Challenge(age: Age, is_newcomer: bool) -> Element {
                 h2 { {t!("player-ole", age = age.years())} }
                 p { {t!(if is_newcomer { "home-ole-new" } else { "home-ole-next" })} }
             }
+            Terms {}
             div { class: "buttons",
-                a { class: "button primary large", href: terms_against(Machine::ole(age)).route().href(),
+                a { class: "button primary large", href: settings().read().terms_against(Machine::ole(age)).route().href(),
                     Icon { path: icons::PLAY }
                     {t!("home-play")}
                 }
                 a { class: "button large", href: Route::Ole.href(), {t!("chooser-title")} }
             }
             if is_newcomer {
-                a { class: "odds", href: terms_against(Machine::Ole { age, odds: Some(Odds::Queen) }).route().href(),
+                a { class: "odds", href: settings().read().terms_against(Machine::Ole { age, odds: Some(Odds::Queen) }).route().href(),
                     {t!("home-ole-odds")}
                 }
             }

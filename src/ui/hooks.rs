@@ -1,13 +1,17 @@
-//! Browser services tied to a component's life.
+//! The browser's events and the library's contents, tied to a component's life.
 
 use std::rc::Rc;
 
 use dioxus::prelude::*;
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::future::TimeoutFuture;
 use web_sys::EventTarget;
 
 use crate::{
     browser::{page, wake_lock::WakeLock},
+    chess::Millis,
+    library::LoadError,
+    review::practice::{Deck, MINUTE},
     services::library::{Library, library},
 };
 
@@ -56,4 +60,21 @@ pub fn use_stored<T: 'static, F: Future<Output = T>>(read: impl Fn(Library) -> F
         }
         read(library).await
     })
+}
+
+/// The practice deck and the time. The component is drawn again as cards come due.
+pub fn use_deck() -> (Resource<Result<Deck, LoadError>>, Millis) {
+    let (deck, redraw) = (use_stored(Library::deck), use_hook(dioxus::core::schedule_update));
+    use_resource(move || {
+        let redraw = redraw.clone();
+        async move {
+            let next_due = || deck.read().iter().flatten().find_map(|deck| deck.next_due(page::now()));
+            while let Some(due) = next_due() {
+                // At least every minute, for the countdown and because the device's clock may be set.
+                TimeoutFuture::new(due.since(page::now()).min(MINUTE) as u32 + 1).await;
+                redraw();
+            }
+        }
+    });
+    (deck, page::now())
 }

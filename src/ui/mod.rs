@@ -7,6 +7,7 @@ mod app;
 mod appearance;
 mod assist;
 mod board;
+mod device;
 mod engine;
 mod game;
 mod help;

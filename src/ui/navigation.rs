@@ -1,35 +1,128 @@
-//! Moving between screens. A plain `a { href: route.href() }` works too.
+//! Moving between screens, and back through what is open on one. A plain `a { href: route.href() }` works too.
+//!
+//! A layer, such as a dialog, gets a history entry of its own, so that Back closes it. Closing it in another way
+//! leaves the entry, since going back takes time and would race with whatever comes next. The next layer
+//! takes over such a spent entry, and Back passes through it.
 
-use super::{Route, hooks::use_listener};
-use crate::browser::{address, page};
-use dioxus::prelude::*;
+use dioxus::{core::current_scope_id, prelude::*};
+use serde::{Serialize, de::DeserializeOwned};
 
-static ROUTE: GlobalSignal<Route> = Signal::global(|| Route::parse(&address::arrive()));
+use super::hooks::use_listener;
+use crate::{
+    browser::{
+        history::{self, Place},
+        page,
+    },
+    link::Route,
+};
+
+struct Layer {
+    owner: ScopeId,
+    /// The `layer` of its entry.
+    entry: u32,
+    close: EventHandler,
+}
+
+struct Position {
+    place: Place,
+    hash: String,
+    /// Innermost last.
+    layers: Vec<Layer>,
+}
+
+static POSITION: GlobalSignal<Position> = Signal::global(|| {
+    let (place, hash) = (history::place().unwrap_or_else(|| new_screen(0, 0)), history::hash());
+    history::replace(place, &hash);
+    Position { place, hash, layers: Vec::new() }
+});
+static SCREEN: GlobalSignal<(u32, Route)> =
+    Signal::global(|| (POSITION.peek().place.screen, Route::parse(&history::hash())));
+
+fn new_screen(depth: u32, layer: u32) -> Place {
+    Place { depth, layer, screen: page::rng().u32(..) }
+}
+
+fn show(place: Place, hash: String) {
+    history::replace(place, &hash);
+    let route = Route::parse(&hash);
+    *POSITION.write() = Position { place, hash, layers: Vec::new() };
+    *SCREEN.write() = (place.screen, route);
+}
+
+fn arrive() {
+    let (from, hash) = (POSITION.peek().place, POSITION.peek().hash.clone());
+    match history::place() {
+        // A link to the screen that is open.
+        None if history::hash() == hash => history::replace(from, &hash),
+        None => show(new_screen(from.depth + 1, 0), history::hash()),
+        Some(place) if place.depth != from.depth => show(place, history::hash()),
+        Some(Place { layer, .. }) if layer != from.layer => {
+            // The entry may have belonged to a screen that this one has replaced.
+            history::replace(Place { layer, ..from }, &hash);
+            POSITION.write().place.layer = layer;
+            let left: Vec<_> = POSITION.write().layers.extract_if(.., |open| open.entry > layer).collect();
+            if left.is_empty() && layer < from.layer {
+                history::back(1);
+            }
+            left.iter().rev().for_each(|layer| layer.close.call(()));
+        }
+        Some(_) => {}
+    }
+}
 
 impl Route {
-    pub fn current() -> Route {
-        ROUTE.cloned()
-    }
-
     pub fn go(&self) {
-        address::push(&self.href());
+        history::follow(&self.href());
     }
 
     /// Goes there without leaving the present screen in the history.
     pub fn replace(self) {
-        address::replace(&self.href());
-        *ROUTE.write() = self;
+        let Place { depth, layer, .. } = POSITION.peek().place;
+        show(new_screen(depth, layer), self.href());
     }
 
     /// Goes to the screen before, or here if the app was opened on the present one.
     pub fn go_back_or(self) {
-        if !address::back() {
-            self.replace();
-        }
+        let Place { depth, layer, .. } = POSITION.peek().place;
+        if depth > 0 { history::back(layer + 1) } else { self.replace() }
     }
 }
 
-pub(super) fn use_route() -> Route {
-    use_listener(page::window, "hashchange", |_| *ROUTE.write() = Route::parse(&address::arrive()));
-    Route::current()
+/// The route, and a key that is new for each screen.
+pub(super) fn use_route() -> (u32, Route) {
+    use_listener(page::window, "popstate", |_| arrive());
+    use_listener(page::window, "hashchange", |_| arrive());
+    SCREEN.cloned()
+}
+
+/// While the calling component lives, Back calls `close` in place of leaving the screen.
+pub fn use_layer(close: EventHandler) {
+    let owner = use_hook(|| {
+        let (owner, position) = (current_scope_id(), &mut *POSITION.write());
+        if position.place.layer <= position.layers.last().map_or(0, |layer| layer.entry) {
+            position.place.layer += 1;
+            history::push(position.place);
+        }
+        position.layers.push(Layer { owner, entry: position.place.layer, close });
+        owner
+    });
+    use_drop(move || POSITION.write().layers.retain(|layer| layer.owner != owner));
+}
+
+/// A signal that has its value again after a reload, and on coming back to this screen. A new visit starts afresh.
+pub fn use_remembered<T: Serialize + DeserializeOwned + 'static>(
+    name: &'static str,
+    fresh: impl FnOnce() -> T,
+) -> Signal<T> {
+    let Place { depth, screen, .. } = use_hook(|| POSITION.peek().place);
+    let key = move || format!("sjakk.view.{depth}.{name}");
+    let value = use_signal(|| {
+        let stored = history::session().and_then(|session| serde_json::from_str(&session.get_item(&key()).ok()??).ok());
+        stored.filter(|(owner, _): &(u32, T)| *owner == screen).map_or_else(fresh, |(_, value)| value)
+    });
+    use_effect(move || {
+        let text = serde_json::to_string(&(screen, &*value.read())).unwrap_or_default();
+        let _ = history::session().map(|session| session.set_item(&key(), &text));
+    });
+    value
 }

@@ -80,6 +80,8 @@ pub fn SettingsScreen() -> Element {
             }
             div { class: "card menu",
                 MenuItem { icon: icons::DOWNLOAD, label: t!("settings-data"), onclick: |()| Route::Data.go() }
+                MenuItem { icon: icons::TRASH, label: t!("trash-title"), onclick: |()| Route::Trash.go() }
+                MenuItem { icon: icons::INFO, label: t!("device-title"), onclick: |()| Route::Device.go() }
                 MenuItem { icon: icons::HELP, label: t!("help-title"), onclick: |()| Route::Help.go() }
                 MenuItem { icon: icons::BOOK, label: t!("method-title"), onclick: |()| Route::Method(String::new()).go() }
             }

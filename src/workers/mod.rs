@@ -17,6 +17,7 @@ pub trait Script: Worker<Input: Serialize + DeserializeOwned, Output: Serialize 
 
     /// A worker's `main`.
     fn serve() {
+        std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
         Self::registrar().encoding::<Json>().register();
     }
 }

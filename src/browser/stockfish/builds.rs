@@ -5,7 +5,7 @@ use std::{cell::Cell, sync::LazyLock};
 use js_sys::Reflect;
 use serde::Deserialize;
 
-use crate::browser::{install, page, storage::local};
+use crate::browser::{abilities, install, page, storage::local};
 
 /// Set once the threaded build has failed on this device.
 const NO_THREADS_KEY: &str = "sjakk-engine-no-threads";
@@ -83,5 +83,5 @@ pub fn remember_threads_failed(failed: bool) {
 
 /// One core is left for the screen.
 pub fn analysis_threads() -> u32 {
-    (page::window().navigator().hardware_concurrency() as u32).saturating_sub(1).clamp(1, MAX_THREADS)
+    abilities::cores().saturating_sub(1).clamp(1, MAX_THREADS)
 }

@@ -5,8 +5,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Cache, Response};
 
 use super::{
+    blobs::{Blobs, is_exactly},
     builds::{Build, File},
-    download::{Blobs, read_checked},
 };
 use crate::browser::page;
 
@@ -51,26 +51,42 @@ pub async fn store(build: Build, blobs: &Blobs) -> Option<()> {
     put(&build.files().script.url(), Some(&blobs.script)).await
 }
 
+async fn blob(url: &str) -> Option<Blob> {
+    JsFuture::from(find(url).await?.blob().ok()?).await.ok()?.dyn_into().ok()
+}
+
 pub async fn load(build: Build) -> Option<Blobs> {
-    async fn blob(file: &File) -> Option<Blob> {
-        JsFuture::from(find(&file.url()).await?.blob().ok()?).await.ok()?.dyn_into().ok()
-    }
-    Some(Blobs { script: blob(&build.files().script).await?, wasm: blob(&build.files().wasm).await? })
+    Some(Blobs { script: blob(&build.files().script.url()).await?, wasm: blob(&build.files().wasm.url()).await? })
 }
 
 pub async fn is_intact(build: Build) -> bool {
-    for file in [&build.files().script, &build.files().wasm] {
-        let Some(response) = find(&file.url()).await else { return false };
-        if read_checked(&response, file, &mut |_| {}).await.is_err() {
-            return false;
-        }
-    }
-    true
+    let Some(Blobs { script, wasm }) = load(build).await else { return false };
+    is_exactly(&script, &build.files().script).await && is_exactly(&wasm, &build.files().wasm).await
+}
+
+async fn delete(url: &str) -> Option<()> {
+    JsFuture::from(open().await?.delete_with_str(url)).await.ok().map(drop)
 }
 
 pub async fn remove(build: Build) {
-    let Some(cache) = open().await else { return };
     for url in [searched_url(build), build.files().script.url(), build.files().wasm.url()] {
-        let _ = JsFuture::from(cache.delete_with_str(&url)).await;
+        delete(&url).await;
     }
+}
+
+fn beginning_url(file: &File) -> String {
+    file.url() + ".beginning"
+}
+
+/// What a download that broke off had got. It has not been checked.
+pub async fn beginning(file: &File) -> Option<Blob> {
+    blob(&beginning_url(file)).await
+}
+
+pub async fn keep_beginning(file: &File, beginning: &Blob) {
+    put(&beginning_url(file), Some(beginning)).await;
+}
+
+pub async fn forget_beginning(file: &File) {
+    delete(&beginning_url(file)).await;
 }

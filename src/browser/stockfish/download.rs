@@ -1,20 +1,25 @@
-//! Fetches a build, and checks each file against its size and hash.
+//! Fetches a build. A download that has broken off goes on from there, where the host sends ranges.
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Reflect, Uint8Array};
-use sha2::{Digest, Sha256};
 use thiserror::Error;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    AbortController, Blob, BlobPropertyBag, ReadableStreamDefaultReader, RequestCache, RequestInit, Response,
+    AbortController, Blob, BlobPropertyBag, Headers, ReadableStreamDefaultReader, RequestCache, RequestInit, Response,
 };
 
-use super::builds::{Build, File};
+use super::{
+    blobs::{Blobs, is_exactly},
+    builds::{Build, File},
+    cache,
+};
 use crate::browser::page;
 
 /// A line that has been silent for this many milliseconds is taken for dead.
 const STALL: u32 = 30_000;
+/// No more than this many bytes are lost when the app is closed.
+const KEEP_EVERY: u32 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum DownloadError {
@@ -28,13 +33,6 @@ pub enum DownloadError {
     /// Not the bytes that this version of the app expects.
     #[error("the download fails its hash")]
     Corrupt,
-}
-
-/// A build's two files.
-#[derive(Clone)]
-pub struct Blobs {
-    pub script: Blob,
-    pub wasm: Blob,
 }
 
 /// Dropping the future ends the request.
@@ -55,51 +53,78 @@ pub async fn download(build: Build, progress: &dyn Fn(u32)) -> Result<Blobs, Dow
 }
 
 async fn fetch(file: &File, media_type: &str, progress: &dyn Fn(u32)) -> Result<Blob, DownloadError> {
+    let mut beginning = cache::beginning(file).await;
+    loop {
+        let had_beginning = beginning.is_some();
+        match fetch_rest(file, beginning.take(), media_type, progress).await {
+            Ok(blob) if is_exactly(&blob, file).await => {
+                cache::forget_beginning(file).await;
+                return Ok(blob);
+            }
+            // The beginning may be the bad part, or the host may not know of such a range.
+            Ok(_) | Err(DownloadError::Corrupt | DownloadError::Refused(416)) => {
+                cache::forget_beginning(file).await;
+                if !had_beginning {
+                    return Err(DownloadError::Corrupt);
+                }
+            }
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+async fn fetch_rest(
+    file: &File,
+    beginning: Option<Blob>,
+    media_type: &str,
+    progress: &dyn Fn(u32),
+) -> Result<Blob, DownloadError> {
     let request = Request(AbortController::new().map_err(|_| DownloadError::Unreachable)?);
     let abort_later = || {
         let controller = request.0.clone();
         Timeout::new(STALL, move || controller.abort())
     };
-    let options = RequestInit::new();
-    options.set_signal(Some(&request.0.signal()));
-    // Past the service worker and the HTTP cache, either of which may hold a bad copy.
-    options.set_cache(RequestCache::NoStore);
-    let mut stall = abort_later();
-    let answered = JsFuture::from(page::window().fetch_with_str_and_init(&file.url(), &options)).await;
-    let response: Response = answered.map_err(|_| DownloadError::Unreachable)?.unchecked_into();
+    let mut _stall = abort_later();
+    let response = ask(file, beginning.as_ref(), &request).await.map_err(|_| DownloadError::Unreachable)?;
     if !response.ok() {
         return Err(DownloadError::Refused(response.status()));
     }
-    let on_chunk = &mut |bytes| {
-        stall = abort_later();
-        progress(bytes);
+    let beginning = beginning.filter(|_| response.status() == 206);
+    let (parts, mut bytes) = (Array::from_iter(&beginning), beginning.map_or(0, |blob| blob.size() as u32));
+    let joined = || {
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        Blob::new_with_blob_sequence_and_options(&parts, &options).map_err(|_| DownloadError::Cut)
     };
-    let chunks = read_checked(&response, file, on_chunk).await?;
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    Blob::new_with_u8_array_sequence_and_options(&chunks, &options).map_err(|_| DownloadError::Cut)
-}
-
-/// The body, if it is exactly `file`. Hashed here because an insecure origin has no SubtleCrypto.
-pub async fn read_checked(
-    response: &Response,
-    file: &File,
-    on_chunk: &mut dyn FnMut(u32),
-) -> Result<Array, DownloadError> {
-    let body = response.body().ok_or(DownloadError::Corrupt)?;
-    let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
-    let (chunks, mut hash, mut bytes) = (Array::new(), Sha256::new(), 0u32);
+    let reader: ReadableStreamDefaultReader =
+        response.body().ok_or(DownloadError::Corrupt)?.get_reader().unchecked_into();
+    let mut kept = bytes;
     loop {
-        let read = JsFuture::from(reader.read()).await.and_then(|read| Reflect::get(&read, &"value".into()));
-        let Ok(chunk) = read.map_err(|_| DownloadError::Cut)?.dyn_into::<Uint8Array>() else { break };
+        progress(bytes);
+        let Ok(read) = JsFuture::from(reader.read()).await.and_then(|read| Reflect::get(&read, &"value".into())) else {
+            cache::keep_beginning(file, &joined()?).await;
+            return Err(DownloadError::Cut);
+        };
+        let Ok(chunk) = read.dyn_into::<Uint8Array>() else { return joined() };
+        _stall = abort_later();
         bytes = bytes.saturating_add(chunk.length());
         if bytes > file.bytes {
             return Err(DownloadError::Corrupt);
         }
-        hash.update(chunk.to_vec());
-        chunks.push(&chunk);
-        on_chunk(bytes);
+        parts.push(&chunk);
+        if bytes - kept >= KEEP_EVERY {
+            cache::keep_beginning(file, &joined()?).await;
+            kept = bytes;
+        }
     }
-    let hex: String = hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect();
-    if hex == file.sha256 { Ok(chunks) } else { Err(DownloadError::Corrupt) }
+}
+
+async fn ask(file: &File, beginning: Option<&Blob>, request: &Request) -> Result<Response, JsValue> {
+    let (options, headers) = (RequestInit::new(), Headers::new()?);
+    beginning.map(|beginning| headers.set("Range", &format!("bytes={}-", beginning.size()))).transpose()?;
+    options.set_headers(&headers);
+    options.set_signal(Some(&request.0.signal()));
+    // Past the service worker and the HTTP cache, either of which may hold a bad copy.
+    options.set_cache(RequestCache::NoStore);
+    Ok(JsFuture::from(page::window().fetch_with_str_and_init(&file.url(), &options)).await?.unchecked_into())
 }

@@ -1,5 +1,6 @@
 //! Stockfish's files and its worker.
 
+pub mod blobs;
 pub mod builds;
 pub mod cache;
 pub mod download;

@@ -4,7 +4,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Url};
 
-use super::{builds::Build, download::Blobs};
+use super::{blobs::Blobs, builds::Build};
 
 /// Dropping it ends the worker and its threads.
 pub struct Worker {

@@ -1,6 +1,10 @@
 //! IndexedDB as one ordered map from text to text.
 
-use std::{cell::RefCell, pin::pin, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    pin::pin,
+    rc::Rc,
+};
 
 use futures_channel::oneshot;
 use futures_util::future::{Either, select};
@@ -50,13 +54,16 @@ enum State {
 }
 
 #[derive(Default)]
-pub struct Database(Rc<RefCell<State>>);
+pub struct Database {
+    state: Rc<RefCell<State>>,
+    has_worked: Cell<bool>,
+}
 
 impl Database {
     /// Runs `operation` in one transaction. Gives whether it wrote anything.
     pub async fn transact(&self, operation: &dyn Fn(&mut Transaction) -> Fetched) -> Result<bool> {
         self.in_transaction(TransactionMode::Readwrite, async |transaction, store| {
-            let mut fetched = Snapshot::default();
+            let mut fetched = Snapshot { now: page::now(), ..Snapshot::default() };
             let ((), writes) = loop {
                 match Transaction::attempt(&fetched, operation) {
                     Ok(done) => break done,
@@ -104,8 +111,19 @@ impl Database {
         .await
     }
 
-    /// The transaction is aborted unless `work` sees it to its end.
     async fn in_transaction<T>(
+        &self,
+        mode: TransactionMode,
+        work: impl AsyncFnOnce(&IdbTransaction, &ObjectStore) -> Result<T>,
+    ) -> Result<T> {
+        match self.attempt(mode, work).await {
+            Err(StorageError::Unavailable) if self.has_worked.get() => Err(StorageError::Lost),
+            outcome => outcome.inspect(|_| self.has_worked.set(true)),
+        }
+    }
+
+    /// The transaction is aborted unless `work` sees it to its end.
+    async fn attempt<T>(
         &self,
         mode: TransactionMode,
         work: impl AsyncFnOnce(&IdbTransaction, &ObjectStore) -> Result<T>,
@@ -127,18 +145,18 @@ impl Database {
     }
 
     fn connection(&self) -> Option<Connection> {
-        if let State::Open(connection) = &*self.0.borrow() { Some(connection.clone()) } else { None }
+        if let State::Open(connection) = &*self.state.borrow() { Some(connection.clone()) } else { None }
     }
 
     /// An attempt that passes the deadline goes on by itself, and nobody waits for it a second time.
     async fn connect(&self) -> Result<Connection> {
-        match self.0.replace(State::Opening) {
+        match self.state.replace(State::Opening) {
             State::Opening => return Err(StorageError::Unavailable),
             State::Open(connection) => connection.close(),
             State::Closed => {}
         }
         let (report, reported) = oneshot::channel();
-        let state = self.0.clone();
+        let state = self.state.clone();
         spawn_local(async move {
             let opened = open().await;
             state.replace(opened.clone().map_or(State::Closed, State::Open));

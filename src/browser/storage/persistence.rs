@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use js_sys::Reflect;
+use wasm_bindgen::JsValue;
 
 use crate::browser::{files::settled, page};
 
@@ -11,17 +12,24 @@ thread_local! {
 }
 
 /// An insecure origin has no `navigator.storage`, and so no promise.
-async fn call(method: &str) -> bool {
+async fn call(method: &str) -> Option<JsValue> {
     let storage = Reflect::get(&page::window().navigator(), &"storage".into());
-    settled(storage.and_then(|storage| page::call_method(&storage, method, &[]))).await.is_ok_and(|yes| yes.is_truthy())
+    settled(storage.and_then(|storage| page::call_method(&storage, method, &[]))).await.ok()
 }
 
 pub async fn is_granted() -> bool {
-    call("persisted").await
+    call("persisted").await.is_some_and(|yes| yes.is_truthy())
 }
 
 pub async fn ask() -> bool {
-    call("persist").await
+    call("persist").await.is_some_and(|yes| yes.is_truthy())
+}
+
+/// The bytes in use, and the most that the browser allows. Both are its own rough figures.
+pub async fn estimate() -> Option<[f64; 2]> {
+    let estimate = call("estimate").await?;
+    let [usage, quota] = ["usage", "quota"].map(|name| Reflect::get(&estimate, &name.into()).ok()?.as_f64());
+    Some([usage?, quota?])
 }
 
 /// Once each time the app is opened, without waiting for the answer.

@@ -162,6 +162,7 @@ fn limits_are_exact() {
     assert_eq!((cause(&nested(MAX_VARIATION_DEPTH)), cause(&nested(MAX_VARIATION_DEPTH + 1))), (None, Some(TooDeep)));
     assert_eq!(cause(&nested(50_000)), Some(TooDeep));
     assert_eq!(decode(&vec![b' '; MAX_FILE_BYTES + 1]), Err(FileError::TooLarge));
+    assert_eq!(decode(b"1\0.\0e\x004\0"), Err(FileError::NotText), "UTF-16 needs its byte order mark");
     assert_eq!(decode(b"PK\x03\x04partier.pgn"), Err(FileError::Packed));
     assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(FileError::NotText));
 }

@@ -230,5 +230,5 @@ pub(super) fn glyph(word: &str) -> Option<u8> {
         ("∞", 13),
         ("=", 10),
     ];
-    GLYPHS.into_iter().find_map(|(ch, nag)| word.ends_with(ch).then_some(nag))
+    GLYPHS.into_iter().find_map(|(glyph, nag)| word.ends_with(glyph).then_some(nag))
 }

@@ -52,8 +52,8 @@ impl Writer {
         self.comment(&match score {
             Score::Mate(moves) => format!("[%eval #{moves}]"),
             Score::Cp(cp) => {
-                let (ch, size) = (if cp < 0 { "-" } else { "" }, cp.unsigned_abs());
-                format!("[%eval {ch}{}.{:02}]", size / 100, size % 100)
+                let (sign, size) = (if cp < 0 { "-" } else { "" }, cp.unsigned_abs());
+                format!("[%eval {sign}{}.{:02}]", size / 100, size % 100)
             }
         });
     }

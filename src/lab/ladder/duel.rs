@@ -14,13 +14,13 @@ use crate::{
     uci::{Job, Limit},
 };
 
-pub struct Outcome {
+pub struct DuelResult {
     /// `None` is a draw.
     stronger_won: Option<bool>,
     adjudicated: bool,
 }
 
-impl Outcome {
+impl DuelResult {
     pub fn add_to(&self, total: &mut ladder::Match) {
         *match self.stronger_won {
             Some(true) => &mut total.wins,
@@ -61,12 +61,12 @@ impl Duel {
     }
 
     /// The stronger has White in the games with an even index.
-    pub fn play(&mut self, index: u32) -> Result<Outcome> {
+    pub fn play(&mut self, index: u32) -> Result<DuelResult> {
         let stronger = Color::from_white(index.is_multiple_of(2));
         let (game, decided) = self.play_game(stronger)?;
         let winner = game.verdict().map_or(decided, |verdict| verdict.winner);
         let adjudicated = game.verdict().is_none();
-        Ok(Outcome { stronger_won: winner.map(|winner| winner == stronger), adjudicated })
+        Ok(DuelResult { stronger_won: winner.map(|winner| winner == stronger), adjudicated })
     }
 
     /// The game, and the side that it was given to if it was stopped as decided.

@@ -105,7 +105,10 @@ fn storage_of_version_1_opens_whole() {
     assert_eq!((playing.game, playing.takebacks, playing.help.len()), (game("", "e4 e5 Nf3"), 1, 1));
     assert_eq!(playing.clock.unwrap().left(Color::Black, Millis(0)), 600_000);
     assert_eq!(memory.run(|it| it.load(&keys::review(GameId::stable("won")))), Ok(fools_review()));
-    assert_eq!(Vec::from_iter(memory.cards().iter().map(Card::due)), [Millis(1_700_000_100_000 + DAY)]);
+    assert_eq!(
+        Vec::from_iter(memory.cards().iter().map(|card| card.due(Millis(u64::MAX)))),
+        [Millis(1_700_000_100_000 + DAY)]
+    );
     assert_eq!(memory.tally().won_unaided, 1);
     assert_eq!(memory.import(CLUB_EVENING), [false; 3]);
 
@@ -153,6 +156,19 @@ fn restoring_keeps_what_was_played_on_either_device() {
         assert_eq!(memory.game(playing).sheet.game, game("", if here == "e4" { "e4 e5 Nf3" } else { here }));
         assert_eq!(memory.tally().won, 2);
     }
+}
+
+#[test]
+fn a_restore_tells_what_it_did_to_games_that_were_here() {
+    let mut memory = stored();
+    let mut branched = memory.game(GameId::stable("playing"));
+    (branched.sheet.game, branched.revision.writer) = (game("", "d4 d5"), 9);
+    memory.keep(&branched);
+    let imported = memory.summaries(keys::LIST).into_iter().find(|game| game.source == Source::Imported).unwrap();
+    memory.run(|transaction| games::set_own_sides(transaction, &[(imported.id, None)]));
+    assert_eq!(merge(&mut memory, BACKUP_V2), [Merged::FullerGame, Merged::Branch]);
+    assert_eq!(memory.game(imported.id).sheet.own_side, imported.own_side);
+    assert_eq!(merge(&mut memory, BACKUP_V2), []);
 }
 
 #[test]

@@ -15,12 +15,12 @@ fn collected() -> (Memory, Card) {
 #[test]
 fn collecting_again_keeps_the_answers() {
     let (mut memory, card) = collected();
-    assert_eq!(card.due(), Millis(0));
+    assert_eq!(card.due(Millis(5)), Millis(0));
     memory.run(|transaction| practice::answer(transaction, &card.moment, true, Millis(5)));
     let answered = memory.clone();
     memory.run(|transaction| practice::add(transaction, &card));
     assert_eq!(memory, answered);
-    assert!(memory.cards()[0].due() > Millis(5));
+    assert!(memory.cards()[0].due(Millis(5)) > Millis(5));
 }
 
 #[test]

@@ -147,15 +147,32 @@ fn practice_follows_the_players_own_side() {
 }
 
 #[test]
-fn undoing_a_deletion_keeps_what_was_played_since() {
+fn a_clock_that_was_ahead_puts_neither_games_nor_results_out_of_order() {
     let mut memory = Memory::default();
-    memory.keep(&against_ole("a", FOOLS_MATE));
-    memory.run(|transaction| reviews::save(transaction, GameId::stable("a"), &fools_review()));
-    let everything = memory.run(|transaction| deletion::keys_of_ladder(transaction));
-    let removed = memory.run(|transaction| deletion::remove(transaction, &everything));
-    assert_eq!(memory, Memory::default());
-    memory.keep(&against_ole("b", FOOLS_MATE));
-    memory.run(|transaction| deletion::put_back(transaction, &removed));
-    assert_eq!(stored_games(&mut memory).len(), 2);
-    assert_eq!(memory.tally().won, 2);
+    let mut play = |name, sans, resigns: bool, updated| {
+        let mut record = GameRecord { updated: Millis(updated), ..against_ole(name, sans) };
+        record.sheet.verdict =
+            record.sheet.verdict.or(resigns.then_some(Verdict::win(Color::White, Ending::Resignation)));
+        memory.run(|transaction| {
+            games::save_played(transaction, &Draft { base: Revision::default(), record: record.clone() })
+        });
+    };
+    play("next year", "e4", false, 9_000);
+    play("today", "d4", false, 1_000);
+    play("won next year", FOOLS_MATE, false, 9_000);
+    play("lost today", "e4 e5", true, 1_000);
+    assert_eq!(memory.summaries(keys::IN_PLAY)[0].id, GameId::stable("today"));
+    assert_eq!(memory.tally().last_ten, [Outcome::WonUnaided, Outcome::Lost]);
+}
+
+#[test]
+fn giving_up_before_ones_first_move_is_no_loss() {
+    for (sans, standing) in [("", Standing::Aborted), ("e4", Standing::Aborted), ("e4 e5", Standing::Lost)] {
+        let mut record = against_ole("a", sans);
+        record.sheet.resign(Color::Black, Millis(0));
+        assert_eq!(
+            (Summary::of(&record).standing(), record.result().is_some()),
+            (Some(standing), standing == Standing::Lost)
+        );
+    }
 }

@@ -8,8 +8,8 @@ use crate::{
     testing::{any_game, game, seeded},
 };
 
-fn positions_of(steps: &[PlannedSearch], stage: Stage) -> Vec<usize> {
-    steps.iter().filter(|search| search.stage == stage).map(|search| search.position).collect()
+fn positions_of(planned: &[PlannedSearch], stage: Stage) -> Vec<usize> {
+    planned.iter().filter(|search| search.stage == stage).map(|search| search.position).collect()
 }
 
 fn take_until(review: &mut Review, stage: Stage, cps: &[i32]) {
@@ -31,12 +31,12 @@ fn the_fools_mate_ends_on_blacks_side_and_the_mate_has_no_mark() {
 fn sketches_backwards_scans_the_doubtful_first_and_confirms_the_worst_first() {
     let mut review = Review::new(game("", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6"));
     let cps = [0, 0, 0, -50, -50, -50, -50, -600, -600];
-    let steps = finish(&mut review, |search| Cp(cps[search.position]));
-    assert!(steps.is_sorted_by_key(|search| search.stage));
-    assert_eq!(positions_of(&steps, Stage::Sketch), [8, 7, 6, 5, 4, 3, 2, 1, 0]);
-    assert_eq!(positions_of(&steps, Stage::Scan)[..2], [3, 2]);
-    assert_eq!(positions_of(&steps, Stage::Scan).len(), 9);
-    assert_eq!(positions_of(&steps, Stage::Confirm), [6, 7, 2, 3]);
+    let planned = finish(&mut review, |search| Cp(cps[search.position]));
+    assert!(planned.is_sorted_by_key(|search| search.stage));
+    assert_eq!(positions_of(&planned, Stage::Sketch), [8, 7, 6, 5, 4, 3, 2, 1, 0]);
+    assert_eq!(positions_of(&planned, Stage::Scan)[..2], [3, 2]);
+    assert_eq!(positions_of(&planned, Stage::Scan).len(), 9);
+    assert_eq!(positions_of(&planned, Stage::Confirm), [6, 7, 2, 3]);
 }
 
 #[test]
@@ -81,8 +81,8 @@ fn the_first_choice_has_no_mark_whatever_comes_after() {
 #[test]
 fn black_may_move_first_and_a_stalemate_throws_the_win_away() {
     let mut review = Review::new(game("k7/8/8/8/6q1/8/8/7K b", "Qg3"));
-    let steps = finish(&mut review, |_| Mate(-7));
-    assert!(steps.iter().all(|search| search.position == 0));
+    let planned = finish(&mut review, |_| Mate(-7));
+    assert!(planned.iter().all(|search| search.position == 0));
     assert_eq!(review.count(Color::Black, Mark::Blunder), 1);
     assert_eq!((review.chance(1), review.accuracy().white), (Some(50.0), None));
 }
@@ -100,11 +100,11 @@ fn a_game_with_no_moves_has_nothing_to_judge() {
 fn reviews_300_plies_that_run_past_repetitions() {
     let long = game("", &format!("{}e4 e5 Nf3 Nc6", "Nf3 Nf6 Ng1 Ng8 ".repeat(74)));
     let mut review = Review::new(long);
-    let steps = finish(&mut review, |search| Cp(if search.position > 250 { -400 } else { 0 }));
-    assert_eq!(positions_of(&steps, Stage::Scan).len(), 301);
+    let planned = finish(&mut review, |search| Cp(if search.position > 250 { -400 } else { 0 }));
+    assert_eq!(positions_of(&planned, Stage::Scan).len(), 301);
     assert_eq!((review.decisive_plies(), review.marks().iter().flatten().count()), (vec![250], 1));
     assert_eq!(review.accuracy().black.map(f64::round), Some(100.0));
-    assert_eq!(review.job(steps[0]).game.plies(), 300);
+    assert_eq!(review.job(planned[0]).game.plies(), 300);
 }
 
 fn reread(review: &Review) -> Review {

@@ -57,9 +57,9 @@ fn over_the_wire<T: Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
-fn command_of(step: Action, table: &Table) -> Option<(Actor, Command)> {
+fn command_of(action: Action, table: &Table) -> Option<(Actor, Command)> {
     let round = &table.round;
-    let (actor, command) = match step {
+    let (actor, command) = match action {
         Action::Command(actor, command) => (actor, command),
         Action::Move(actor, index) => {
             let legal = round.game.position().legal_moves();
@@ -98,12 +98,12 @@ fn check_state(table: &Table) {
     if !round.is_over() {
         assert_eq!(round.clock.as_ref().map(|clock| clock.control), rules.clock);
         for seat in Seat::ALL {
-            assert_eq!(round.help.iter().rfind(|step| step.1 == seat).unwrap().2, rules.help[seat]);
+            assert_eq!(round.help.iter().rfind(|action| action.1 == seat).unwrap().2, rules.help[seat]);
         }
     }
 }
 
-/// What holds of any step. `actor` is `None` when nobody gave a command.
+/// What holds of any action. `actor` is `None` when nobody gave a command.
 fn check_step(before: &Table, after: &Table, actor: Option<Actor>) {
     let (old, new) = (&before.round, &after.round);
     let agreed =
@@ -129,13 +129,13 @@ fn check_step(before: &Table, after: &Table, actor: Option<Actor>) {
 #[test]
 fn the_table_keeps_its_invariants_and_a_copy_follows_it() {
     let kinds_seen = RefCell::new(HashSet::new());
-    let outcome = TestRunner::new(seeded(200)).run(&prop::collection::vec(any_step(), 0..150), |steps| {
+    let outcome = TestRunner::new(seeded(200)).run(&prop::collection::vec(any_step(), 0..150), |actions| {
         let (mut now, mut rng) = (Millis(0), fastrand::Rng::with_seed(3));
         let mut table = Table::new(Name::new("Mor"), now);
         let mut copy = over_the_wire(&table);
-        for step in steps {
+        for action in actions {
             let before = table.clone();
-            let (actor, events) = match step {
+            let (actor, events) = match action {
                 Action::Connect(seat, present) if table.chairs[seat].taken => {
                     (None, vec![Event::Present(seat, present)])
                 }
@@ -152,7 +152,7 @@ fn the_table_keeps_its_invariants_and_a_copy_follows_it() {
                     (None, Vec::new())
                 }
                 _ => {
-                    let Some((actor, command)) = command_of(step, &table) else { continue };
+                    let Some((actor, command)) = command_of(action, &table) else { continue };
                     (Some(actor), table.decide(actor, &command, now, &mut rng).unwrap_or_default())
                 }
             };
@@ -168,5 +168,5 @@ fn the_table_keeps_its_invariants_and_a_copy_follows_it() {
         Ok(())
     });
     outcome.unwrap();
-    assert_eq!(kinds_seen.borrow().len(), 14, "the steps should reach every event but `Watching`");
+    assert_eq!(kinds_seen.borrow().len(), 14, "the actions should reach every event but `Watching`");
 }

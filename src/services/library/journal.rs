@@ -10,15 +10,16 @@ use crate::{
 
 pub struct Pending {
     pub key: String,
+    /// Whether localStorage took it.
+    pub is_kept: bool,
     text: String,
 }
 
 impl Pending {
     /// Where localStorage refuses, IndexedDB is the only home, and reports its own faults.
     pub fn write<T: Local>(name: &str, change: &T) -> Pending {
-        let pending = Pending { key: format!("{}{name}", T::KEY), text: format::encode(change) };
-        local::set(&pending.key, &pending.text);
-        pending
+        let (key, text) = (key::<T>(name), format::encode(change));
+        Pending { is_kept: local::set(&key, &text), key, text }
     }
 
     /// Leaves a later change of the same name in place.
@@ -31,4 +32,13 @@ impl Pending {
 
 pub fn left_over<T: Local>() -> Vec<T> {
     local::keys(T::KEY).iter().filter_map(|key| format::decode(&local::get(key)?).ok()).collect()
+}
+
+pub fn key<T: Local>(name: &str) -> String {
+    format!("{}{name}", T::KEY)
+}
+
+/// Erases the changes whose keys begin with `start`.
+pub fn withdraw(start: &str) {
+    local::keys(start).iter().for_each(|key| local::remove(key));
 }

@@ -1,5 +1,6 @@
 //! Everything that is kept in the database.
 
+mod deleting;
 mod journal;
 mod listing;
 mod owner;
@@ -12,17 +13,13 @@ use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::Color;
 
-use self::{
-    journal::Pending,
-    owner::Owner,
-    store::{Change, Operation},
-};
+use self::{journal::Pending, owner::Owner, store::Change};
 use super::lifetime::service;
 use crate::{
     browser::page,
     library::{
         Draft, Entry, Fetched, GameId, GameRecord, LoadError, Origin, Revision, Saved, StorageError, Summary,
-        Transaction, deletion,
+        Transaction,
         format::{self, Stored},
         games, keys, practice, reviews,
         statistics::Statistics,
@@ -46,6 +43,8 @@ pub fn library() -> Library {
     service(|| {
         let library = Library { owner: Owner::start(), made_copy: Signal::new(false) };
         journal::left_over().into_iter().for_each(|draft| library.save_draft(draft));
+        // After the drafts, or a game that was deleted on a full device would come back.
+        journal::left_over().into_iter().for_each(|deletion| library.delete_later(deletion));
         library
     })
 }
@@ -122,7 +121,9 @@ impl Library {
                     library.made_copy.set(true);
                 }
             })),
-            ..Change::new(Box::new(move |transaction| games::save(transaction, &draft).map(|how| saved.set(how))))
+            ..Change::new(Box::new(move |transaction| {
+                games::save_played(transaction, &draft).map(|how| saved.set(how))
+            }))
         }));
     }
 
@@ -151,14 +152,7 @@ impl Library {
     /// Does nothing if the game has been deleted. The list shows the accuracy once the review is done.
     pub fn save_review(self, id: GameId, review: &Review) {
         let review = review.clone();
-        self.change_review(id, Box::new(move |transaction| reviews::save(transaction, id, &review)));
-    }
-
-    pub(super) fn delete_review(self, id: GameId) {
-        self.change_review(id, Box::new(move |transaction| reviews::delete(transaction, id)));
-    }
-
-    fn change_review(self, id: GameId, operation: Operation) {
+        let operation = Box::new(move |transaction: &mut Transaction| reviews::save(transaction, id, &review));
         drop(self.owner.submit(Change { subject: Some(keys::review(id)), ..Change::new(operation) }));
     }
 
@@ -180,27 +174,5 @@ impl Library {
     pub fn answer_card(self, moment: Moment, was_right: bool) {
         let now = page::now();
         self.owner.write(move |transaction| practice::answer(transaction, &moment, was_right, now));
-    }
-
-    /// Gives what [`Library::put_back`] needs, as do the other deletions.
-    pub async fn delete_card(self, moment: &Moment) -> Vec<Entry> {
-        self.delete(vec![keys::card(moment)]).await
-    }
-
-    pub async fn delete_games(self, ids: Vec<GameId>) -> Vec<Entry> {
-        self.delete(self.owner.read(move |transaction| deletion::keys_of_games(transaction, &ids)).await).await
-    }
-
-    /// Deletes the statistics, and the games against the ladder's opponents with their reviews.
-    pub async fn delete_ladder(self) -> Vec<Entry> {
-        self.delete(self.owner.read(|transaction| deletion::keys_of_ladder(transaction)).await).await
-    }
-
-    async fn delete(self, keys: Vec<String>) -> Vec<Entry> {
-        self.change(IfFull::MakeRoom, move |transaction| deletion::remove(transaction, &keys)).await.outcome
-    }
-
-    pub fn put_back(self, removed: Vec<Entry>) {
-        self.owner.write(move |transaction| deletion::put_back(transaction, &removed));
     }
 }

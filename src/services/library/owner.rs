@@ -12,6 +12,7 @@ use super::store::{Change, IfFull, Operation, Store};
 use crate::{
     browser::{page, storage::Tabs},
     library::{Entry, Fetched, StorageError, Transaction},
+    services::error_log,
 };
 
 /// Two frames.
@@ -73,7 +74,14 @@ impl Owner {
             }
             // Whoever asked may have stopped waiting for the answer.
             match request {
-                Request::Pause => TimeoutFuture::new(PAUSE_MS).await,
+                Request::Pause => {
+                    TimeoutFuture::new(PAUSE_MS).await;
+                    // A page that is back may have had a transaction cut off as it left.
+                    if store.problem().is_some() && !page::is_hidden() {
+                        store.prepare().await;
+                        self.note_problem(&store);
+                    }
+                }
                 Request::Change(change, done) => {
                     let stored = store.change(change).await;
                     self.note_problem(&store);
@@ -99,6 +107,7 @@ impl Owner {
     /// Before the answer goes out, so that whoever gets it can tell what it is worth.
     fn note_problem(mut self, store: &Store) {
         if *self.problem.peek() != store.problem() {
+            store.problem().inspect(|problem| error_log::add(problem));
             self.problem.set(store.problem());
         }
     }
@@ -128,8 +137,17 @@ impl Owner {
         if_full: IfFull,
         operation: impl Fn(&mut Transaction) -> Fetched<T> + 'static,
     ) -> Changed<T> {
+        self.change_as(|operation| Change { if_full, ..Change::new(operation) }, operation).await
+    }
+
+    /// `describe` makes the change from the operation.
+    pub async fn change_as<T: Default + 'static>(
+        self,
+        describe: impl FnOnce(Operation) -> Change,
+        operation: impl Fn(&mut Transaction) -> Fetched<T> + 'static,
+    ) -> Changed<T> {
         let (operation, outcome) = keeping_outcome(operation);
-        let stored = self.submit(Change { if_full, ..Change::new(operation) }).await;
+        let stored = self.submit(describe(operation)).await;
         Changed {
             stored: stored.unwrap_or(Err(StorageError::Unavailable)),
             outcome: outcome.take().unwrap_or_default(),

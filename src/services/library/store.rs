@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::Bound::Excluded};
 
 use crate::{
-    browser::storage::Database,
+    browser::{page, storage::Database},
     library::{Entry, Fetched, Need, Snapshot, StorageError, Transaction, Values, keys_after, kinds},
 };
 
@@ -25,13 +25,15 @@ pub struct Change {
     pub if_full: IfFull,
     /// A waiting change is dropped when a later one has the same subject.
     pub subject: Option<String>,
+    /// What the subjects begin with of waiting changes that this one makes pointless.
+    pub ends: Vec<String>,
     /// Called once the change is in the database.
     pub when_stored: Option<Box<dyn Fn()>>,
 }
 
 impl Change {
     pub fn new(operation: Operation) -> Change {
-        Change { operation, if_full: IfFull::Hold, subject: None, when_stored: None }
+        Change { operation, if_full: IfFull::Hold, subject: None, ends: Vec::new(), when_stored: None }
     }
 }
 
@@ -63,7 +65,7 @@ impl Store {
                 let _ = self.change(Change::new(Box::new(kinds::upgrade))).await;
             }
         }
-        if self.write_problem == Some(StorageError::Unavailable) {
+        if matches!(self.write_problem, Some(StorageError::Unavailable | StorageError::Lost)) {
             let _ = self.flush().await;
         }
     }
@@ -75,6 +77,10 @@ impl Store {
         }
         let stored = match self.flush().await {
             Ok(()) => self.write(&change.operation).await,
+            // What is too large for the room that is left need not hold up what has nothing to do with it.
+            Err(StorageError::Full) if !self.run(&change.operation).await.1 => {
+                self.database.transact(&change.operation).await.map(drop)
+            }
             refused => refused,
         };
         let Err(refusal) = stored else {
@@ -89,6 +95,10 @@ impl Store {
             if change.if_full == IfFull::MakeRoom { self.delete_at_once(&writes).await } else { Err(refusal) };
         // Even a deletion that went ahead waits its turn, to undo what the changes before it will write.
         self.memory.extend(writes);
+        if outcome.is_ok() {
+            let is_ended = |subject: &String| change.ends.iter().any(|start| subject.starts_with(start));
+            self.waiting.retain(|earlier| !earlier.subject.as_ref().is_some_and(is_ended));
+        }
         self.waiting.push(change);
         if outcome.is_ok() {
             let _ = self.flush().await;
@@ -129,10 +139,23 @@ impl Store {
 
     /// Runs `operation` on memory and database together, and gives its writes without making them.
     pub async fn read(&mut self, operation: &dyn Fn(&mut Transaction) -> Fetched) -> Values {
-        let mut fetched = Snapshot::default();
+        self.run(operation).await.0
+    }
+
+    /// Also gives whether the operation has to do with anything that is only in memory.
+    async fn run(&mut self, operation: &dyn Fn(&mut Transaction) -> Fetched) -> (Values, bool) {
+        let mut fetched = Snapshot { now: page::now(), ..Snapshot::default() };
         loop {
             let need = match Transaction::attempt(&fetched, operation) {
-                Ok(((), writes)) => return writes,
+                Ok(((), writes)) => {
+                    let is_met = |key: &String| {
+                        fetched.values.contains_key(key)
+                            || writes.contains_key(key)
+                            || fetched.keys.keys().any(|prefix| key.starts_with(prefix))
+                    };
+                    let meets_memory = self.memory.keys().any(is_met);
+                    return (writes, meets_memory);
+                }
                 Err(need) => need,
             };
             self.read_problem = self.database.fetch(&need, &mut fetched).await.err();

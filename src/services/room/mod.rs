@@ -32,6 +32,8 @@ pub use self::{
 };
 
 const FIRST_RETRY_MS: u32 = 300;
+/// Less than this is taken for the line's delay.
+const DRIFT_MS: u64 = 1_000;
 const LONGEST_RETRY_MS: u32 = 5_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,7 +62,7 @@ pub struct Room {
     /// `None` outside a room.
     code: CopyValue<Option<RoomCode>>,
     /// Counts the times that a room has been entered.
-    entries: CopyValue<u32>,
+    generation: CopyValue<u32>,
     socket: CopyValue<Weak<Socket>>,
     task: CopyValue<Option<Task>>,
 }
@@ -72,7 +74,7 @@ pub fn room() -> Room {
             view: Signal::new(None),
             setbacks: Signal::new(0),
             code: CopyValue::new(None),
-            entries: CopyValue::new(0),
+            generation: CopyValue::new(0),
             socket: CopyValue::new(Weak::new()),
             task: CopyValue::new(None),
         };
@@ -109,13 +111,13 @@ impl Room {
         self.code.set(Some(code));
         self.view.set(None);
         self.try_again();
-        *self.entries.write() += 1;
-        self.entries.cloned()
+        *self.generation.write() += 1;
+        self.generation.cloned()
     }
 
     /// Does nothing if another room has been entered since: a new screen comes before the old one goes.
-    pub fn leave(mut self, entry: u32) {
-        if entry == self.entries.cloned() {
+    pub fn leave(mut self, generation: u32) {
+        if generation == self.generation.cloned() {
             self.code.set(None);
             // A screen may send a last word as it goes.
             let task = self.task.take();
@@ -138,7 +140,7 @@ impl Room {
     }
 
     pub fn allows(self, command: &Command) -> bool {
-        self.is_open() && self.view.read().as_ref().is_some_and(|view| view.allows(command, page::now()))
+        self.is_open() && self.view.read().as_ref().is_some_and(|view| view.allows(command, page::steady_now()))
     }
 
     pub fn send(self, command: Command) {
@@ -149,7 +151,7 @@ impl Room {
 
     /// A move made while the line is down is sent when it is back.
     pub fn play(mut self, chosen: Move) {
-        let command = self.view.write().as_mut().and_then(|view| view.play(chosen, page::now()));
+        let command = self.view.write().as_mut().and_then(|view| view.play(chosen, page::steady_now()));
         if let Some(command) = command {
             self.write(&ToServer::Command(command));
         }
@@ -208,7 +210,7 @@ impl Room {
         let key = room_keys().change(code, |_| ())?;
         let mut inbox = socket::open(Some(code), hello(key.secret, key.seated.is_some()))?;
         let mut view = match inbox.next().await? {
-            ToClient::Welcome { now, seat, table } => RoomView::new(*table, seat, now, page::now()),
+            ToClient::Welcome { now, seat, table } => RoomView::new(*table, seat, now, page::steady_now()),
             ToClient::Refused(refusal) => return Some(refusal),
             _ => return Some(Refusal::UnknownProtocol),
         };
@@ -229,7 +231,7 @@ impl Room {
                 ToClient::Events { now, events } => {
                     news::tell_if_declined(&view, &events);
                     view.apply(&events, now);
-                    view.set_time(now, page::now());
+                    view.set_time(now, page::steady_now());
                 }
                 ToClient::Seat(seat) => view.seat = seat,
                 ToClient::Refused(refusal @ (Refusal::Restarting | Refusal::UnknownProtocol)) => return Some(refusal),
@@ -237,6 +239,10 @@ impl Room {
                     view.withdraw_move();
                     self.setbacks += 1;
                     tell(News::Refused(refusal));
+                }
+                // The steady clock may have stood still while the phone slept.
+                ToClient::Beat(now) if view.server_time(page::steady_now()).0.abs_diff(now.0) > DRIFT_MS => {
+                    view.set_time(now, page::steady_now());
                 }
                 ToClient::Beat(_) | ToClient::Welcome { .. } | ToClient::Created(_) => continue,
             }

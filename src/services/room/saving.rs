@@ -1,4 +1,4 @@
-//! A room's game as a scoresheet, for the game screen and for the library.
+//! A room's game as a `Sheet`, for the game screen and for the library.
 
 use shakmaty::ByColor;
 

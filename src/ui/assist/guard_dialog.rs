@@ -14,7 +14,7 @@ use crate::{
     ui::{
         Route,
         board::{Diagram, Shape, Shown},
-        widgets::{Dialog, Icon, IconButton, Tone, icons},
+        widgets::{Dialog, Icon, IconButton, TapCover, Tone, icons},
         words::{piece_class, spoken_move},
     },
 };
@@ -60,6 +60,7 @@ pub fn GuardDialog(
         line.positions().iter().zip(line.moves()).map(|(from, &made)| spoken_move(from, made)).collect();
     rsx! {
         Dialog { title: t!("guard-title"), class: "guard", on_close: on_cancel,
+            TapCover {}
             div { class: "guard-loss",
                 {loss_picture(&loss, position.turn())}
                 p { class: "grow", {loss_sentence(&loss)} }

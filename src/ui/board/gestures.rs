@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 use gloo_events::EventListener;
-use shakmaty::{Color, Move, Position, Role, Square};
+use shakmaty::{Color, File, Move, Position, Role, Square};
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, HtmlElement};
 
@@ -15,7 +15,7 @@ use super::{
     geometry::{cell, square_at},
 };
 use crate::{
-    browser::page,
+    browser::{page, taps::DOUBLE_TAP_MS},
     play::{Dests, MoveAttempt},
     ui::{
         hooks::{listen, mounted_element},
@@ -62,6 +62,9 @@ struct Pointer {
     click_is_spent: bool,
     promotion_on_click: Option<MoveAttempt>,
     dropped_on: Option<Square>,
+    /// The square of the latest touch, unless it made a move.
+    touched: Option<Square>,
+    lifted_at: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -87,14 +90,15 @@ pub fn use_gestures(playable: Playable) -> Gestures {
         promoting: Signal::new(None),
         ahead: Signal::new(None),
     });
-    // A promotion belongs to the position that it was begun in.
-    if gestures
-        .promoting
-        .peek()
-        .as_ref()
-        .is_some_and(|(_, begun_in)| *begun_in != playable.shown || playable.mover.is_none())
+    let promoting = gestures.promoting.peek().clone();
+    if let Some((attempt, _)) =
+        promoting.filter(|(_, begun_in)| *begun_in != playable.shown || playable.mover.is_none())
     {
-        gestures.promoting.set(None);
+        // A promotion belongs to the position that it was begun in, unless it was a premove whose turn has come.
+        let is_legal =
+            MoveAttempt { promotion: Some(Role::Queen), ..attempt }.to_move(&playable.shown.position).is_some();
+        let carries_on = is_legal && playable.mover == Some(playable.shown.position.turn());
+        gestures.promoting.set(carries_on.then(|| (attempt, playable.shown.clone())));
     }
     gestures.playable.set(playable);
     if gestures.selected.peek().is_some_and(|square| !gestures.can_touch(square)) {
@@ -133,7 +137,7 @@ impl Gestures {
     pub fn attach(mut self, event: &MountedEvent) {
         let Some(element) = mounted_element(event) else { return };
         let handler = Callback::new(move |event| self.handle(&event));
-        let names = ["pointerdown", "pointermove", "pointerup", "pointercancel", "click", "keydown"];
+        let names = ["pointerdown", "pointermove", "pointerup", "pointercancel", "touchstart", "click", "keydown"];
         let mut pointer = self.pointer.write();
         pointer.listeners = names.map(|name| listen(&element, name, handler)).to_vec();
         pointer.element = Some(element);
@@ -147,7 +151,7 @@ impl Gestures {
 
     fn handle(self, event: &web_sys::Event) {
         let kind = event.type_();
-        if kind != "pointermove" {
+        if kind != "pointermove" && kind != "touchstart" {
             self.catch_up();
         }
         match kind.as_str() {
@@ -155,6 +159,7 @@ impl Gestures {
             "pointermove" => self.drag(event.unchecked_ref()),
             "pointerup" => self.release(event.unchecked_ref(), true),
             "pointercancel" => self.release(event.unchecked_ref(), false),
+            "touchstart" => self.hold_edge(event),
             "click" => self.click(event.unchecked_ref()),
             _ => self.key(event.unchecked_ref()),
         };
@@ -247,7 +252,14 @@ impl Gestures {
         self.pointer.write().promotion_on_click = None;
         let bounds = element.get_bounding_client_rect();
         let square = self.square_under(event, &bounds).filter(|_| event.button() == 0);
-        let intent = match square.and_then(|square| self.attempt_to(square)) {
+        let is_repeat = self.is_repeat(event, square);
+        let attempt = square.and_then(|square| self.attempt_to(square));
+        let is_move = attempt.is_some_and(|attempt| attempt.to_move(&self.playable.read().shown.position).is_some());
+        self.pointer.write().touched = square.filter(|_| !is_move);
+        let intent = match attempt {
+            // The piece stays selected, and may still be dragged.
+            None if is_repeat && *self.selected.peek() == square => Intent::Select,
+            None if is_repeat => return None,
             Some(attempt) if self.needs_promotion(attempt) => Intent::Promote(attempt.from),
             Some(attempt) => {
                 self.make_while_pressed(attempt);
@@ -265,6 +277,23 @@ impl Gestures {
         let press = Press { pointer: event.pointer_id(), square: square?, start, bounds, intent, lifted: None };
         self.pointer.write().press = Some(press);
         Some(())
+    }
+
+    /// Whether this is the second half of a double tap. A piece that has just moved may be picked up again at
+    /// once, since that is how a quick premove begins and it costs nothing.
+    fn is_repeat(self, event: &web_sys::PointerEvent, square: Option<Square>) -> bool {
+        let pointer = self.pointer.read();
+        event.pointer_type() == "touch"
+            && event.time_stamp() - pointer.lifted_at < DOUBLE_TAP_MS
+            && square.is_some_and(|square| pointer.touched == Some(square))
+    }
+
+    /// Keeps an iPhone from taking a drag from the screen's edge as its back swipe. It costs the touch its
+    /// click, which only a promotion needs.
+    fn hold_edge(self, event: &web_sys::Event) -> Option<()> {
+        let pointer = self.pointer.read();
+        let press = pointer.press.as_ref().filter(|press| !matches!(press.intent, Intent::Promote(_)))?;
+        (matches!(press.square.file(), File::A | File::H) && event.cancelable()).then(|| event.prevent_default())
     }
 
     fn drag(mut self, event: &web_sys::PointerEvent) -> Option<()> {
@@ -285,6 +314,7 @@ impl Gestures {
     }
 
     fn release(mut self, event: &web_sys::PointerEvent, is_drop: bool) -> Option<()> {
+        self.pointer.write().lifted_at = event.time_stamp();
         let press = self.pointer.write().press.take_if(|press| press.pointer == event.pointer_id())?;
         if let Some((lifted, man)) = &press.lifted {
             lifted.set_class_name("lifted");

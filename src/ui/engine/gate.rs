@@ -7,7 +7,10 @@ use crate::{
     browser::{page, stockfish::Build},
     link::NewGame,
     play::Machine,
-    services::engine::{Preparation, engine},
+    services::{
+        engine::{Preparation, engine},
+        settings::settings,
+    },
     ui::{
         Route,
         hooks::use_listener,
@@ -16,19 +19,20 @@ use crate::{
 };
 
 /// Shows its children once Stockfish is on the device, and fetches it if it is not.
-/// `compact` is for a panel or a dialog: it leaves out the picture and the offer of other games.
+/// `compact` is for a panel or a dialog: it leaves out the picture and the offer of other games. Those are
+/// on `terms`, or else on the terms last chosen.
 #[component]
-pub fn EngineGate(#[props(default)] compact: bool, children: Element) -> Element {
+pub fn EngineGate(#[props(default)] compact: bool, terms: Option<NewGame>, children: Element) -> Element {
     if engine().is_on_device() {
         return children;
     }
     rsx! {
-        Fetching { compact }
+        Fetching { compact, terms }
     }
 }
 
 #[component]
-fn Fetching(compact: bool) -> Element {
+fn Fetching(compact: bool, #[props(!optional)] terms: Option<NewGame>) -> Element {
     let engine = engine();
     let known = use_memo(move || engine.status().known);
     use_effect(move || {
@@ -48,6 +52,8 @@ fn Fetching(compact: bool) -> Element {
     let problem = problem(preparation);
     let failed = problem.is_some();
     let stopped = failed || preparation == Preparation::Cancelled;
+    let terms = terms.unwrap_or_else(|| settings().read().terms_against(Machine::House));
+    let against_house = NewGame { opponent: Some(Machine::House), ..terms };
     let size = megabytes(Build::wanted().bytes());
     let text = match problem {
         Some(problem) => problem,
@@ -68,7 +74,7 @@ fn Fetching(compact: bool) -> Element {
                 }
                 if stopped && !compact {
                     p { class: "hint", {t!("engine-without")} }
-                    a { class: "button", href: NewGame::against(Machine::House).route().href(), {t!("engine-play-house")} }
+                    a { class: "button", href: against_house.route().href(), {t!("engine-play-house")} }
                     a { class: "button", href: Route::TwoPlayers.href(), {t!("engine-play-two")} }
                 }
             }

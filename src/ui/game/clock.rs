@@ -17,7 +17,7 @@ pub fn ClockFace(clock: ReadSignal<Clock>, side: Color) -> Element {
         async move {
             while visible && clock.running() == Some(side) {
                 redraw();
-                let left = clock.left(side, page::now());
+                let left = clock.left(side, page::steady_now());
                 if left == 0 {
                     break;
                 }
@@ -26,7 +26,7 @@ pub fn ClockFace(clock: ReadSignal<Clock>, side: Color) -> Element {
             }
         }
     });
-    let left = clock.read().left(side, page::now());
+    let left = clock.read().left(side, page::steady_now());
     let (minutes, seconds) = (left / 60_000, left / 1_000 % 60);
     rsx! {
         span {

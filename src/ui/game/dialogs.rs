@@ -4,11 +4,11 @@ use dioxus::prelude::*;
 use shakmaty::{ByColor, Color};
 
 use crate::{
-    chess::HelpLevel,
+    chess::{Ending, HelpLevel, Verdict},
     services::settings::settings,
     ui::{
         Route,
-        widgets::{Dialog, GuardSwitch, HelpPicker, MenuItem, Switch, icons},
+        widgets::{Choice, Confirm, Dialog, GuardSwitch, HelpPicker, MenuItem, Switch, icons},
         words::side_name,
     },
 };
@@ -59,6 +59,36 @@ pub fn HelpDialog(
                 a { href: Route::Method(String::new()).href(), {t!("method-title")} }
             }
             button { class: "button primary", onclick: move |_| on_close.call(()), {t!("done")} }
+        }
+    }
+}
+
+/// Where `own` is `None`, two share the device, and either may give up.
+#[component]
+pub fn ResignDialog(
+    #[props(!optional)] own: Option<Color>,
+    turn: Color,
+    plies: usize,
+    on_resign: EventHandler<Color>,
+    on_close: EventHandler,
+) -> Element {
+    let mut side = use_signal(|| own.unwrap_or(turn));
+    let is_abort = Verdict::win(!side(), Ending::Resignation).is_abort(plies);
+    rsx! {
+        Confirm {
+            title: if own.is_some() { t!("game-resign-title") } else { t!("game-resign-side", side = side_name(side())) },
+            text: if is_abort { t!("game-abort-text") } else { t!("game-resign-text") },
+            action: t!("game-resign"),
+            on_confirm: move |()| on_resign.call(side()),
+            on_close,
+            if own.is_none() {
+                Choice {
+                    label: t!("game-resign-who"),
+                    options: Color::ALL.map(side_name).to_vec(),
+                    selected: usize::from(side().is_black()),
+                    onchange: move |index: usize| side.set(Color::ALL[index]),
+                }
+            }
         }
     }
 }

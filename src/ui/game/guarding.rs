@@ -6,7 +6,7 @@ use shakmaty::Move;
 use crate::{
     play::{Control, MoveAction, MoveInput, Sheet},
     services::{house::house, settings::settings},
-    ui::widgets::toast,
+    ui::{navigation::use_remembered, widgets::toast},
 };
 
 #[derive(Clone, Copy)]
@@ -17,9 +17,16 @@ pub struct GuardedInput {
 }
 
 pub fn use_guarded_input(sheet: ReadSignal<Sheet>, control: Control, on_move: EventHandler<Move>) -> GuardedInput {
-    let mut input = use_signal(|| MoveInput::new(&sheet.peek()));
+    // The ply in view, and the length of the game then: a move since brings the board back to the present.
+    let mut in_view = use_remembered("ply", || None::<(usize, usize)>);
+    let mut input = use_signal(|| {
+        let mut input = MoveInput::new(&sheet.peek());
+        in_view.peek().filter(|&(_, plies)| plies == input.ply()).inspect(|&(ply, _)| input.look_at(ply));
+        input
+    });
+    use_effect(move || in_view.set(Some((input.read().ply(), sheet.peek().game.plies()))));
     let guarded = GuardedInput { input, sheet, on_move };
-    // Before this render reads the seat, so that no frame shows it beside another game.
+    // Before this render reads the input, so that no frame shows it beside another game.
     if !input.peek().is_current(&sheet.read()) {
         let premove = input.write().follow(&sheet.read(), control);
         if let Some(premove) = premove {
@@ -36,12 +43,12 @@ impl GuardedInput {
     }
 
     pub fn act(mut self, change: impl FnOnce(&mut MoveInput) -> Option<MoveAction>) {
-        let step = change(&mut self.input.write());
-        self.take(step);
+        let action = change(&mut self.input.write());
+        self.take(action);
     }
 
-    fn take(self, step: Option<MoveAction>) {
-        match step {
+    fn take(self, action: Option<MoveAction>) {
+        match action {
             Some(MoveAction::Commit(chosen)) => self.on_move.call(chosen),
             Some(MoveAction::AskGuard(asked, chosen)) => {
                 let position = self.sheet.peek().game.position().clone();

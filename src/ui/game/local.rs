@@ -8,7 +8,7 @@ use shakmaty::{ByColor, Color, Move, Position};
 
 use super::{
     GameView,
-    dialogs::HelpDialog,
+    dialogs::{HelpDialog, ResignDialog},
     opponent::{Stall, StallNotice, use_opponent},
 };
 use crate::{
@@ -23,7 +23,7 @@ use crate::{
         hooks::{use_listener, use_visible},
         library::LoadFailure,
         widgets::{Action, Confirm, Icon, MenuItem, icons},
-        words::{machine_name, side_name},
+        words::machine_name,
     },
 };
 
@@ -56,7 +56,7 @@ struct SavedSheet {
 
 impl SavedSheet {
     fn change(mut self, change: impl FnOnce(&mut Sheet, Millis)) {
-        change(&mut self.sheet.write(), page::now());
+        change(&mut self.sheet.write(), page::steady_now());
         self.stored.save(&self.sheet.peek());
     }
 
@@ -101,13 +101,14 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
             },
             notice: (stall.read().is_some() && sheet.is_machines_turn()).then(|| rsx! { StallNotice { stall } }),
             actions: rsx! {
+                // It keeps its place when the game ends, since a loss is what sends a finger to it.
+                Action {
+                    icon: icons::UNDO,
+                    label: t!("game-take-back"),
+                    disabled: !sheet.can_take_back(),
+                    onclick: move |()| saved.change(Sheet::take_back),
+                }
                 if is_live {
-                    Action {
-                        icon: icons::UNDO,
-                        label: t!("game-take-back"),
-                        disabled: !sheet.can_take_back(),
-                        onclick: move |()| saved.change(Sheet::take_back),
-                    }
                     if own.is_some() {
                         Action { icon: icons::SEARCH, label: t!("game-analysis"), onclick: move |()| asking.set(Some(Asking::Help)) }
                     } else {
@@ -122,7 +123,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                 }
             },
             afterwards: rsx! {
-                if !is_live && sheet.game.plies() > 0 {
+                if sheet.verdict.is_some_and(|verdict| !verdict.is_abort(sheet.game.plies())) && sheet.game.plies() > 0 {
                     a { class: "button primary", href: Route::Review(record.id.to_string()).href(),
                         Icon { path: icons::CURVE }
                         {t!("game-review")}
@@ -142,11 +143,11 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
             match asking().filter(|_| is_live) {
                 None => rsx! {},
                 Some(Asking::Resign) => rsx! {
-                    Confirm {
-                        title: if own.is_some() { t!("game-resign-title") } else { t!("game-resign-side", side = side_name(turn)) },
-                        text: t!("game-resign-text"),
-                        action: t!("game-resign"),
-                        on_confirm: move |()| saved.change(|sheet, now| sheet.resign(own.unwrap_or(turn), now)),
+                    ResignDialog {
+                        own,
+                        turn,
+                        plies: sheet.game.plies(),
+                        on_resign: move |side| saved.change(|sheet, now| sheet.resign(side, now)),
                         on_close: close,
                     }
                 },
@@ -195,13 +196,13 @@ fn use_timekeeping(mut saved: SavedSheet, opened: Rc<GameRecord>, stall: Stall) 
     use_listener(page::window, "pagehide", pause_on_leaving);
     use_resource(move || async move {
         let clock = saved.sheet.read().clock.clone();
-        match (should_run(), clock.and_then(|clock| Some(clock.left(clock.running()?, page::now())))) {
+        match (should_run(), clock.and_then(|clock| Some(clock.left(clock.running()?, page::steady_now())))) {
             (true, Some(left)) => {
                 TimeoutFuture::new(left.min(i32::MAX as u64) as u32).await;
                 saved.change(Sheet::call_flag);
             }
             // Starting is not saved, or two tabs on one game would take it from each other for ever.
-            (true, None) => saved.sheet.write().resume(page::now()),
+            (true, None) => saved.sheet.write().resume(page::steady_now()),
             (false, Some(_)) => saved.change(Sheet::pause),
             (false, None) => {}
         }

@@ -5,7 +5,10 @@ use dioxus::prelude::*;
 use crate::{
     browser::page,
     link::NewGame,
-    services::{library::library, opponents::opponents},
+    services::{
+        library::library,
+        opponents::{Download, opponents},
+    },
     ui::{
         Route,
         engine::EngineGate,
@@ -23,10 +26,12 @@ pub fn NewGameScreen(query: String) -> Element {
             }
         },
         // No game is stored until its opponent can play.
-        Ok(NewGame { opponent: Some(machine), .. }) if !opponents().is_ready(machine) => rsx! {
-            Page { title: machine_name(machine), EngineGate {} }
+        Ok(terms) => match terms.opponent.and_then(|machine| Some((machine, opponents().missing(machine)?))) {
+            Some((machine, Download::Stockfish)) => rsx! {
+                Page { title: machine_name(machine), EngineGate { terms } }
+            },
+            None => rsx! { Start { terms } },
         },
-        Ok(terms) => rsx! { Start { terms } },
     }
 }
 

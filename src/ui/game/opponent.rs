@@ -24,7 +24,7 @@ pub fn use_opponent(sheet: Signal<Sheet>, mut stall: Stall, on_answer: impl Fn(S
         }
         let sheet = sheet.peek().clone();
         let Some((machine, side)) = sheet.machine().zip(sheet.to_move()) else { return };
-        let time_left = sheet.clock.map(|clock| clock.left(side, page::now()));
+        let time_left = sheet.clock.map(|clock| clock.left(side, page::steady_now()));
         match opponents().choose(machine, &sheet.game, time_left).await {
             Ok(chosen) => on_answer(asked, chosen),
             Err(cause) => stall.set(Some(cause)),

@@ -7,7 +7,7 @@ use super::{
     dialogs::GameMenu,
     effects::GameEffects,
     guarding::use_guarded_input,
-    result::{ResultNotice, headline},
+    result::{ResultNotice, outcome_words},
     strip::PlayerStrip,
     typing::MoveField,
 };
@@ -18,8 +18,9 @@ use crate::{
     ui::{
         assist::{AnalysisPanel, GuardDialog},
         board::{Board, Shown},
-        widgets::{BoardLayout, Icon, IconButton, MoveList, Stepper, icons},
-        words::{ending_reason, player_name, side_name, spoken_move},
+        navigation::use_remembered,
+        widgets::{BoardLayout, Icon, IconButton, MoveList, Stepper, TapCover, icons},
+        words::{player_name, side_name, spoken_move},
     },
 };
 
@@ -52,10 +53,11 @@ pub fn GameView(
 ) -> Element {
     let guarded = use_guarded_input(sheet, control, on_move);
     let mut input = guarded.input;
-    let mut is_flipped = use_signal(|| false);
+    let mut is_flipped = use_remembered("flipped", || false);
     let mut is_menu_open = use_signal(|| false);
     let shapes = use_signal(Vec::new);
     let look_at = use_callback(move |ply| input.write().look_at(ply));
+    let was_live = use_hook(|| sheet.peek().verdict.is_none());
     let followed = sheet;
 
     let (sheet, now) = (sheet.read(), input.read());
@@ -93,7 +95,7 @@ pub fn GameView(
         (_, Some(verdict), _) => rsx! {
             ResultNotice {
                 verdict,
-                headline: headline(&sheet, verdict, own),
+                words: outcome_words(&sheet, verdict, own, in_room),
                 is_own_win: own.is_some() && verdict.winner == own,
                 {afterwards}
             }
@@ -152,7 +154,10 @@ pub fn GameView(
                 {actions}
                 Stepper { current: now.ply(), last: sheet.game.plies(), on_pick: look_at }
             },
-            p { class: "visually-hidden", role: "status", {announcement(&sheet, now.ply(), own)} }
+            p { class: "visually-hidden", role: "status", {announcement(&sheet, now.ply(), own, in_room)} }
+            if sheet.verdict.is_some() && was_live {
+                TapCover {}
+            }
             GameEffects { sheet: followed, control }
             if let Some((chosen, warning)) = now.warning() {
                 GuardDialog {
@@ -195,14 +200,14 @@ fn turn_line(sheet: &Sheet, control: Control, input: &MoveInput) -> String {
 }
 
 /// What a screen reader says as the game goes on, and as one steps through it.
-fn announcement(sheet: &Sheet, ply: usize, own: Option<Color>) -> String {
+fn announcement(sheet: &Sheet, ply: usize, own: Option<Color>, in_room: bool) -> String {
     let mut sentences = Vec::new();
     if let Some(played) = sheet.game.move_into(ply) {
         let before = sheet.game.position_at(ply - 1);
         sentences.push(format!("{}: {}", side_name(before.turn()), spoken_move(before, played)));
     }
     if let Some(verdict) = sheet.verdict.filter(|_| ply == sheet.game.plies()) {
-        sentences.extend([ending_reason(verdict), headline(sheet, verdict, own)]);
+        sentences.extend(outcome_words(sheet, verdict, own, in_room).into_iter().rev());
     }
     sentences.join(". ")
 }

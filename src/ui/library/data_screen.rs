@@ -5,17 +5,19 @@ use web_sys::File;
 
 use super::{
     file_button::file_button,
+    trash_screen::TrashLink,
     wording::{date_text, iso},
 };
 use crate::{
     browser::{
+        files::{Delivery, saves_by_sharing},
         install::{is_installed, is_ios},
         page::{self, local_date},
         storage::persistence,
     },
-    library::Merged,
+    library::{Merged, StorageError},
     services::{
-        backup::{RestoreError, Restoring, backups},
+        backup::{BackupFile, Making, RestoreError, Restored, Restoring, backups},
         library::library,
     },
     ui::{
@@ -27,11 +29,14 @@ use crate::{
 
 #[component]
 pub fn DataScreen() -> Element {
+    let backups = backups();
+    use_drop(move || backups.dismiss());
     rsx! {
         Page { title: t!("backup-title"), back: Route::Games,
             Safety {}
             MakeBackup {}
             Restore {}
+            TrashLink {}
         }
     }
 }
@@ -77,37 +82,27 @@ fn Safety() -> Element {
 #[component]
 fn MakeBackup() -> Element {
     let backups = backups();
-    let mut working = use_signal(|| false);
-    let mut outcome = use_signal(|| None);
-    let make = move |_| {
-        working.set(true);
-        spawn(async move {
-            let made = backups.make().await;
-            let name = t!("backup-file-name", date = iso(local_date(page::now())));
-            let mut told = (Tone::Good, t!("backup-made", count = made.games));
-            if made.file.download(&name, "application/json").is_err() {
-                told = (Tone::Bad, t!("export-failed"));
-            } else if made.is_partial {
-                told = (Tone::Warn, format!("{} {}", told.1, t!("backup-made-partly")));
-            } else {
-                backups.note_made();
-                if made.unreadable > 0 {
-                    told = (Tone::Warn, format!("{} {}", told.1, t!("backup-left-out", count = made.unreadable)));
-                }
-            }
-            outcome.set(Some(told));
-            working.set(false);
-        });
+    let making = backups.making.cloned();
+    let name = || t!("backup-file-name", date = iso(local_date(page::now())));
+    let (is_running, is_ready) = (matches!(making, Some(Making::Running)), matches!(making, Some(Making::Ready(..))));
+    let told = match making {
+        Some(Making::Saved(made)) => Some(saved(&made)),
+        Some(Making::Ready(_, Some(Delivery::Cancelled))) => Some((Tone::Warn, t!("backup-cancelled"))),
+        Some(Making::Ready(..)) => Some((Tone::Info, t!("backup-waiting"))),
+        Some(Making::Running) | None => None,
     };
     rsx! {
         section { class: "card stack",
             h2 { {t!("backup-section")} }
             p { class: "hint", {t!("backup-section-text")} }
-            button { class: "button primary", disabled: working, onclick: make,
-                Icon { path: icons::DOWNLOAD }
-                {t!(if working() { "backup-making" } else { "backup-make" })}
+            button {
+                class: "button primary",
+                disabled: is_running,
+                onclick: move |_| if is_ready { backups.save(&name()) } else { backups.make(Some(name())) },
+                Icon { path: if saves_by_sharing() { icons::SHARE } else { icons::DOWNLOAD } }
+                {t!(if is_running { "backup-making" } else if saves_by_sharing() { "backup-save" } else { "backup-make" })}
             }
-            if let Some((tone, text)) = outcome() {
+            if let Some((tone, text)) = told {
                 Notice { tone, "{text}" }
             } else {
                 p { class: "hint",
@@ -118,11 +113,21 @@ fn MakeBackup() -> Element {
     }
 }
 
+fn saved(made: &BackupFile) -> (Tone, String) {
+    let counted = t!("backup-made", count = made.games);
+    match made {
+        BackupFile { is_partial: true, .. } => (Tone::Warn, format!("{counted} {}", t!("backup-made-partly"))),
+        BackupFile { unreadable: 0, .. } => (Tone::Good, counted),
+        BackupFile { unreadable, .. } => {
+            (Tone::Warn, format!("{counted} {}", t!("backup-left-out", count = unreadable)))
+        }
+    }
+}
+
 #[component]
 fn Restore() -> Element {
     let backups = backups();
     let restore = move |files: Vec<File>| files.into_iter().take(1).for_each(|file| backups.restore(file));
-    use_drop(move || backups.dismiss());
     let state = backups.restoring.cloned();
     let disabled = matches!(state, Some(Restoring::Running(_)));
     rsx! {
@@ -132,15 +137,26 @@ fn Restore() -> Element {
             {file_button(t!("backup-choose"), false, disabled, Box::new(restore))}
             match state {
                 Some(Restoring::Running(done)) => rsx! { Progress { label: t!("backup-restore"), done: (done * 100.0) as u64, total: 100 } },
-                Some(Restoring::Ended(Ok(merged))) => rsx! { Notice { tone: Tone::Good, {restored(&merged)} } },
-                Some(Restoring::Ended(Err(RestoreError::Read(error)))) => rsx! { Notice { tone: Tone::Bad, {error.in_words()} } },
-                Some(Restoring::Ended(Err(RestoreError::Storage(_)))) => rsx! { Notice { tone: Tone::Bad, {t!("backup-restore-full")} } },
+                Some(Restoring::Ended(outcome)) => restored(&outcome),
+                Some(Restoring::Interrupted) => rsx! { Notice { tone: Tone::Warn, {t!("backup-restore-interrupted")} } },
                 None => rsx! {},
             }
         }
     }
 }
 
-fn restored(merged: &[Merged]) -> String {
-    t!("backup-restored", count = merged.iter().filter(|&&merged| merged == Merged::NewGame).count())
+fn restored(Restored { merged, error }: &Restored) -> Element {
+    let count = |kind| merged.iter().filter(|&&merged| merged == kind).count();
+    let mut sentences = vec![match (error, count(Merged::NewGame)) {
+        (Some(RestoreError::Read(error)), _) => error.in_words(),
+        (Some(RestoreError::Storage(StorageError::Full)), new) => t!("backup-restore-full", count = new),
+        (Some(RestoreError::Storage(_)), _) => t!("backup-restore-not-stored"),
+        (None, 0) if count(Merged::Nothing) == merged.len() => t!("backup-restored-nothing"),
+        (None, new) => t!("backup-restored", count = new),
+    }];
+    let more = [(count(Merged::Branch), "backup-branches"), (count(Merged::FullerGame), "backup-fuller")];
+    sentences.extend(more.into_iter().filter(|&(count, _)| count > 0).map(|(count, id)| t!(id, count = count)));
+    rsx! {
+        Notice { tone: if error.is_some() { Tone::Bad } else { Tone::Good }, {sentences.join(" ")} }
+    }
 }

@@ -24,26 +24,26 @@ const RESULTS: [Option<Verdict>; 4] = [
 
 #[component]
 pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
-    let entry = scoresheet().record();
+    let record = scoresheet().record();
     // A repetition or fifty moves is a draw only if it was claimed.
-    let forced = entry.sheet.game.verdict().filter(|it| matches!(it.ending, Ending::Checkmate | Ending::Stalemate));
+    let forced = record.sheet.game.verdict().filter(|it| matches!(it.ending, Ending::Checkmate | Ending::Stalemate));
     let winner = |verdict: Option<Verdict>| verdict.map(|verdict| verdict.winner);
     let selected =
-        RESULTS.iter().position(|&it| winner(it) == winner(forced.or(entry.sheet.verdict))).unwrap_or_default();
-    let name = |side| match &entry.sheet.players[side] {
+        RESULTS.iter().position(|&it| winner(it) == winner(forced.or(record.sheet.verdict))).unwrap_or_default();
+    let name = |side| match &record.sheet.players[side] {
         Player::Person { name } => name.clone(),
         _ => String::new(),
     };
     let rename = |side, name| {
-        scoresheet().change(|entry| {
-            let sheet = &mut entry.sheet;
+        scoresheet().change(|record| {
+            let sheet = &mut record.sheet;
             sheet.players[side] = Player::Person { name };
             sheet.own_side = own_side(&sheet.players, &settings().peek().own_names).or(sheet.own_side);
         });
     };
     let submit = move |event: FormEvent| {
         event.prevent_default();
-        scoresheet().change(|entry| entry.sheet.verdict = forced.or(RESULTS[selected]));
+        scoresheet().change(|record| record.sheet.verdict = forced.or(RESULTS[selected]));
         on_save.call(());
     };
     rsx! {
@@ -62,8 +62,8 @@ pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
                     input {
                         r#type: "date",
                         max: "9999-12-31",
-                        initial_value: entry.date.map(iso).unwrap_or_default(),
-                        oninput: |event| scoresheet().change(|entry| entry.date = Date::parse(&event.value())),
+                        initial_value: record.date.map(iso).unwrap_or_default(),
+                        oninput: |event| scoresheet().change(|record| record.date = Date::parse(&event.value())),
                     }
                 }
                 Choice {
@@ -72,9 +72,9 @@ pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
                     selected,
                     disabled: forced.is_some(),
                     hint: forced.map(ending_reason).unwrap_or_default(),
-                    onchange: |index: usize| scoresheet().change(|entry| entry.sheet.verdict = RESULTS[index]),
+                    onchange: |index: usize| scoresheet().change(|record| record.sheet.verdict = RESULTS[index]),
                 }
-                OwnSideChoice { side: entry.sheet.own_side, onchange: |side| scoresheet().change(|entry| entry.sheet.own_side = side) }
+                OwnSideChoice { side: record.sheet.own_side, onchange: |side| scoresheet().change(|record| record.sheet.own_side = side) }
                 button { class: "button primary large", {t!("enter-save")} }
             }
         }

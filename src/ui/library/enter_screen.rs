@@ -11,47 +11,44 @@ use crate::{
     ui::{
         Route,
         board::{Board, Shown},
+        navigation::use_remembered,
         widgets::{Action, BoardLayout, IconButton, MoveList, Stepper, icons, toast_with_undo},
         words::{catalog, language},
     },
 };
 
-fn offer_undo(message: String, before: GameRecord) {
-    toast_with_undo(message, move || scoresheet().change(|entry| entry.clone_from(&before)));
-}
-
-/// Puts `record` in the place of the game being entered.
-pub(super) fn start_sheet(record: GameRecord) {
-    let before = scoresheet().record();
-    scoresheet().change(|entry| *entry = record);
-    if before.sheet.game.plies() > 0 && before.id != scoresheet().record().id {
-        offer_undo(t!("enter-cleared"), before);
+/// Puts `record` in the place of the game being entered, and says `message` if something is lost by it.
+pub(super) fn replace_sheet(record: GameRecord, message: String) {
+    if let Some(deletion) = scoresheet().replace(record) {
+        toast_with_undo(message, deletion);
     }
 }
 
 #[component]
 pub fn EnterScreen() -> Element {
     let game = scoresheet().record().sheet.game;
-    let mut cursor = use_signal(|| usize::MAX);
+    let mut cursor = use_remembered("ply", || usize::MAX);
     let mut orientation = use_signal(|| scoresheet().record().sheet.own_side.unwrap_or(Color::White));
     let mut finishing = use_signal(|| false);
     let (ply, plies) = (cursor().min(game.plies()), game.plies());
     let position = game.position_at(ply);
     let play = move |chosen: Move| {
-        let (before, mut dropped) = (scoresheet().record(), 0);
-        scoresheet().change(|record| dropped = correct(&mut record.sheet.game, ply, chosen));
-        cursor.set(ply + 1);
-        if dropped > 0 {
-            offer_undo(t!("enter-dropped", count = dropped), before);
+        let mut record = scoresheet().record();
+        match correct(&mut record.sheet.game, ply, chosen) {
+            0 => scoresheet().change(|own| *own = record),
+            dropped => replace_sheet(record, t!("enter-dropped", count = dropped)),
         }
+        cursor.set(ply + 1);
     };
     let remove = move |()| {
-        let before = scoresheet().record();
-        scoresheet().change(|record| record.sheet.game.truncate(ply - 1));
-        cursor.set(usize::MAX);
+        let mut record = scoresheet().record();
+        record.sheet.game.truncate(ply.saturating_sub(1));
         if ply < plies {
-            offer_undo(t!("enter-removed", count = plies - ply + 1), before);
+            replace_sheet(record, t!("enter-removed", count = plies - ply + 1));
+        } else {
+            scoresheet().change(|own| *own = record);
         }
+        cursor.set(usize::MAX);
     };
     let save = move |()| {
         spawn_forever(async { Route::Review(scoresheet().save().await.to_string()).replace() });
@@ -61,7 +58,7 @@ pub fn EnterScreen() -> Element {
             title: t!("enter-title"),
             back: Route::Games,
             menu: rsx! {
-                IconButton { icon: icons::TRASH, label: t!("enter-clear"), disabled: plies == 0, onclick: |()| start_sheet(blank()) }
+                IconButton { icon: icons::TRASH, label: t!("enter-clear"), disabled: plies == 0, onclick: |()| replace_sheet(blank(), t!("enter-cleared")) }
             },
             board: rsx! {
                 Board { shown: Shown::of(&game, ply), orientation: orientation(), mover: position.turn(), on_move: play }

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::wording::{date_played, iso};
 use crate::{
     browser::{
-        files::{Outgoing, can_share},
+        files::{Delivery, Outgoing, can_share, saves_by_sharing},
         page::{self, local_date},
     },
     library::{GameId, Origin, export},
@@ -91,10 +91,9 @@ pub(super) fn ExportGames(ids: Vec<GameId>, on_close: EventHandler) -> Element {
         .filter_map(|(form, offered)| offered.then_some(form))
         .collect();
     let name = || format!("sjakk-{}.pgn", iso(local_date(page::now())));
-    let mut conclude = move |worked: bool, message: Option<&str>| {
-        failed.set(!worked);
-        if worked {
-            message.inspect(|message| toast(t!(message)));
+    let mut conclude = move |delivery: Delivery| {
+        failed.set(delivery == Delivery::Refused);
+        if delivery == Delivery::Done {
             on_close.call(());
         }
     };
@@ -123,10 +122,13 @@ pub(super) fn ExportGames(ids: Vec<GameId>, on_close: EventHandler) -> Element {
             }
             div {
                 MenuItem {
-                    icon: icons::DOWNLOAD,
-                    label: t!("export-download"),
+                    icon: if saves_by_sharing() { icons::SHARE } else { icons::DOWNLOAD },
+                    label: if saves_by_sharing() { t!("export-save-or-share") } else { t!("export-download") },
                     disabled: waiting || unreadable == total,
-                    onclick: move |()| conclude(file.download(&name(), MEDIA_TYPE).is_ok(), None),
+                    onclick: move |()| {
+                        let saved = file.save(&name(), MEDIA_TYPE);
+                        spawn(async move { conclude(saved.await) });
+                    },
                 }
                 MenuItem {
                     icon: icons::COPY,
@@ -134,17 +136,23 @@ pub(super) fn ExportGames(ids: Vec<GameId>, on_close: EventHandler) -> Element {
                     disabled: waiting || unreadable == total,
                     onclick: move |()| {
                         let copied = to_copy.copy();
-                        spawn(async move { conclude(copied.await, Some("export-copied")) });
+                        spawn(async move {
+                            if !copied.await {
+                                return conclude(Delivery::Refused);
+                            }
+                            toast(t!("export-copied"));
+                            conclude(Delivery::Done);
+                        });
                     },
                 }
-                if can_share() {
+                if can_share() && !saves_by_sharing() {
                     MenuItem {
                         icon: icons::SHARE,
                         label: t!("export-share"),
                         disabled: waiting || unreadable == total,
                         onclick: move |()| {
                             let shared = to_share.share(&name(), MEDIA_TYPE);
-                            spawn(async move { conclude(shared.await, None) });
+                            spawn(async move { conclude(shared.await) });
                         },
                     }
                 }

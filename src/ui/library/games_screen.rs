@@ -6,6 +6,7 @@ use super::{
     queue_card::ReviewQueue,
     row::{GameRow, standing_id},
     row_menu::GamesMenu,
+    trash_screen::TrashLink,
     wording::searchable,
 };
 use crate::{
@@ -15,7 +16,8 @@ use crate::{
     ui::{
         Route,
         hooks::use_listener,
-        widgets::{Empty, Icon, IconButton, Page, icons},
+        navigation::use_remembered,
+        widgets::{Empty, Icon, IconButton, OutOfReach, Page, icons},
     },
 };
 
@@ -28,19 +30,18 @@ const KINDS: [(GameKind, &str); 4] = [
     (GameKind::Brought, "games-kind-brought"),
 ];
 
-/// It outlives the screen, so that the way back from a game leads to the same list.
-pub(super) static FILTER: GlobalSignal<Filter> = Signal::global(Filter::default);
-
 #[component]
 pub fn GamesScreen() -> Element {
     let library = library();
-    let mut wanted = use_signal(|| PAGE);
+    let mut filter = use_remembered("filter", Filter::default);
+    let mut wanted = use_remembered("wanted", || PAGE);
+    let mut scrolled = use_remembered("scrolled", || 0.0);
     let mut menu_for_one = use_signal(|| None);
     let mut menu_for_all = use_signal(|| None);
     // One more than is shown tells whether there are more.
     let listing = use_resource(move || async move {
         library.track_changes();
-        let (filter, wanted) = (FILTER.cloned(), wanted());
+        let (filter, wanted) = (filter.cloned(), wanted());
         let mut games = library.list(&filter, wanted + 1, searchable).await;
         let has_more = games.len() > wanted;
         games.truncate(wanted);
@@ -54,13 +55,16 @@ pub fn GamesScreen() -> Element {
         }
     };
     use_listener(page::window, "scroll", move |_| {
+        if page::find(".game-list").is_some() {
+            scrolled.set(page::window().scroll_y().unwrap_or_default());
+        }
         let height = page::window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
         if page::find(".games-more").is_some_and(|button| button.get_bounding_client_rect().top() < 2.0 * height) {
             show_more();
         }
     });
     let open_menu_for_all = move |()| {
-        spawn(async move { menu_for_all.set(Some(library.list(&FILTER.cloned(), usize::MAX, searchable).await)) });
+        spawn(async move { menu_for_all.set(Some(library.list(&filter.cloned(), usize::MAX, searchable).await)) });
     };
     let listing = listing.read();
     let (games, has_more, filtered) = listing.as_ref().map_or((&[][..], false, false), |it| (&it.0, it.1, it.2));
@@ -85,10 +89,12 @@ pub fn GamesScreen() -> Element {
             }
             ReviewQueue {}
             if filtered || !games.is_empty() {
-                {filters(wanted)}
+                {filters(filter, wanted)}
             }
             if !games.is_empty() {
-                ul { class: "game-list card",
+                ul {
+                    class: "game-list card",
+                    onmounted: move |_| page::window().scroll_to_with_x_and_y(0.0, *scrolled.peek()),
                     for listed in games {
                         GameRow {
                             key: "{listed.id}",
@@ -98,9 +104,11 @@ pub fn GamesScreen() -> Element {
                         }
                     }
                 }
+            } else if let Some(problem) = library.problem().and(library.read_problem()).filter(|_| listing.is_some()) {
+                OutOfReach { problem }
             } else if filtered {
                 Empty { icon: icons::SEARCH, title: t!("games-no-match"), text: t!("games-no-match-text"),
-                    button { class: "button", onclick: |_| *FILTER.write() = Filter::default(), {t!("games-show-all")} }
+                    button { class: "button", onclick: move |_| filter.set(Filter::default()), {t!("games-show-all")} }
                 }
             } else if listing.is_some() {
                 Empty { icon: icons::LIST, title: t!("games-empty"), text: t!("games-empty-text"),
@@ -110,6 +118,7 @@ pub fn GamesScreen() -> Element {
             if has_more {
                 button { class: "button games-more", onclick: move |_| show_more(), {t!("games-show-more")} }
             }
+            TrashLink {}
             if let Some(games) = in_menu {
                 GamesMenu {
                     games,
@@ -123,10 +132,10 @@ pub fn GamesScreen() -> Element {
     }
 }
 
-fn filters(wanted: Signal<usize>) -> Element {
-    let filter = FILTER.read();
+fn filters(chosen: Signal<Filter>, wanted: Signal<usize>) -> Element {
+    let filter = chosen.read();
     let change = move |change: &dyn Fn(&mut Filter)| {
-        change(&mut FILTER.write());
+        change(&mut { chosen }.write());
         { wanted }.set(PAGE);
     };
     let index = |event: &FormEvent| event.value().parse::<usize>().ok();

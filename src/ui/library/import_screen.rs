@@ -7,14 +7,13 @@ use web_sys::{DragEvent, File};
 
 use super::{
     file_button::file_button,
-    games_screen::FILTER,
     own_names::{OwnNameList, OwnNameQuestion},
     row::{GameRow, route},
 };
 use crate::{
     browser::{files, install::received_files, page},
     chess::{Game, parse_fen, to_fen},
-    library::Filter,
+    library::StorageError,
     link::NewGame,
     services::{
         import::{Report, importer},
@@ -37,7 +36,6 @@ pub fn ImportScreen() -> Element {
     let mut import_files = move |files: Vec<File>| {
         if !files.is_empty() {
             position.set(None);
-            *FILTER.write() = Filter::default();
             importer.start(files);
         }
     };
@@ -60,7 +58,12 @@ pub fn ImportScreen() -> Element {
             import_files(dropped);
         }
     });
-    use_drop(move || importer.dismiss());
+    use_drop(move || {
+        importer.dismiss();
+        if importer.was_interrupted.cloned() {
+            importer.forget_interruption();
+        }
+    });
     let running = importer.report.read().as_ref().is_some_and(|report| report.running);
     rsx! {
         Page { title: t!("import-title"), back: Route::Games,
@@ -83,6 +86,8 @@ pub fn ImportScreen() -> Element {
                 {outcome(report)}
             } else if let Some(position) = position() {
                 {play_from(position)}
+            } else if importer.was_interrupted.cloned() {
+                Notice { tone: Tone::Warn, {t!("import-interrupted")} }
             } else {
                 p { class: "hint", {t!("import-hint")} }
             }
@@ -125,12 +130,14 @@ fn outcome(report: &Report) -> Element {
     let told = [
         (report.new, "import-new"),
         (report.known, "import-known"),
-        (usize::from(report.is_cut_short()), "import-cut-short"),
+        (usize::from(report.stopped), "import-cut-short"),
+        (usize::from(report.refusal == Some(StorageError::Full)), "import-full"),
+        (usize::from(report.refusal.is_some_and(|refusal| refusal != StorageError::Full)), "import-not-stored"),
     ];
     let told: Vec<_> =
         told.into_iter().filter(|&(count, _)| count > 0).map(|(count, id)| t!(id, count = count)).collect();
     let queue_all = move |_| {
-        importer().report.peek().iter().flat_map(|report| &report.unreviewed).for_each(|&id| reviews().enqueue(id));
+        importer().report.peek().as_ref().inspect(|report| reviews().enqueue(&report.unreviewed));
         Route::Games.replace();
     };
     rsx! {
@@ -138,7 +145,7 @@ fn outcome(report: &Report) -> Element {
             Notice { tone: Tone::Bad, {in_file(file, error.in_words())} }
         }
         if !told.is_empty() {
-            Notice { tone: if report.is_cut_short() { Tone::Warn } else { Tone::Good }, {told.join(" ")} }
+            Notice { tone: if report.stopped || report.refusal.is_some() { Tone::Warn } else { Tone::Good }, {told.join(" ")} }
         }
         if report.faults > 0 {
             Notice { tone: if told.is_empty() { Tone::Bad } else { Tone::Warn },

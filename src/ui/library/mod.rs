@@ -13,6 +13,7 @@ mod own_side;
 mod queue_card;
 mod row;
 mod row_menu;
+mod trash_screen;
 mod wording;
 
 pub use data_screen::DataScreen;
@@ -21,3 +22,4 @@ pub use export::ExportDialog;
 pub use games_screen::GamesScreen;
 pub use import_screen::ImportScreen;
 pub use notices::{LoadFailure, StorageNotice};
+pub use trash_screen::TrashScreen;

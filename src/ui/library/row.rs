@@ -24,6 +24,7 @@ pub const fn standing_id(standing: Standing) -> &'static str {
         Standing::Won => "games-won",
         Standing::Drawn => "games-drawn",
         Standing::Lost => "games-lost",
+        Standing::Aborted => "games-aborted",
     }
 }
 
@@ -75,7 +76,7 @@ fn badge(summary: &Summary) -> (Option<Tone>, String) {
         Some(Standing::InPlay) => Some(Tone::Info),
         Some(Standing::Won) => Some(Tone::Good),
         Some(Standing::Lost) => Some(Tone::Bad),
-        Some(Standing::Drawn) | None => None,
+        Some(Standing::Drawn | Standing::Aborted) | None => None,
     };
     let result = || summary.verdict.map_or("–".to_owned(), |verdict| verdict.result().replace('-', "–"));
     (tone, summary.standing().map_or_else(result, |standing| t!(standing_id(standing))))

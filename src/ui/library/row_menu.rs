@@ -2,16 +2,17 @@
 
 use dioxus::{core::spawn_forever, prelude::*};
 
-use super::{enter_screen::start_sheet, export::ExportGames, own_side::OwnSideChoice, wording::title};
+use super::{enter_screen::replace_sheet, export::ExportGames, own_side::OwnSideChoice, wording::title};
 use crate::{
-    library::{GameId, Source, Summary},
+    library::{GameId, Source, Summary, trash::KEPT_DAYS},
     services::{
         library::{Library, Listed, library},
         reviews::reviews,
+        trash::trash,
     },
     ui::{
         Route,
-        widgets::{Dialog, MenuItem, icons, toast, toast_with_undo},
+        widgets::{Confirm, Dialog, MenuItem, delete_with_undo, icons, toast},
     },
 };
 
@@ -19,6 +20,7 @@ use crate::{
 pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
     let (library, reviews) = (library(), reviews());
     let mut exporting = use_signal(|| false);
+    let mut is_confirming = use_signal(|| false);
     let readable = || games.iter().filter_map(|listed| listed.summary.as_ref().ok());
     let ids: Vec<_> = readable().map(|summary| summary.id).collect();
     if exporting() {
@@ -30,7 +32,22 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
         .map(|summary| summary.id)
         .partition(|&id| reviews.state(id).is_some());
     let every_id: Vec<_> = games.iter().map(|listed| listed.id).collect();
-    let doomed = queued.clone();
+    let count = games.len();
+    let delete = move |()| {
+        delete_with_undo(t!("games-deleted", count = count), trash().delete_games(every_id.clone()));
+        on_close.call(());
+    };
+    if is_confirming() {
+        return rsx! {
+            Confirm {
+                title: t!("games-delete-title", count = count),
+                text: t!("games-delete-text", days = KEPT_DAYS),
+                action: t!("games-delete", count = count),
+                on_confirm: delete,
+                on_close,
+            }
+        };
+    }
     rsx! {
         Dialog { title: only.map_or_else(|| t!("games-count", count = games.len()), title), on_close,
             if let Some(&Summary { id, own_side, source: Source::Imported | Source::Entered, .. }) = only {
@@ -42,7 +59,7 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
                         icon: icons::CURVE,
                         label: t!("games-enqueue", count = unreviewed.len()),
                         onclick: move |()| {
-                            unreviewed.iter().for_each(|&id| reviews.enqueue(id));
+                            reviews.enqueue(&unreviewed);
                             toast(t!("games-enqueued", count = unreviewed.len()));
                             on_close.call(());
                         },
@@ -53,7 +70,7 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
                         icon: icons::CLOSE,
                         label: t!("games-dequeue", count = queued.len()),
                         onclick: move |()| {
-                            queued.iter().for_each(|&id| reviews.cancel(id));
+                            reviews.cancel(&queued);
                             on_close.call(());
                         },
                     }
@@ -67,11 +84,7 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
                 MenuItem {
                     icon: icons::TRASH,
                     label: t!("games-delete", count = games.len()),
-                    onclick: move |()| {
-                        doomed.iter().for_each(|&id| reviews.cancel(id));
-                        delete(library, every_id.clone());
-                        on_close.call(());
-                    },
+                    onclick: move |()| if count > 1 { is_confirming.set(true) } else { delete(()) },
                 }
             }
         }
@@ -82,16 +95,8 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
 fn edit(library: Library, id: GameId) {
     spawn_forever(async move {
         if let Ok(record) = library.game(id).await {
-            start_sheet(record);
+            replace_sheet(record, t!("enter-cleared"));
             Route::Enter.go();
         }
-    });
-}
-
-fn delete(library: Library, ids: Vec<GameId>) {
-    spawn_forever(async move {
-        let count = ids.len();
-        let removed = library.delete_games(ids).await;
-        toast_with_undo(t!("games-deleted", count = count), move || library.put_back(removed.clone()));
     });
 }

@@ -1,25 +1,24 @@
 //! «Mot maskinen»: the ladder, with the youngest Ole at its foot.
 
-use dioxus::{core::spawn_forever, prelude::*};
+use dioxus::prelude::*;
 
 use super::results::{Results, Trophy};
 use crate::{
     browser::page,
     chess::HelpLevel,
-    library::statistics::{Statistics, Tally},
-    link::{NewGame, SideChoice},
+    library::{
+        statistics::{Statistics, Tally},
+        trash::KEPT_DAYS,
+    },
+    link::SideChoice,
     ole::{Age, Odds},
     play::Machine,
-    services::{
-        library::{Library, library},
-        opponents::opponents,
-        settings::settings,
-    },
+    services::{library::Library, opponents::opponents, settings::settings, trash::trash},
     ui::{
         Route,
         engine::setting_text,
         hooks::use_stored,
-        widgets::{Choice, ClockPicker, Dialog, HelpPicker, Icon, OleFace, Page, help_name, icons, toast_with_undo},
+        widgets::{Choice, ClockPicker, Dialog, HelpPicker, Icon, OleFace, Page, delete_with_undo, help_name, icons},
         words::clock_name,
     },
 };
@@ -38,26 +37,13 @@ pub fn next_unbeaten(statistics: &Statistics) -> Age {
     }
 }
 
-/// A game on the terms last chosen.
-pub fn terms_against(opponent: Machine) -> NewGame {
-    let settings = settings().read();
-    NewGame { side: settings.side, help: settings.help, clock: settings.clock, ..NewGame::against(opponent) }
-}
-
 #[component]
 pub fn ChooserScreen() -> Element {
-    let library = library();
     let mut picked = use_signal(|| None);
     let mut odds = use_signal(|| 0);
     let Some(statistics) = use_stored(Library::statistics).cloned() else { return rsx! {} };
     let next = next_unbeaten(&statistics);
     let chosen = picked().unwrap_or(next);
-    let delete_all = move |_| {
-        spawn_forever(async move {
-            let removed = library.delete_ladder().await;
-            toast_with_undo(t!("results-deleted"), move || library.put_back(removed.clone()));
-        });
-    };
     rsx! {
         Page { title: t!("chooser-title"), class: "chooser",
             ol { class: "ladder", reversed: true, onmounted: |_| scroll_to_chosen(),
@@ -89,21 +75,40 @@ pub fn ChooserScreen() -> Element {
                     a { href: Route::Method("ole".into()).href(), {t!("method-title")} }
                 }
             }
-            div { class: "buttons",
-                if !opponents().is_ready(Machine::ole(chosen)) {
-                    a { class: "button", href: terms_against(Machine::House).route().href(), {t!("chooser-house")} }
-                }
-                button { class: "button quiet danger", onclick: delete_all,
-                    Icon { path: icons::TRASH }
-                    {t!("results-delete-all")}
-                }
+            if opponents().missing(Machine::ole(chosen)).is_some() {
+                a { class: "button", href: settings().read().terms_against(Machine::House).route().href(), {t!("chooser-house")} }
             }
+            DeleteAll {}
             div { class: "start-bar",
                 Terms {}
                 a {
                     class: "button primary large",
-                    href: terms_against(Machine::Ole { age: chosen, odds: ODDS[odds()].0 }).route().href(),
+                    href: settings().read().terms_against(Machine::Ole { age: chosen, odds: ODDS[odds()].0 }).route().href(),
                     {t!("chooser-play", age = chosen.years())}
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn DeleteAll() -> Element {
+    let (games, results) = use_stored(Library::ladder).read().as_ref().map_or((0, 0), |it| (it.0.len(), it.1.len()));
+    rsx! {
+        div { class: "delete-all",
+            button {
+                class: "button quiet danger",
+                aria_describedby: "delete-all",
+                disabled: games + results == 0,
+                onclick: |_| delete_with_undo(t!("results-deleted"), trash().delete_ladder()),
+                Icon { path: icons::TRASH }
+                {t!("results-delete-all")}
+            }
+            p { id: "delete-all", class: "hint",
+                if games + results == 0 {
+                    {t!("results-delete-nothing")}
+                } else {
+                    {t!("results-delete-what", count = games, days = KEPT_DAYS)}
                 }
             }
         }
@@ -153,14 +158,15 @@ fn Rung(age: Age, tally: Tally, is_next: bool, is_chosen: bool, onpick: EventHan
 
 /// Colour, help and clock: a line that says how they stand, and opens them for change.
 #[component]
-fn Terms() -> Element {
+pub fn Terms() -> Element {
     let mut is_open = use_signal(|| false);
     let chosen = settings().read();
     let side = SIDES.iter().position(|&(side, _)| side == chosen.side).unwrap_or(0);
-    let help = if chosen.help == HelpLevel::Off { t!("chooser-no-help") } else { help_name(chosen.help) };
+    let help = (chosen.help != HelpLevel::Off).then(|| help_name(chosen.help));
+    let terms: Vec<_> = [t!(SIDES[side].1), clock_name(chosen.clock)].into_iter().chain(help).collect();
     rsx! {
         button { class: "terms", onclick: move |_| is_open.set(true),
-            span { class: "grow ellipsis", {[t!(SIDES[side].1), help, clock_name(chosen.clock)].join(" · ")} }
+            span { class: "grow", {terms.join(" · ")} }
             " "
             strong { {t!("chooser-change")} }
         }

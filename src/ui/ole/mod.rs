@@ -3,4 +3,4 @@
 mod chooser;
 mod results;
 
-pub use chooser::{ChooserScreen, next_unbeaten, terms_against};
+pub use chooser::{ChooserScreen, Terms, next_unbeaten};

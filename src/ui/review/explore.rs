@@ -12,6 +12,7 @@ use crate::{
         board::{Board, Shape, Shown},
         engine::{EngineGate, FallbackNote},
         hooks::use_visible,
+        navigation::use_layer,
         widgets::{Action, BoardLayout, IconButton, MoveList, Notice, Stepper, Tone, icons},
         words::{InWords, ending_reason, written_line},
     },
@@ -27,6 +28,7 @@ const FIRST_SHOWN_DEPTH: u8 = 6;
 
 #[component]
 pub fn Explore(game: Game, orientation: Color, on_close: EventHandler) -> Element {
+    use_layer(on_close);
     let mut position = use_signal(|| game.plies());
     let mut game = use_signal(|| game);
     let mut found = use_signal(|| None::<(Game, Answer)>);

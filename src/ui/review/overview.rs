@@ -16,14 +16,15 @@ use super::{
 use crate::{
     browser::page,
     chess::Game,
-    library::GameRecord,
+    library::{GameRecord, Summary},
     review::{Judgement, Moment, Review},
-    services::{library::library, reviews::reviews},
+    services::{reviews::reviews, trash::trash},
     ui::{
         Route,
         board::{Board, Shown},
         library::ExportDialog,
-        widgets::{Action, BoardLayout, IconButton, MoveList, MoveMark, Stepper, icons, toast_with_undo},
+        navigation::use_remembered,
+        widgets::{Action, BoardLayout, IconButton, MoveList, MoveMark, Stepper, delete_with_undo, icons},
     },
 };
 
@@ -44,11 +45,12 @@ fn move_mark(judged: Judgement) -> Option<MoveMark> {
 
 #[component]
 pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
-    let (reviews, library) = (reviews(), library());
+    let reviews = reviews();
     let (id, own_side) = (record.id, record.sheet.own_side);
-    let mut orientation = use_signal(|| own_side.unwrap_or(Color::White));
-    let mut position = use_signal(|| 0);
-    let mut in_summary = use_signal(|| true);
+    let mut is_flipped = use_remembered("flipped", || false);
+    let orientation = move || own_side.unwrap_or(Color::White) ^ is_flipped();
+    let mut position = use_remembered("ply", || 0_usize);
+    let mut in_summary = use_remembered("summary", || true);
     let mut is_exporting = use_signal(|| false);
     let mut detour = use_signal(|| None);
     let mut show_summary = move |wanted| {
@@ -72,10 +74,10 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
         None => {}
     }
 
-    let (game, at, is_summary) = (review.game(), position(), in_summary());
+    let (game, at, is_summary) = (review.game(), position().min(review.game().plies()), in_summary());
     let marks: Vec<_> = (0..game.plies()).map(|ply| review.judgement(ply).and_then(move_mark)).collect();
     let next_mark = (at..game.plies()).find(|&ply| marks[ply].is_some());
-    let can_retry = is_summary && review.lessons(own_side).next().is_some();
+    let can_retry = is_summary && review.mistakes(own_side).next().is_some();
     let mut explore = move |tried: Option<Move>| {
         let Some(mut game) = reviews.watched().map(|review| review.game().up_to(at)) else { return };
         if tried.is_none_or(|tried| game.play(tried).is_ok()) {
@@ -85,10 +87,9 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
     let next = game.move_into(at + 1);
     let on_move = move |tried: Move| if next == Some(tried) { pick.call(at + 1) } else { explore(Some(tried)) };
     let class = if is_summary { "review in-summary" } else { "review" };
+    let reviewed = record.clone();
     let delete = move |()| {
-        let Some(deleted) = reviews.watched() else { return };
-        reviews.delete(id);
-        toast_with_undo(t!("review-deleted"), move || library.save_review(id, &deleted));
+        delete_with_undo(t!("review-deleted"), trash().delete_review(Summary::of(&reviewed)));
         Route::Games.replace();
     };
     rsx! {
@@ -101,7 +102,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
                     IconButton { icon: icons::SHARE, label: t!("export-title"), onclick: move |()| is_exporting.set(true) }
                     IconButton { icon: icons::TRASH, label: t!("review-delete"), onclick: delete }
                 } else {
-                    IconButton { icon: icons::FLIP, label: t!("review-flip"), onclick: move |()| orientation.set(!orientation()) }
+                    IconButton { icon: icons::FLIP, label: t!("review-flip"), onclick: move |()| is_flipped.toggle() }
                 }
             },
             board: rsx! {

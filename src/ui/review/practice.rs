@@ -1,42 +1,32 @@
 //! «Trening»: the positions that are due, and the motifs that cost the player most.
 
-use dioxus::{core::spawn_forever, prelude::*};
+use dioxus::prelude::*;
 
 use super::exercise::Round;
 use crate::{
-    browser::page,
     chess::Millis,
     library::LoadError,
     review::{
         Moment,
         practice::{Cost, DAY, Deck, MINUTE},
     },
-    services::library::{Library, library},
+    services::trash::trash,
     ui::{
         Route,
         assist::motif_name,
-        hooks::use_stored,
-        widgets::{Empty, Page, Progress, icons, toast_with_undo},
+        hooks::use_deck,
+        navigation::use_layer,
+        widgets::{Empty, OutOfReach, Page, Progress, delete_with_undo, icons},
     },
 };
 
 #[component]
 pub fn PracticeScreen() -> Element {
-    let (library, deck) = (library(), use_stored(Library::deck));
+    let (deck, now) = use_deck();
     let mut round = use_signal(|| None::<Vec<Moment>>);
     let title = t!("practice-title");
     if let Some(moments) = round() {
-        let on_remove = move |moment: Moment| {
-            spawn_forever(async move {
-                let removed = library.delete_card(&moment).await;
-                toast_with_undo(t!("practice-removed"), move || library.put_back(removed.clone()));
-            });
-        };
-        return rsx! {
-            Round { title, moments, back: Route::Home, on_remove,
-                button { class: "button primary", onclick: move |_| round.set(None), {t!("practice-done")} }
-            }
-        };
+        return rsx! { PracticeRound { moments, on_close: move |()| round.set(None) } };
     }
     let empty = |title, text| {
         rsx! {
@@ -49,8 +39,9 @@ pub fn PracticeScreen() -> Element {
         Page { title,
             match &*deck.read() {
                 None => rsx! {},
-                Some(Ok(deck)) if !deck.cards().is_empty() => standing(deck, round),
-                Some(Ok(_) | Err(LoadError::Unknown | LoadError::Storage(_))) => empty("practice-empty", "practice-empty-why"),
+                Some(Ok(deck)) if !deck.cards().is_empty() => standing(deck, now, round),
+                Some(Err(LoadError::Storage(problem))) => rsx! { OutOfReach { problem: *problem } },
+                Some(Ok(_) | Err(LoadError::Unknown)) => empty("practice-empty", "practice-empty-why"),
                 Some(Err(LoadError::Damaged(_))) => empty("practice-unreadable", "practice-damaged"),
                 Some(Err(LoadError::Newer)) => empty("practice-unreadable", "practice-newer"),
             }
@@ -58,8 +49,19 @@ pub fn PracticeScreen() -> Element {
     }
 }
 
-fn wait_until(due: Millis) -> String {
-    let wait = due.since(page::now());
+#[component]
+fn PracticeRound(moments: Vec<Moment>, on_close: EventHandler) -> Element {
+    use_layer(on_close);
+    let on_remove =
+        |moment| delete_with_undo(t!("practice-removed"), async move { trash().delete_card(&moment).await });
+    rsx! {
+        Round { title: t!("practice-title"), moments, back: Route::Home, on_remove,
+            button { class: "button primary", onclick: move |_| on_close.call(()), {t!("practice-done")} }
+        }
+    }
+}
+
+fn in_how_long(wait: u64) -> String {
     match wait.div_ceil(MINUTE) {
         minutes @ ..60 => t!("practice-in-minutes", count = minutes),
         minutes if wait < DAY - 30 * MINUTE => t!("practice-in-hours", count = (minutes + 30) / 60),
@@ -67,8 +69,8 @@ fn wait_until(due: Millis) -> String {
     }
 }
 
-fn standing(deck: &Deck, mut round: Signal<Option<Vec<Moment>>>) -> Element {
-    let (costs, due, next_round) = (deck.costs(), deck.due(page::now()).count(), deck.round(page::now()));
+fn standing(deck: &Deck, now: Millis, mut round: Signal<Option<Vec<Moment>>>) -> Element {
+    let (costs, due, next_round) = (deck.costs(), deck.due(now).count(), deck.round(now));
     let dearest = costs.iter().map(|cost| cost.loss as u64).max().unwrap_or_default();
     let name = |cost: &Cost| cost.motif.map_or_else(|| t!("practice-no-motif"), motif_name);
     rsx! {
@@ -77,7 +79,7 @@ fn standing(deck: &Deck, mut round: Signal<Option<Vec<Moment>>>) -> Element {
             p { class: "muted",
                 {t!("practice-total", count = deck.cards().len())}
                 " "
-                {deck.next_due().filter(|_| due == 0).map(wait_until)}
+                {deck.next_due(now).filter(|_| due == 0).map(|due| in_how_long(due.since(now)))}
             }
             button {
                 class: "button large",

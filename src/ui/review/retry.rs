@@ -21,7 +21,7 @@ pub fn RetryScreen(id: GameId) -> Element {
         Ok(reviewed) => reviewed,
         Err(instead) => return instead,
     };
-    let moments: Vec<_> = review.lessons(record.sheet.own_side).collect();
+    let moments: Vec<_> = review.mistakes(record.sheet.own_side).collect();
     let back = Route::Review(record.id.to_string());
     let to_review = rsx! {
         a { class: "button primary", href: back.href(), {t!("retry-to-review")} }

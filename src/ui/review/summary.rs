@@ -28,7 +28,7 @@ pub fn running(reviews: Reviews, id: GameId, review: &Review) -> Element {
         Stage::Scan => "review-scanning",
         Stage::Confirm => "review-confirming",
     });
-    let toggle = move |_| if is_running { reviews.cancel(id) } else { reviews.start(id) };
+    let toggle = move |_| if is_running { reviews.cancel(&[id]) } else { reviews.start(id) };
     rsx! {
         if let Some(error) = reviews.failure() {
             Notice { tone: Tone::Bad, {error.in_words()} }

@@ -18,6 +18,7 @@ use crate::{
     ui::{
         assist::{men_in_words, motif_sentence, motif_shapes},
         board::{Board, Shape, Shown},
+        navigation::use_layer,
         widgets::{Action, BoardLayout, Choice, IconButton, Stepper, Tone, icons},
         words::{ending_reason, numbered, san, side_key, side_name, written_line},
     },
@@ -54,6 +55,7 @@ fn opening_ply(reading: &Reading) -> usize {
 
 #[component]
 pub fn WhyView(moment: Rc<Moment>, orientation: Color, on_close: EventHandler) -> Element {
+    use_layer(on_close);
     let why = Why::of(&moment);
     let openings = [&why.played, &why.best].map(opening_ply);
     let mut shows_best = use_signal(|| why.is_a_missed_chance());

@@ -1,20 +1,21 @@
 //! What has happened in the room: the log and the results, the latest first.
 
+use dioxus::prelude::*;
+
 use super::wording::{called, holder, log_entry};
 use crate::{
-    browser::page,
+    browser::page::{self, local_date},
     chess::Millis,
     room::{RoomView, Seat},
     ui::words::ending_reason,
 };
-use dioxus::prelude::*;
 
 pub fn log(view: &RoomView) -> Element {
     rsx! {
         ol { class: "room-log",
             for entry in view.table.log.iter().rev() {
                 li {
-                    span { {time_of_day(view.device_time(entry.at))} }
+                    span { {time_of_day(entry.at)} }
                     span { {log_entry(entry)} }
                 }
             }
@@ -24,13 +25,11 @@ pub fn log(view: &RoomView) -> Element {
 
 /// With the date too, unless it is today.
 fn time_of_day(moment: Millis) -> String {
-    let date = |moment: Millis| js_sys::Date::new(&(moment.0 as f64).into());
-    let (then, now) = (date(moment), date(page::now()));
-    let time = format!("{:02}:{:02}", then.get_hours(), then.get_minutes());
-    if (then.get_month(), then.get_date()) == (now.get_month(), now.get_date()) {
+    let (date, time) = (local_date(moment), page::local_time(moment));
+    if date == local_date(page::now()) {
         return time;
     }
-    t!("room-log-date", day = then.get_date(), month = then.get_month() + 1, time = time)
+    t!("room-log-date", day = date.day, month = date.month, time = time)
 }
 
 fn points(halves: u32) -> String {

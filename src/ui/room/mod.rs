@@ -43,8 +43,8 @@ pub fn RoomScreen(code: String) -> Element {
 #[component]
 fn Inside(code: RoomCode) -> Element {
     let room = room();
-    let entry = use_hook(|| room.enter(code.clone()));
-    use_drop(move || room.leave(entry));
+    let generation = use_hook(|| room.enter(code.clone()));
+    use_drop(move || room.leave(generation));
     let line = (room.connection)();
     let dead_end = |title, text| {
         rsx! {

@@ -8,6 +8,7 @@ use crate::{
     chess::HelpLevel,
     room::{Command, Offer, Phase, RoomView, Seat},
     services::room::{Room, nickname},
+    ui::widgets::TapCover,
 };
 
 pub fn command_button(room: Room, label: &str, is_primary: bool, command: Command) -> Element {
@@ -38,6 +39,10 @@ fn notice(tone: &str, text: String, buttons: Element) -> Option<Element> {
         div { class: "room-notice {tone}",
             p { role: "status", "{text}" }
             div { class: "buttons", {buttons} }
+            // A list of one, so that each new text brings a new cover.
+            for text in [&text] {
+                TapCover { key: "{text}" }
+            }
         }
     })
 }
@@ -91,7 +96,7 @@ pub fn most_pressing(
             notice("", text, command("room-withdraw", false, Command::Decline))
         }
         None => {
-            let left = table.may_end_at(seat)?.since(view.server_time(page::now()));
+            let left = table.may_end_at(seat)?.since(view.server_time(page::steady_now()));
             let text = if table.chairs[!seat].taken { "room-away" } else { "room-left" };
             notice("", t!(text, name = name, minutes = left.div_ceil(60_000).max(1)), rsx! {})
         }

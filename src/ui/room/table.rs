@@ -129,7 +129,7 @@ pub fn TableView() -> Element {
 
 /// Draws the screen again when an absent opponent has a minute less to come back in.
 fn absence_alarm(view: &RoomView) -> Option<Timeout> {
-    let left = view.table.may_end_at(view.seat?)?.since(view.server_time(page::now()));
+    let left = view.table.may_end_at(view.seat?)?.since(view.server_time(page::steady_now()));
     let redraw = dioxus::core::schedule_update();
     (left > 0).then(|| Timeout::new((left % 60_000) as u32 + 1, move || redraw()))
 }

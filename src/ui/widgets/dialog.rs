@@ -1,12 +1,17 @@
 //! Modal dialogs on the browser's own `dialog`, which brings the focus trap and Escape.
 
-use dioxus::prelude::*;
-use dioxus::web::WebEventExt;
+use dioxus::{prelude::*, web::WebEventExt};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use web_sys::{EventTarget, HtmlDialogElement};
 
 use super::{IconButton, icons};
-use crate::ui::hooks::{listen, mounted_element};
+use crate::{
+    browser::taps,
+    ui::{
+        hooks::{listen, mounted_element},
+        navigation::use_layer,
+    },
+};
 
 /// Open for as long as it is rendered. Put buttons in a `div { class: "buttons" }`.
 #[component]
@@ -17,29 +22,38 @@ pub fn Dialog(
     children: Element,
 ) -> Element {
     let mut open = use_hook(|| CopyValue::new(None));
+    let mut was_pressed_outside = use_hook(|| CopyValue::new(false));
+    use_layer(on_close);
     let closed = use_callback(move |_| on_close.call(()));
     // Closing, and not only removing, hands the focus back.
     use_drop(move || {
         if let Some((dialog, listener)) = open.try_write().ok().and_then(|mut open| open.take()) {
             drop(listener);
             HtmlDialogElement::close(&dialog);
+            taps::cover_last_tap();
         }
     });
     let show = move |event: MountedEvent| {
         if let Some(dialog) = mounted_element(&event).and_then(|element| element.dyn_into::<HtmlDialogElement>().ok()) {
             let _ = dialog.show_modal();
+            taps::cover_last_tap();
             let listener = listen(&dialog, "close", closed);
             open.set(Some((dialog, listener)));
         }
     };
-    // On press rather than click: the click that ends the touch which opened the dialog lands out here too.
-    let close_from_outside = move |event: PointerEvent| {
-        if event.as_web_event().target().is_some_and(|target| target.has_type::<HtmlDialogElement>()) {
-            on_close.call(());
-        }
-    };
+    // Both ends of the tap must be outside: a selection of text may well end there.
+    let is_backdrop = |target: Option<EventTarget>| target.is_some_and(|target| target.has_type::<HtmlDialogElement>());
     rsx! {
-        dialog { class, aria_label: "{title}", onmounted: show, onpointerdown: close_from_outside,
+        dialog {
+            class,
+            aria_label: "{title}",
+            onmounted: show,
+            onpointerdown: move |event| was_pressed_outside.set(is_backdrop(event.as_web_event().target())),
+            onclick: move |event| {
+                if was_pressed_outside.take() && is_backdrop(event.as_web_event().target()) {
+                    on_close.call(());
+                }
+            },
             div { class: "dialog-body",
                 div { class: "dialog-head",
                     h2 { tabindex: -1, autofocus: true, "{title}" }
@@ -59,9 +73,11 @@ pub fn Confirm(
     action: String,
     on_confirm: EventHandler,
     on_close: EventHandler,
+    children: Element,
 ) -> Element {
     rsx! {
         Dialog { title, on_close,
+            {children}
             p { "{text}" }
             div { class: "buttons",
                 button { class: "button", onclick: move |_| on_close.call(()), {t!("cancel")} }
@@ -69,4 +85,11 @@ pub fn Confirm(
             }
         }
     }
+}
+
+/// Keeps fingers off for a moment from when it is first rendered. For what appears unasked, where a finger
+/// may be on its way to what was there before.
+#[component]
+pub fn TapCover() -> Element {
+    rsx! { div { class: "tap-cover whole" } }
 }

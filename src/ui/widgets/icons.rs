@@ -46,9 +46,16 @@ pub fn Icon(path: &'static str) -> Element {
     }
 }
 
-fn labelled_button(class: &str, icon: &'static str, label: &str, disabled: bool, onclick: EventHandler) -> Element {
+fn labelled_button(
+    class: &str,
+    icon: &'static str,
+    label: &str,
+    disabled: bool,
+    repeats: bool,
+    onclick: EventHandler,
+) -> Element {
     rsx! {
-        button { class, disabled, r#type: "button", title: label, onclick: move |_| onclick.call(()),
+        button { class, disabled, "data-repeats": repeats.then_some(""), r#type: "button", title: label, onclick: move |_| onclick.call(()),
             Icon { path: icon }
             span { "{label}" }
         }
@@ -63,17 +70,25 @@ pub fn IconButton(
     #[props(default)] disabled: bool,
     onclick: EventHandler,
 ) -> Element {
-    labelled_button("icon-button", icon, &label, disabled, onclick)
+    labelled_button("icon-button", icon, &label, disabled, false, onclick)
 }
 
 /// A button for the bar under the thumb: an icon above a small label.
 #[component]
-pub fn Action(icon: &'static str, label: String, #[props(default)] disabled: bool, onclick: EventHandler) -> Element {
-    labelled_button("action", icon, &label, disabled, onclick)
+pub fn Action(
+    icon: &'static str,
+    label: String,
+    #[props(default)] disabled: bool,
+    /// Every tap counts, however quick.
+    #[props(default)]
+    repeats: bool,
+    onclick: EventHandler,
+) -> Element {
+    labelled_button("action", icon, &label, disabled, repeats, onclick)
 }
 
 /// A full-width row in a dialog's menu.
 #[component]
 pub fn MenuItem(icon: &'static str, label: String, #[props(default)] disabled: bool, onclick: EventHandler) -> Element {
-    labelled_button("menu-item", icon, &label, disabled, onclick)
+    labelled_button("menu-item", icon, &label, disabled, false, onclick)
 }

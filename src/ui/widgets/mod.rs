@@ -15,12 +15,12 @@ mod toast;
 
 pub use avatar::Avatar;
 pub use choice::{Choice, Switch};
-pub use dialog::{Confirm, Dialog};
+pub use dialog::{Confirm, Dialog, TapCover};
 pub use icons::{Action, Icon, IconButton, MenuItem};
 pub use layout::{BoardLayout, DeadEnd, Footer, Heading, Page};
 pub use move_list::{MoveList, MoveMark};
-pub use notice::{Empty, Notice, Progress, Tone};
+pub use notice::{Empty, Notice, OutOfReach, Progress, ReloadButton, Tone};
 pub use ole_face::OleFace;
 pub use stepper::Stepper;
 pub use terms::{ClockPicker, GuardSwitch, HelpBadge, HelpPicker, help_name};
-pub use toast::{Toasts, toast, toast_with_undo};
+pub use toast::{Toasts, delete_with_undo, put_back, toast, toast_with_undo};

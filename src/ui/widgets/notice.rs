@@ -1,7 +1,9 @@
 //! Telling the person how things stand.
 
-use super::{Icon, icons};
 use dioxus::prelude::*;
+
+use super::{Icon, icons};
+use crate::{browser::page, library::StorageError};
 
 /// What a colour means, in a notice or on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,5 +72,26 @@ pub fn Empty(
 pub fn Progress(label: String, done: u64, total: u64) -> Element {
     rsx! {
         progress { aria_label: label, value: "{done}", max: "{total.max(1)}" }
+    }
+}
+
+/// In place of a list that cannot be read, which must not pass for an empty one.
+#[component]
+pub fn OutOfReach(problem: StorageError) -> Element {
+    let text = match problem {
+        StorageError::Newer => t!("storage-newer"),
+        StorageError::Lost => t!("stored-lost-why"),
+        StorageError::Unavailable | StorageError::Full => t!("stored-unavailable-why"),
+    };
+    rsx! {
+        Empty { icon: icons::SHIELD, title: t!("stored-unavailable"), text, alert: true, ReloadButton {} }
+    }
+}
+
+/// An installed app has no such button of the browser's.
+#[component]
+pub fn ReloadButton() -> Element {
+    rsx! {
+        button { class: "button primary", onclick: |_| _ = page::window().location().reload(), {t!("reload")} }
     }
 }

@@ -19,7 +19,7 @@ pub fn Stepper(current: usize, last: usize, on_pick: EventHandler<usize>) -> Ele
             "End" => last,
             _ => return,
         };
-        let is_taken = page::find("dialog[open]:not(.promotion), :is(input, textarea, select):focus").is_some();
+        let is_taken = page::find("dialog[open], :is(input, textarea, select):focus").is_some();
         if !is_taken && !event.default_prevented() && !event.alt_key() && !event.meta_key() {
             event.prevent_default();
             on_pick.call(wanted);
@@ -29,12 +29,14 @@ pub fn Stepper(current: usize, last: usize, on_pick: EventHandler<usize>) -> Ele
         Action {
             icon: icons::PREVIOUS,
             label: t!("step-back"),
+            repeats: true,
             disabled: current == 0,
             onclick: move |()| on_pick.call(current.saturating_sub(1)),
         }
         Action {
             icon: icons::NEXT,
             label: t!("step-forward"),
+            repeats: true,
             disabled: current >= last,
             onclick: move |()| on_pick.call((current + 1).min(last)),
         }

@@ -1,13 +1,16 @@
 //! A short message at the foot of the screen, which outlives the screen that raised it.
 
-use std::rc::Rc;
-
-use dioxus::prelude::*;
+use dioxus::{core::spawn_forever, prelude::*};
 use gloo_timers::future::TimeoutFuture;
+
+use crate::{
+    library::trash::{DeletionId, PutBack},
+    services::trash::{Discarded, trash},
+};
 
 struct Toast {
     text: String,
-    undo: Option<Rc<dyn Fn()>>,
+    undo: Option<DeletionId>,
 }
 
 static TOAST: GlobalSignal<Option<Toast>> = Signal::global(|| None);
@@ -19,9 +22,31 @@ pub fn toast(text: String) {
     *TOAST.write() = Some(Toast { text, undo: None });
 }
 
-/// `undo` may run after the screen is gone, so it must not touch that screen's signals.
-pub fn toast_with_undo(text: String, undo: impl Fn() + 'static) {
-    *TOAST.write() = Some(Toast { text, undo: Some(Rc::new(undo)) });
+pub fn toast_with_undo(text: String, deletion: DeletionId) {
+    *TOAST.write() = Some(Toast { text, undo: Some(deletion) });
+}
+
+/// Says `text` once something has been deleted, and offers it back.
+pub fn delete_with_undo(text: String, deleting: impl Future<Output = Discarded> + 'static) {
+    spawn_forever(async move {
+        match deleting.await {
+            Ok(Some(deletion)) => toast_with_undo(text, deletion),
+            Ok(None) => {}
+            Err(_) => toast(t!("trash-not-stored")),
+        }
+    });
+}
+
+/// Gives whether it is back, and says why if it is not.
+pub async fn put_back(deletion: DeletionId) -> bool {
+    let trouble = match trash().put_back(deletion).await {
+        Ok(PutBack::Done) => return true,
+        Ok(PutBack::LacksGame) => t!("trash-lacks-game"),
+        Ok(PutBack::Gone) => t!("trash-gone"),
+        Err(_) => t!("trash-back-not-stored"),
+    };
+    toast(trouble);
+    false
 }
 
 #[component]
@@ -47,8 +72,8 @@ fn ShownToast() -> Element {
     });
     let undo = |_| {
         let undo = TOAST.write().take().and_then(|toast| toast.undo);
-        if let Some(undo) = undo {
-            undo();
+        if let Some(deletion) = undo {
+            spawn_forever(async move { _ = put_back(deletion).await });
         }
     };
     let Some(toast) = &*TOAST.read() else { return rsx! {} };

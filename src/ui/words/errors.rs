@@ -44,6 +44,7 @@ impl InWords for StorageError {
         match self {
             StorageError::Full => t!("storage-full"),
             StorageError::Unavailable => t!("storage-unavailable"),
+            StorageError::Lost => t!("storage-lost"),
             StorageError::Newer => t!("storage-newer"),
         }
     }

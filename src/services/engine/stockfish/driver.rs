@@ -13,6 +13,7 @@ use crate::{
         page,
         stockfish::{Build, worker::Worker},
     },
+    services::error_log,
     uci::{Answer, Effect, EngineError, Job, JobId, Priority, Queue},
 };
 
@@ -65,7 +66,7 @@ impl Stockfish {
         loop {
             match effects.next().await {
                 Some(Effect::Progress(_, answer)) => on_depth(answer),
-                Some(Effect::Done(_, outcome)) => return outcome,
+                Some(Effect::Done(_, outcome)) => return outcome.inspect_err(|error| error_log::add(error)),
                 _ => return Err(EngineError::Failed),
             }
         }

@@ -9,12 +9,10 @@ use super::{Preparation, Stockfish};
 use crate::{
     browser::{
         install::is_controlled,
-        stockfish::{
-            Build, builds, cache,
-            download::{Blobs, download},
-        },
+        stockfish::{Build, blobs::Blobs, builds, cache, download::download},
     },
     chess::Game,
+    services::error_log,
     uci::{EngineError, Job, Limit, Priority},
 };
 
@@ -146,7 +144,10 @@ impl Stockfish {
                 progress(0);
                 let blobs = match download(build, &progress).await {
                     Ok(blobs) => blobs,
-                    Err(error) => return Preparation::DownloadFailed(error),
+                    Err(error) => {
+                        error_log::add(&error);
+                        return Preparation::DownloadFailed(error);
+                    }
                 };
                 self.set_preparation(Preparation::Testing);
                 let stored = cache::store(build, &blobs).await;

@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { database, storedMoves } from './database.js';
+import { holdDatabase, withQuota } from './support/device.js';
+import { boardReady, button, expect, link, plies, root, shots, tap, test } from './support/index.js';
+
+const fixture = name => join(root, 'tests/fixtures', name);
+const V1 = JSON.parse(readFileSync(fixture('storage-v1.json'), 'utf8')).indexedDB;
+
+const rows = page => page.locator('[data-game]');
+const banner = page => page.locator('.storage-notice');
+const jobs = page => page.evaluate(() => JSON.parse(localStorage['sjakk.jobs']).data);
+const pick = (page, text) => page.locator('[type=file]').setInputFiles({ name: 'fil', mimeType: '', buffer: Buffer.from(text) });
+const games = (count, comment = () => '') =>
+  Array.from({ length: count }, (_, round) => `[White "Liv"][Black "Per"][Round "${round}"] 1. e4 {${comment()}} *\n`).join('');
+
+test.use({ serviceWorkers: 'block' });
+
+test('a restore that a full device refuses says so', async ({ startBrowser, baseURL }) => {
+  const [page, setQuota] = await withQuota(startBrowser, baseURL);
+  await setQuota(1);
+  await page.goto('./#/data');
+  await page.locator('[type=file]').setInputFiles(fixture('backup-v1.json'));
+  await expect(page.getByText('Enheten er full. Ingen nye partier ble lagret.')).toBeVisible();
+  await expect(banner(page)).toContainText('Enheten er full');
+  await shots(page, 'restore-full');
+  await page.goto('./#/games');
+  await expect(page.getByText('Ingen partier ennå')).toBeVisible();
+});
+
+test('an import that fills the device counts what was stored', async ({ startBrowser, baseURL }) => {
+  const [page, setQuota] = await withQuota(startBrowser, baseURL);
+  await setQuota(1_500_000);
+  await page.goto('./#/import');
+  // Random, or the database would compress it.
+  await pick(page, games(400, () => Buffer.from(crypto.getRandomValues(new Uint8Array(6000))).toString('base64')));
+  const report = page.getByText('Enheten er full, så resten ble ikke lagret');
+  await expect(report).toBeVisible();
+  const stored = (await storedMoves(page)).length;
+  expect(stored).toBeGreaterThan(0);
+  await expect(report).toContainText(new RegExp(`^${stored} partier er importert`));
+});
+
+test('format 1 opens whole on a full device, and is upgraded once there is room', async ({ startBrowser, baseURL }) => {
+  const [page, setQuota] = await withQuota(startBrowser, baseURL, V1);
+  await setQuota(1);
+  await page.goto('./#/practice');
+  await expect(page.getByText('Én stilling venter')).toBeVisible();
+  expect(await database(page)).toEqual(V1);
+  await setQuota(undefined);
+  await page.reload();
+  await expect.poll(() => database(page)).toEqual(JSON.parse(readFileSync(fixture('storage-v2.json'), 'utf8')).indexedDB);
+});
+
+test('a database that cannot be opened again is not taken for an empty one', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.loseDatabase = () => {
+      const fail = () => {
+        throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+      };
+      IDBDatabase.prototype.transaction = IDBFactory.prototype.open = fail;
+    };
+  });
+  await page.goto('./#/new?local=1');
+  await tap(page, 'e2e4');
+  await expect.poll(() => storedMoves(page)).toEqual(['e2e4']);
+  await page.evaluate(() => window.loseDatabase());
+  await page.goto('./#/games');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('ligger trygt');
+  await expect(page.getByText('Ingen partier ennå')).toBeHidden();
+  await shots(page, 'storage-lost');
+  await button(page.getByRole('main'), 'Last inn på nytt').tap();
+  await expect(rows(page)).toHaveCount(1);
+  await page.goto('./#/device');
+  await expect(page.getByText('the database was open, and cannot be opened again')).toBeVisible();
+});
+
+test('the review queue goes on after a restart, on any screen', async ({ startBrowser }) => {
+  let page = await startBrowser({ serviceWorkers: 'block' });
+  await page.goto('./#/import');
+  await pick(page, '1. f3 e5 2. g4 Qh4# 0-1\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0');
+  await button(page, 'Sett 2 i kø for gjennomgang').tap();
+  await expect(page.getByText('gjennomgått')).toBeVisible({ timeout: 60_000 });
+  page = await startBrowser({ serviceWorkers: 'block' });
+  await page.goto('./');
+  await expect.poll(async () => (await jobs(page)).reviews, { timeout: 60_000 }).toEqual([]);
+  await link(page, 'Partier').tap();
+  await expect(rows(page)).toContainText([/nøyaktighet/, /nøyaktighet/]);
+});
+
+test('an own name, a backup and an import that a reload cuts off are finished or owned up to', async ({ page }) => {
+  await page.goto('./#/import');
+  await pick(page, games(250));
+  await expect(page.getByText('250 partier er importert')).toBeVisible();
+  const release = await holdDatabase(page);
+  await button(page, 'Liv').tap();
+  await pick(page, '1. d4 *');
+  await expect(button(page, 'Stopp')).toBeVisible();
+  await page.goto('./#/data');
+  await button(page, 'Last ned sikkerhetskopi').tap();
+  await expect(button(page, 'Lager kopien …')).toBeVisible();
+  await page.goto('./#/');
+  await page.reload();
+  await release();
+
+  const ownSides = async () => Object.entries(await database(page)).filter(([key, text]) => key.startsWith('list/') && text.includes('"own_side":"white"'));
+  await expect.poll(async () => (await ownSides()).length).toBe(250);
+  await expect(banner(page)).toContainText('lukket midt i en import');
+  await shots(page, 'import-interrupted');
+  await button(banner(page), 'Lukk').tap();
+  await link(banner(page), 'Sikkerhetskopi').tap();
+  await expect(page.getByText('Sikkerhetskopien er klar')).toBeVisible();
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Last ned sikkerhetskopi').tap()]);
+  expect(readFileSync(await file.path(), 'utf8').match(/^"game\//gm)).toHaveLength(250);
+  await expect.poll(() => jobs(page)).toEqual({ reviews: [], own_names: [], backup: false, import: false, restore: false });
+});
+
+test('a backup is made though its screen is left', async ({ page }) => {
+  await page.goto('./#/new?local=1');
+  await tap(page, 'e2e4');
+  await page.goto('./#/data');
+  await expect.poll(() => storedMoves(page)).toEqual(['e2e4']);
+  const release = await holdDatabase(page);
+  await button(page, 'Last ned sikkerhetskopi').tap();
+  await button(page, 'Tilbake').tap();
+  const [file] = await Promise.all([page.waitForEvent('download'), release()]);
+  expect(readFileSync(await file.path(), 'utf8')).toContain('e2e4');
+  await expect(plies(page)).toHaveCount(1);
+});
+
+test('a restore tells of two branches, and brings the own side to games that are here', async ({ page }) => {
+  const key = 'game/b9e464752a8fd655';
+  await page.goto('./manifest.json');
+  await database(page, { [key]: V1[key].replace('e2e4 e7e5 g1f3', 'd2d4 d7d5 c2c4').replace('"writer":77', '"writer":9') });
+  await page.goto('./#/import');
+  await page.locator('[type=file]').setInputFiles(fixture('club-evening.pgn'));
+  await expect(rows(page)).toContainText(['Bjørn – Åse', 'Åse – Kåre', 'Kåre – Åse']);
+  await page.goto('./#/data');
+  await page.locator('[type=file]').setInputFiles(fixture('backup-v1.json'));
+  await expect(page.getByText('med 3 nye partier. 1 parti var spilt videre på to måter, og du har nå begge. 3 partier du hadde, er oppdatert.')).toBeVisible();
+  await page.goto('./#/games');
+  await expect(rows(page)).toContainText([/SeierKåre/, /RemisKåre/, /TapBjørn/]);
+});
+
+test('a download of the engine goes on from where it broke, also after a reload', async ({ page, host }) => {
+  const wasm = /^stockfish\/.*\.wasm$/;
+  host.cut(wasm);
+  await page.goto('./#/new?ole=3&side=black&help=1');
+  await expect(page.getByText('Forbindelsen ble brutt')).toBeVisible();
+  await expect(link(page, 'Spill mot husmotoren')).toHaveAttribute('href', '#/new?house=1&side=black&help=1');
+  const starts = [];
+  host.handle(wasm, (response, contents) => {
+    const start = Number(/bytes=(\d+)-/.exec(response.req.headers.range)?.[1] ?? 0);
+    starts.push(start);
+    response.writeHead(206, { 'Content-Range': `bytes ${start}-${contents.length - 1}/${contents.length}` }).end(contents.subarray(start));
+  });
+  await page.reload();
+  await expect(plies(page)).toHaveCount(1, { timeout: 60_000 });
+  await boardReady(page);
+  expect(starts).toHaveLength(1);
+  expect(starts[0]).toBeGreaterThan(0);
+});

@@ -1,0 +1,191 @@
+//! «Nylig slettet». Whatever is deleted or replaced is moved here as it was stored, so that even a damaged
+//! game can be put back.
+
+use std::{collections::BTreeSet, fmt};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Entry, Fetched, GameId, Summary, Transaction, format, keys,
+    kinds::{self, KINDS},
+    reviews,
+};
+use crate::{chess::Millis, review::practice::DAY};
+
+pub const KEPT_DAYS: u64 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeletionId(pub u32);
+
+impl fmt::Display for DeletionId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:08x}", self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deleted {
+    Games,
+    /// The statistics, and the games against the ladder's opponents.
+    Ladder,
+    Review,
+    Card,
+    /// A game that was being entered.
+    Scoresheet,
+    /// An entered game as it was before a correction.
+    Uncorrected,
+}
+
+/// What is to go. Carrying it out twice changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deletion {
+    pub id: DeletionId,
+    pub what: Deleted,
+    pub when: Millis,
+    /// Each with all that goes with it.
+    pub games: Vec<GameId>,
+    pub keys: Vec<String>,
+    /// What was never in the database, and is put straight in the trash.
+    pub outside: Option<Entry>,
+    /// The summary of the one game that it is about, in its own envelope. Filled in if it is left out.
+    pub about: Option<String>,
+}
+
+/// One row in the trash.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trashed {
+    pub id: DeletionId,
+    pub what: Deleted,
+    pub when: Millis,
+    pub games: usize,
+    about: Option<String>,
+}
+
+impl Trashed {
+    pub fn game(&self) -> Option<Summary> {
+        format::decode(self.about.as_ref()?).ok()
+    }
+
+    /// Zero once its time is up.
+    pub fn days_left(&self, now: Millis) -> u64 {
+        KEPT_DAYS.saturating_sub(now.since(self.when) / DAY)
+    }
+}
+
+impl Deletion {
+    pub fn new(id: DeletionId, what: Deleted, when: Millis) -> Deletion {
+        Deletion { id, what, when, games: Vec::new(), keys: Vec::new(), outside: None, about: None }
+    }
+}
+
+/// The games against the ladder's opponents, and the keys of the statistics.
+pub fn ladder(transaction: &Transaction) -> Fetched<(Vec<GameId>, Vec<String>)> {
+    let listed = transaction.entries(keys::LIST)?;
+    let summaries = listed.iter().filter_map(|entry| format::decode::<Summary>(&entry.value).ok());
+    Ok((summaries.filter(Summary::is_ladder_game).map(|game| game.id).collect(), transaction.keys(keys::RESULTS)?))
+}
+
+/// Gives whether there was anything to delete. No record is read, so a damaged game goes too.
+pub fn delete(transaction: &mut Transaction, deletion: &Deletion) -> Fetched<bool> {
+    let Deletion { id, what, when, .. } = *deletion;
+    if transaction.get(&keys::trash(id))?.is_some() {
+        return Ok(true);
+    }
+    let (games, mut doomed) = (BTreeSet::from_iter(&deletion.games), deletion.keys.clone());
+    for kind in KINDS.iter().filter(|kind| kind.goes_with_game && !games.is_empty()) {
+        let keys = transaction.keys(kind.prefix)?.into_iter();
+        doomed.extend(keys.filter(|key| keys::id_in(key).is_some_and(|game| games.contains(&game))));
+    }
+    let entries = transaction.existing(doomed)?;
+    if entries.is_empty() && deletion.outside.is_none() {
+        return Ok(false);
+    }
+    let listed: Vec<_> = entries.iter().filter(|entry| entry.key.starts_with(keys::LIST)).collect();
+    let only = listed.first().filter(|_| listed.len() == 1).map(|entry| entry.value.clone());
+    let trashed = Trashed { id, what, when, games: listed.len(), about: deletion.about.clone().or(only) };
+    transaction.put(keys::trash(id), format::encode(&trashed));
+    for entry in entries.iter().chain(&deletion.outside) {
+        transaction.put(keys::trashed(id) + &entry.key, entry.value.clone());
+    }
+    entries.iter().for_each(|entry| transaction.delete(entry.key.clone()));
+    for game in deletion.keys.iter().filter(|key| key.starts_with(keys::REVIEWS)).filter_map(|key| keys::id_in(key)) {
+        reviews::forget_accuracy(transaction, game)?;
+    }
+    Ok(true)
+}
+
+/// The latest first.
+pub fn list(transaction: &Transaction) -> Fetched<Vec<Trashed>> {
+    let entries = transaction.entries(keys::TRASH)?;
+    let mut rows: Vec<Trashed> = entries.iter().filter_map(|entry| format::decode(&entry.value).ok()).collect();
+    rows.sort_by_key(|row| std::cmp::Reverse(row.when));
+    Ok(rows)
+}
+
+/// What a deletion took away, under the keys that it had.
+pub fn contents(transaction: &Transaction, id: DeletionId) -> Fetched<Vec<Entry>> {
+    let prefix = keys::trashed(id);
+    let entries = transaction.entries(&prefix)?.into_iter();
+    Ok(entries.map(|entry| Entry { key: entry.key[prefix.len()..].to_owned(), ..entry }).collect())
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PutBack {
+    Done,
+    /// It is a review whose game has been deleted since, so it stays in the trash.
+    LacksGame,
+    /// It has been put back or emptied already.
+    #[default]
+    Gone,
+}
+
+/// Undoes a deletion. What has been written since is merged with, never written over. What was never in the
+/// database is for the caller to take from [`contents`] first.
+pub fn put_back(transaction: &mut Transaction, id: DeletionId) -> Fetched<PutBack> {
+    let mut entries = contents(transaction, id)?;
+    if entries.is_empty() {
+        return Ok(PutBack::Gone);
+    }
+    entries.retain(|entry| kinds::of_key(&entry.key).is_some());
+    let owner = |entry: &Entry| kinds::game_of(&entry.key).map_or_else(|| entry.key.clone(), keys::game);
+    transaction.fetch(entries.iter().map(owner).collect())?;
+    let own_keys: BTreeSet<_> = entries.iter().map(|entry| &entry.key).collect();
+    let (mut whole, mut met) = (Vec::new(), Vec::new());
+    for entry in &entries {
+        match transaction.get(&owner(entry))? {
+            Some(_) => met.push(entry.clone()),
+            None if entry.key.starts_with(keys::REVIEWS) && !own_keys.contains(&owner(entry)) => {
+                return Ok(PutBack::LacksGame);
+            }
+            None => whole.push(entry.clone()),
+        }
+    }
+    whole.into_iter().for_each(|entry| transaction.put(entry.key, entry.value));
+    kinds::merge(transaction, &met)?;
+    forget(transaction, id).map(|_| PutBack::Done)
+}
+
+/// Gives the keys that the entries had.
+fn forget(transaction: &mut Transaction, id: DeletionId) -> Fetched<Vec<String>> {
+    let prefix = keys::trashed(id);
+    let trashed = transaction.keys(&prefix)?;
+    trashed.iter().cloned().chain([keys::trash(id)]).for_each(|key| transaction.delete(key));
+    Ok(trashed.iter().map(|key| key[prefix.len()..].to_owned()).collect())
+}
+
+/// Deletes for good. A full disk may have refused the move to the trash, so the entries' old keys are deleted
+/// too, unless something has been stored there since.
+pub fn empty(transaction: &mut Transaction, ids: &[DeletionId]) -> Fetched {
+    let mut old_keys = Vec::new();
+    for &id in ids {
+        old_keys.extend(forget(transaction, id)?);
+    }
+    transaction.fetch(old_keys.clone())?;
+    for key in old_keys {
+        if transaction.get(&key)?.is_none() {
+            transaction.delete(key);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,79 @@
+//! The trash. A move to it is a write, which a full device refuses, so each waits in the journal.
+
+use super::{
+    Changed, Library,
+    journal::{self, Pending},
+    store::{Change, IfFull, Operation},
+};
+use crate::library::{
+    Draft, Entry, GameId, StorageError, Transaction, keys,
+    trash::{self, Deletion, DeletionId, PutBack, Trashed},
+};
+
+/// The change, and whether the journal has it.
+fn journalled(deletion: &Deletion) -> (impl FnOnce(Operation) -> Change + use<>, bool) {
+    let pending = Pending::write(&deletion.id.to_string(), deletion);
+    let is_kept = pending.is_kept;
+    let describe = |operation| Change {
+        subject: Some(pending.key.clone()),
+        when_stored: Some(Box::new(move || pending.erase())),
+        ..Change::new(operation)
+    };
+    (describe, is_kept)
+}
+
+impl Library {
+    /// Gives whether there was anything to delete. `Ok` means that it stays deleted after a restart.
+    pub(in crate::services) async fn delete(self, deletion: Deletion) -> Result<bool, StorageError> {
+        let (describe, is_kept) = journalled(&deletion);
+        let changed = self.owner.change_as(describe, move |transaction| trash::delete(transaction, &deletion)).await;
+        if is_kept { Ok(changed.outcome) } else { changed.stored.map(|()| changed.outcome) }
+    }
+
+    /// As [`Library::delete`], but safe from the moment that it returns, and with no answer.
+    pub(in crate::services) fn delete_later(self, deletion: Deletion) {
+        let (describe, _) = journalled(&deletion);
+        let operation = move |transaction: &mut Transaction| trash::delete(transaction, &deletion).map(drop);
+        drop(self.owner.submit(describe(Box::new(operation))));
+    }
+
+    /// The games that «Slett alt» deletes, and the keys of the statistics.
+    pub async fn ladder(self) -> (Vec<GameId>, Vec<String>) {
+        self.owner.read(|transaction| trash::ladder(transaction)).await
+    }
+
+    /// The latest first, also those whose time is up.
+    pub(in crate::services) async fn trashed(self) -> Vec<Trashed> {
+        self.owner.read(|transaction| trash::list(transaction)).await
+    }
+
+    pub(in crate::services) async fn trashed_entry(self, id: DeletionId, key: &'static str) -> Option<Entry> {
+        let key = keys::trashed(id) + key;
+        self.owner.read(move |transaction| Ok(transaction.existing(vec![key.clone()])?.pop())).await
+    }
+
+    pub(in crate::services) async fn put_back(self, id: DeletionId) -> Changed<PutBack> {
+        let key = journal::key::<Deletion>(&id.to_string());
+        let was_pending = journal::left_over::<Deletion>().iter().any(|deletion| deletion.id == id);
+        let mut changed = self.change(IfFull::Hold, move |transaction| trash::put_back(transaction, id)).await;
+        if changed.outcome == PutBack::Done {
+            journal::withdraw(&key);
+            // What the disk never gave up is still there.
+            changed.stored = changed.stored.or_else(|refusal| if was_pending { Ok(()) } else { Err(refusal) });
+        }
+        changed
+    }
+
+    /// It only deletes, so it works on a full device.
+    pub(in crate::services) async fn empty_trash(self, ids: Vec<DeletionId>) -> Result<(), StorageError> {
+        let mut ends = Vec::new();
+        for pending in journal::left_over::<Deletion>().into_iter().filter(|deletion| ids.contains(&deletion.id)) {
+            ends.extend(pending.games.iter().map(|game| journal::key::<Draft>(&game.to_string())));
+            ends.push(journal::key::<Deletion>(&pending.id.to_string()));
+        }
+        let describe = |operation| Change { if_full: IfFull::MakeRoom, ends: ends.clone(), ..Change::new(operation) };
+        self.owner.change_as(describe, move |transaction| trash::empty(transaction, &ids)).await.stored?;
+        ends.iter().for_each(|start| journal::withdraw(start));
+        Ok(())
+    }
+}

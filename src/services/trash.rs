@@ -1,0 +1,92 @@
+//! «Nylig slettet»: every deletion, and every way back.
+
+use super::{
+    library::{Library, library},
+    lifetime::{service, spawn_job},
+    reviews::reviews,
+    scoresheet::scoresheet,
+};
+use crate::{
+    browser::page,
+    library::{
+        GameId, StorageError, Summary, format, keys,
+        kinds::Local,
+        scoresheet::Scoresheet,
+        trash::{Deleted, Deletion, DeletionId, PutBack, Trashed},
+    },
+    review::Moment,
+};
+
+/// `None` if there was nothing to delete. An error means that it is deleted only until the app is closed.
+pub type Discarded = Result<Option<DeletionId>, StorageError>;
+
+#[derive(Clone, Copy)]
+pub struct Trash(Library);
+
+/// Starting it empties what has had its time.
+pub fn trash() -> Trash {
+    service(|| {
+        let library = library();
+        spawn_job(async move {
+            let rows = library.trashed().await.into_iter();
+            let expired: Vec<_> = rows.filter(|row| row.days_left(page::now()) == 0).map(|row| row.id).collect();
+            if !expired.is_empty() {
+                let _ = library.empty_trash(expired).await;
+            }
+        });
+        Trash(library)
+    })
+}
+
+fn deletion(what: Deleted) -> Deletion {
+    Deletion::new(DeletionId(page::rng().u32(..)), what, page::now())
+}
+
+impl Trash {
+    /// The latest first.
+    pub async fn list(self) -> Vec<Trashed> {
+        self.0.trashed().await.into_iter().filter(|row| row.days_left(page::now()) > 0).collect()
+    }
+
+    pub async fn delete_games(self, games: Vec<GameId>) -> Discarded {
+        self.delete(Deletion { games, ..deletion(Deleted::Games) }).await
+    }
+
+    /// Deletes the statistics, and the games against the ladder's opponents with their reviews.
+    pub async fn delete_ladder(self) -> Discarded {
+        let (games, keys) = self.0.ladder().await;
+        self.delete(Deletion { games, keys, ..deletion(Deleted::Ladder) }).await
+    }
+
+    pub async fn delete_review(self, game: Summary) -> Discarded {
+        reviews().cancel(&[game.id]);
+        let (keys, about) = (vec![keys::review(game.id)], Some(format::encode(&game)));
+        self.delete(Deletion { keys, about, ..deletion(Deleted::Review) }).await
+    }
+
+    pub async fn delete_card(self, moment: &Moment) -> Discarded {
+        self.delete(Deletion { keys: vec![keys::card(moment)], ..deletion(Deleted::Card) }).await
+    }
+
+    async fn delete(self, deletion: Deletion) -> Discarded {
+        let id = deletion.id;
+        if !deletion.games.is_empty() {
+            reviews().cancel(&deletion.games);
+        }
+        Ok(self.0.delete(deletion).await?.then_some(id))
+    }
+
+    /// An error means that it is back only until the app is closed.
+    pub async fn put_back(self, id: DeletionId) -> Result<PutBack, StorageError> {
+        let entry = self.0.trashed_entry(id, Scoresheet::KEY).await;
+        if let Some(Scoresheet(record)) = entry.and_then(|entry| format::decode(&entry.value).ok()) {
+            scoresheet().replace(record);
+        }
+        let changed = self.0.put_back(id).await;
+        changed.stored.map(|()| changed.outcome)
+    }
+
+    pub async fn empty(self, ids: Vec<DeletionId>) -> Result<(), StorageError> {
+        self.0.empty_trash(ids).await
+    }
+}

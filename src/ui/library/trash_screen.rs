@@ -1,0 +1,113 @@
+//! «Nylig slettet».
+
+use dioxus::{core::spawn_forever, prelude::*};
+
+use super::wording::{details, title};
+use crate::{
+    browser::page,
+    library::trash::{Deleted, KEPT_DAYS, Trashed},
+    services::{library::library, trash::trash},
+    ui::{
+        Route,
+        hooks::use_stored,
+        widgets::{Confirm, Empty, Icon, OutOfReach, Page, icons, put_back, toast},
+    },
+};
+
+/// Nothing while the trash is empty.
+#[component]
+pub(super) fn TrashLink() -> Element {
+    let trash = trash();
+    let count = use_stored(move |_| trash.list()).read().as_ref().map_or(0, Vec::len);
+    rsx! {
+        if count > 0 {
+            a { class: "button quiet", href: Route::Trash.href(),
+                Icon { path: icons::TRASH }
+                {t!("trash-title")}
+            }
+        }
+    }
+}
+
+#[component]
+pub fn TrashScreen() -> Element {
+    let trash = trash();
+    let mut is_confirming = use_signal(|| false);
+    let stored = use_stored(move |_| trash.list());
+    let empty = move |()| {
+        is_confirming.set(false);
+        let ids = stored.peek().iter().flatten().map(|row| row.id).collect();
+        spawn_forever(async move {
+            toast(if trash.empty(ids).await.is_ok() { t!("trash-emptied") } else { t!("trash-not-stored") });
+        });
+    };
+    rsx! {
+        Page { title: t!("trash-title"), back: Route::Games,
+            match (stored.cloned(), library().read_problem()) {
+                (None, _) => rsx! {},
+                (Some(rows), Some(problem)) if rows.is_empty() => rsx! { OutOfReach { problem } },
+                (Some(rows), _) if rows.is_empty() => rsx! {
+                    Empty { icon: icons::TRASH, title: t!("trash-nothing"), text: t!("trash-lead", days = KEPT_DAYS) }
+                },
+                (Some(rows), _) => rsx! {
+                    p { class: "muted", {t!("trash-lead", days = KEPT_DAYS)} }
+                    ul { class: "game-list card",
+                        for row in rows {
+                            TrashRow { key: "{row.id}", row: row.clone() }
+                        }
+                    }
+                    button { class: "button quiet danger", onclick: move |_| is_confirming.set(true),
+                        Icon { path: icons::TRASH }
+                        {t!("trash-empty")}
+                    }
+                },
+            }
+            if is_confirming() {
+                Confirm {
+                    title: t!("trash-empty-title"),
+                    text: t!("trash-empty-text"),
+                    action: t!("trash-empty"),
+                    on_confirm: empty,
+                    on_close: move |()| is_confirming.set(false),
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn TrashRow(row: Trashed) -> Element {
+    let (id, what, game) = (row.id, row.what, row.game());
+    let heading = match (what, &game) {
+        (Deleted::Games, Some(game)) => title(game),
+        (Deleted::Games, None) => t!("games-count", count = row.games),
+        (Deleted::Ladder, _) => t!("trash-ladder", count = row.games),
+        (Deleted::Review, _) => t!("trash-review"),
+        (Deleted::Card, _) => t!("trash-card"),
+        (Deleted::Scoresheet, _) => t!("trash-scoresheet"),
+        (Deleted::Uncorrected, _) => t!("trash-uncorrected"),
+    };
+    let detail = game.filter(|_| what != Deleted::Ladder).map(|game| match what {
+        Deleted::Games => details(&game),
+        _ => format!("{} · {}", title(&game), t!("games-moves", count = game.plies.div_ceil(2))),
+    });
+    let restore = move |_| {
+        spawn_forever(async move {
+            match put_back(id).await {
+                true if what == Deleted::Scoresheet => Route::Enter.go(),
+                true => toast(t!("trash-put-back")),
+                false => {}
+            }
+        });
+    };
+    rsx! {
+        li { class: "trash-row", "data-deleted": "{id}",
+            div { class: "grow",
+                strong { "{heading}" }
+                small { class: "ellipsis", {detail} }
+                small { {t!("trash-days-left", count = row.days_left(page::now()))} }
+            }
+            button { class: "button", onclick: restore, {t!("trash-restore")} }
+        }
+    }
+}
