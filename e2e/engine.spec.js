@@ -10,7 +10,9 @@ const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebK
 
 const card = page => page.locator('[data-offline]');
 const fetched = host => host.requests.filter(path => WASM.test(path)).map(path => path.replace('stockfish/stockfish-18-', ''));
-const cached = page => page.evaluate(async () => (await (await caches.open('sjakk-engine')).keys()).length);
+const cachedUrls = page => page.evaluate(async () => (await (await caches.open('sjakk-engine')).keys()).map(({ url }) => url));
+/** The beginning of a broken download is kept under a name of its own, and is never run. */
+const installed = async page => (await cachedUrls(page)).filter(url => !url.endsWith('.beginning'));
 const traffic = page => page.evaluate(() => window.spy.traffic);
 const engines = page => page.evaluate(() => window.spy.engines);
 const plies = page => page.locator('[data-ply]');
@@ -96,10 +98,10 @@ test('the engine is fetched only when asked for, once, and a better build is onl
   expect(await traffic(page)).toContain('id name Stockfish 18 Lite WASM Multithreaded');
 });
 
-test('a bad or cancelled download says why, stores nothing, and can be retried', async ({ page, host }) => {
+test('a bad or cancelled download says why, installs nothing, and can be retried', async ({ page, host }) => {
   const fails = async (cause, next) => {
     await expect(page.getByRole('alert').filter({ hasText: cause })).toBeVisible();
-    expect(await cached(page)).toBe(0);
+    expect(await installed(page)).toEqual([]);
     next();
     await button(page, 'Prøv igjen').click();
   };

@@ -2,7 +2,7 @@ import { storedMoves } from './database.js';
 import { FORK, WHITE_RESIGNS, review } from './review-setup.js';
 import { createRoom, enter, test } from './rooms/fixtures.js';
 import { board, boardReady, button, expect, link, plies, shots, square, tap } from './support/index.js';
-import { centre, doubleTap, tapAt, tapsOver } from './support/touch.js';
+import { centre, doubleTap, drag, tapAt, tapsOver } from './support/touch.js';
 
 const dialog = page => page.getByRole('dialog');
 const result = page => page.locator('[data-result]');
@@ -86,6 +86,15 @@ test('on the board a double tap selects once and moves once, and stepping takes 
   await expect(current(page)).toHaveAttribute('data-ply', '1');
   await page.reload();
   await expect(current(page)).toHaveAttribute('data-ply', '1');
+});
+
+test('a tap right after a drag that went astray is no double tap', async ({ page }) => {
+  await page.goto('./#/new?local=1');
+  await boardReady(page);
+  const pawn = await centre(square(page, 'e2'));
+  await drag(square(page, 'e2'), square(page, 'e5'));
+  await tapAt(page, pawn);
+  await expect(square(page, 'e4')).toHaveAttribute('data-hint', 'move');
 });
 
 test('«Omkamp» and «Godta» act once', async ({ page, newDevice, server }) => {

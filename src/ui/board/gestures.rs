@@ -321,6 +321,8 @@ impl Gestures {
             let _ = man.remove_attribute("data-lifted");
         }
         let square = self.square_under(event, &press.bounds).filter(|_| is_drop);
+        // A drag is not the first half of a double tap.
+        self.pointer.write().touched.take_if(|touched| square != Some(*touched));
         match (press.intent, square) {
             (Intent::Promote(from), _) => {
                 let attempt = MoveAttempt { from, to: press.square, promotion: None };
