@@ -5,7 +5,8 @@ import { withQuota } from './support/device.js';
 import { button, expect, expectAccessible, link, plies, root, shots, tap, test } from './support/index.js';
 import { doubleTap } from './support/touch.js';
 
-const STORED = JSON.parse(readFileSync(join(root, 'tests/fixtures/storage-v2.json'), 'utf8')).indexedDB;
+const SAMPLE = JSON.parse(readFileSync(join(root, 'tests/fixtures/storage-v2.json'), 'utf8')).indexedDB;
+const STORED = Object.fromEntries(Object.entries(SAMPLE).filter(([, value]) => !value.includes('"friend"')));
 const DAY = 24 * 3_600_000;
 
 const rows = page => page.locator('[data-game]');

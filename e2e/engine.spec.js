@@ -262,7 +262,8 @@ test.describe('on an isolated page that no service worker controls', () => {
     await page.reload();
     await boardReady(page);
     await button(page, 'Analyser stillingen').click();
-    await expect(page.getByText('bare én tråd')).toBeVisible();
+    await expect(page.getByText('Stockfish, én tråd')).toHaveCount(1);
+    await expect(page.getByText('bare én tråd')).toBeHidden();
     expect(fetched(host)).toEqual(['lite.wasm', 'lite-single.wasm']);
   });
 });

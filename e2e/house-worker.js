@@ -1,5 +1,5 @@
 /**
- * Puts `{fen, move}` to the guard and `{fen}` to the candidates, in a worker of the built site.
+ * Puts `{fen, move}` to the guard, `{fen}` to the candidates, and a whole `{message}` as it is, in a worker of the built site.
  * Resolves to `{moves, nodes, ms}` for each. The messages are gloo's, in JSON.
  */
 export const askWorker = (page, questions) =>
@@ -13,8 +13,8 @@ export const askWorker = (page, questions) =>
 
     await next();
     const replies = [];
-    for (const { fen, move } of questions) {
-      const question = move ? { Guard: { fen, chosen: move } } : { Candidates: { fen } };
+    for (const { fen, move, message } of questions) {
+      const question = message ?? (move ? { Guard: { fen, chosen: move } } : { Candidates: { fen } });
       const asked = performance.now();
       worker.postMessage(JSON.stringify({ ProcessInput: [0, question] }));
       const [, reply] = JSON.parse(await next()).ProcessOutput;

@@ -49,7 +49,10 @@ test('format 1 opens whole on a full device, and is upgraded once there is room'
   expect(await database(page)).toEqual(V1);
   await setQuota(undefined);
   await page.reload();
-  await expect.poll(() => database(page)).toEqual(JSON.parse(readFileSync(fixture('storage-v2.json'), 'utf8')).indexedDB);
+  const kept = Object.entries(V1).filter(([key]) => key.includes('/'));
+  const v2 = Object.entries(JSON.parse(readFileSync(fixture('storage-v2.json'), 'utf8')).indexedDB);
+  const takenApart = v2.filter(([key, value]) => /^(result|card)\//.test(key) && !value.includes('"friend"'));
+  await expect.poll(() => database(page)).toEqual(Object.fromEntries([...kept, ...takenApart]));
 });
 
 test('a database that cannot be opened again is not taken for an empty one', async ({ page }) => {

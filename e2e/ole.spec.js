@@ -12,9 +12,8 @@ async function resign(page) {
 test('a game against Ole, with a premove, a takeback and the statistics', async ({ page }) => {
   await page.clock.install();
   await page.goto('./');
-  await expect(link(page, 'Spill')).toBeVisible();
-  await shots(page, 'home');
-  await link(page, 'Spill').click();
+  await link(page, 'Mot maskinen').click();
+  await link(page, 'Spill mot Ole 3 år').click();
   await play(page, 'e2e3');
   await square(page, 'g1').click();
   await square(page, 'e2').click();

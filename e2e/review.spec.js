@@ -1,5 +1,5 @@
 import { FORK, ID, WHITE_RESIGNS, entry, review } from './review-setup.js';
-import { appStored, board, button, expect, expectAccessible, play, shots, test } from './support/index.js';
+import { appStored, board, button, expect, expectAccessible, play, resign, shots, tap, test } from './support/index.js';
 
 const FOOLS_MATE = { moves: 'f2f3 e7e5 g2g4 d8h4' };
 // 4. Nxe5 walks into 4… Qg5, and 5. Nxf7 into a smothered mate.
@@ -21,14 +21,17 @@ test('a review shows where the game turned, reopens without the engine, and can 
   await expect(move(page, 4)).not.toHaveAttribute('data-mark');
   await expect(page.locator('.curve .white-share')).toHaveAttribute('d', /L4 1000V1000z$/);
   await expect(page.getByRole('columnheader', { name: '<b>Bjørn</b>' })).toBeVisible();
+  await expect(page.locator('.story')).toContainText(/Partiet ble avgjort da du spilte 2.\sg4/);
+  await expect(page.locator('.moments button').last()).toContainText('Du spilte');
   await expectAccessible(page);
 
   await page.locator('.moments button').last().click();
   await expect(arrow(page, 'g2g4')).toBeVisible();
   await expect(board(page).locator('.arrow.tone-good')).toBeVisible();
   await expectAccessible(page);
+  await expect(page.locator('.verdict .reason')).toHaveText('Svart kan sette matt i ett trekk, med Dh4#.');
   await button(page, 'Hvorfor').click();
-  await expect(page.getByText('Svart kan sette matt i 1 trekk.')).toBeVisible();
+  await expect(page.getByText('Etter Dh4# er kongen på e1 satt matt av dronningen på h4.')).toBeVisible();
   await button(page, 'Lukk').click();
   const curve = await page.locator('.curve svg').boundingBox();
   await page.mouse.click(curve.x + curve.width / 4, curve.y + curve.height / 2);
@@ -53,7 +56,7 @@ test('a review can be stopped, and goes on where it was after the page is killed
   await button(page, 'Stopp').click();
   await expect(state(page)).toHaveAttribute('data-review', 'stopped');
   await expect(move(page, 9)).toHaveAccessibleName(/foreløpig/);
-  await expect(page.getByText('Italiensk: Blackburne-Kosti')).toBeVisible();
+  await expect(page.getByText('Italiensk', { exact: true })).toBeVisible();
   await shots(page, 'review-stopped');
   await button(page, 'Fortsett').click();
 
@@ -89,7 +92,7 @@ test('a game of one move, from a position with Black to move, is reviewed', asyn
   await expect(board(page)).toHaveAttribute('data-side', 'black');
   await expect(page.getByRole('heading', { name: /30…\sTb7/ })).toBeVisible();
   await button(page, 'Hvorfor').click();
-  await expect(page.getByText('Fare for grunnlinjematt')).toBeVisible();
+  await expect(page.getByText('stengt inne på grunnlinjen')).toBeVisible();
 });
 
 test('an unknown game, a game in play and a game without moves each get a message', async ({ page }) => {
@@ -122,10 +125,10 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await move(page, 1).click();
   await button(page, 'Hvorfor').click();
   await expect(page.getByRole('radio', { name: 'Bedre: Ta8#' })).toBeChecked();
-  await expect(page.getByText('Hvit kan sette matt i 1 trekk.')).toBeVisible();
+  await expect(page.getByText('Du kunne satt matt i ett trekk, med Ta8#.')).toBeVisible();
   await page.getByRole('radio', { name: /Tc1/ }).check();
-  await expect(page.getByRole('region', { name: 'Stockfish' })).toContainText('Hvit mister et tårn.');
-  await expect(page.getByRole('region', { name: 'Husmotoren' })).toContainText('Gaffel: springeren på e2');
+  await expect(page.getByRole('region', { name: 'Stockfish' })).toContainText('Du kan miste et tårn.');
+  await expect(page.getByRole('region', { name: 'Husmotoren' })).toContainText('springeren på e2 både kongen på g1 og tårnet på c1');
   await expect(arrow(page, 'e2c1')).toBeAttached();
   await shots(page, 'review-why');
   await expectAccessible(page);
@@ -148,7 +151,10 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await shots(page, 'retry');
   await expectAccessible(page);
   await play(page, 'a1c1');
-  await expect(page.getByText('var trekket i partiet')).toBeVisible();
+  await expect(page.getByText('var trekket i partiet')).toContainText('Det er en gaffel.');
+  await expect(arrow(page, 'e2c1')).toBeAttached();
+  await shots(page, 'retry-wrong');
+  await button(page, 'Prøv igjen').click();
   await button(page, 'Hint').click();
   await expect(board(page).locator('[data-ring="a1"]')).toBeVisible();
   await button(page, 'Vis trekket').click();
@@ -166,7 +172,7 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await page.clock.setSystemTime(Date.now() + 11 * 60_000);
   await page.reload();
   await expect(page.getByText('Én stilling venter')).toBeVisible();
-  await expect(page.locator('.practice-cost')).toContainText('Gaffel');
+  await expect(page.locator('.practice-cost')).toContainText('Matt');
   await shots(page, 'practice');
   await expectAccessible(page);
   await button(page, 'Start treningen').click();
@@ -181,4 +187,56 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await expect(page.getByText('Ingenting å trene på ennå')).toBeVisible();
   await button(page, 'Angre').click();
   await expect(page.getByText('Du er à jour')).toBeVisible();
+
+  await button(page, 'Tren likevel').click();
+  await button(page, 'Fjern stillingen fra treningen').click();
+  await expect(page.getByText('Stillingen er fjernet')).toBeVisible();
+  await page.goto(`./#/retry/${ID}`);
+  await expect(page.getByText('1 av 1')).toBeVisible();
+  await page.goto('./#/practice');
+  await expect(page.getByText('Ingenting å trene på ennå')).toBeVisible();
+});
+
+test('the card gives the reason and the clock, praises what is earned, and lets a mark be tried at once', async ({ page }) => {
+  const pgn = '1. e4 {[%clk 0:10:00]} e5 2. Nf3 f6 3. Bc4 a5 4. Ng5 {[%clk 0:09:07.5]} fxg5 5. Ke2 Qf6 6. Ke3 Qf4+ 7. Kd3 g4 8. f3 g5 9. Kc3 Nf6 10. d3 0-1';
+  const moves = 'e2e4 e7e5 g1f3 f7f6 f1c4 a7a5 f3g5 f6g5 e1e2 d8f6 e2e3 f6f4 e3d3 g5g4 f2f3 g7g5 d3c3 g8f6 d2d3';
+  await review(page, { moves }, WHITE_RESIGNS, { origin: { imported: { pgn } } });
+  await done(page);
+  await shots(page, 'review-summary');
+  await button(page, 'Se trekkene').tap();
+  const current = page.locator('[data-ply][aria-current="true"]');
+  while (Number(await current.getAttribute('data-ply')) < 7) {
+    const from = await current.getAttribute('data-ply');
+    await button(page, 'Neste feil').tap();
+    await expect(current).not.toHaveAttribute('data-ply', from);
+    await expect(current).toHaveClass(/by-white/);
+  }
+  await expect(page.locator('.verdict .reason')).toContainText(/springeren på g5.* Du kan miste en springer/);
+  await expect(page.locator('.verdict time')).toHaveText('9:07');
+  expect(Number(await page.getByRole('meter').getAttribute('aria-valuenow'))).toBeLessThan(45);
+  await shots(page, 'review-card');
+  await expectAccessible(page);
+
+  await button(page, 'Prøv selv').tap();
+  await tap(page, 'c4a6');
+  await expect(page.getByText('La6 gir bort noe.')).toContainText('løperen på a6');
+  await page.goBack();
+  await button(page, 'Neste').tap();
+  await expect(page.locator('.verdict .chip')).toContainText('Straffet feilen');
+  await shots(page, 'review-praise');
+});
+
+test('the sketch is made when a game ends, and the later stages wait to be asked for', async ({ page }) => {
+  await page.goto('./#/new?ole=3&side=white&help=0');
+  await tap(page, 'e2e4');
+  await expect(move(page, 2)).toBeVisible({ timeout: 60_000 });
+  await resign(page);
+  const key = `review/${page.url().split('/').pop()}`;
+  await expect.poll(() => entry(page, key), { timeout: 30_000 }).toBeTruthy();
+  await page.evaluate(() => caches.delete('sjakk-engine'));
+  await page.route(/stockfish/, route => route.abort());
+  await page.reload();
+  await link(page, 'Gå gjennom partiet').tap();
+  await expect(page.locator('.accuracy td').first()).toHaveText(/\d/);
+  await expect(page.locator('.review-summary')).toHaveClass(/provisional/);
 });

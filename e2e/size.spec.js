@@ -19,7 +19,7 @@ function weigh(host) {
 test('the home screen keeps to its limit', async ({ startBrowser, host }) => {
   const page = await startBrowser({ serviceWorkers: 'block' });
   await page.goto('./');
-  await expect(link(page, 'Spill')).toBeVisible();
+  await expect(link(page, 'Mot maskinen')).toBeVisible();
   await page.waitForLoadState('networkidle');
   expect(weigh(host)).toBeLessThanOrEqual(BEFORE_HOME);
 });

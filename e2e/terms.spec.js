@@ -8,6 +8,7 @@ test.use({ serviceWorkers: 'block' });
 
 test('home shows the terms that «Spill» uses, and giving up before a move is no loss', async ({ page }) => {
   await page.goto('./');
+  await button(page, 'Jeg kan reglene').tap();
   await page.getByRole('button', { name: 'Endre' }).tap();
   await page.getByRole('radio', { name: 'Svart' }).tap();
   await page.getByRole('switch', { name: 'Spill med klokke' }).tap();

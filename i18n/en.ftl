@@ -103,9 +103,20 @@ done = Done
 ## Home
 
 home-play = Play
-home-ole-new = He is far stronger than others his age. Beat him, and he grows a year older.
-home-ole-odds = New to chess? Take his queen away
-home-ole-next = He is waiting for you at the board.
+home-hello = Hi! My name is Ole.
+home-question = How much chess do you know?
+home-new = I am new to it
+home-knows = I know the rules
+home-plays = I play a lot
+home-ask-again = Answer again
+home-first = One of Ole’s friends, and a good place to start.
+home-first-guarded = One of Ole’s friends, and as new as you are. The guard helps you look after your pieces.
+home-waiting = Waiting for you at the board.
+home-ole-grows = Beat him, and he turns a year older.
+home-step-up = You won! Ready for the next step?
+home-step-down = Those were three hard games. Try one step down.
+home-review = Look at your last game
+home-due-detail = From your own games
 home-games = Games
 home-import = Import
 home-resume = Resume the game
@@ -115,25 +126,28 @@ home-resume-detail = { $against } · { $moves ->
    *[other] { $moves } moves
 }
 
-## Choosing an Ole
+## Choosing an opponent
 
 chooser-title = Play the machine
-chooser-play = Play Ole, age { $age }
+chooser-play = Play { $name }
 chooser-next = Next
-chooser-newcomer = Start here. Ole is far stronger than others his age, so if you are new he can play without a piece.
+chooser-strength = Strength { $elo } ± { $margin }
+friend-learnt = Learnt from players rated { $rating }
+friend-overlooks-threats = { $learnt }, misses { $danger }% of threats
+friend-overlooks = { $learnt }, misses { $danger }% of threats and { $chances }% of captures
 chooser-premise = The ages are a joke: we pretend that Ole is at least as good as Magnus Carlsen was at the same age.
-chooser-scale = All ten are Stockfish 18, with the setting shown under the name. UCI_Elo is Stockfish's own scale. It is not a FIDE rating, and says nothing about you.
+chooser-scale = Ole is Stockfish 18. His friends have learnt from people, and need no download. Strength is measured on Stockfish’s own scale, UCI_Elo. It is not a FIDE rating, and says nothing about you.
 chooser-odds = Ole plays with
 chooser-no-odds = All pieces
 chooser-rook-odds = One rook
 chooser-queen-odds = No queen
-chooser-odds-hint = Such games stay out of the statistics.
-chooser-house = Play the house engine
+chooser-odds-hint = Such games are counted apart, and do not move you on the ladder.
 chooser-terms = Colour, analysis and clock
 chooser-change = Change
 chooser-side = You play
 chooser-random = Random
 results-played = Played
+results-trophies = Your trophies
 results-won = Won
 results-drawn = Drawn
 results-lost = Lost
@@ -150,12 +164,12 @@ results-unaided = { $count ->
 } all on your own, without analysis or takebacks.
 results-delete-all = Delete all
 results-delete-what = { $count ->
-    [0] Deletes the statistics against Ole.
-    [one] Deletes the statistics, and the one game against Ole with its review.
-   *[other] Deletes the statistics, and { $count } games against Ole with their reviews.
+    [0] Deletes the statistics against Ole and his friends.
+    [one] Deletes the statistics, and the one game against Ole and his friends, with its review.
+   *[other] Deletes the statistics, and { $count } games against Ole and his friends, with their reviews.
 } You can undo it for { $days } days.
-results-delete-nothing = You have no statistics or games against Ole.
-results-deleted = The statistics and the games against Ole are deleted.
+results-delete-nothing = You have no statistics or games against Ole and his friends.
+results-deleted = The statistics and the games against Ole and his friends are deleted.
 
 ## Starting a game
 
@@ -169,17 +183,30 @@ new-refused = The game cannot be started
 new-choose-opponent = Choose an opponent
 link-no-opponent = The link does not say whom you are to play.
 link-age = Ole is between 3 and 12 years old, but the link asks for “{ $value }”.
+link-friend = Ole’s friends are numbered from 1 to { $count }, but the link asks for “{ $value }”.
 link-side = The colour must be white, black or random, but the link asks for “{ $value }”.
 link-help = The analysis level must be 0, 1, 2 or 3, but the link asks for “{ $value }”.
 link-odds = Ole can play without his queen or a rook, but the link asks for “{ $value }”.
 link-clock = A clock is written like 10+5, with 1 to 180 minutes, but the link asks for “{ $value }”.
 link-fen = Invalid position. { $cause }
 link-finished-position = The game is already over in this position.
-link-position-against-machine = Only a game for two players can start from a FEN.
 
 ## The game
 
 game-check = Check!
+game-uncounted = Not counted
+obstacle-blocked = The way is blocked.
+obstacle-pinned = It is pinned: it shields the king.
+obstacle-in-check = You are in check. Save the king first.
+obstacle-attacked = The king could be taken there.
+obstacle-out-of-reach = { $role ->
+    [pawn] A pawn goes straight and captures diagonally.
+    [knight] A knight jumps in an L.
+    [bishop] A bishop moves diagonally.
+    [rook] A rook moves forwards, backwards and sideways.
+    [queen] A queen moves straight or diagonally.
+   *[king] A king moves one square at a time.
+}
 game-material = Has won: { $men }
 game-flip = Flip the board
 game-menu = Menu
@@ -215,6 +242,13 @@ result-aborted = Aborted
 result-aborted-why = The game does not count
 result-you-won = You won!
 result-won = { $name } won
+result-beaten = You beat { $name }!
+result-birthday = It’s Ole’s birthday!
+result-grown = You won a trophy, and Ole turns { $age }!
+result-trophy = Well played! The trophy is on your shelf.
+result-at-odds = Well played! Dare you give him all his pieces?
+result-uncounted = Well played! This game is not in the statistics.
+result-kind = Everyone loses at times. See what decided it.
 
 ## Settings
 
@@ -354,6 +388,27 @@ method-ole-ratings = How strong are the two youngest?
 method-ole-anchors = They are below Stockfish’s scale, so we worked out a figure from their games against ages 5 and 6. The margin covers the luck of those games, with 95% confidence.
 method-ole-rating = Ole at { $age }: { $elo } ± { $margin }, from { $games } games
 
+## The method sheet on the friends
+
+method-friends = Ole’s friends
+method-friends-network = The friends are one small neural network that comes with the app. We trained it on { $games } games between people on lichess. It does not calculate ahead, but gives each legal move the chance that a player of a given rating picks it.
+method-friends-settings = Each friend draws lots by those chances. At temperature 1 a move comes as often as it does among people, and a lower one gives more of the commonest. The weakest do not always see what you threaten or what they can take. All of them also have a simple rule for chasing a lone king. The rating says whom they learnt from, not how well they play.
+method-friends-setting = { $name }: { $setting }, temperature { $temperature }
+method-friends-strength = How strong are they?
+method-friends-matches = Each friend has played { $games } games against the one below, and the table gives the points. Strength is worked out from games against Ole, or from the friend above where Ole is far too strong. The margin covers the chance in those games, with 95% confidence. Ole’s own margin comes on top. None of them has been measured against people.
+method-friends-name = Friend
+method-friends-elo = Strength
+method-friends-alike = Same move
+method-friends-human = Do they play like people?
+method-friends-matching = We kept { $games } games out of training. The table shows how often the first choice was the move that was played, from the sixth move on.
+method-friends-players = Players
+method-friends-model = Network
+method-friends-stockfish = Stockfish
+method-friends-under = Under { $rating }
+method-friends-from = From { $rating }
+method-friends-share = { $share }%
+method-friends-as-played = The friends do not always play the first choice, and so match less often. “Same move” shows how often, against the players in the top row.
+
 ## Motifs. The first letter of a sentence is made a capital.
 
 motif-name-hanging = Hanging piece
@@ -486,7 +541,7 @@ credit-stockfish-js = Stockfish for browsers, by Nathan Rugg and Chess.com.
 credit-shakmaty = The rules of chess, by Niklas Fiekas.
 credit-pieces = The pieces, drawn by Colin M. L. Burnett and taken from chessground.
 credit-openings = The names of the openings, collected by lichess.
-credit-lichess = The games and puzzles that the app is measured against. The formulas for win chance and accuracy also come from lichess.
+credit-lichess = The games and puzzles that the app is measured against, and that Ole’s friends have learnt from. The formulas for win chance and accuracy also come from lichess.
 credit-dioxus = The framework that draws the screens.
 credit-fluent = The text in Bokmål and English.
 credit-qr = A room’s QR code, from Project Nayuki.
@@ -529,6 +584,22 @@ review-provisional = provisional
 review-moments = Where the game turned
 review-no-moments = Stockfish found no mistakes or blunders in this game.
 review-fall = { $before } → { $after }%
+review-whose-move = { why-who } played
+review-whose-chance = { $who ->
+    [you] Your chance
+   *[other] { why-who }'s chance
+}
+review-decided = The game was decided when { why-who } played { $written }.
+review-costliest = { why-who } lost most by { $written }.
+review-try = Try it
+review-clock = Time left on the clock
+review-bar = White's win chance, in per cent
+praise-sacrifice = Sound sacrifice
+praise-sacrifice-why = The piece can be taken, but Stockfish would play this too, and the position holds.
+praise-punished = Punished the error
+praise-punished-why = The move before was an error, and this is the answer that makes use of it.
+praise-only-move = Only move
+praise-only-move-why = This was the only move that Stockfish found to hold the position.
 review-source = The numbers come from Stockfish on this device. Win chance is borrowed from lichess and describes strong players, not beginners.
 review-start = Starting position
 review-first-choice = Stockfish agrees
@@ -536,7 +607,10 @@ review-side = { $side ->
    *[white] White
     [black] Black
 }
-review-chance-fell = { review-side }'s win chance fell from { $before }% to { $after }%.
+review-chance-fell = { $who ->
+    [you] Your
+   *[other] { why-who }'s
+} win chance fell from { $before } to { $after }%.
 review-chance-same = The win chance is about the same, but this move decides whether there is a forced mate.
 review-chances = Win chance: White { $white }%, Black { $black }%.
 review-unseen = Stockfish has not looked at this position yet.
@@ -550,21 +624,84 @@ review-score-title = Stockfish's score, in pawns. Plus is good for White.
 why-title = Why
 why-lines = Which move do you want to see?
 why-better = Better: { $written }
-why-mate = { $side } can mate in { $moves }.
-why-draw = The game ends in a draw. { $reason }.
-why-promotion = { $side } gets to promote a pawn.
-why-takes = { $side } takes { $taken }.
-why-takes-for = { $side } takes { $taken } and gives only { $given }.
-why-loses = { $side } loses { $taken }.
-why-loses-for = { $side } loses { $taken } and gets only { $given }.
-why-gives-up = { $side } has nothing better than to give { $taken } for { $given }.
-why-avoids = This is how it could have gone instead.
-why-prefers = This gives a better position.
+why-who = { $who ->
+    [you] you
+   *[white] White
+    [black] Black
+}
+why-mate = { why-who } can mate in { $moves ->
+    [1] one, with { $written }
+   *[other] { $moves }, starting with { $written }
+}.
+why-mates = { why-who } could have mated in { $moves ->
+    [1] one, with { $written }
+   *[other] { $moves }, starting with { $written }
+}.
+why-draw = The game can end in a draw. { $men }.
+why-draws = With { $written }, { why-who } could have drawn. { $men }.
+why-promotion = { why-who } can promote a pawn.
+why-promotes = With { $written }, { why-who } could have promoted a pawn.
+why-takes = With { $written }, { why-who } could have taken { $men }.
+why-takes-for = With { $written }, { why-who } could have taken { $men } for only { $given }.
+why-loses = { why-who } could lose { $men }.
+why-loses-for = { why-who } could lose { $men } for only { $given }.
+why-gives-up = { why-who } can do no better than give { $men } for { $given }.
+why-saves = With { $written }, { why-who } would save { $men }.
+why-defends = With { $written }, { why-who } would defend { $men }.
+why-takes-attacker = With { $written }, { why-who } would take { $men } before it does harm.
+why-keeps = With { $written }, { why-who } would keep { $men }.
+why-avoids-loss = With { $written }, { why-who } would avoid that loss.
+why-stops-mate = With { $written }, { why-who } would stop the threat of mate.
+why-avoids-mate = With { $written }, { why-who } would avoid the mate.
+why-stops-promotion = With { $written }, { why-who } would hold the pawn back.
+why-avoids-draw = With { $written }, { why-who } would avoid the draw.
+why-prefers = Stockfish prefers { $written }, though its line shows no simple reason.
+why-before = before the move,
+why-now = now
+why-after = after { $written },
+why-later = a little later, after { $written },
+why-sources = The reason is the house engine's, the numbers Stockfish's.
+reason-hanging = { $when } { $victim } is undefended, and { $attacker } can take it.
+reason-hanging-cheaply = { $when } { $victim } can be taken by { $attacker }, which is worth less.
+reason-fork = { $when } { $attacker } attacks { $detail }. That is a fork.
+reason-back-rank = { $when } { $victim } is shut in on the back rank, and { $attacker } can check on { $detail }.
+reason-castling-lost = { $when } { why-who } can no longer { $detail ->
+    [short] castle kingside
+    [long] castle queenside
+   *[both] castle
+}.
+reason-discovered = { $when } the way is open for { $attacker } to attack { $victim }. That is a discovered attack.
+reason-pin = { $when } { $victim } is pinned by { $attacker }, since { $other } stands behind it.
+reason-skewer = { $when } { $attacker } attacks { $victim }, with { $other } behind it. That is a skewer.
+reason-mate = { $when } { $victim } is mated by { $attacker }.
+reason-draw = { $when } it is a draw.
+reason-promotion = { $when } { $victim } can go to { $detail } and promote.
+reason-mate-threat = { $when } { $attacker } threatens mate on { $detail }, and stopping it has a price.
+reason-threat-ignored = { why-who } let the threat from { $last } stand: { $attacker } can take { $victim }.
+reason-mate-ignored = { why-who } let the threat from { $last } stand: { $attacker } can mate on { $detail }.
+reason-odds = { $attackers } pieces, but defended by only { $defenders }
+reason-outnumbered = { $when } { $victim } is attacked by { $detail }.
+reason-defender-moved = { why-who } moved { $other }, which guarded { $victim }. Now { $attacker } can take there.
+reason-shield-moved = { why-who } moved { $other }, which stood in the way. Now { $attacker } can take { $victim }.
+reason-defender-removed = { $when } { $other } can be { $detail ->
+   *[taken] taken
+    [chased] chased off
+    [lured] lured away
+} with { $next }, which costs { $victim } a defender.
+reason-trapped = { $when } { $victim } is attacked by { $attacker }, and has no safe square to go to.
+reason-name-mate = Mate
+reason-name-draw = Draw
+reason-name-promotion = Promotion
+reason-name-mate-threat = Threat of mate
+reason-name-threat-ignored = Threat left standing
+reason-name-outnumbered = Too few defenders
+reason-name-defender-moved = Defender moved away
+reason-name-defender-removed = Defender removed
+reason-name-trapped = Trapped piece
 why-misses = The move lets a chance go. See the better move.
 why-worse = The position gets worse.
 why-nothing-simple = The position gets worse, though these moves show no one simple reason.
 why-chance = { review-side }'s win chance with this move: { $chance }%.
-why-after = (after { $written })
 
 ## Exploring
 
@@ -588,8 +725,9 @@ exercise-mates = Right! { $tried } is checkmate.
 exercise-best = Right! Stockfish would play { $tried } too.
 exercise-good-enough = Right! { $tried } is good enough. Stockfish would play { $best }.
 exercise-better = { $tried } is better than the game, but there is something better still.
-exercise-no-better = { $tried } is no better than the move in the game. Try again.
-exercise-same = { $tried } was the move in the game. Try another.
+exercise-gives-away = { $tried } gives something away.
+exercise-no-better = { $tried } is no better than the move in the game.
+exercise-same = { $tried } was the move in the game.
 exercise-hint = Hint
 exercise-hint-piece = Try moving the piece on { $square }.
 exercise-show = Show the move
@@ -603,7 +741,7 @@ exercise-tally = You found { $unaided } of { $total } at the first try, without 
 
 practice-title = Practice
 practice-empty = Nothing to practise yet
-practice-empty-why = When you review a game, your mistakes and blunders end up here.
+practice-empty-why = When you review a game, your mistakes end up here, if they have a clear reason.
 practice-unreadable = Practice cannot be opened
 practice-damaged = The stored positions are damaged. Your games are not affected.
 practice-newer = The positions were stored by a newer version of the app. Update the app to go on practising.
@@ -635,12 +773,12 @@ practice-done = Back to practice
 practice-remove = Remove the position from practice
 practice-removed = The position is removed.
 practice-costs = What costs you most
-practice-no-motif = No simple motif
+practice-no-reason = No simple reason
 practice-cost = { $count ->
     [1] once
    *[other] { $count } times
 }, { $points } points
-practice-costs-source = The points are lost win chance, worked out from Stockfish's scores. The motifs are the house engine's.
+practice-costs-source = The points are lost win chance, worked out from Stockfish's scores. The reasons are the house engine's.
 
 ## The method sheet's section
 
@@ -657,8 +795,10 @@ method-review-exceptions = Missing a forced mate, or allowing one, is marked too
 method-review-accuracy = Accuracy also follows lichess' formula. It is an average over the moves, in which big errors and the stormy parts of the game weigh most.
 method-review-agreement = Short searches can be wrong. In { $games } games that lichess has analysed too, { $finished }% of the marks fell on the same moves, against { $sketch }% after the sketch. Of lichess' { $blunders } blunders, { $found } were marked as a mistake or a blunder.
 method-review-learning = Explanations and practice
-method-review-why = “Why” tells only what happens in the line that you are shown, and names a motif only when that line uses it. Many weak moves have no such simple reason, and then it says so.
-method-review-practice = A new try is right if it is Stockfish's move, mates, or costs under { $margin } points, but never if it is no better than the move in the game. A position that you solve at the first try comes back after { $first } day, then after { $second } days, and in the end after { $last }. Otherwise it is back after { $minutes } minutes.
+method-review-why = A reason is the difference between two lines: the one after the move, and the one after the best move. It is named only when it is on the board and the line that you are shown uses it. Many weak moves have no such simple reason, and then the review says so.
+method-review-reasons = In { $games } games the app found a reason for { $named_blunders } of { $blunders } blunders and { $named_mistakes } of { $mistakes } mistakes.
+method-review-praise = Only Stockfish's first choice is praised, and never a mere recapture. The move must sacrifice a piece and still hold, make use of a mistake that loses something, or be the only one that holds, at least { $gap } points ahead of the next best.
+method-review-practice = A new try is right if it is Stockfish's move, mates, or costs under { $margin } points and gives away nothing that the best move keeps. It is never right if it is no better than the move in the game. A position that you solve at the first try comes back after { $first } day, then after { $second } days, and in the end after { $last }. Otherwise it is back after { $minutes } minutes.
 
 ## Opening names. The key is the letters of the English family name.
 
@@ -932,9 +1072,9 @@ trash-title = Recently deleted
 trash-lead = What you delete stays here for { $days } days before it is gone for good.
 trash-nothing = Nothing here
 trash-ladder = { $count ->
-    [0] The statistics against Ole
-    [one] The statistics and 1 game against Ole
-   *[other] The statistics and { $count } games against Ole
+    [0] The statistics against the machine
+    [one] The statistics and 1 game against the machine
+   *[other] The statistics and { $count } games against the machine
 }
 trash-review = Review
 trash-card = Practice position
@@ -994,7 +1134,6 @@ device-not-copied = The browser would not copy. Take a screenshot instead.
 ## Rooms: the way in
 
 room-card-title = Play online
-room-card-lead = Make a room and send the link. Nobody needs an account.
 room-create = Create room
 room-join = Join room
 room-code = Room code

@@ -109,9 +109,20 @@ done = Ferdig
 ## Home
 
 home-play = Spill
-home-ole-new = Han er mye sterkere enn andre på sin alder. Slår du ham, blir han ett år eldre.
-home-ole-odds = Fersk? La ham spille uten dronning
-home-ole-next = Han venter på deg ved brettet.
+home-hello = Hei! Jeg heter Ole.
+home-question = Hvor mye sjakk kan du?
+home-new = Jeg er helt ny
+home-knows = Jeg kan reglene
+home-plays = Jeg spiller mye
+home-ask-again = Svar på nytt
+home-first = En av Oles venner, og et passe sted å begynne.
+home-first-guarded = En av Oles venner, og like fersk som deg. Vernet hjelper deg å passe på brikkene.
+home-waiting = Venter på deg ved brettet.
+home-ole-grows = Slår du ham, blir han ett år eldre.
+home-step-up = Du vant! Klar for neste trinn?
+home-step-down = Det ble tre tøffe partier. Prøv et trinn lenger ned.
+home-review = Se på det siste partiet
+home-due-detail = Fra dine egne partier
 home-games = Partier
 home-import = Importer
 home-resume = Fortsett partiet
@@ -120,25 +131,28 @@ home-resume-detail = { $against } · { $moves ->
    *[other] { $moves } trekk
 }
 
-## Choosing an Ole
+## Choosing an opponent
 
 chooser-title = Mot maskinen
-chooser-play = Spill mot Ole { $age } år
+chooser-play = Spill mot { $name }
 chooser-next = Neste
-chooser-newcomer = Start her. Ole er mye sterkere enn andre på sin alder, så er du fersk, kan han spille uten en brikke.
+chooser-strength = Styrke { $elo } ± { $margin }
+friend-learnt = Lært av spillere på { $rating }
+friend-overlooks-threats = { $learnt }, overser { $danger } % av truslene
+friend-overlooks = { $learnt }, overser { $danger } % av truslene og { $chances } % av slagene
 chooser-premise = Alderen er en spøk: Vi later som Ole er minst like god som Magnus Carlsen var på samme alder.
-chooser-scale = Alle ti er Stockfish 18, med innstillingen som står under navnet. UCI_Elo er Stockfish’ egen skala. Det er ikke FIDE-rating, og sier ingenting om deg.
+chooser-scale = Ole er Stockfish 18. Vennene hans har lært av mennesker, og trenger ingen nedlasting. Styrken er målt på Stockfish’ egen skala, UCI_Elo. Det er ikke FIDE-rating, og sier ingenting om deg.
 chooser-odds = Oles brikker
 chooser-no-odds = Alle
 chooser-rook-odds = Uten tårn
 chooser-queen-odds = Uten dronning
-chooser-odds-hint = Slike partier teller ikke i statistikken.
-chooser-house = Spill mot husmotoren
+chooser-odds-hint = Slike partier telles for seg, og flytter deg ikke på stigen.
 chooser-terms = Farge, analyse og klokke
 chooser-change = Endre
 chooser-side = Du spiller
 chooser-random = Tilfeldig
 results-played = Spilt
+results-trophies = Pokalene dine
 results-won = Vunnet
 results-drawn = Remis
 results-lost = Tapt
@@ -155,12 +169,12 @@ results-unaided = { $count ->
 } helt på egen hånd, uten analyse og angring.
 results-delete-all = Slett alt
 results-delete-what = { $count ->
-    [0] Sletter statistikken mot Ole.
-    [one] Sletter statistikken, og det ene partiet mot Ole med gjennomgang.
-   *[other] Sletter statistikken, og { $count } partier mot Ole med gjennomganger.
+    [0] Sletter statistikken mot Ole og vennene.
+    [one] Sletter statistikken, og det ene partiet mot Ole og vennene, med gjennomgang.
+   *[other] Sletter statistikken, og { $count } partier mot Ole og vennene, med gjennomganger.
 } Du kan angre i { $days } dager.
-results-delete-nothing = Du har ingen statistikk eller partier mot Ole.
-results-deleted = Statistikken og partiene mot Ole er slettet.
+results-delete-nothing = Du har ingen statistikk eller partier mot Ole og vennene.
+results-deleted = Statistikken og partiene mot Ole og vennene er slettet.
 
 ## Starting a game
 
@@ -174,17 +188,30 @@ new-refused = Partiet kan ikke startes
 new-choose-opponent = Velg motstander
 link-no-opponent = Lenken sier ikke hvem du skal spille mot.
 link-age = Ole er mellom 3 og 12 år, men lenken ber om «{ $value }».
+link-friend = Oles venner har nummer fra 1 til { $count }, men lenken ber om «{ $value }».
 link-side = Fargen må være white, black eller random, men lenken ber om «{ $value }».
 link-help = Analysenivået må være 0, 1, 2 eller 3, men lenken ber om «{ $value }».
 link-odds = Ole kan spille uten dronning (queen) eller tårn (rook), men lenken ber om «{ $value }».
 link-clock = Klokka skrives som 10+5, med 1 til 180 minutter, men lenken ber om «{ $value }».
 link-fen = Ugyldig stilling. { $cause }
 link-finished-position = Partiet er allerede avgjort i denne stillingen.
-link-position-against-machine = Bare partier for to spillere kan starte fra en FEN-kode.
 
 ## The game
 
 game-check = Sjakk!
+game-uncounted = Teller ikke
+obstacle-blocked = Veien er sperret.
+obstacle-pinned = Brikken er bundet: Den beskytter kongen.
+obstacle-in-check = Du står i sjakk. Redd kongen først.
+obstacle-attacked = Der kan kongen bli tatt.
+obstacle-out-of-reach = { $role ->
+    [pawn] Bonden går rett fram og slår på skrå.
+    [knight] Springeren hopper som en L.
+    [bishop] Løperen går på skrå.
+    [rook] Tårnet går rett fram, bakover og til siden.
+    [queen] Dronningen går rett eller på skrå.
+   *[king] Kongen går ett felt om gangen.
+}
 game-material = Har vunnet: { $men }
 game-flip = Snu brettet
 game-menu = Meny
@@ -220,6 +247,13 @@ result-aborted = Avbrutt
 result-aborted-why = Partiet teller ikke
 result-you-won = Du vant!
 result-won = { $name } vant
+result-beaten = Du slo { $name }!
+result-birthday = Ole har bursdag!
+result-grown = Du fikk en pokal, og Ole fyller { $age } år!
+result-trophy = Godt spilt! Pokalen står på forsiden.
+result-at-odds = Godt spilt! Tør du gi ham alle brikkene?
+result-uncounted = Godt spilt! Partiet teller ikke i statistikken.
+result-kind = Alle taper iblant. Se hva som avgjorde.
 
 ## Settings
 
@@ -358,6 +392,27 @@ method-ole-shortcuts = Ole 12 år fikk bare 1/{ $divisor } av tiden sin i disse 
 method-ole-ratings = Hvor sterke er de to yngste?
 method-ole-anchors = De ligger under Stockfish’ skala, så vi har regnet oss fram til et tall ut fra partier mot Ole 5 og 6 år. Marginen dekker tilfeldighetene i partiene, med 95 % sikkerhet.
 method-ole-rating = Ole { $age } år: { $elo } ± { $margin }, fra { $games } partier
+
+## The method sheet on the friends
+
+method-friends = Oles venner
+method-friends-network = Vennene er ett lite nevralt nett som følger med appen. Vi har trent det på { $games } partier mellom mennesker på lichess. Det regner ikke framover, men gir hvert lovlige trekk en sjanse for at en spiller med en gitt rating velger det.
+method-friends-settings = Hver venn trekker lodd etter disse sjansene. Med temperatur 1 kommer et trekk like ofte som hos mennesker, og lavere temperatur gir flere av de vanligste. De svakeste ser ikke alltid hva du truer eller hva de kan slå. Alle har i tillegg en enkel regel for å jage en ensom konge. Ratingen sier hvem de har lært av, ikke hvor godt de spiller.
+method-friends-setting = { $name }: { $setting }, temperatur { $temperature }
+method-friends-strength = Hvor sterke er de?
+method-friends-matches = Hver venn har spilt { $games } partier mot vennen under, og tabellen viser poengene. Styrken er regnet ut fra partier mot Ole, eller fra vennen over når Ole er altfor sterk. Marginen dekker tilfeldighetene i disse partiene, med 95 % sikkerhet. Oles egen margin kommer i tillegg. Ingen av dem er målt mot mennesker.
+method-friends-name = Venn
+method-friends-elo = Styrke
+method-friends-alike = Samme trekk
+method-friends-human = Spiller de som mennesker?
+method-friends-matching = Vi holdt { $games } partier utenfor treningen. Tabellen viser hvor ofte førstevalget var trekket som ble spilt, fra sjette trekk og utover.
+method-friends-players = Spillere
+method-friends-model = Nettet
+method-friends-stockfish = Stockfish
+method-friends-under = Under { $rating }
+method-friends-from = Fra { $rating }
+method-friends-share = { $share } %
+method-friends-as-played = Vennene spiller ikke alltid førstevalget, og treffer derfor sjeldnere. «Samme trekk» viser hvor ofte, mot spillerne i øverste rad.
 
 ## Motifs. The first letter of a sentence is made a capital.
 
@@ -507,7 +562,7 @@ credit-stockfish-js = Stockfish for nettlesere, av Nathan Rugg og Chess.com.
 credit-shakmaty = Sjakkreglene, av Niklas Fiekas.
 credit-pieces = Brikkene, tegnet av Colin M. L. Burnett og hentet fra chessground.
 credit-openings = Navnene på åpningene, samlet av lichess.
-credit-lichess = Partiene og oppgavene som appen er målt mot. Formlene for vinnsjanse og nøyaktighet kommer også fra lichess.
+credit-lichess = Partiene og oppgavene som appen er målt mot, og som Oles venner har lært av. Formlene for vinnsjanse og nøyaktighet kommer også fra lichess.
 credit-dioxus = Rammeverket som tegner skjermbildene.
 credit-fluent = Tekstene på bokmål og engelsk.
 credit-qr = QR-koden til et rom, fra Project Nayuki.
@@ -550,6 +605,22 @@ review-provisional = foreløpig
 review-moments = Her ble partiet avgjort
 review-no-moments = Stockfish fant ingen tabber eller vendepunkter i dette partiet.
 review-fall = { $before } → { $after } %
+review-whose-move = { why-who } spilte
+review-whose-chance = { $who ->
+    [you] Din sjanse
+   *[other] Sjanse for { why-who }
+}
+review-decided = Partiet ble avgjort da { why-who } spilte { $written }.
+review-costliest = { why-who } tapte mest på { $written }.
+review-try = Prøv selv
+review-clock = Tid igjen på klokka
+review-bar = Vinnsjansen til hvit, i prosent
+praise-sacrifice = Godt offer
+praise-sacrifice-why = Brikken kan slås, men Stockfish ville også spilt dette, og stillingen holder.
+praise-punished = Straffet feilen
+praise-punished-why = Forrige trekk var en feil, og dette er svaret som utnytter den.
+praise-only-move = Eneste trekk
+praise-only-move-why = Dette var det eneste trekket Stockfish fant som holder stillingen.
 review-source = Tallene kommer fra Stockfish på denne enheten. Vinnsjansen er lånt fra lichess og gjelder sterke spillere, ikke nybegynnere.
 review-start = Utgangsstillingen
 review-first-choice = Stockfish er enig
@@ -557,7 +628,10 @@ review-side = { $side ->
    *[white] hvit
     [black] svart
 }
-review-chance-fell = Vinnsjansen til { review-side } falt fra { $before } til { $after } %.
+review-chance-fell = Vinnsjansen { $who ->
+    [you] din
+   *[other] til { why-who }
+} falt fra { $before } til { $after } %.
 review-chance-same = Vinnsjansen er omtrent den samme, men trekket avgjør om det finnes en tvungen matt.
 review-chances = Vinnsjanse: hvit { $white } %, svart { $black } %.
 review-unseen = Stockfish har ikke sett på denne stillingen ennå.
@@ -571,21 +645,84 @@ review-score-title = Stockfish’ vurdering, målt i bønder. Pluss er bra for h
 why-title = Hvorfor
 why-lines = Hvilket trekk vil du se?
 why-better = Bedre: { $written }
-why-mate = { $side } kan sette matt i { $moves } trekk.
-why-draw = Partiet ender remis. { $reason }.
-why-promotion = { $side } får forvandlet en bonde.
-why-takes = { $side } tar { $taken }.
-why-takes-for = { $side } tar { $taken } og gir bare { $given }.
-why-loses = { $side } mister { $taken }.
-why-loses-for = { $side } mister { $taken } og får bare { $given }.
-why-gives-up = { $side } har ikke noe bedre enn å gi { $taken } for { $given }.
-why-avoids = Slik kunne det gått i stedet.
-why-prefers = Dette gir en bedre stilling.
+why-who = { $who ->
+    [you] du
+   *[white] hvit
+    [black] svart
+}
+why-mate = { why-who } kan sette matt i { $moves ->
+    [1] ett trekk, med { $written }
+   *[other] { $moves } trekk. Det begynner med { $written }
+}.
+why-mates = { why-who } kunne satt matt i { $moves ->
+    [1] ett trekk, med { $written }
+   *[other] { $moves } trekk. Det begynner med { $written }
+}.
+why-draw = Partiet kan ende remis. { $men }.
+why-draws = Med { $written } kunne { why-who } fått remis. { $men }.
+why-promotion = { why-who } kan få forvandlet en bonde.
+why-promotes = Med { $written } kunne { why-who } fått forvandlet en bonde.
+why-takes = Med { $written } kunne { why-who } tatt { $men }.
+why-takes-for = Med { $written } kunne { why-who } tatt { $men } og bare gitt { $given }.
+why-loses = { why-who } kan miste { $men }.
+why-loses-for = { why-who } kan miste { $men } og bare få { $given } igjen.
+why-gives-up = { why-who } har ikke noe bedre enn å gi { $men } for { $given }.
+why-saves = Med { $written } redder { why-who } { $men }.
+why-defends = Med { $written } dekker { why-who } { $men }.
+why-takes-attacker = Med { $written } slår { why-who } { $men } før det skjer noe.
+why-keeps = Med { $written } beholder { why-who } { $men }.
+why-avoids-loss = Med { $written } unngår { why-who } dette tapet.
+why-stops-mate = Med { $written } stopper { why-who } matt-trusselen.
+why-avoids-mate = Med { $written } unngår { why-who } matten.
+why-stops-promotion = Med { $written } holder { why-who } bonden tilbake.
+why-avoids-draw = Med { $written } unngår { why-who } remisen.
+why-prefers = Stockfish foretrekker { $written }, men varianten viser ingen enkel grunn.
+why-before = før trekket
+why-now = nå
+why-after = etter { $written }
+why-later = litt senere, etter { $written },
+why-sources = Grunnen er fra husmotoren, tallene fra Stockfish.
+reason-hanging = { $when } står { $victim } udekket, og kan slås av { $attacker }.
+reason-hanging-cheaply = { $when } kan { $victim } slås av { $attacker }, som er mindre verdt.
+reason-fork = { $when } angriper { $attacker } både { $detail }. Det er en gaffel.
+reason-back-rank = { $when } er { $victim } stengt inne på grunnlinjen, og { $attacker } kan sjakke på { $detail }.
+reason-castling-lost = { $when } kan { why-who } ikke lenger { $detail ->
+    [short] rokere kort
+    [long] rokere langt
+   *[both] rokere
+}.
+reason-discovered = { $when } er veien åpen, så { $attacker } angriper { $victim }. Det er et avdekket angrep.
+reason-pin = { $when } er { $victim } bundet av { $attacker }, for bak står { $other }.
+reason-skewer = { $when } blir { $victim } angrepet av { $attacker }, og bak står { $other }. Det er et spidd.
+reason-mate = { $when } er { $victim } satt matt av { $attacker }.
+reason-draw = { $when } er det remis.
+reason-promotion = { $when } kan { $victim } gå til { $detail } og bli forvandlet.
+reason-mate-threat = { $when } truer { $attacker } med matt på { $detail }, og det koster å stoppe den.
+reason-threat-ignored = { why-who } stopper ikke trusselen fra { $last }: { $attacker } kan slå { $victim }.
+reason-mate-ignored = { why-who } stopper ikke trusselen fra { $last }: { $attacker } kan sette matt på { $detail }.
+reason-odds = { $attackers } brikker, men dekket av bare { $defenders }
+reason-outnumbered = { $when } er { $victim } angrepet av { $detail }.
+reason-defender-moved = { why-who } flytter { $other }, som dekket { $victim }. Nå kan { $attacker } slå der.
+reason-shield-moved = { why-who } flytter { $other }, som sto i veien. Nå kan { $attacker } slå { $victim }.
+reason-defender-removed = { $when } kan { $other } { $detail ->
+   *[taken] slås
+    [chased] jages bort
+    [lured] lokkes bort
+} med { $next }, og da mister { $victim } en forsvarer.
+reason-trapped = { $when } er { $victim } angrepet av { $attacker }, og har ingen trygge felt å gå til.
+reason-name-mate = Matt
+reason-name-draw = Remis
+reason-name-promotion = Bondeforvandling
+reason-name-mate-threat = Matt-trussel
+reason-name-threat-ignored = Trussel som ble stående
+reason-name-outnumbered = For få forsvarere
+reason-name-defender-moved = Forsvarer som gikk
+reason-name-defender-removed = Forsvarer som ble fjernet
+reason-name-trapped = Fanget brikke
 why-misses = Trekket lar en sjanse gå. Se det bedre trekket.
 why-worse = Stillingen blir dårligere.
 why-nothing-simple = Stillingen blir dårligere, uten at disse trekkene viser én enkel grunn.
 why-chance = Vinnsjanse for { review-side } med dette trekket: { $chance } %.
-why-after = (etter { $written })
 
 ## Exploring
 
@@ -609,8 +746,9 @@ exercise-mates = Riktig! { $tried } er sjakk matt.
 exercise-best = Riktig! Stockfish ville også spilt { $tried }.
 exercise-good-enough = Riktig! { $tried } er godt nok. Stockfish ville spilt { $best }.
 exercise-better = { $tried } er bedre enn i partiet, men det finnes noe enda bedre.
-exercise-no-better = { $tried } er ikke bedre enn trekket i partiet. Prøv igjen.
-exercise-same = { $tried } var trekket i partiet. Prøv et annet.
+exercise-gives-away = { $tried } gir bort noe.
+exercise-no-better = { $tried } er ikke bedre enn trekket i partiet.
+exercise-same = { $tried } var trekket i partiet.
 exercise-hint = Hint
 exercise-hint-piece = Prøv å flytte brikken på { $square }.
 exercise-show = Vis trekket
@@ -624,7 +762,7 @@ exercise-tally = Du klarte { $unaided } av { $total } på første forsøk, uten 
 
 practice-title = Trening
 practice-empty = Ingenting å trene på ennå
-practice-empty-why = Når du går gjennom et parti, havner tabbene og vendepunktene dine her.
+practice-empty-why = Når du går gjennom et parti, havner tabbene dine her, hvis de har en tydelig grunn.
 practice-unreadable = Treningen kan ikke åpnes
 practice-damaged = De lagrede stillingene er skadet. Partiene dine er ikke berørt.
 practice-newer = Stillingene er lagret av en nyere utgave av appen. Oppdater appen for å trene videre.
@@ -656,12 +794,12 @@ practice-done = Til treningen
 practice-remove = Fjern stillingen fra treningen
 practice-removed = Stillingen er fjernet.
 practice-costs = Dette koster deg mest
-practice-no-motif = Uten et enkelt motiv
+practice-no-reason = Uten en enkel grunn
 practice-cost = { $count ->
     [1] én gang
    *[other] { $count } ganger
 }, { $points } poeng
-practice-costs-source = Poengene er tapt vinnsjanse, regnet ut fra Stockfish’ tall. Motivene er det husmotoren som finner.
+practice-costs-source = Poengene er tapt vinnsjanse, regnet ut fra Stockfish’ tall. Grunnene er det husmotoren som finner.
 
 ## The method sheet's section
 
@@ -678,8 +816,10 @@ method-review-exceptions = Å overse en tvungen matt, eller å tillate en, gir o
 method-review-accuracy = Nøyaktigheten følger også lichess’ formel. Den er et snitt over trekkene, der de store feilene og de urolige delene av partiet veier tyngst.
 method-review-agreement = Korte søk kan ta feil. I { $games } partier som lichess også har analysert, var { $finished } % av merkene satt på de samme trekkene, mot { $sketch } % etter skissen. Av lichess’ { $blunders } groveste feil ble { $found } merket som tabbe eller vendepunkt.
 method-review-learning = Forklaringer og trening
-method-review-why = «Hvorfor» forteller bare det som skjer i varianten du får se, og nevner et motiv bare når varianten bruker det. Mange svake trekk har ingen slik enkel grunn, og da står det.
-method-review-practice = Et nytt forsøk er riktig hvis det er Stockfish’ trekk, setter matt eller koster under { $margin } poeng, men aldri hvis det ikke er bedre enn trekket i partiet. Klarer du en stilling på første forsøk, kommer den igjen etter { $first } dag, så etter { $second } dager, og til slutt etter { $last }. Ellers er den tilbake etter { $minutes } minutter.
+method-review-why = En grunn er forskjellen mellom to varianter: den etter trekket og den etter det beste trekket. Den nevnes bare når den står på brettet og varianten du får se, bruker den. Mange svake trekk har ingen slik enkel grunn, og da står det.
+method-review-reasons = I { $games } partier fant appen en grunn til { $named_blunders } av { $blunders } vendepunkter og { $named_mistakes } av { $mistakes } tabber.
+method-review-praise = Ros får bare Stockfish’ førstevalg, og aldri for bare å slå tilbake. Trekket må ofre en brikke uten at stillingen ryker, utnytte en tabbe som koster noe, eller være det eneste som holder, minst { $gap } poeng foran det nest beste.
+method-review-practice = Et nytt forsøk er riktig hvis det er Stockfish’ trekk, setter matt, eller koster under { $margin } poeng uten å gi bort noe som det beste trekket beholder. Det er aldri riktig hvis det ikke er bedre enn trekket i partiet. Klarer du en stilling på første forsøk, kommer den igjen etter { $first } dag, så etter { $second } dager, og til slutt etter { $last }. Ellers er den tilbake etter { $minutes } minutter.
 
 ## Opening names. The key is the letters of the English family name.
 
@@ -1019,9 +1159,9 @@ trash-title = Nylig slettet
 trash-lead = Det du sletter, ligger her i { $days } dager før det blir borte for godt.
 trash-nothing = Her er det tomt
 trash-ladder = { $count ->
-    [0] Statistikken mot Ole
-    [one] Statistikken og 1 parti mot Ole
-   *[other] Statistikken og { $count } partier mot Ole
+    [0] Statistikken mot maskinen
+    [one] Statistikken og 1 parti mot maskinen
+   *[other] Statistikken og { $count } partier mot maskinen
 }
 trash-review = Gjennomgang
 trash-card = Stilling fra treningen
@@ -1081,7 +1221,6 @@ device-not-copied = Nettleseren ville ikke kopiere. Ta et skjermbilde i stedet.
 ## Rooms: the way in
 
 room-card-title = Spill over nett
-room-card-lead = Lag et rom og send lenken. Ingen trenger konto.
 room-create = Opprett rom
 room-join = Bli med i rom
 room-code = Romkode

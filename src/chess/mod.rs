@@ -1,6 +1,8 @@
 //! A game and its endings, scores, clocks and notation, on top of shakmaty's rules.
 
 mod clock;
+mod cornering;
+mod exchange;
 mod fen;
 mod game;
 mod help;
@@ -13,6 +15,8 @@ pub mod serde_side;
 mod verdict;
 
 pub use clock::{Clock, Millis, TimeControl};
+pub use cornering::cornering;
+pub use exchange::{at_stake, bearers, static_exchange};
 pub use fen::{FenError, parse_fen, to_fen};
 pub use game::{Game, IllegalMove, MAX_PLIES};
 pub use help::HelpLevel;

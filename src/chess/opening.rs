@@ -60,13 +60,11 @@ pub struct Parts<'a> {
     pub family: &'a str,
     /// The family as a Fluent variant key: `KingsIndianDefense`.
     pub key: String,
-    /// What follows the family, with its colon or comma.
-    pub variation: &'a str,
 }
 
 pub fn parts(name: &str) -> Parts<'_> {
-    let (family, variation) = name.split_at(name.find([':', ',']).unwrap_or(name.len()));
-    Parts { family, key: family.chars().filter(char::is_ascii_alphabetic).collect(), variation }
+    let family = name.split([':', ',']).next().unwrap_or(name);
+    Parts { family, key: family.chars().filter(char::is_ascii_alphabetic).collect() }
 }
 
 #[cfg(test)]
@@ -96,7 +94,7 @@ mod tests {
 
     #[test]
     fn splits_off_the_family() {
-        let Parts { family, key, variation } = parts("King's Indian Defense: Normal Variation");
-        assert_eq!((family, &*key, variation), ("King's Indian Defense", "KingsIndianDefense", ": Normal Variation"));
+        let Parts { family, key } = parts("King's Indian Defense: Normal Variation");
+        assert_eq!((family, &*key), ("King's Indian Defense", "KingsIndianDefense"));
     }
 }

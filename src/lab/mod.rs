@@ -1,5 +1,6 @@
 //! The measuring program behind `tools/lab`. It prints one JSON object a line.
 
+mod friends;
 mod house;
 mod json_lines;
 mod ladder;
@@ -26,6 +27,8 @@ pub enum Command {
     Pgn(pgn::Command),
     #[command(flatten)]
     Ladder(ladder::Command),
+    #[command(flatten)]
+    Friends(friends::Command),
 }
 
 impl Command {
@@ -36,6 +39,7 @@ impl Command {
             Command::House(command) => command.run(),
             Command::Pgn(command) => command.run(),
             Command::Ladder(command) => command.run(),
+            Command::Friends(command) => command.run(),
         }
     }
 }

@@ -1,24 +1,13 @@
 //! `tools/lab status`: how a game stands under the app's rules.
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 use shakmaty::Position;
 
-use super::{Result, json_lines};
-use crate::chess::{Game, to_uci};
+use super::{Result, json_lines::GameRequest};
+use crate::chess::to_uci;
 
-#[derive(Deserialize)]
-pub struct Request {
-    fen: Option<String>,
-    #[serde(default)]
-    moves: Vec<String>,
-}
-
-pub fn answer(request: Request) -> Result<Value> {
-    let mut game = Game::new(request.fen.as_deref().map(json_lines::position).transpose()?.unwrap_or_default());
-    for uci in &request.moves {
-        game.play_uci(uci).map_err(|_| format!("{uci} is not a legal move at ply {}", game.plies() + 1))?;
-    }
+pub fn answer(request: GameRequest) -> Result<Value> {
+    let game = request.game()?;
     let status = game.verdict().map_or(json!("playing"), |verdict| json!(verdict.ending));
     let legal: Vec<_> = game.position().legal_moves().into_iter().map(to_uci).collect();
     Ok(json!({ "status": status, "legal": legal }))

@@ -84,7 +84,7 @@ mod tests {
     #[test]
     fn a_backup_that_is_damaged_at_its_end_gives_nothing() {
         let text = include_str!("../../tests/fixtures/backup-v2.json");
-        assert_eq!(of_backup(text.as_bytes()).unwrap().flat_map(|batch| batch.entries).count(), 10);
+        assert_eq!(of_backup(text.as_bytes()).unwrap().flat_map(|batch| batch.entries).count(), 12);
         let edited = text.replace("\"figurines\":true", "\"figurines\":false");
         assert_eq!(of_backup(edited.as_bytes()).err(), Some(BackupError::Damaged));
     }

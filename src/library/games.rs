@@ -117,6 +117,7 @@ pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, m
             new.accuracy = old.accuracy;
         } else {
             new.accuracy = [None; 2];
+            practice::follow_correction(transaction, old.id, &new.sheet.game)?;
             transaction.delete(keys::review(old.id));
         }
     }
@@ -179,7 +180,7 @@ fn trash_uncorrected(transaction: &mut Transaction, old: &GameRecord) -> Fetched
 fn change_sides(transaction: &mut Transaction, old: &GameRecord, new: &GameRecord) -> Fetched {
     let Ok(review) = transaction.load::<Review>(&keys::review(old.id))? else { return Ok(()) };
     if let Some(believed) = old.sheet.own_side {
-        practice::withdraw(transaction, &review, believed);
+        practice::withdraw_side(transaction, old.id, &review, believed)?;
     }
     practice::collect(transaction, new, &review)
 }

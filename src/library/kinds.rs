@@ -72,8 +72,9 @@ macro_rules! formats {
 }
 
 formats! {
-    GameRecord: Format::FIRST,
-    Summary: Format::FIRST,
+    // From version 2, a player may be one of Ole's friends.
+    GameRecord: Format { version: 2, ..Format::FIRST },
+    Summary: Format { version: 2, ..Format::FIRST },
     Review: Format::FIRST,
     GameResult: Format { version: 2, migrate: migrations::result },
     Card: Format { version: 2, migrate: migrations::card },

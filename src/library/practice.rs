@@ -1,33 +1,106 @@
 //! The practice cards. A position has one card, however many games it came up in.
 
+use std::collections::BTreeSet;
+
 use shakmaty::Color;
 
-use super::{Fetched, GameRecord, Origin, Transaction, format, keys};
+use super::{Entry, Fetched, GameId, GameRecord, Origin, Transaction, format, keys};
 use crate::{
-    chess::Millis,
-    review::{Moment, Review, practice::Card},
+    chess::{Game, Millis},
+    review::{
+        Moment, Review,
+        practice::{Card, is_instructive},
+    },
 };
 
+/// A card that is here keeps the later answer and the games of both. It is neither removed nor brought back.
 pub fn add(transaction: &mut Transaction, card: &Card) -> Fetched {
-    transaction.put_unless(keys::card(&card.moment), card, |own| !card.supersedes(own))
+    let (key, mut joined) = (keys::card(&card.moment), card.clone());
+    if let Ok(own) = transaction.load::<Card>(&key)? {
+        joined = if card.supersedes(&own) { joined } else { own.clone() };
+        joined.games = &own.games | &card.games;
+        joined.is_removed = own.is_removed;
+    }
+    transaction.put_unless(key, &joined, |own| *own == joined)
 }
 
-/// Adds the owner's confirmed mistakes and blunders, or those of two people who played on this device.
+/// Adds the owner's confirmed mistakes and blunders that have a reason, or those of two people who played on
+/// this device.
 pub fn collect(transaction: &mut Transaction, record: &GameRecord, review: &Review) -> Fetched {
     let own_side = record.sheet.own_side;
     if own_side.is_none() && record.origin != Origin::Device {
         return Ok(());
     }
     let now = transaction.now();
-    let added = (0..).map(|place| Millis(now.0.saturating_add(place)));
-    let cards: Vec<_> = review.mistakes(own_side).zip(added).map(|(moment, added)| Card::new(moment, added)).collect();
+    let card = |(moment, place): (Moment, u64)| {
+        let mut card = Card::new(moment, Millis(now.0.saturating_add(place)));
+        card.games.insert(record.id.to_string());
+        card
+    };
+    let cards: Vec<_> = review.mistakes(own_side).filter(is_instructive).zip(0..).map(card).collect();
     transaction.fetch(cards.iter().map(|card| keys::card(&card.moment)).collect())?;
     cards.iter().try_for_each(|card| add(transaction, card))
 }
 
 /// Takes out the mistakes of a side that turned out not to be the player's.
-pub(super) fn withdraw(transaction: &mut Transaction, review: &Review, side: Color) {
-    review.mistakes(Some(side)).for_each(|moment| transaction.delete(keys::card(&moment)));
+pub(super) fn withdraw_side(transaction: &mut Transaction, id: GameId, review: &Review, side: Color) -> Fetched {
+    withdraw(transaction, id, review.mistakes(Some(side)))
+}
+
+/// Takes out the mistakes that are not in the game as it has been corrected.
+pub(super) fn follow_correction(transaction: &mut Transaction, id: GameId, corrected: &Game) -> Fetched {
+    let Ok(review) = transaction.load::<Review>(&keys::review(id))? else { return Ok(()) };
+    let is_played = |moment: &Moment| {
+        let mut steps = corrected.positions().iter().zip(corrected.moves());
+        steps.any(|(position, played)| position == moment.position() && moment.played.moves.first() == Some(played))
+    };
+    withdraw(transaction, id, review.mistakes(None).filter(|moment| !is_played(moment)))
+}
+
+fn withdraw(transaction: &mut Transaction, id: GameId, moments: impl Iterator<Item = Moment>) -> Fetched {
+    let keys: Vec<_> = moments.map(|moment| keys::card(&moment)).collect();
+    transaction.fetch(keys.clone())?;
+    for key in keys {
+        let Ok(mut card) = transaction.load::<Card>(&key)? else { continue };
+        card.games.remove(&id.to_string());
+        if card.games.is_empty() { transaction.delete(key) } else { transaction.put(key, format::encode(&card)) }
+    }
+    Ok(())
+}
+
+/// The keys of the cards that no game is left for, once `deleted` are gone.
+pub(super) fn orphans(transaction: &Transaction, deleted: &BTreeSet<&GameId>) -> Fetched<Vec<String>> {
+    let decode = |entry: Entry| Some((entry.key, format::decode::<Card>(&entry.value).ok()?));
+    let cards: Vec<_> = transaction.entries(keys::CARDS)?.into_iter().filter_map(decode).collect();
+    // A card that names no game is traced through the reviews.
+    let mut traced = BTreeSet::new();
+    if cards.iter().any(|(_, card)| card.games.is_empty()) {
+        for entry in transaction.existing(deleted.iter().map(|&&id| keys::review(id)).collect())? {
+            let Ok(review) = format::decode::<Review>(&entry.value) else { continue };
+            traced.extend(review.mistakes(None).map(|moment| keys::card(&moment)));
+        }
+    }
+    let stored = transaction.keys(keys::GAMES)?;
+    let left: BTreeSet<_> =
+        stored.iter().filter_map(|key| keys::id_in(key)).filter(|id| !deleted.contains(id)).collect();
+    let is_orphan = |(key, card): &(String, Card)| {
+        let games: Vec<GameId> = card.games.iter().filter_map(|id| id.parse().ok()).collect();
+        let is_hit = games.iter().any(|id| deleted.contains(id)) || games.is_empty() && traced.contains(key);
+        is_hit && !games.iter().any(|id| left.contains(id))
+    };
+    Ok(cards.into_iter().filter(is_orphan).map(|(key, _)| key).collect())
+}
+
+pub(super) fn is_removed(entry: &Entry) -> bool {
+    entry.key.starts_with(keys::CARDS) && format::decode::<Card>(&entry.value).is_ok_and(|card| card.is_removed)
+}
+
+/// Writes a card back as removed, or as in practice again.
+pub(super) fn set_removed(transaction: &mut Transaction, entry: &Entry, is_removed: bool) {
+    if let Ok(mut card) = format::decode::<Card>(&entry.value) {
+        card.is_removed = is_removed;
+        transaction.put(entry.key.clone(), format::encode(&card));
+    }
 }
 
 pub fn answer(transaction: &mut Transaction, moment: &Moment, was_right: bool, now: Millis) -> Fetched {

@@ -7,7 +7,10 @@ use super::{
     statistics::{GameResult, Outcome},
 };
 use crate::{
-    chess::{HelpLevel, Millis, Verdict, pgn::Date},
+    chess::{
+        HelpLevel, Millis, Verdict,
+        pgn::{Date, Note, Reader},
+    },
     play::Sheet,
 };
 
@@ -56,6 +59,13 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
+    /// What the mover had left after each move, where the game's own text says so.
+    pub fn clock_seconds(&self) -> Vec<Option<u32>> {
+        let Origin::Imported { pgn } = &self.origin else { return Vec::new() };
+        let read = Reader::new(pgn).next().filter(|read| read.game == self.sheet.game);
+        read.map(|read| read.notes.iter().map(Note::clock_seconds).collect()).unwrap_or_default()
+    }
+
     pub fn new(id: GameId, sheet: Sheet, origin: Origin, now: Millis) -> GameRecord {
         let revision = Revision::default();
         GameRecord { id, revision, origin, created: now, updated: now, date: None, sheet, accuracy: [None; 2] }
@@ -74,8 +84,7 @@ impl GameRecord {
     /// What the game adds to the statistics: nothing unless it was finished here, against a machine that counts.
     pub fn result(&self) -> Option<GameResult> {
         let sheet = &self.sheet;
-        let opponent =
-            sheet.machine().filter(|machine| machine.counts_in_statistics() && self.origin == Origin::Device)?;
+        let opponent = sheet.counted_opponent().filter(|_| self.origin == Origin::Device)?;
         let own = !sheet.machine_side()?;
         let outcome = match self.verdict()?.winner {
             None => Outcome::Drawn,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     chess::{HelpLevel, TimeControl},
     link::{NewGame, SideChoice},
-    play::Machine,
+    play::{Machine, ladder::Experience},
     text::Language,
 };
 
@@ -42,7 +42,9 @@ pub struct Settings {
     pub premoves: bool,
     /// Whether the guard also asks at help levels 2 and 3.
     pub guard_above_level_one: bool,
-    /// The terms last chosen against Ole.
+    /// The answer to the home screen's question.
+    pub experience: Option<Experience>,
+    /// The terms last chosen against a machine.
     pub side: SideChoice,
     pub help: HelpLevel,
     pub clock: Option<TimeControl>,
@@ -52,11 +54,20 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// A game on the terms last chosen.
     pub fn terms_against(&self, opponent: Machine) -> NewGame {
         NewGame { side: self.side, help: self.help, clock: self.clock, ..NewGame::against(opponent) }
+    }
+
+    /// A beginner gets the guard, and gives it back with the answer.
+    pub fn set_experience(&mut self, experience: Option<Experience>) {
+        match (std::mem::replace(&mut self.experience, experience), experience, self.help) {
+            (_, Some(Experience::New), HelpLevel::Off) => self.help = HelpLevel::Guard,
+            (Some(Experience::New), None, HelpLevel::Guard) => self.help = HelpLevel::Off,
+            _ => {}
+        }
     }
 
     /// The backup's choice counts wherever none has been made on this device. Own names are joined.
@@ -81,6 +92,7 @@ impl Settings {
             sound,
             premoves,
             guard_above_level_one,
+            experience,
             side,
             help,
             clock,
@@ -100,6 +112,7 @@ impl Default for Settings {
             sound: true,
             premoves: true,
             guard_above_level_one: true,
+            experience: None,
             side: SideChoice::default(),
             help: HelpLevel::Off,
             clock: None,

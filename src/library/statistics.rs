@@ -3,7 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::GameId;
-use crate::{chess::Millis, play::Machine};
+use crate::{
+    chess::Millis,
+    play::{
+        Machine,
+        ladder::{Experience, Suggestion},
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -44,7 +50,7 @@ impl FromIterator<GameResult> for Statistics {
     }
 }
 
-/// The results against one opponent.
+/// The results against one opponent. An Ole who gives odds is an opponent of his own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub played: usize,
@@ -61,6 +67,19 @@ pub struct Tally {
 impl Statistics {
     pub fn is_empty(&self) -> bool {
         self.results.is_empty()
+    }
+
+    pub fn has_a_win(&self) -> bool {
+        self.results.iter().any(|result| result.outcome.is_win())
+    }
+
+    /// Whom to play next.
+    pub fn suggestion(&self, experience: Option<Experience>) -> Suggestion {
+        self.results.iter().fold(Suggestion::first(experience), |so_far, result| match result.outcome {
+            Outcome::WonUnaided | Outcome::Won => so_far.after_win(result.opponent),
+            Outcome::Drawn => so_far.after_draw(),
+            Outcome::Lost => so_far.after_loss(result.opponent),
+        })
     }
 
     pub fn against(&self, opponent: Machine) -> Tally {

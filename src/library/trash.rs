@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Entry, Fetched, GameId, Summary, Transaction, format, keys,
     kinds::{self, KINDS},
-    reviews,
+    practice, reviews,
 };
 use crate::{chess::Millis, review::practice::DAY};
 
@@ -97,7 +97,11 @@ pub fn delete(transaction: &mut Transaction, deletion: &Deletion) -> Fetched<boo
         let keys = transaction.keys(kind.prefix)?.into_iter();
         doomed.extend(keys.filter(|key| keys::id_in(key).is_some_and(|game| games.contains(&game))));
     }
-    let entries = transaction.existing(doomed)?;
+    if !games.is_empty() {
+        doomed.extend(practice::orphans(transaction, &games)?);
+    }
+    let mut entries = transaction.existing(doomed)?;
+    entries.retain(|entry| what != Deleted::Card || !practice::is_removed(entry));
     if entries.is_empty() && deletion.outside.is_none() {
         return Ok(false);
     }
@@ -109,6 +113,9 @@ pub fn delete(transaction: &mut Transaction, deletion: &Deletion) -> Fetched<boo
         transaction.put(keys::trashed(id) + &entry.key, entry.value.clone());
     }
     entries.iter().for_each(|entry| transaction.delete(entry.key.clone()));
+    if what == Deleted::Card {
+        entries.iter().for_each(|entry| practice::set_removed(transaction, entry, true));
+    }
     for game in deletion.keys.iter().filter(|key| key.starts_with(keys::REVIEWS)).filter_map(|key| keys::id_in(key)) {
         reviews::forget_accuracy(transaction, game)?;
     }
@@ -150,6 +157,10 @@ pub fn put_back(transaction: &mut Transaction, id: DeletionId) -> Fetched<PutBac
     entries.retain(|entry| kinds::of_key(&entry.key).is_some());
     let owner = |entry: &Entry| kinds::game_of(&entry.key).map_or_else(|| entry.key.clone(), keys::game);
     transaction.fetch(entries.iter().map(owner).collect())?;
+    let cards = entries.iter().filter(|entry| entry.key.starts_with(keys::CARDS) && !practice::is_removed(entry));
+    for stored in transaction.existing(cards.map(|entry| entry.key.clone()).collect())? {
+        practice::set_removed(transaction, &stored, false);
+    }
     let own_keys: BTreeSet<_> = entries.iter().map(|entry| &entry.key).collect();
     let (mut whole, mut met) = (Vec::new(), Vec::new());
     for entry in &entries {

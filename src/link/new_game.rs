@@ -7,6 +7,7 @@ use thiserror::Error;
 use super::{Route, query};
 use crate::{
     chess::{Clock, FenError, Game, HelpLevel, TimeControl, parse_fen, to_fen},
+    friends::Friend,
     ole::{Age, Odds},
     play::{Machine, Player, Sheet},
 };
@@ -30,7 +31,7 @@ pub struct NewGame {
     /// Black's level in a game for two, where it differs.
     pub black_help: Option<HelpLevel>,
     pub clock: Option<TimeControl>,
-    /// Only in a game for two.
+    /// It takes the place of any odds.
     pub start: Option<Chess>,
 }
 
@@ -41,6 +42,8 @@ pub enum LinkError {
     NoOpponent,
     #[error("no Ole is aged {0}")]
     Age(String),
+    #[error("no friend has the number {0}")]
+    Friend(String),
     #[error("unknown side {0}")]
     Side(String),
     #[error("unknown help level {0}")]
@@ -53,8 +56,6 @@ pub enum LinkError {
     Fen(FenError),
     #[error("the game is over in this position")]
     FinishedPosition,
-    #[error("only two people can start from a position")]
-    PositionAgainstMachine,
 }
 
 impl NewGame {
@@ -81,16 +82,19 @@ impl NewGame {
             query::value(text, name).map(|value| read(&value).ok_or_else(|| fault(value.clone()))).transpose()
         }
         let is_set = |name| query::value(text, name).is_some_and(|value| value != "0");
-        let opponent = match field(text, "ole", |age| Age::new(age.parse().ok()?), LinkError::Age)? {
-            Some(age) => Some(Machine::Ole { age, odds: field(text, "odds", read_odds, LinkError::Odds)? }),
-            None if is_set("house") => Some(Machine::House),
-            None if is_set("local") => None,
-            None => return Err(LinkError::NoOpponent),
-        };
         let start = query::value(text, "fen").map(|fen| NewGame::read_start(&fen)).transpose()?;
-        if start.is_some() && opponent.is_some() {
-            return Err(LinkError::PositionAgainstMachine);
-        }
+        let age = field(text, "ole", |age| Age::new(age.parse().ok()?), LinkError::Age)?;
+        let friend = field(text, "friend", |number| Friend::new(number.parse().ok()?), LinkError::Friend)?;
+        let opponent = match (age, friend) {
+            (Some(age), _) => {
+                let odds = field(text, "odds", read_odds, LinkError::Odds)?;
+                Some(Machine::Ole { age, odds: odds.filter(|_| start.is_none()) })
+            }
+            (_, Some(friend)) => Some(Machine::Friend(friend)),
+            _ if is_set("house") => Some(Machine::House),
+            _ if is_set("local") => None,
+            _ => return Err(LinkError::NoOpponent),
+        };
         Ok(NewGame {
             opponent,
             side: field(text, "side", read_side, LinkError::Side)?.unwrap_or_default(),
@@ -115,6 +119,7 @@ impl NewGame {
             Some(Machine::Ole { age, odds: None }) => format!("ole={age}"),
             Some(Machine::Ole { age, odds: Some(Odds::Queen) }) => format!("ole={age}&odds=queen"),
             Some(Machine::Ole { age, odds: Some(Odds::Rook) }) => format!("ole={age}&odds=rook"),
+            Some(Machine::Friend(friend)) => format!("friend={friend}"),
             Some(Machine::House) => "house=1".to_owned(),
             None => "local=1".to_owned(),
         };
@@ -136,10 +141,8 @@ impl NewGame {
             SideChoice::Black => Color::Black,
             SideChoice::Random => Color::from_white(rng.bool()),
         };
-        let (other, start) = match self.opponent {
-            Some(machine) => (Player::Machine(machine), Some(machine.start(!own))),
-            None => (Player::UNNAMED, self.start.clone()),
-        };
+        let other = self.opponent.map_or(Player::UNNAMED, Player::Machine);
+        let start = self.start.clone().or(self.opponent.map(|machine| machine.start(!own)));
         let own_side = other.is_machine().then_some(own);
         let players = ByColor::new_with(|side| if side == own { Player::UNNAMED } else { other.clone() });
         let mut sheet = Sheet::new(Game::new(start.unwrap_or_default()), players, own_side);
@@ -162,7 +165,7 @@ impl NewGame {
             help: sheet.help_now(own),
             black_help: local.then(|| sheet.help_now(Color::Black)),
             clock: sheet.clock.as_ref().map(|clock| clock.control),
-            start: (local && !sheet.game.has_standard_start()).then(|| sheet.game.start().clone()),
+            start: sheet.is_from_a_position().then(|| sheet.game.start().clone()),
         }
     }
 }
@@ -226,9 +229,13 @@ mod tests {
 
     #[test]
     fn playing_again_gives_the_same_terms() {
-        for text in
-            ["ole=12&side=black&odds=rook&clock=3+2", "house=1&help=3", "local=1&black_help=2&fen=4k3/8/8/8/8/8/8/R3K3"]
-        {
+        for text in [
+            "ole=12&side=black&odds=rook&clock=3+2",
+            "house=1&help=3",
+            "friend=2&side=black",
+            "ole=3&odds=rook&fen=4k3/8/8/8/8/8/8/R3K3",
+            "local=1&black_help=2&fen=4k3/8/8/8/8/8/8/R3K3",
+        ] {
             let Route::New(again) = NewGame::like(&sheet(text)).route() else { panic!() };
             assert_eq!(sheet(&again), sheet(text));
         }
@@ -244,7 +251,7 @@ mod tests {
             ("ole=3&help=4", LinkError::Help("4".into())),
             ("ole=3&odds=king", LinkError::Odds("king".into())),
             ("ole=3&clock=0+5", LinkError::Clock("0 5".into())),
-            ("ole=3&fen=4k3/8/8/8/8/8/8/R3K3", LinkError::PositionAgainstMachine),
+            ("friend=11", LinkError::Friend("11".into())),
             ("local=1&fen=8/8", LinkError::Fen(FenError::Board)),
             ("local=1&fen=4k3/8/8/8/8/8/8/4K3", LinkError::FinishedPosition),
         ] {

@@ -49,15 +49,29 @@ pub fn discovered(before: &Chess, after: &Chess) -> Vec<Motif> {
     found
 }
 
-/// A pawn in front or behind is left out, and so is a man that can answer by taking the attacker.
-pub fn pins_and_skewers(board: &Board, attacker: PlacedPiece) -> impl Iterator<Item = Motif> {
+/// The men that `attacker` attacks and that shield one worth taking, each with the one behind.
+fn lined_up(board: &Board, attacker: PlacedPiece) -> impl Iterator<Item = (PlacedPiece, PlacedPiece)> {
     attacked_by(board, attacker).filter_map(move |front| {
         let through = attacks::attacks(attacker.square, attacker.piece, board.occupied().without(front.square));
         let hidden = through & !board.attacks_from(attacker.square) & board.by_color(front.piece.color);
         let behind = men(board, hidden).next()?;
         let gone = Bitboard::from(attacker.square).with(front.square);
+        is_worth_taking(board, attacker, behind, gone).then_some((front, behind))
+    })
+}
+
+/// Every pin by a man of `side`, however it came about. The pinned man may be a pawn.
+pub fn standing_pins(board: &Board, side: Color) -> impl Iterator<Item = Motif> {
+    men(board, board.by_color(side) & board.sliders()).flat_map(move |attacker| {
+        let pinned = lined_up(board, attacker).filter(|(front, behind)| behind.worth() > front.worth());
+        pinned.map(move |(front, behind)| Motif::Pin { attacker, front, behind })
+    })
+}
+
+/// A pawn in front or behind is left out, and so is a man that can answer by taking the attacker.
+pub fn pins_and_skewers(board: &Board, attacker: PlacedPiece) -> impl Iterator<Item = Motif> {
+    lined_up(board, attacker).filter_map(move |(front, behind)| {
         if [front, behind].iter().any(|man| man.piece.role == Role::Pawn)
-            || !is_worth_taking(board, attacker, behind, gone)
             || (front.worth() <= attacker.worth() && board.attacks_from(front.square).contains(attacker.square))
         {
             None

@@ -9,6 +9,7 @@ mod attacks;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Board, CastlingSide, Chess, Move, Piece, Position, Role, Square};
 
+pub use self::attacks::standing_pins;
 use crate::chess::pawn_value;
 
 /// A piece or pawn, where it stands after the move.
@@ -19,12 +20,12 @@ pub struct PlacedPiece {
 }
 
 impl PlacedPiece {
-    fn at(board: &Board, square: Square) -> Option<PlacedPiece> {
+    pub fn at(board: &Board, square: Square) -> Option<PlacedPiece> {
         board.piece_at(square).map(|piece| PlacedPiece { piece, square })
     }
 
     /// In pawns. The king is worth more than anything.
-    fn worth(self) -> i32 {
+    pub fn worth(self) -> i32 {
         if self.piece.role == Role::King { 100 } else { pawn_value(self.piece.role) }
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Age;
+use super::{Age, Setting, setting};
+use crate::uci::ELO_RANGE;
 
 /// In matches, age 12 has its time divided by this. Its results are therefore lower bounds.
 pub const MATCH_TIME_DIVISOR: u32 = 10;
@@ -46,10 +47,30 @@ pub struct Rating {
     pub games: u32,
 }
 
+/// The UCI_Elo that an age is set to play at, if its setting is on that scale.
+pub fn set_elo(age: Age) -> Option<u16> {
+    match setting(age) {
+        // UCI_Elo begins at exactly this level.
+        Setting::SkillLevel(0) => Some(*ELO_RANGE.start()),
+        Setting::Elo(elo) => Some(elo),
+        _ => None,
+    }
+}
+
 impl Ladder {
     /// The results that this build was made with.
     pub fn published() -> Ladder {
         serde_json::from_str(include_str!("../../measurements/ladder.json")).unwrap_or_default()
+    }
+
+    /// The youngest ages have one.
+    pub fn rating(&self, age: Age) -> Option<&Rating> {
+        self.ratings.iter().find(|rating| rating.age == age)
+    }
+
+    /// An age's place on Stockfish's scale, measured or set. The oldest is above it.
+    pub fn elo(&self, age: Age) -> Option<i32> {
+        self.rating(age).map(|rating| rating.elo).or(set_elo(age).map(i32::from))
     }
 
     pub fn between(&self, stronger: Age, weaker: Age) -> Option<&Match> {

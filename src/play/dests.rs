@@ -57,7 +57,7 @@ impl Dests {
 }
 
 /// The moves that are not attacks: a pawn's steps, and castling.
-fn steps(position: &Chess, from: Square, role: Role, side: Color) -> Bitboard {
+pub(super) fn steps(position: &Chess, from: Square, role: Role, side: Color) -> Bitboard {
     match role {
         Role::Pawn => {
             let most = if from.rank().distance(side.backrank()) == 1 { 2 } else { 1 };

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color};
 
 use crate::{
+    friends::Friend,
     ole::{Age, Odds},
     text::Catalog,
 };
@@ -16,6 +17,7 @@ pub enum Machine {
         age: Age,
         odds: Option<Odds>,
     },
+    Friend(Friend),
     /// The house engine, which stands in when Stockfish is not on the device.
     House,
 }
@@ -29,6 +31,7 @@ impl Machine {
     pub fn name(self, catalog: &Catalog) -> String {
         match self {
             Machine::Ole { age, .. } => catalog.format("player-ole", &[("age", &age.years())]),
+            Machine::Friend(friend) => friend.name().to_owned(),
             Machine::House => catalog.format("player-house", &[]),
         }
     }
@@ -37,31 +40,23 @@ impl Machine {
     pub fn start(self, side: Color) -> Chess {
         match self {
             Machine::Ole { odds: Some(odds), .. } => odds.start(side),
-            Machine::Ole { odds: None, .. } | Machine::House => Chess::new(),
+            Machine::Ole { odds: None, .. } | Machine::Friend(_) | Machine::House => Chess::new(),
         }
     }
 
     /// Whether it is one of those that «Mot maskinen» offers, whatever the odds.
     pub const fn is_on_ladder(self) -> bool {
         match self {
-            Machine::Ole { .. } => true,
+            Machine::Ole { .. } | Machine::Friend(_) => true,
             Machine::House => false,
         }
     }
 
-    /// Whether games against it enter the statistics.
-    pub const fn counts_in_statistics(self) -> bool {
-        match self {
-            Machine::Ole { odds, .. } => odds.is_none(),
-            Machine::House => false,
-        }
-    }
-
-    /// Whom a win over it leads on to.
-    pub fn next(self) -> Option<Machine> {
+    /// Who it has become once it is beaten: Ole has a birthday, unless he gave odds.
+    pub fn grown(self) -> Option<Machine> {
         match self {
             Machine::Ole { age, odds: None } => Age::new(age.years() + 1).map(Machine::ole),
-            Machine::Ole { .. } | Machine::House => None,
+            Machine::Ole { .. } | Machine::Friend(_) | Machine::House => None,
         }
     }
 }

@@ -1,8 +1,10 @@
 //! A game in progress on this device.
 
 mod dests;
+pub mod ladder;
 mod machine;
 mod move_input;
+mod obstacle;
 mod referee;
 mod sheet;
 mod tracking;
@@ -10,6 +12,7 @@ mod tracking;
 pub use dests::{Dests, MoveAttempt};
 pub use machine::Machine;
 pub use move_input::{Control, MoveAction, MoveInput};
+pub use obstacle::Obstacle;
 pub use referee::Stamp;
 pub use sheet::{HelpChange, Player, Sheet};
 pub use tracking::{TrackedPiece, track_pieces};

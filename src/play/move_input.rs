@@ -33,6 +33,11 @@ impl Control {
     pub fn moves(self, side: Color) -> bool {
         self == Control::Both || self == Control::Side(side)
     }
+
+    /// Whether the one player at this device is the winner.
+    pub fn has_won(self, sheet: &Sheet) -> bool {
+        sheet.verdict.and_then(|verdict| verdict.winner).is_some_and(|winner| self == Control::Side(winner))
+    }
 }
 
 impl MoveInput {

@@ -79,6 +79,17 @@ impl Sheet {
         self.players.iter().find_map(Player::machine)
     }
 
+    /// Whether it began neither as games do, nor with the machine's odds.
+    pub fn is_from_a_position(&self) -> bool {
+        let usual = self.machine().zip(self.machine_side()).map(|(machine, side)| machine.start(side));
+        *self.game.start() != usual.unwrap_or_default()
+    }
+
+    /// The machine, if the result goes into the statistics against it.
+    pub fn counted_opponent(&self) -> Option<Machine> {
+        self.machine().filter(|machine| machine.is_on_ladder() && !self.is_from_a_position())
+    }
+
     pub fn machine_side(&self) -> Option<Color> {
         self.players.find(Player::is_machine)
     }

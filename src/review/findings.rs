@@ -11,6 +11,8 @@ use crate::{
 
 /// The longest line that is kept.
 pub(super) const LINE_PLIES: usize = 12;
+/// A suspect's lines are kept long enough to show a mate or a new queen.
+pub(super) const CONFIRMED_PLIES: usize = 20;
 
 /// The summary names at most this many moments.
 const DECISIVE_MOMENTS: usize = 3;
@@ -156,8 +158,13 @@ impl Review {
 
     /// A marked move with the two lines that its mark rests on.
     pub fn moment(&self, ply: usize) -> Option<Moment> {
-        let best = self.better_line(ply)?.clone();
+        self.mark(ply).and_then(|_| self.comparison(ply))
+    }
+
+    /// Any scored move, with the best line beside its own.
+    pub fn comparison(&self, ply: usize) -> Option<Moment> {
         let Judgement { stage, pair, .. } = self.judgement(ply)?;
+        let best = self.lines(ply, stage).first()?.clone();
         let first = *self.game.moves().get(ply)?;
         let played = self.line_starting(ply, stage, first).cloned().unwrap_or_else(|| {
             let reply = self.lines(ply + 1, stage).first().map_or(&[][..], |line| &line.moves);
@@ -178,7 +185,7 @@ impl Review {
         pairs.zip(curve).map(|(pairs, curve)| accuracy(&pairs, &curve)).unwrap_or_default()
     }
 
-    fn judgements(&self) -> impl Iterator<Item = (usize, Judgement)> {
+    pub(super) fn judgements(&self) -> impl Iterator<Item = (usize, Judgement)> {
         (0..self.game.plies()).filter_map(|ply| Some((ply, self.judgement(ply)?)))
     }
 

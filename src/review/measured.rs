@@ -1,6 +1,10 @@
-//! The result of `tools/lab review-benchmark`, which the method sheet quotes.
+//! The results of `tools/lab review-benchmark` and `reasons`, which the method sheet quotes.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+
+use crate::motif::MotifKind;
 
 /// How one way of reviewing agrees with lichess' marks.
 #[derive(Serialize, Deserialize)]
@@ -39,6 +43,39 @@ impl Measured {
     }
 }
 
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Share {
+    pub count: usize,
+    pub of: usize,
+}
+
+impl Share {
+    pub fn count(&mut self, counts: bool) {
+        self.count += usize::from(counts);
+        self.of += 1;
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct MeasuredReasons {
+    pub games: usize,
+    /// Those with a reason.
+    pub blunders: Share,
+    pub mistakes: Share,
+    /// Explanations that claim material which the line gives back within three plies.
+    pub given_back: Share,
+    /// Those whose theme is named.
+    pub puzzles: BTreeMap<MotifKind, Share>,
+    /// Tries that give away a piece, and are called right.
+    pub gifts_accepted: Share,
+}
+
+impl MeasuredReasons {
+    pub fn published() -> Option<MeasuredReasons> {
+        serde_json::from_str(include_str!("../../measurements/reasons.json")).ok()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -46,5 +83,6 @@ mod tests {
     #[test]
     fn the_published_result_can_be_read() {
         assert!(Measured::published().is_some_and(|measured| measured.engine.starts_with("Stockfish 18")));
+        assert!(MeasuredReasons::published().is_some_and(|measured| measured.blunders.of > 0));
     }
 }

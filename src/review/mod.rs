@@ -8,6 +8,9 @@ pub mod measured;
 mod moment;
 pub mod plan;
 pub mod practice;
+mod praise;
+mod story;
+mod tries;
 pub mod why;
 mod written;
 
@@ -15,7 +18,10 @@ pub use accuracy::accuracy;
 pub use chance::{CHANCE_CLAMP_CP, STANDARD_START, win_chance};
 pub use findings::{Judgement, Review, Stage};
 pub use mark::{DECIDED_CP, Mark, Pair};
-pub use moment::{Moment, TRY_MARGIN, Try};
+pub use moment::Moment;
+pub use praise::{ONLY_MOVE_GAP, Praise};
+pub use story::Story;
+pub use tries::{Judged, TRY_MARGIN, Try};
 
 #[cfg(test)]
 mod testing;

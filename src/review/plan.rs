@@ -2,7 +2,10 @@
 
 use shakmaty::Position;
 
-use super::{Judgement, Mark, Pair, Review, Stage, findings::LINE_PLIES};
+use super::{
+    Judgement, Mark, Pair, Review, Stage,
+    findings::{CONFIRMED_PLIES, LINE_PLIES},
+};
 use crate::{
     chess::Score,
     uci::{Answer, Job, Limit},
@@ -47,7 +50,7 @@ impl Review {
     /// Takes the answer to the job for `search`.
     pub fn take(&mut self, search: PlannedSearch, mut answer: Answer) {
         for line in &mut answer.lines {
-            line.moves.truncate(LINE_PLIES);
+            line.moves.truncate(if search.stage == Stage::Confirm { CONFIRMED_PLIES } else { LINE_PLIES });
         }
         if let Some(searches) = self.searches.get_mut(search.position) {
             searches[search.stage as usize] = answer.lines;

@@ -1,8 +1,13 @@
 //! The player's own mistakes, brought back at growing intervals.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, why::Why};
+use super::{
+    Moment,
+    why::{ReasonKind, Why},
+};
 use crate::{chess::Millis, motif::MotifKind};
 
 pub const MINUTE: u64 = 60_000;
@@ -24,11 +29,17 @@ pub struct Card {
     streak: u8,
     /// When the answer that set the streak was given.
     answered: Option<Millis>,
+    /// The ids of the games that it came up in. A card from format 1 has none.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub games: BTreeSet<String>,
+    /// The player has removed it. It is kept out of sight, so that it is not collected again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_removed: bool,
 }
 
 impl Card {
     pub fn new(moment: Moment, added: Millis) -> Card {
-        Card { moment, added, streak: 0, answered: None }
+        Card { moment, added, streak: 0, answered: None, games: BTreeSet::new(), is_removed: false }
     }
 
     /// Of two cards for one position, the one with the later answer counts.
@@ -59,11 +70,16 @@ impl Card {
     }
 }
 
-/// What the mistakes with one motif behind them have cost together.
+/// Whether there is something to find: a reason that wins or loses more than a right to castle.
+pub fn is_instructive(moment: &Moment) -> bool {
+    Why::of(moment).cause().is_some_and(|cause| cause != ReasonKind::Motif(MotifKind::CastlingLost))
+}
+
+/// What the mistakes with one reason behind them have cost together.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cost {
-    /// `None` for the mistakes that no motif explains.
-    pub motif: Option<MotifKind>,
+    /// `None` for the mistakes whose lines show no reason.
+    pub reason: Option<ReasonKind>,
     pub positions: usize,
     /// Points of win chance.
     pub loss: f64,
@@ -76,7 +92,7 @@ pub struct Deck {
 
 impl FromIterator<Card> for Deck {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Deck {
-        let mut cards = Vec::from_iter(cards);
+        let mut cards = Vec::from_iter(cards.into_iter().filter(|card| !card.is_removed));
         cards.sort_by_key(|card| card.added);
         Deck { cards }
     }
@@ -109,17 +125,17 @@ impl Deck {
         self.cards.iter().map(|card| card.due(now)).filter(|&due| due > now).min()
     }
 
-    /// The dearest motif first, and the unexplained mistakes last.
+    /// The dearest reason first, and the unexplained mistakes last.
     pub fn costs(&self) -> Vec<Cost> {
         let mut costs: Vec<Cost> = Vec::new();
         for Card { moment, .. } in &self.cards {
-            let (motif, loss) = (Why::of(moment).cause(), moment.pair().loss());
-            match costs.iter_mut().find(|cost| cost.motif == motif) {
-                Some(cost) => *cost = Cost { motif, positions: cost.positions + 1, loss: cost.loss + loss },
-                None => costs.push(Cost { motif, positions: 1, loss }),
+            let (reason, loss) = (Why::of(moment).cause(), moment.pair().loss());
+            match costs.iter_mut().find(|cost| cost.reason == reason) {
+                Some(cost) => *cost = Cost { reason, positions: cost.positions + 1, loss: cost.loss + loss },
+                None => costs.push(Cost { reason, positions: 1, loss }),
             }
         }
-        costs.sort_by(|a, b| a.motif.is_none().cmp(&b.motif.is_none()).then(b.loss.total_cmp(&a.loss)));
+        costs.sort_by(|a, b| a.reason.is_none().cmp(&b.reason.is_none()).then(b.loss.total_cmp(&a.loss)));
         costs
     }
 }
@@ -170,7 +186,7 @@ mod tests {
     }
 
     #[test]
-    fn the_dearest_motif_comes_first_and_the_unexplained_last() {
+    fn the_dearest_reason_comes_first_and_the_unexplained_last() {
         let best = (Cp(0), "Kh2");
         let moments = [
             moment("6k1/8/8/8/8/8/P7/6K1 w", best, (Cp(-900), "a3")),
@@ -179,7 +195,14 @@ mod tests {
             moment("6k1/8/8/8/3n4/8/P7/R5K1 w", best, (Cp(-300), "Rc1 Ne2+ Kf1 Nxc1")),
         ];
         let deck: Deck = moments.into_iter().map(|moment| Card::new(moment, Millis(0))).collect();
-        let costs: Vec<_> = deck.costs().iter().map(|cost| (cost.motif, cost.positions, cost.loss.round())).collect();
-        assert_eq!(costs, [(Some(MotifKind::Hanging), 2, 35.0), (Some(MotifKind::Fork), 1, 25.0), (None, 1, 46.0)]);
+        let costs: Vec<_> = deck.costs().iter().map(|cost| (cost.reason, cost.positions, cost.loss.round())).collect();
+        assert_eq!(
+            costs,
+            [
+                (Some(ReasonKind::Motif(MotifKind::Hanging)), 2, 35.0),
+                (Some(ReasonKind::Motif(MotifKind::Fork)), 1, 25.0),
+                (None, 1, 46.0)
+            ]
+        );
     }
 }

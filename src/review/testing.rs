@@ -2,9 +2,9 @@
 
 use shakmaty::{Move, Position};
 
-use super::{Moment, Review, plan::PlannedSearch};
+use super::{Moment, Review, Stage, plan::PlannedSearch};
 use crate::{
-    chess::{Game, Score},
+    chess::{Game, Score, to_fen},
     testing::game,
     uci::{Answer, Line},
 };
@@ -12,6 +12,17 @@ use crate::{
 pub fn moment(fen: &str, best: (Score, &str), played: (Score, &str)) -> Moment {
     let line = |(score, sans)| Line { score, moves: game(fen, sans).moves().to_vec() };
     Moment { game: game(fen, ""), best: line(best), played: line(played) }
+}
+
+/// A review in which each position has been searched once, at the last stage, and given these lines.
+pub fn confirmed(fen: &str, sans: &str, lines: &[Vec<(Score, &str)>]) -> Review {
+    let mut review = Review::new(game(fen, sans));
+    for (position, lines) in lines.iter().enumerate() {
+        let from = to_fen(review.game().position_at(position));
+        let line = |&(score, sans)| Line { score, moves: game(&from, sans).moves().to_vec() };
+        review.searches[position][Stage::Confirm as usize] = lines.iter().map(line).collect();
+    }
+    review
 }
 
 pub fn answer(lines: &[(Score, Move)]) -> Answer {

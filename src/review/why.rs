@@ -1,16 +1,27 @@
-//! Why a move got its mark: what happens in Stockfish's two lines, and the motifs that those lines bear out.
+//! Why a move got its mark: how Stockfish's two lines differ, and the facts on the board that bring it about.
 
 mod continuation;
-mod line_motif;
+mod endings;
+mod reason;
+mod remedy;
+mod tactics;
+mod words;
 
-use shakmaty::{Color, Move, Position, Role};
+use std::collections::BTreeSet;
 
-use self::continuation::{Continuation, HORIZON_PLIES};
-pub use self::line_motif::LineMotif;
+use shakmaty::{Color, Move, Position, Role, Square};
+
+pub(super) use self::continuation::Continuation;
+use self::continuation::HORIZON_PLIES;
+pub use self::{
+    reason::{Fact, Reason, ReasonKind, Removal},
+    remedy::Remedy,
+    words::Explainer,
+};
 use super::{Moment, chance::clamped};
 use crate::{
-    chess::{Ending, Score, material_balance},
-    motif::MotifKind,
+    chess::{Ending, Score, material_balance, pawn_value},
+    motif::{Motif, PlacedPiece},
 };
 
 /// Material is given as the reason only if it is worth this share of the fall in score.
@@ -36,34 +47,127 @@ pub enum LineOutcome {
     Promotion,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Branch {
+    Played,
+    Best,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
-    /// The part of the line to show. Material and motifs are claims about these moves alone.
+    /// The part of the line to show. Material and reasons are claims about these moves alone.
     pub moves: Vec<Move>,
     pub outcome: Option<LineOutcome>,
-    pub motifs: Vec<LineMotif>,
+    /// What the mover has won after `moves`, in pawns, where the outcome is all of that.
+    pub material: Option<i32>,
+    /// The weightiest first.
+    pub reasons: Vec<Reason>,
+    /// Where the man stands, before the line, whose fall the reasons explain.
+    victim: Option<Square>,
 }
 
 impl Reading {
-    fn of(continuation: &Continuation, gainer: Color, material_counts: bool) -> Reading {
-        let (shown, outcome) = match (continuation.score.seen_by(gainer), continuation.draw()) {
-            (Score::Mate(moves @ 1..), _) => (continuation.moves.len(), Some(LineOutcome::Mate(moves.unsigned_abs()))),
-            (_, Some(ending)) => (continuation.moves.len(), Some(LineOutcome::Draw(ending))),
-            _ if material_counts => (continuation.plies_to_gain(gainer), Some(continuation.exchange(gainer))),
-            _ => (continuation.plies_to_calm(), None),
+    fn of(line: &Continuation, other: &Continuation, gainer: Color, material_counts: bool) -> Reading {
+        let showing = |plies: usize, outcome, reasons| Reading {
+            moves: line.moves[..plies].to_vec(),
+            outcome,
+            material: None,
+            reasons,
+            victim: None,
         };
-        let motifs = outcome.as_ref().map(|outcome| line_motif::borne_out(continuation, shown, gainer, outcome));
-        Reading { moves: continuation.moves[..shown].to_vec(), outcome, motifs: motifs.unwrap_or_default() }
+        let whole = line.moves.len();
+        let quiet = || showing(line.plies_to_calm(), None, Vec::new());
+        let gain = || Reading::of_gain(line, other, gainer);
+        match (line.score.seen_by(gainer), line.draw()) {
+            (Score::Mate(moves @ 1..), _) => {
+                let mut reasons = endings::mate(line, gainer);
+                // The mate lies beyond the line, which may still show what falls on the way.
+                if reasons.is_empty() {
+                    let piece = gain().filter(|gain| line.gain_after(gain.moves.len(), gainer) > 1);
+                    reasons.extend(piece.into_iter().flat_map(|gain| gain.reasons));
+                }
+                showing(whole, Some(LineOutcome::Mate(moves.unsigned_abs())), reasons)
+            }
+            (_, Some(ending)) => showing(whole, Some(LineOutcome::Draw(ending)), Vec::from_iter(endings::draw(line))),
+            (_, None) => {
+                let gain = material_counts.then(gain).flatten();
+                let queening = || {
+                    let reason = endings::race_won(line, other, gainer)?;
+                    Some(showing(reason.plies + 1, Some(LineOutcome::Promotion), vec![reason]))
+                };
+                match gain {
+                    Some(gain) if !gain.reasons.is_empty() => gain,
+                    gain => queening().or(gain).unwrap_or_else(quiet),
+                }
+            }
+        }
+    }
+
+    /// Up to the first gain that has a reason. What falls later is seldom the point, unless a tactic wins it soon.
+    fn of_gain(line: &Continuation, other: &Continuation, gainer: Color) -> Option<Reading> {
+        let tactics = |reading: &Reading| reading.reasons.iter().filter(|it| it.fact.is_tactic()).count();
+        let gain = |reading: &Reading| line.gain_after(reading.moves.len(), gainer);
+        let readings =
+            line.gain_points(gainer).into_iter().filter_map(|shown| Reading::up_to(line, other, gainer, shown));
+        readings.reduce(|short, long| {
+            let adds_a_tactic = tactics(&long) > tactics(&short) && gain(&long) > gain(&short) + 1;
+            let is_better = if short.reasons.is_empty() {
+                !long.reasons.is_empty()
+            } else {
+                adds_a_tactic && long.moves.len() <= HORIZON_PLIES
+            };
+            if is_better { long } else { short }
+        })
+    }
+
+    /// `None` if the other line wins the same men.
+    fn up_to(line: &Continuation, other: &Continuation, gainer: Color, shown: usize) -> Option<Reading> {
+        let (shared, own): (Vec<_>, Vec<_>) = line.wins(gainer, shown).into_iter().partition(|win| other.has(win));
+        let mut outcome = line.exchange(gainer, shown);
+        if let LineOutcome::Material { taken, given, .. } = &mut outcome {
+            for win in &shared {
+                taken.iter().position(|&role| role == win.victim.piece.role).map(|place| taken.remove(place));
+            }
+            let worth = |roles: &[Role]| roles.iter().copied().map(pawn_value).sum::<i32>();
+            if worth(taken) <= worth(given) || (own.is_empty() && !shared.is_empty()) {
+                return None;
+            }
+        }
+        let greatest = own.iter().map(|win| win.net).max().unwrap_or_default();
+        let main = own.iter().copied().find(|win| win.net * 2 > greatest);
+        let mut reasons = Vec::from_iter(endings::promotion(line, gainer, shown));
+        reasons.extend(main.into_iter().flat_map(|win| tactics::reasons(line, win)));
+        if reasons.is_empty() {
+            reasons.extend(
+                own.iter().map(|&win| tactics::reasons(line, win)).find(|it| !it.is_empty()).into_iter().flatten(),
+            );
+        }
+        // A queen that hangs in the middle of a trade of queens would only confuse.
+        let is_counted = |man: PlacedPiece| matches!(&outcome, LineOutcome::Material { taken, .. } if taken.iter().any(|&it| pawn_value(it) == man.worth()));
+        reasons.retain(|it| !matches!(it.fact, Fact::Motif(Motif::Hanging { victim, .. }) if !is_counted(victim)));
+        let victim = main.filter(|win| is_counted(win.victim)).map(|win| win.origin);
+        let others = line.captures_won(gainer, shown).into_iter().filter(|win| !shared.contains(win));
+        reasons.extend(others.flat_map(|win| tactics::attacks(line, win)));
+        let mut kinds = BTreeSet::new();
+        reasons.retain(|reason| kinds.insert(reason.fact.kind()));
+        Some(Reading {
+            moves: line.moves[..shown].to_vec(),
+            outcome: Some(outcome),
+            material: shared.is_empty().then(|| line.gain_after(shown, line.after(0).turn())),
+            reasons,
+            victim,
+        })
     }
 
     /// How much it tells a learner.
-    fn weight(&self) -> u8 {
-        match self.outcome {
+    fn weight(&self) -> (u8, i32) {
+        let rank = match self.outcome {
             Some(LineOutcome::Mate(_) | LineOutcome::Draw(_)) => 3,
-            Some(_) if !self.motifs.is_empty() => 2,
+            Some(_) if !self.reasons.is_empty() => 2,
             Some(_) => 1,
             None => 0,
-        }
+        };
+        (rank, self.material.map_or(0, i32::abs))
     }
 }
 
@@ -71,6 +175,7 @@ impl Reading {
 pub struct Why {
     pub played: Reading,
     pub best: Reading,
+    pub remedy: Option<Remedy>,
 }
 
 impl Why {
@@ -82,35 +187,46 @@ impl Why {
         // What the best line gives up is a sacrifice, and no loss, as far as its score makes up for it.
         let standing = material_balance(moment.position().board(), mover);
         let swing = lost + missed.max((best_cp / 100 - standing).min(0));
-        let is_about_material = swing > 0
-            && !matches!(played.score.seen_by(mover), Score::Mate(..0))
-            && f64::from(swing * 100) >= MATERIAL_SHARE * f64::from(best_cp - played_cp);
+        let is_mated = matches!(played.score.seen_by(mover), Score::Mate(..0));
+        let is_about_material = swing > 0 && f64::from(swing * 100) >= MATERIAL_SHARE * f64::from(best_cp - played_cp);
         // Beside a much greater sum in the other line, a stray pawn is noise.
-        let counts = |own: i32, other: i32| is_about_material && own > 0 && own * 3 > other;
-        let is_soon = |continuation: &Continuation, gainer| {
-            best_cp - played_cp >= ROUT_CP || continuation.plies_to_gain(gainer) <= HORIZON_PLIES
+        let counts = |own: i32, other: i32| {
+            if is_mated { own > 1 } else { is_about_material && own > 0 && (own > 1 || other < 3) }
         };
-        let mut why = Why {
-            played: Reading::of(&played, !mover, counts(lost, missed) && is_soon(&played, !mover)),
-            best: Reading::of(&best, mover, counts(missed, lost) && is_soon(&best, mover)),
+        let is_soon = |line: &Continuation, gainer| {
+            let wins = line.gain_points(gainer).first().map(|&plies| line.wins(gainer, plies)).unwrap_or_default();
+            best_cp - played_cp >= ROUT_CP || wins.first().is_none_or(|win| win.ply < HORIZON_PLIES)
         };
-        if why.played.outcome.is_none()
-            && why.best.outcome.is_none()
-            && line_motif::castling_lost(&best, why.best.moves.len()).is_none()
+        let mut harm = Reading::of(&played, &best, !mover, counts(lost, missed) && is_soon(&played, !mover));
+        let chance = Reading::of(&best, &played, mover, counts(missed, lost) && is_soon(&best, mover));
+        if harm.outcome.is_none()
+            && chance.outcome.is_none()
+            && lost.max(missed) <= 0
+            && best_cp - played_cp < ROUT_CP
+            && endings::castling_lost(&best, chance.moves.len()).is_none()
         {
-            why.played.motifs.extend(line_motif::castling_lost(&played, why.played.moves.len()));
+            harm.reasons.extend(endings::castling_lost(&played, harm.moves.len()));
         }
-        why
+        let remedy = harm.outcome.as_ref().and_then(|outcome| Remedy::of(&best, &played, outcome, harm.victim));
+        Why { played: harm, best: chance, remedy }
     }
 
-    /// Whether the point is what the move missed, more than what it allowed.
-    pub fn is_a_missed_chance(&self) -> bool {
-        self.best.weight() > self.played.weight()
+    pub fn reading(&self, branch: Branch) -> &Reading {
+        match branch {
+            Branch::Played => &self.played,
+            Branch::Best => &self.best,
+        }
     }
 
-    /// The motif that the move cost most by: one that it allowed, or else one that it missed.
-    pub fn cause(&self) -> Option<MotifKind> {
-        self.played.motifs.last().or(self.best.motifs.last()).map(|found| found.motif.kind())
+    /// The line that holds the point: what the move allowed, or what it missed.
+    pub fn point(&self) -> Branch {
+        if self.best.weight() > self.played.weight() { Branch::Best } else { Branch::Played }
+    }
+
+    /// The reason that the move cost most by.
+    pub fn cause(&self) -> Option<ReasonKind> {
+        let reasons = [self.reading(self.point()), &self.played, &self.best].into_iter().flat_map(|it| &it.reasons);
+        reasons.map(|reason| reason.fact.kind()).next()
     }
 }
 

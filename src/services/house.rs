@@ -1,4 +1,4 @@
-//! The house engine, in its worker.
+//! The house engine and the friends' network, in their worker.
 
 use std::rc::Rc;
 
@@ -16,6 +16,7 @@ use crate::{
         page,
     },
     chess::{Game, parse_uci, to_fen, to_uci},
+    friends::Friend,
     house::{Question, Reply, Warning},
     workers::HouseWorker,
 };
@@ -91,10 +92,11 @@ impl House {
         reply.moves.split_ascii_whitespace().map(|uci| parse_uci(position, uci).ok_or(HouseError::Misfit)).collect()
     }
 
-    /// Its own move, as the opponent.
-    pub async fn choose(self, game: &Game) -> Result<Move, HouseError> {
+    /// The friend's move, or else the engine's own.
+    pub async fn choose(self, friend: Option<Friend>, game: &Game) -> Result<Move, HouseError> {
         let moves = game.moves().iter().map(|&played| to_uci(played) + " ").collect();
-        let reply = self.ask(Question::Play { fen: to_fen(game.start()), moves, seed: page::rng().u64(..) }).await?;
+        let reply =
+            self.ask(Question::Play { fen: to_fen(game.start()), moves, friend, seed: page::rng().u64(..) }).await?;
         parse_uci(game.position(), &reply.moves).ok_or(HouseError::Misfit)
     }
 }

@@ -42,7 +42,7 @@ impl Opponents {
     pub fn missing(self, machine: Machine) -> Option<Download> {
         match machine {
             Machine::Ole { .. } => (!self.engine.is_on_device()).then_some(Download::Stockfish),
-            Machine::House => None,
+            Machine::Friend(_) | Machine::House => None,
         }
     }
 
@@ -58,9 +58,15 @@ impl Opponents {
                 pause.await;
                 Ok(ole::choose(age, game.position(), &answer, &mut rng))
             }
+            Machine::Friend(friend) => {
+                let pause = TimeoutFuture::new(ole::pause(time_left, &mut page::rng()));
+                let chosen = self.house.choose(Some(friend), game).await?;
+                pause.await;
+                Ok(chosen)
+            }
             Machine::House => {
                 TimeoutFuture::new(HOUSE_PAUSE_MS).await;
-                Ok(self.house.choose(game).await?)
+                Ok(self.house.choose(None, game).await?)
             }
         }
     }

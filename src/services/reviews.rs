@@ -36,6 +36,8 @@ pub struct Reviews {
     engine: Engine,
     /// The first is the one that runs.
     queue: Signal<Vec<GameId>>,
+    /// A game that has just ended. It gets the first stage unasked, when the queue is empty.
+    to_sketch: Signal<Option<GameId>>,
     /// The review that runs or last ran, after its latest search.
     latest: Signal<Option<(GameId, Rc<Review>)>>,
     /// The review on screen. It follows the runner, and stays when that moves on.
@@ -49,16 +51,19 @@ pub fn reviews() -> Reviews {
             library: library(),
             engine: engine(),
             queue: Signal::new(jobs::read().reviews),
+            to_sketch: Signal::default(),
             latest: Signal::default(),
             watched: Signal::default(),
             failure: Signal::default(),
         };
         let due = Memo::new(move || {
-            let first = reviews.queue.read().first().copied();
-            first.filter(|_| reviews.engine.is_on_device() && reviews.failure.read().is_none())
+            let first = reviews.queue.read().first().map(|&id| (id, Stage::Confirm));
+            first
+                .or(reviews.to_sketch.cloned().map(|id| (id, Stage::Sketch)))
+                .filter(|_| reviews.engine.is_on_device() && reviews.failure.read().is_none())
         });
         // A change of game drops the running future, and with it the search.
-        run_when_due(due, move |id| reviews.run(id));
+        run_when_due(due, move |(id, last_stage)| reviews.run(id, last_stage));
         reviews
     })
 }
@@ -80,6 +85,12 @@ impl Reviews {
         self.engine.fetch();
     }
 
+    /// So that the curve is there when the review is opened. It fetches no engine.
+    pub fn sketch(mut self, id: GameId) {
+        self.save();
+        self.to_sketch.set(Some(id).filter(|_| self.engine.is_on_device()));
+    }
+
     /// Puts a game first in the queue.
     pub fn start(mut self, id: GameId) {
         self.save();
@@ -91,8 +102,11 @@ impl Reviews {
     }
 
     /// What has been found so far is kept.
-    pub fn cancel(self, ids: &[GameId]) {
+    pub fn cancel(mut self, ids: &[GameId]) {
         self.save();
+        if self.to_sketch.peek().is_some_and(|id| ids.contains(&id)) {
+            self.to_sketch.set(None);
+        }
         let ids = BTreeSet::from_iter(ids);
         self.change_queue(|queue| queue.retain(|queued| !ids.contains(queued)));
     }
@@ -155,21 +169,24 @@ impl Reviews {
 
     fn save(self) {
         if let Some((id, review)) = &*self.latest.peek()
-            && self.queue.peek().first() == Some(id)
+            && self.queue.peek().first().or(self.to_sketch.peek().as_ref()) == Some(id)
         {
             self.library.save_review(*id, review);
         }
     }
 
-    async fn run(mut self, id: GameId) {
+    async fn run(mut self, id: GameId, last_stage: Stage) {
         let _awake = WakeLock::hold();
         self.latest.set(None);
         match self.load(id).await {
             // The queue must not run empty for want of a database. It goes on after a restart.
             Err(LoadError::Storage(_)) => return,
             Ok((record, review)) if !record.in_play() => {
-                if let Err(error) = self.search(id, review).await {
+                if let Err(error) = self.search(id, review, last_stage).await {
                     self.save();
+                    if last_stage == Stage::Sketch {
+                        return self.to_sketch.set(None);
+                    }
                     // A missing engine is fetched again, and the review then goes on by itself.
                     return self.failure.set(Some(error).filter(|_| self.engine.is_on_device()));
                 }
@@ -180,8 +197,8 @@ impl Reviews {
         self.latest.set(None);
     }
 
-    /// Returns when the review is done, or its game has been deleted.
-    async fn search(mut self, id: GameId, mut review: Review) -> Result<(), EngineError> {
+    /// Returns when the review is through `last_stage`, or its game has been deleted.
+    async fn search(mut self, id: GameId, mut review: Review, last_stage: Stage) -> Result<(), EngineError> {
         let (mut saved, mut drawn) = (page::now(), page::now());
         self.engine.new_game();
         loop {
@@ -193,7 +210,7 @@ impl Reviews {
                 drawn = page::now();
             }
             self.latest.set(Some((id, shared)));
-            let Some(search) = next else { return Ok(()) };
+            let Some(search) = next.filter(|search| search.stage <= last_stage) else { return Ok(()) };
             if page::now().0.abs_diff(saved.0) >= SAVE_EVERY_MS {
                 if self.library.game(id).await.err() == Some(LoadError::Unknown) {
                     return Ok(());

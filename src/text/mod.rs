@@ -2,14 +2,18 @@
 
 mod faults;
 mod markers;
+mod men;
 mod pattern;
 
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::pattern::Args;
 use self::pattern::PatternWriter;
+pub use self::{
+    men::{capitalised, role_key, side_key},
+    pattern::Args,
+};
 use crate::chess::PieceLetters;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -66,7 +66,7 @@ fn source_code(folder: &Path) -> String {
             continue;
         } else if path.is_dir() {
             code += &source_code(&path);
-        } else {
+        } else if path.extension().is_some_and(|it| it == "rs" || it == "css") {
             code += fs::read_to_string(path).unwrap().split("mod tests {").next().unwrap();
         }
     }

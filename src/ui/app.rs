@@ -11,9 +11,9 @@ use super::{
     help::HelpScreen,
     home::HomeScreen,
     hooks::use_listener,
-    library, method,
+    ladder, library, method,
     navigation::use_route,
-    ole, review,
+    review,
     settings::SettingsScreen,
     widgets::{DeadEnd, Toasts},
 };
@@ -70,7 +70,7 @@ fn Screen(route: Route) -> Element {
     };
     match route {
         Route::Home => rsx! { HomeScreen {} },
-        Route::Ole => rsx! { ole::ChooserScreen {} },
+        Route::Ole => rsx! { ladder::ChooserScreen {} },
         Route::TwoPlayers => rsx! { game::TwoPlayersScreen {} },
         Route::New(query) => rsx! { game::NewGameScreen { query } },
         Route::Game(id) => with_game(&id, |id| rsx! { game::GameScreen { id } }),

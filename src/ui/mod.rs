@@ -14,10 +14,10 @@ mod help;
 mod home;
 mod hooks;
 mod install;
+mod ladder;
 mod library;
 mod method;
 mod navigation;
-mod ole;
 mod review;
 #[cfg(feature = "rooms")]
 mod room;

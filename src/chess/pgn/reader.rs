@@ -27,6 +27,13 @@ pub struct Note<'a> {
 }
 
 impl Note<'_> {
+    /// The whole seconds in a `[%clk 0:02:58.4]` command.
+    pub fn clock_seconds(&self) -> Option<u32> {
+        let command = self.comments.iter().find_map(|comment| comment.split_once("[%clk"))?.1;
+        let mut parts = command.split([']', '.']).next()?.trim().split(':');
+        parts.try_fold(0_u32, |sum, part| sum.checked_mul(60)?.checked_add(part.parse().ok()?))
+    }
+
     /// The score in an `[%eval …]` command.
     pub fn eval(&self) -> Option<Score> {
         let command = self.comments.iter().find_map(|comment| comment.split_once("[%eval"))?.1;

@@ -17,6 +17,10 @@ use std::{
 use serde_json::json;
 
 use self::duel::Duel;
+pub use self::{
+    rating::{Series, estimate},
+    results::describe,
+};
 use super::{Result, json_lines};
 use crate::ole::{Age, InvalidAge, ladder::Match};
 

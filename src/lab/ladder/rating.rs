@@ -3,24 +3,15 @@
 use std::f64::consts::LN_10;
 
 use super::Pair;
-use crate::{
-    ole::{
-        Age, Setting,
-        ladder::{Ladder, Rating},
-        setting,
-    },
-    uci::ELO_RANGE,
+use crate::ole::{
+    Age, Setting,
+    ladder::{Ladder, Rating, set_elo},
+    setting,
 };
 
 /// The two lowest ages on the scale. Against higher ones the youngest would score nothing.
 fn anchors() -> impl Iterator<Item = (Age, u16)> {
-    let on_scale = |age| match setting(age) {
-        // UCI_Elo begins at exactly this level.
-        Setting::SkillLevel(0) => Some((age, *ELO_RANGE.start())),
-        Setting::Elo(elo) => Some((age, elo)),
-        _ => None,
-    };
-    Age::all().filter_map(on_scale).take(2)
+    Age::all().filter_map(|age| Some((age, set_elo(age)?))).take(2)
 }
 
 fn unrated() -> impl Iterator<Item = Age> {
@@ -46,10 +37,10 @@ pub fn ratings(ladder: &Ladder) -> Vec<Rating> {
     unrated().filter_map(rate).collect()
 }
 
-struct Series {
-    opponent: f64,
-    games: f64,
-    points: f64,
+pub struct Series {
+    pub opponent: f64,
+    pub games: f64,
+    pub points: f64,
 }
 
 impl Series {
@@ -60,7 +51,7 @@ impl Series {
 
 /// The rating at which Elo's curve expects the points that were scored, and its 95% margin. The margin
 /// treats every game as won or lost, so draws make it a little too wide. No points, or all, give no rating.
-fn estimate(series: &[Series]) -> Option<(f64, f64)> {
+pub fn estimate(series: &[Series]) -> Option<(f64, f64)> {
     let sum = |term: &dyn Fn(&Series) -> f64| series.iter().map(term).sum::<f64>();
     let points = sum(&|one| one.points);
     if points <= 0.0 || points >= sum(&|one| one.games) {

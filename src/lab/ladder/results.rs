@@ -18,7 +18,7 @@ const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/measurements/ladder.jso
 const VERSION: u32 = 1;
 
 /// Everything that decides how an age plays in a match.
-fn describe(age: Age) -> String {
+pub fn describe(age: Age) -> String {
     let strength = match setting(age) {
         Setting::Weakened { window, random_one_in } => {
             let random = random_one_in.map(|moves| format!(", 1 in {moves} random")).unwrap_or_default();

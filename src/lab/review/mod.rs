@@ -3,11 +3,13 @@
 pub mod analysed;
 mod benchmark;
 mod marks;
+mod reasons;
 mod run;
+mod why;
 
 use std::path::PathBuf;
 
-use super::{Result, json_lines};
+use super::{Result, json_lines, stockfish::Stockfish};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -17,6 +19,12 @@ pub enum Command {
     Review { file: PathBuf },
     /// Times the review beside two other apps' budgets, and compares their marks with lichess'
     ReviewBenchmark(benchmark::Options),
+    /// Reads {"fen", "moves", "best", "played"} lines; prints each line's shown moves, material, reasons and text
+    Why,
+    /// Reads {"fen", "played", "tried"} lines; prints whether the try is right
+    Try,
+    /// Measures how often the review names a reason, and whether a try that gives away a piece is accepted
+    Reasons(reasons::Options),
 }
 
 impl Command {
@@ -25,6 +33,12 @@ impl Command {
             Command::Marks => json_lines::answer_each(marks::answer),
             Command::Review { file } => run::print_reviews(&file),
             Command::ReviewBenchmark(options) => benchmark::run(&options),
+            Command::Why => json_lines::answer_each(why::explain),
+            Command::Try => {
+                let mut engine = Stockfish::start()?;
+                json_lines::answer_each(|request| why::answer_try(&mut engine, request))
+            }
+            Command::Reasons(options) => reasons::run(&options),
         }
     }
 }

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::{
+    friends::Friend,
     library::{
         backup::{self, BackupError, Part},
         scoresheet::Scoresheet,
         settings::{Settings, Theme},
     },
+    play::ladder::Experience,
     review::practice::{DAY, Deck},
     room::Keyring,
 };
@@ -27,6 +29,26 @@ fn sample(text: &str, place: &str) -> Memory {
 fn stored() -> Memory {
     let mut memory = sample(STORAGE_V1, "indexedDB");
     memory.run(kinds::upgrade);
+    memory
+}
+
+/// A record keeps its version until it is saved again, so two memories are compared as they would be written today.
+fn rewritten(mut memory: Memory) -> Memory {
+    for (key, value) in &mut memory.0 {
+        if key.starts_with(keys::GAMES) {
+            *value = format::encode(&format::decode::<GameRecord>(value).unwrap());
+        } else if key.starts_with(keys::LIST) || key.starts_with(keys::IN_PLAY) {
+            *value = format::encode(&format::decode::<Summary>(value).unwrap());
+        }
+    }
+    memory
+}
+
+/// What the samples of format 2 hold: all of format 1's, and a win against a friend.
+fn stored_with_a_friend() -> Memory {
+    let (mut memory, mut record) = (rewritten(stored()), against_ole("friend", FOOLS_MATE));
+    record.sheet.players.white = Player::Machine(Machine::Friend(Friend::new(1).unwrap()));
+    memory.keep(&record);
     memory
 }
 
@@ -60,13 +82,18 @@ fn restore(memory: &mut Memory, text: &str) -> usize {
 }
 
 #[test]
-fn format_2_is_what_format_1_becomes() {
+fn the_samples_of_version_2_open_whole() {
     let mut memory = sample(STORAGE_V2, "indexedDB");
     memory.run(kinds::upgrade);
-    assert_eq!(memory, stored());
+    assert_eq!(rewritten(memory.clone()), stored_with_a_friend());
     assert!(memory.0.iter().all(|(key, value)| (kinds::of_key(key).unwrap().check)(value).is_ok()));
     let mut restored = Memory::default();
-    assert_eq!((restore(&mut restored, BACKUP_V2), &restored), (7, &memory));
+    assert_eq!((restore(&mut restored, BACKUP_V2), restored), (8, stored_with_a_friend()));
+
+    let local = sample(STORAGE_V2, "localStorage").0;
+    let settings: Settings = format::decode_bare(&local["sjakk.settings"]).unwrap();
+    assert_eq!(settings.experience, Some(Experience::New));
+    assert_eq!(format::decode::<Scoresheet>(&local["sjakk.entry"]).unwrap().0.sheet.game, game("", "d4 d5"));
 }
 
 #[test]
@@ -125,9 +152,9 @@ fn storage_of_version_1_opens_whole() {
 fn a_backup_of_version_1_restores_all_that_was_stored() {
     let mut memory = Memory::default();
     assert_eq!(restore(&mut memory, BACKUP_V1), 7);
-    assert_eq!(memory, stored());
+    assert_eq!(rewritten(memory.clone()), rewritten(stored()));
     assert_eq!(restore(&mut memory, &format!("\u{feff}{}", BACKUP_V1.replace('\n', "\r\n"))), 0);
-    assert_eq!(memory, stored());
+    assert_eq!(rewritten(memory.clone()), rewritten(stored()));
 }
 
 #[test]
@@ -138,7 +165,7 @@ fn a_backup_is_json_and_leaves_out_what_is_damaged() {
     assert!(serde_json::from_str::<serde_json::Value>(&text).is_ok());
     assert_eq!(restore(&mut Memory::default(), &text), 6);
     assert_eq!(restore(&mut memory, BACKUP_V1), 1);
-    assert_eq!(memory, stored());
+    assert_eq!(rewritten(memory.clone()), rewritten(stored()));
 }
 
 #[test]
@@ -166,9 +193,9 @@ fn a_restore_tells_what_it_did_to_games_that_were_here() {
     memory.keep(&branched);
     let imported = memory.summaries(keys::LIST).into_iter().find(|game| game.source == Source::Imported).unwrap();
     memory.run(|transaction| games::set_own_sides(transaction, &[(imported.id, None)]));
-    assert_eq!(merge(&mut memory, BACKUP_V2), [Merged::FullerGame, Merged::Branch]);
+    assert_eq!(merge(&mut memory, BACKUP_V1), [Merged::FullerGame, Merged::Branch]);
     assert_eq!(memory.game(imported.id).sheet.own_side, imported.own_side);
-    assert_eq!(merge(&mut memory, BACKUP_V2), []);
+    assert_eq!(merge(&mut memory, BACKUP_V1), []);
 }
 
 #[test]
@@ -193,7 +220,7 @@ fn a_bad_backup_is_refused_with_its_reason() {
         (BACKUP_V1.replace("e2e4", "e2e5"), BackupError::Damaged),
         (without_a_line.join("\n"), BackupError::Damaged),
         (BACKUP_V1.replacen("\"version\":1", "\"version\":99", 1), BackupError::Newer),
-        (BACKUP_V1.replace("{\"version\":1", "{\"version\":2"), BackupError::Newer),
+        (BACKUP_V1.replace("{\"version\":1", "{\"version\":99"), BackupError::Newer),
         ("{\n  \"format\": \"sjakk-backup\",\n  \"version\": 7\n}".to_owned(), BackupError::Newer),
     ] {
         assert_eq!(read(&text).err(), Some(refusal), "{text}");

@@ -1,4 +1,5 @@
 use super::*;
+use crate::library::trash::{self, Deleted, Deletion, DeletionId};
 
 /// White's one blunder is on a card.
 fn collected() -> (Memory, Card) {
@@ -43,4 +44,56 @@ fn an_answer_writes_its_own_card_alone() {
     let answer = |transaction: &mut Transaction| practice::answer(transaction, &card.moment, true, Millis(5));
     let ((), writes) = Transaction::attempt(&Snapshot { values, ..Snapshot::default() }, answer).unwrap();
     assert_eq!(Vec::from_iter(writes.into_keys()), [keys::card(&card.moment)]);
+}
+
+fn practised(memory: &mut Memory) -> usize {
+    memory.cards().into_iter().filter(|card| !card.is_removed).count()
+}
+
+fn reviewed(memory: &mut Memory, name: &str) -> GameRecord {
+    let mut record = against_ole(name, FOOLS_MATE);
+    record.sheet.own_side = Some(Color::White);
+    memory.keep(&record);
+    memory.run(|transaction| reviews::save(transaction, record.id, &fools_review()));
+    memory.run(|transaction| practice::collect(transaction, &record, &fools_review()));
+    record
+}
+
+#[test]
+fn a_removed_card_stays_removed_until_it_is_put_back() {
+    let mut memory = Memory::default();
+    reviewed(&mut memory, "a");
+    let backup = memory.run(|transaction| transaction.entries(keys::CARDS));
+    let removal =
+        Deletion { keys: vec![backup[0].key.clone()], ..Deletion::new(DeletionId(1), Deleted::Card, Millis(0)) };
+    memory.run(|transaction| trash::delete(transaction, &removal));
+    reviewed(&mut memory, "b");
+    memory.run(|transaction| kinds::merge(transaction, &backup));
+    assert_eq!(practised(&mut memory), 0);
+    memory.run(|transaction| trash::put_back(transaction, removal.id));
+    assert_eq!(practised(&mut memory), 1);
+}
+
+#[test]
+fn a_card_goes_with_the_last_of_its_games_and_comes_back_with_it() {
+    let mut memory = Memory::default();
+    let games = ["a", "b"].map(|name| reviewed(&mut memory, name).id);
+    for (number, left) in [(0, 1), (1, 0)] {
+        let deletion = Deletion::new(DeletionId(number), Deleted::Games, Millis(0));
+        let deletion = Deletion { games: vec![games[number as usize]], ..deletion };
+        memory.run(|transaction| trash::delete(transaction, &deletion));
+        assert_eq!(practised(&mut memory), left);
+    }
+    memory.run(|transaction| trash::put_back(transaction, DeletionId(1)));
+    assert_eq!(practised(&mut memory), 1);
+}
+
+#[test]
+fn a_correction_keeps_only_the_mistakes_that_are_still_in_the_game() {
+    for (sans, left) in [("f3 e5 g4 Qe7", 1), ("f3 e5 g3", 0)] {
+        let mut memory = Memory::default();
+        let old = reviewed(&mut memory, "a");
+        memory.run(|transaction| games::replace(transaction, Some(&old), against_ole("a", sans)));
+        assert_eq!(practised(&mut memory), left, "{sans}");
+    }
 }

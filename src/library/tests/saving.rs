@@ -77,7 +77,7 @@ proptest! {
 fn a_newer_record_is_untouched_and_a_damaged_one_set_aside() {
     let key = keys::game(GameId::stable("a"));
     for (stored, saved, kept_at) in
-        [(r#"{"version":2}"#, Saved::AsCopy, key.clone()), ("{", Saved::Plainly, keys::set_aside(&key))]
+        [(r#"{"version":99}"#, Saved::AsCopy, key.clone()), ("{", Saved::Plainly, keys::set_aside(&key))]
     {
         let mut memory = Memory([(key.clone(), stored.to_owned())].into());
         assert_eq!(save(&mut memory, &draft(1, 1, "e4")), saved);
@@ -98,7 +98,7 @@ fn a_finished_game_leaves_play_and_enters_the_statistics_once() {
 }
 
 #[test]
-fn help_takebacks_and_odds_decide_what_a_win_counts_as() {
+fn help_and_takebacks_decide_what_a_win_counts_as() {
     let outcome = |change: fn(&mut Sheet)| {
         let mut record = against_ole("a", FOOLS_MATE);
         change(&mut record.sheet);
@@ -110,13 +110,24 @@ fn help_takebacks_and_odds_decide_what_a_win_counts_as() {
         outcome(|sheet| sheet.verdict = Some(Verdict::win(Color::White, Ending::Resignation))),
         Some(Outcome::Lost)
     );
-    assert_eq!(
-        outcome(
-            |sheet| sheet.players.white = Player::Machine(Machine::Ole { age: Age::YOUNGEST, odds: Some(Odds::Rook) })
-        ),
-        None
-    );
     assert_eq!(outcome(|sheet| sheet.players.white = Player::Machine(Machine::House)), None);
+}
+
+#[test]
+fn a_win_counts_against_a_friend_and_at_odds_but_not_from_a_position() {
+    let counted = |link: &str| {
+        let terms = crate::link::NewGame::parse(link).unwrap();
+        let mut record = against_ole("a", "");
+        record.sheet = terms.sheet(&mut fastrand::Rng::with_seed(1));
+        for uci in ["e2e4", "e7e5", "g1f3", "b8c6"] {
+            record.sheet.game.play_uci(uci).unwrap();
+        }
+        record.sheet.verdict = Some(Verdict::win(Color::White, Ending::Resignation));
+        record.result().map(|result| result.opponent)
+    };
+    assert_eq!(counted("friend=1&help=3"), Some(Machine::Friend(crate::friends::Friend::WEAKEST)));
+    assert_eq!(counted("ole=3&odds=rook"), Some(Machine::Ole { age: Age::YOUNGEST, odds: Some(Odds::Rook) }));
+    assert_eq!(counted("ole=3&fen=1n2k3/4p3/8/8/8/8/4P3/4K1N1"), None);
 }
 
 #[test]

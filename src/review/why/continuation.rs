@@ -1,10 +1,11 @@
 //! A line played out, and the material that changes hands in it.
 
-use shakmaty::{Board, Chess, Color, Move, Position, Role, Square};
+use shakmaty::{Board, CastlingSide, Chess, Color, Move, Position, Role, Square};
 
 use super::LineOutcome;
 use crate::{
     chess::{Ending, Game, Score, material_balance, pawn_value},
+    motif::PlacedPiece,
     review::Moment,
     uci::Line,
 };
@@ -15,23 +16,85 @@ pub const HORIZON_PLIES: usize = 8;
 /// How much is shown of a line in which nothing is won or lost.
 const QUIET_PLIES: usize = 5;
 
-pub struct Continuation<'a> {
+/// A shown line does not stop while material changes hands within this many plies.
+const AFTERMATH_PLIES: usize = 3;
+
+/// Enough to go twice round a repetition of six plies.
+const REPEATED_PLIES: usize = 7;
+
+/// A run of captures on one square that leaves one side better off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    /// The move of the line with which that side first takes there.
+    pub ply: usize,
+    pub attacker: PlacedPiece,
+    pub victim: PlacedPiece,
+    /// Where the victim stood before the line, which tells the same man in another line.
+    pub origin: Square,
+    /// In pawns.
+    pub net: i32,
+}
+
+pub struct Continuation {
     game: Game,
     /// The plies of `game` that come before the line.
     offset: usize,
-    pub moves: &'a [Move],
+    pub moves: Vec<Move>,
     pub score: Score,
 }
 
-impl<'a> Continuation<'a> {
-    pub fn new(moment: &Moment, line: &'a Line) -> Continuation<'a> {
-        let mut game = moment.game.clone();
-        let legal = line.moves.iter().take_while(|&&next| game.play(next).is_ok()).count();
-        Continuation { game, offset: moment.game.plies(), moves: &line.moves[..legal], score: line.score }
+/// Stockfish scores a draw as soon as a position comes, or can come, a second time, and ends its line there. This
+/// goes on round until the rules end the game.
+fn repeated_to_a_draw(mut game: Game) -> Option<Game> {
+    for _ in 0..=REPEATED_PLIES {
+        if game.verdict().is_some() {
+            return Some(game);
+        }
+        let last_seen = |&next: &Move| {
+            let after = game.position().clone().play(next).ok()?;
+            Some((game.positions().iter().rposition(|seen| *seen == after)?, next))
+        };
+        let (_, next) = game.position().legal_moves().iter().filter_map(last_seen).min_by_key(|&(ply, _)| ply)?;
+        game.play(next).ok()?;
+    }
+    None
+}
+
+impl Continuation {
+    pub fn new(moment: &Moment, line: &Line) -> Continuation {
+        let (mut game, offset) = (moment.game.clone(), moment.game.plies());
+        line.moves.iter().map_while(|&next| game.play(next).ok()).for_each(drop);
+        if line.score == Score::Cp(0) {
+            game = repeated_to_a_draw(game.clone()).unwrap_or(game);
+        }
+        Continuation { moves: game.moves()[offset..].to_vec(), game, offset, score: line.score }
     }
 
     pub fn after(&self, plies: usize) -> &Chess {
         self.game.position_at(self.offset + plies)
+    }
+
+    pub fn man(&self, plies: usize, square: Square) -> Option<PlacedPiece> {
+        PlacedPiece::at(self.after(plies).board(), square)
+    }
+
+    /// The line's first move by `side`.
+    pub fn first_ply(&self, side: Color) -> usize {
+        usize::from(self.after(0).turn() != side)
+    }
+
+    /// Where the man on `square` after `plies` stood after `earlier` plies.
+    pub fn traced(&self, square: Square, plies: usize, earlier: usize) -> Square {
+        let side = self.after(plies).board().color_at(square);
+        let own = (earlier..plies).rev().filter(|&ply| Some(self.after(ply).turn()) == side);
+        own.fold(square, |square, ply| match self.moves[ply] {
+            Move::Castle { king, rook } => {
+                let (wing, side) = (CastlingSide::from_king_side(king < rook), self.after(ply).turn());
+                let moved = [(wing.king_to(side), king), (wing.rook_to(side), rook)];
+                moved.into_iter().find(|(to, _)| *to == square).map_or(square, |(_, from)| from)
+            }
+            made => made.from().filter(|_| made.to() == square).unwrap_or(square),
+        })
     }
 
     /// The move that led to the position after `plies`, and where it was played. For 0 it is the
@@ -85,24 +148,72 @@ impl<'a> Continuation<'a> {
         self.balance(self.end(), side) - self.balance(0, side)
     }
 
-    /// The fewest moves after which `side` has half of its gain or more, and keeps it. What falls
-    /// later is seldom the point.
-    pub fn plies_to_gain(&self, side: Color) -> usize {
-        let end = self.end();
-        let gain_after = |plies| self.balance(plies, side) - self.balance(0, side);
-        let calms = || self.calms().take_while(|&plies| plies <= end);
-        let holds =
-            |from: usize| calms().filter(|&later| later > from).all(|later| gain_after(later) >= gain_after(from));
-        calms().find(|&plies| gain_after(plies) * 2 >= gain_after(end) && holds(plies)).unwrap_or(end)
+    pub fn gain_after(&self, plies: usize, side: Color) -> i32 {
+        self.balance(plies, side) - self.balance(0, side)
     }
 
-    /// What the gain consists of.
-    pub fn exchange(&self, gainer: Color) -> LineOutcome {
-        let shown = self.plies_to_gain(gainer);
-        let keeps_a_new_piece = |(ply, next): (usize, &Move)| {
-            next.is_promotion() && self.after(ply).turn() == gainer && self.victim(ply + 1) != Some(next.to())
+    /// The numbers of moves after which `side` has a piece or half of its gain, with nothing given back and no
+    /// piece won right after, and most of it kept for good.
+    pub fn gain_points(&self, side: Color) -> Vec<usize> {
+        let (whole, gain) = (self.gain(side), |plies| self.gain_after(plies, side));
+        let is_settled = |&plies: &usize| {
+            let soon = (plies + AFTERMATH_PLIES).min(self.moves.len());
+            let mut later = self.calms().filter(|&later| later > plies && later <= self.end());
+            (plies..=soon).all(|it| gain(it) >= gain(plies)) && later.all(|it| gain(it) * 3 >= gain(plies) * 2)
         };
-        if self.moves[..shown].iter().enumerate().any(keeps_a_new_piece) {
+        let is_the_point = |&plies: &usize| {
+            let is_piece = gain(plies) >= pawn_value(Role::Knight);
+            let reach = plies + AFTERMATH_PLIES + usize::from(!is_piece);
+            let mut soon = self.calms().filter(is_settled).filter(|&it| it > plies && it <= reach);
+            (is_piece || gain(plies) > 0 && gain(plies) * 2 >= whole) && soon.all(|it| gain(it) < gain(plies) + 2)
+        };
+        self.calms().filter(is_settled).filter(is_the_point).collect()
+    }
+
+    /// Each run of captures in the first `plies` moves that leaves `side` better off.
+    pub fn captures_won(&self, side: Color, plies: usize) -> Vec<Win> {
+        let all: Vec<usize> = (0..plies).collect();
+        let runs = all.chunk_by(|&a, &b| self.victim(a).is_some() && self.victim(b) == Some(self.moves[a].to()));
+        let is_own = |ply: usize| self.after(ply).turn() == side;
+        let worth = |&ply: &usize| self.moves[ply].capture().map_or(0, pawn_value) * if is_own(ply) { 1 } else { -1 };
+        let won = |run: &[usize]| self.win(*run.iter().find(|&&ply| is_own(ply))?, run.iter().map(worth).sum());
+        runs.filter_map(won).filter(|win| win.net > 0).collect()
+    }
+
+    /// [`Continuation::captures_won`], but for those that the other side matches elsewhere.
+    pub fn wins(&self, side: Color, plies: usize) -> Vec<Win> {
+        let mut wins = self.captures_won(side, plies);
+        for loss in self.captures_won(!side, plies) {
+            if let Some(matched) = wins.iter().position(|win| win.net == loss.net) {
+                wins.remove(matched);
+            }
+        }
+        wins
+    }
+
+    fn win(&self, ply: usize, net: i32) -> Option<Win> {
+        let (attacker, victim) = (self.man(ply, self.moves[ply].from()?)?, self.man(ply, self.victim(ply)?)?);
+        Some(Win { ply, attacker, victim, origin: self.traced(victim.square, ply, 0), net })
+    }
+
+    /// Whether this line wins the same man as another does, and about as cheaply.
+    pub fn has(&self, win: &Win) -> bool {
+        let side = win.attacker.piece.color;
+        let wins = self.wins(side, self.end());
+        !matches!(self.score.seen_by(side), Score::Mate(..0))
+            && wins.iter().any(|own| own.origin == win.origin && own.net + 1 >= win.net)
+    }
+
+    /// The move, among the first `plies`, that gives `side` a new piece which is not taken at once.
+    pub fn promotion(&self, side: Color, plies: usize) -> Option<usize> {
+        (self.first_ply(side)..plies)
+            .step_by(2)
+            .find(|&ply| self.moves[ply].is_promotion() && self.victim(ply + 1) != Some(self.moves[ply].to()))
+    }
+
+    /// What the gain after `shown` moves consists of.
+    pub fn exchange(&self, gainer: Color, shown: usize) -> LineOutcome {
+        if self.promotion(gainer, shown).is_some() {
             return LineOutcome::Promotion;
         }
         let (before, after) = (self.after(0).board(), self.after(shown).board());

@@ -1,11 +1,14 @@
+mod definitions;
+
 use proptest::prelude::*;
 use shakmaty::Role::*;
 
 use super::*;
 use crate::{
-    chess::{Score::*, pawn_value},
+    chess::{Score::*, pawn_value, to_fen},
+    motif::MotifKind,
     review::testing::moment,
-    testing::{any_game, seeded},
+    testing::{any_game, game, seeded},
     uci::Line,
 };
 
@@ -13,8 +16,8 @@ fn material(taken: &[Role], given: &[Role]) -> Option<LineOutcome> {
     Some(LineOutcome::Material { taken: taken.to_vec(), given: given.to_vec(), is_given_up: false })
 }
 
-fn kinds(reading: &Reading) -> Vec<(usize, MotifKind)> {
-    reading.motifs.iter().map(|found| (found.plies, found.motif.kind())).collect()
+fn kinds(reading: &Reading) -> Vec<(usize, ReasonKind)> {
+    reading.reasons.iter().map(|found| (found.plies, found.fact.kind())).collect()
 }
 
 #[test]
@@ -22,15 +25,18 @@ fn names_the_refutations_motif_and_stops_when_the_material_is_gone() {
     let fen = "6k1/5pp1/7p/8/3n4/7P/5PP1/R5K1 w";
     let why = Why::of(&moment(fen, (Cp(300), "Ra8+ Kh7"), (Cp(-490), "Rc1 Ne2+ Kf1 Nxc1 Ke1 Kf8 Kd2 Nb3+")));
     assert_eq!((&why.played.outcome, why.played.moves.len()), (&material(&[Rook], &[]), 4));
-    assert_eq!((kinds(&why.played), why.cause()), (vec![(2, MotifKind::Fork)], Some(MotifKind::Fork)));
-    assert!(why.best.outcome.is_none() && !why.is_a_missed_chance());
+    assert_eq!(
+        (kinds(&why.played), why.cause()),
+        (vec![(2, ReasonKind::Motif(MotifKind::Fork))], Some(ReasonKind::Motif(MotifKind::Fork)))
+    );
+    assert!(why.best.outcome.is_none() && why.point() == Branch::Played);
 }
 
 #[test]
 fn leaves_out_a_hanging_man_that_the_line_does_not_take() {
     let fen = "6k1/5pp1/7p/8/3n4/1P5P/5PP1/R5K1 w";
     let why = Why::of(&moment(fen, (Cp(300), "Ra8+ Kh7"), (Cp(-400), "Rc1 Ne2+ Kf1 Nxc1 Ke1")));
-    assert_eq!(kinds(&why.played), [(2, MotifKind::Fork)]);
+    assert_eq!(kinds(&why.played), [(2, ReasonKind::Motif(MotifKind::Fork))]);
 }
 
 #[test]
@@ -39,7 +45,7 @@ fn a_mate_is_explained_by_the_back_rank_and_not_by_material() {
     let why = Why::of(&moment(fen, (Cp(0), "h6"), (Mate(2), "Rb7 Ra8+ Rb8 Rxb8#")));
     assert_eq!(
         (&why.played.outcome, kinds(&why.played)),
-        (&Some(LineOutcome::Mate(2)), vec![(1, MotifKind::BackRank)])
+        (&Some(LineOutcome::Mate(2)), vec![(1, ReasonKind::Motif(MotifKind::BackRank)), (4, ReasonKind::Mate)])
     );
 }
 
@@ -57,7 +63,7 @@ fn a_sacrifice_in_the_best_line_does_not_hide_a_lost_piece() {
     let fen = "2k4r/1p1q2pp/1Bpp1r2/4p1b1/2P1Pnn1/2N5/P1P2PPP/1R1Q1RK1 b";
     let best = (Cp(-366), "Rh6 Ne2 Nxg2 Qd3 Nf4 Nxf4 Nxh2 Ng2 Qh3");
     let why = Why::of(&moment(fen, best, (Cp(149), "Qf7 Qxg4+ Ne6 c5 dxc5 Na4 Rg6 Qh3 Be7 Bxc5 Rf8")));
-    assert_eq!(kinds(&why.played), [(1, MotifKind::Hanging)]);
+    assert_eq!(kinds(&why.played), [(1, ReasonKind::DefenderMoved)]);
 }
 
 #[test]
@@ -71,8 +77,11 @@ fn a_pawn_is_not_blamed_for_a_collapse() {
 fn a_missed_skewer_leads() {
     let fen = "q7/8/8/3k4/8/8/7P/3BK3 w";
     let why = Why::of(&moment(fen, (Cp(500), "Bf3+ Ke5 Bxa8 Kf5"), (Cp(-600), "Kf2 Ke5")));
-    assert_eq!((&why.best.outcome, kinds(&why.best)), (&material(&[Queen], &[]), vec![(1, MotifKind::Skewer)]));
-    assert!(why.is_a_missed_chance());
+    assert_eq!(
+        (&why.best.outcome, kinds(&why.best)),
+        (&material(&[Queen], &[]), vec![(1, ReasonKind::Motif(MotifKind::Skewer))])
+    );
+    assert_eq!(why.point(), Branch::Best);
 }
 
 #[test]
@@ -95,7 +104,7 @@ fn the_line_stops_at_the_first_piece_that_falls() {
 fn a_check_that_costs_the_right_to_castle_is_named() {
     let fen = "r2qk1nr/ppp3pp/2np4/4p2b/4P3/2N1P2P/PPPQN1P1/R3KB1R w KQkq";
     let why = Why::of(&moment(fen, (Cp(27), "O-O-O Qg5"), (Cp(-184), "g4 Qh4+ Kd1 Bxg4 Rg1 Bd7 Rxg7 O-O-O")));
-    assert_eq!(kinds(&why.played), [(3, MotifKind::CastlingLost)]);
+    assert_eq!(kinds(&why.played), [(3, ReasonKind::Motif(MotifKind::CastlingLost))]);
 }
 
 #[test]
@@ -103,6 +112,103 @@ fn an_exchange_at_the_far_end_of_a_line_is_no_reason() {
     let fen = "4rrk1/ppB2pp1/2p5/7q/4P1b1/2N5/PPP2QPP/5RK1 w";
     let best = (Cp(54), "h3 Be6 Bd6 b5 b3 Qg5 Kh2 Rd8 Bxf8 Kxf8 Qg3");
     assert_eq!(Why::of(&moment(fen, best, (Cp(-159), "e5 f6 h3 Bc8 Qg3"))).best.outcome, None);
+}
+
+fn named(fen: &str, best: (Score, &str), played: (Score, &str)) -> Vec<ReasonKind> {
+    Why::of(&moment(fen, best, played)).played.reasons.iter().map(|reason| reason.fact.kind()).collect()
+}
+
+#[test]
+fn a_queen_lost_to_a_fork_is_not_put_down_to_castling() {
+    let fen = "rnb1kbnr/pp2pppp/3q4/1N6/2Bp4/5N2/PPPB1PPP/R2QK2R b KQkq";
+    let played = (Cp(506), "Qc6 Bxf7+ Kxf7 Ne5+ Kf6 Nxc6 Nxc6 Nc7 Kf7 Nxa8");
+    let why = Why::of(&moment(fen, (Cp(213), "Qb6 Bf4 Na6 Qe2 e6"), played));
+    assert_eq!(why.cause(), Some(ReasonKind::Motif(MotifKind::Fork)));
+    assert!(matches!(why.remedy, Some(Remedy::Saves(man)) if man.piece.role == Queen));
+}
+
+#[test]
+fn a_rook_that_both_lines_lose_is_no_reason() {
+    let fen = "r1b1k2r/ppN2ppp/8/2b1P3/4n3/8/PPP2PPP/R1B1KB1R b KQkq";
+    let why = Why::of(&moment(fen, (Cp(100), "Kd8 Nxa8 Nxf2 Rg1 Ng4"), (Cp(400), "Kd7 Nxa8 b6 f3 Bb7")));
+    assert_eq!((why.played.outcome, why.played.reasons), (None, vec![]));
+}
+
+#[test]
+fn the_line_goes_on_to_the_rook_that_a_fork_wins() {
+    let fen = "r1b1kb1r/ppp2ppp/8/3NP3/4n3/8/PPP2PPP/R1B1KB1R b KQkq";
+    let why = Why::of(&moment(fen, (Cp(0), "Kd8 Be3 Be6"), (Cp(400), "Bc5 Nxc7+ Kd8 Nxa8 b6 Be3")));
+    assert_eq!((why.cause(), why.played.material), (Some(ReasonKind::Motif(MotifKind::Fork)), Some(-6)));
+}
+
+#[test]
+fn two_attackers_beat_one_defender() {
+    let fen = "r1b1kb1r/1pp2pp1/p1n1pq1p/3p4/3P4/2NBPN2/PPP2PPP/R2Q1RK1 w kq";
+    let played = (Cp(-136), "Ne5 Nxe5 dxe5 Qxe5 Qf3 Bd6");
+    assert_eq!(named(fen, (Cp(73), "e4 Be7"), played), [ReasonKind::Outnumbered]);
+}
+
+#[test]
+fn a_threat_is_ignored_only_if_the_last_move_made_it() {
+    let fen = "r2q1rk1/ppp2ppp/2np1n2/2b1p1B1/2B1P1b1/2PP1N2/PP3PPP/RN1Q1RK1 w";
+    let cause = |before: &str| {
+        let game = game(fen, before);
+        let lines = moment(&to_fen(game.position()), (Cp(0), "Bxf3 Qxf3"), (Cp(300), "a6 hxg4 Qd7 Nbd2"));
+        Why::of(&Moment::new(&game, lines.best, lines.played)).cause()
+    };
+    assert_eq!(cause("h3"), Some(ReasonKind::ThreatIgnored));
+    assert_eq!(cause("h3 Kh8 Kh1"), Some(ReasonKind::Motif(MotifKind::Hanging)));
+}
+
+#[test]
+fn a_defender_can_walk_off_or_be_taken() {
+    let fen = "r1b2rk1/ppp2ppp/5q2/3Q4/8/P2BP3/1PP2PPP/R3K2R b KQ";
+    assert_eq!(named(fen, (Cp(10), "c6 Qe4"), (Cp(181), "Be6 Qxb7 c5 O-O")), [ReasonKind::DefenderMoved]);
+    let fen = "6k1/p4ppp/5n2/3b2B1/8/8/5PPP/3R2K1 b";
+    assert_eq!(named(fen, (Cp(0), "Be6 h3"), (Cp(400), "a6 Bxf6 gxf6 Rxd5 a5")), [ReasonKind::DefenderRemoved]);
+}
+
+#[test]
+fn a_rook_in_the_corner_is_trapped() {
+    let fen = "rnb1kb1r/ppp1pppp/5n2/q7/8/2N2Q1P/PPPP1PP1/R1B1KBNR b KQkq";
+    assert_eq!(named(fen, (Cp(-47), "Nc6 Bb5"), (Cp(376), "Bf5 Qxb7 Qb6 Qxa8 c6 d3")), [ReasonKind::Trapped]);
+}
+
+#[test]
+fn a_piece_can_be_the_price_of_stopping_mate() {
+    let fen = "1r3rk1/5ppp/8/n7/8/3B4/5PPP/3Q2K1 b";
+    let why = named(fen, (Cp(-400), "g6 h3"), (Cp(0), "Rbc8 Qh5 g6 Qxa5 Rc7"));
+    assert!(why.contains(&ReasonKind::MateThreat), "{why:?}");
+}
+
+#[test]
+fn a_pin_counts_though_it_stood_before_the_move() {
+    let fen = "3rk3/p2n4/8/1B2b3/8/8/8/4RK2 b";
+    let why = named(fen, (Cp(0), "Kf7 Bc4+"), (Cp(400), "a6 Rxe5+ Kf7 Bc4+ Kf6 Re6+"));
+    assert_eq!(why.first(), Some(&ReasonKind::Motif(MotifKind::Pin)), "{why:?}");
+}
+
+#[test]
+fn a_perpetual_check_is_played_on_to_the_draw() {
+    let fen = "4r1k1/4pp1p/6p1/6r1/5q2/P7/1PQ2PNP/R4RK1 w";
+    let why = Why::of(&moment(fen, (Cp(308), "Qe2 Qb8"), (Cp(0), "Kh1 Rxg2 Kxg2 Qg4+ Kh1 Qf3+ Kg1 Qg4+")));
+    assert_eq!((why.played.outcome, why.played.moves.len()), (Some(LineOutcome::Draw(Ending::Repetition)), 13));
+    let level = Why::of(&moment(fen, (Cp(308), "Qe2 Qb8"), (Cp(0), "Kh1 Qf3 Rg1 h5")));
+    assert_eq!(level.played.outcome, None);
+}
+
+#[test]
+fn a_mate_beyond_the_line_still_names_the_queen_that_hangs() {
+    let fen = "4r3/pp4k1/2p3P1/3p1bq1/3P2n1/8/PP2NQ2/K5R1 w";
+    let why = named(fen, (Cp(-371), "Qf3 Re3"), (Mate(-13), "Nf4 Nxf2 Nh5+ Qxh5 a3 Nd3"));
+    assert_eq!(why, [ReasonKind::Motif(MotifKind::Hanging)]);
+}
+
+#[test]
+fn a_pawn_race_is_shown_to_the_new_queen() {
+    let played = (Cp(-900), "Kg2 a5 Kf3 a4 Ke3 a3 Kd3 Kg7 h4 Kg6 h5+ Kxh5 Kd2 a2 Kc2 a1=Q");
+    let why = Why::of(&moment("6k1/p7/8/8/8/8/7P/7K w", (Cp(0), "Kg1 Kf7"), played));
+    assert_eq!((why.cause(), why.played.moves.len()), (Some(ReasonKind::Promotion), 16));
 }
 
 proptest! {
@@ -118,7 +224,7 @@ proptest! {
         };
         let why = Why::of(&Moment::new(&game.up_to(from), line(0, 1), line(cp, length)));
         prop_assert!(!why.played.moves.is_empty() && !why.best.moves.is_empty());
-        prop_assert!(why.played.motifs.iter().all(|found| found.plies <= why.played.moves.len()));
+        prop_assert!(why.played.reasons.iter().all(|found| found.plies <= why.played.moves.len()));
         if let Some(LineOutcome::Material { taken, given, .. }) = &why.played.outcome {
             let worth = |roles: &[Role]| roles.iter().copied().map(pawn_value).sum::<i32>();
             let balance = |plies| material_balance(game.position_at(from + plies).board(), mover);

@@ -1,10 +1,12 @@
 //! Reading the list of games.
 
 use super::Library;
-use crate::library::{Entry, Filter, GameId, LoadError, Summary, format, keys};
+use crate::library::{Entry, Filter, GameId, LoadError, Standing, Summary, format, keys};
 
 /// How many summaries are read at a time in a search.
 const STRIDE: usize = 400;
+/// How far past unfinished games the latest finished one is looked for.
+const NEWEST: usize = 8;
 
 #[derive(Clone, PartialEq)]
 pub struct Listed {
@@ -13,6 +15,13 @@ pub struct Listed {
 }
 
 impl Library {
+    /// The latest game that was played or brought, unless it has been reviewed.
+    pub async fn awaiting_review(self) -> Option<Summary> {
+        let newest = self.load_each::<Summary>(keys::LIST, NEWEST).await.into_iter().flatten();
+        let mut played = newest.filter(|game| game.can_be_reviewed() && game.standing() != Some(Standing::Aborted));
+        played.next().filter(|game| game.accuracy == [None; 2])
+    }
+
     /// The newest `limit` games that pass `filter`. It reads no further than it must. A search looks in
     /// what `describe` says of a game.
     pub async fn list(self, filter: &Filter, limit: usize, describe: fn(&Summary) -> String) -> Vec<Listed> {

@@ -10,7 +10,6 @@ use crate::{
     uci::Line,
     ui::{
         board::Shape,
-        engine::FallbackNote,
         widgets::Tone,
         words::{san, tenths, written_line},
     },
@@ -46,7 +45,6 @@ pub fn best_move(position: &Chess, line: &Line, is_fallback: bool) -> Element {
                 {sentences.join(" ")}
             }
         }
-        FallbackNote { brief: true }
     }
 }
 

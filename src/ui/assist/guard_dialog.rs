@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::{Chess, Color, Move, Piece, Position, Role};
 
-use super::motifs::{men_in_words, motif_sentence, motif_shapes};
+use super::motifs::{motif_sentence, motif_shapes};
 use crate::{
     browser::page,
     chess::Game,
@@ -15,7 +15,7 @@ use crate::{
         Route,
         board::{Diagram, Shape, Shown},
         widgets::{Dialog, Icon, IconButton, TapCover, Tone, icons},
-        words::{piece_class, spoken_move},
+        words::{catalog, piece_class, spoken_move},
     },
 };
 
@@ -147,8 +147,8 @@ fn loss_picture(loss: &Loss, player: Color) -> Element {
 fn loss_sentence(loss: &Loss) -> String {
     match loss {
         Loss::Mated => t!("guard-mated"),
-        Loss::Promotion(role) => t!("guard-promotion", men = men_in_words(&[*role])),
-        Loss::Material { lost, won } if won.is_empty() => t!("guard-loses", lost = men_in_words(lost)),
-        Loss::Material { lost, won } => t!("guard-loses-for", lost = men_in_words(lost), won = men_in_words(won)),
+        Loss::Promotion(role) => t!("guard-promotion", men = catalog().men(&[*role])),
+        Loss::Material { lost, won } if won.is_empty() => t!("guard-loses", lost = catalog().men(lost)),
+        Loss::Material { lost, won } => t!("guard-loses-for", lost = catalog().men(lost), won = catalog().men(won)),
     }
 }

@@ -6,5 +6,5 @@ mod motifs;
 mod panel;
 
 pub use guard_dialog::GuardDialog;
-pub use motifs::{men_in_words, motif_name, motif_sentence, motif_shapes};
+pub use motifs::{motif_name, motif_sentence, motif_shapes};
 pub use panel::AnalysisPanel;

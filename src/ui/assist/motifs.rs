@@ -1,13 +1,14 @@
 //! Motifs in words and on the board. The sentences name no player, so they fit either side's move.
 
-use shakmaty::{CastlingSide, Role};
+use shakmaty::CastlingSide;
 
 use crate::{
     motif::{Motif, MotifKind, PlacedPiece},
+    text::capitalised,
     ui::{
         board::Shape,
         widgets::Tone,
-        words::{role_key, side_key},
+        words::{catalog, side_key},
     },
 };
 
@@ -24,21 +25,7 @@ pub fn motif_name(kind: MotifKind) -> String {
 }
 
 fn named(man: &PlacedPiece) -> String {
-    t!("motif-man", role = role_key(man.piece.role), square = man.square.to_string())
-}
-
-/// Two or more as «a, b og c».
-fn listed(mut items: Vec<String>) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { t!("assist-list", first = items.join(", "), last = last) }
-}
-
-/// As «et tårn og to bønder». Like men must stand together.
-pub fn men_in_words(men: &[Role]) -> String {
-    let name = |alike: &[Role]| {
-        t!(if alike.len() == 1 { "assist-man" } else { "assist-men" }, role = role_key(alike[0]), count = alike.len())
-    };
-    listed(men.chunk_by(Role::eq).map(name).collect())
+    catalog().man(man.piece.role, man.square)
 }
 
 pub fn motif_sentence(motif: &Motif) -> String {
@@ -46,7 +33,9 @@ pub fn motif_sentence(motif: &Motif) -> String {
         Motif::Hanging { victim, attacker, defended } => {
             (if *defended { "motif-hanging-cheaply" } else { "motif-hanging" }, [attacker, victim], String::new())
         }
-        Motif::Fork { attacker, targets } => ("motif-fork", [attacker; 2], listed(targets.iter().map(named).collect())),
+        Motif::Fork { attacker, targets } => {
+            ("motif-fork", [attacker; 2], catalog().list(targets.iter().map(named).collect()))
+        }
         Motif::BackRank { king, attacker, landing } => ("motif-back-rank", [attacker, king], landing.to_string()),
         Motif::CastlingLost { moved, wing, .. } => {
             let id = match wing {
@@ -60,11 +49,7 @@ pub fn motif_sentence(motif: &Motif) -> String {
         Motif::Pin { attacker, front, behind } => ("motif-pin", [attacker, front], named(behind)),
         Motif::Skewer { attacker, front, behind } => ("motif-skewer", [attacker, front], named(behind)),
     };
-    let mut sentence = t!(id, attacker = named(men[0]), target = named(men[1]), detail = detail);
-    if let Some(initial) = sentence.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
-    sentence
+    capitalised(&t!(id, attacker = named(men[0]), target = named(men[1]), detail = detail))
 }
 
 /// An arrow for each attack and a ring round each man at stake, in the position after the move. The

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     browser::{page, taps::DOUBLE_TAP_MS},
-    play::{Dests, MoveAttempt},
+    play::{Dests, MoveAttempt, Obstacle},
     ui::{
         hooks::{listen, mounted_element},
         words::piece_class,
@@ -72,6 +72,8 @@ pub struct Gestures {
     playable: CopyValue<Playable>,
     pointer: CopyValue<Pointer>,
     selected: Signal<Option<Square>>,
+    /// The man that the last touch could not move, and why.
+    obstacle: Signal<Option<(Square, Obstacle)>>,
     cursor: Signal<Square>,
     promoting: Signal<Option<(MoveAttempt, Shown)>>,
     /// A move that is drawn but not yet reported, and the position that it was made in.
@@ -86,6 +88,7 @@ pub fn use_gestures(playable: Playable) -> Gestures {
         playable: CopyValue::new(playable.clone()),
         pointer: CopyValue::new(Pointer::default()),
         selected: Signal::new(None),
+        obstacle: Signal::new(None),
         cursor: Signal::new(playable.orientation.fold_wb(Square::E2, Square::E7)),
         promoting: Signal::new(None),
         ahead: Signal::new(None),
@@ -100,6 +103,11 @@ pub fn use_gestures(playable: Playable) -> Gestures {
         let carries_on = is_legal && playable.mover == Some(playable.shown.position.turn());
         gestures.promoting.set(carries_on.then(|| (attempt, playable.shown.clone())));
     }
+    if gestures.obstacle.peek().is_some()
+        && (gestures.playable.peek().shown != playable.shown || playable.mover.is_none())
+    {
+        gestures.obstacle.set(None);
+    }
     gestures.playable.set(playable);
     if gestures.selected.peek().is_some_and(|square| !gestures.can_touch(square)) {
         gestures.selected.set(None);
@@ -110,6 +118,10 @@ pub fn use_gestures(playable: Playable) -> Gestures {
 impl Gestures {
     pub fn selected(self) -> Option<Square> {
         self.selected.cloned()
+    }
+
+    pub fn obstacle(self) -> Option<(Square, Obstacle)> {
+        self.obstacle.cloned()
     }
 
     pub fn cursor(self) -> Square {
@@ -228,8 +240,21 @@ impl Gestures {
         }
     }
 
+    /// Says why the man on `square` cannot move, or else why the selected one cannot go there.
+    fn explain(mut self, square: Option<Square>) {
+        let position = &self.playable.read().shown.position;
+        let met = square.and_then(|square| match *self.selected.peek() {
+            _ if self.can_touch(square) => Some((square, Obstacle::to_any_move(position, square)?)),
+            selected => Some((selected?, Obstacle::to_move(position, selected?, square)?)),
+        });
+        if *self.obstacle.peek() != met {
+            self.obstacle.set(met);
+        }
+    }
+
     /// Picks up the piece on `square`, or else nothing. Either way a premove is given up.
     fn select(mut self, square: Option<Square>) {
+        self.explain(square);
         let square = square.filter(|&square| self.can_touch(square));
         self.selected.set(square);
         let on_premove = self.playable.read().on_premove;
@@ -334,7 +359,10 @@ impl Gestures {
                     self.pointer.write().dropped_on = Some(square);
                     self.make(attempt);
                 }
-                None => self.selected.set(None),
+                None => {
+                    self.explain(Some(square).filter(|&square| !self.can_touch(square)));
+                    self.selected.set(None);
+                }
             },
             _ => self.selected.set(None),
         }

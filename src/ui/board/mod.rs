@@ -2,6 +2,7 @@
 
 mod geometry;
 mod gestures;
+mod obstacle;
 mod promotion;
 mod shapes;
 mod squares;
@@ -12,6 +13,7 @@ use shakmaty::{Chess, Color, Move, Position};
 use self::{
     geometry::cell,
     gestures::{Playable, use_gestures},
+    obstacle::Caption,
     promotion::PromotionDialog,
     shapes::Shapes,
     squares::{Lights, Squares},
@@ -63,6 +65,8 @@ pub fn Board(
     let ahead = gestures.ahead();
     let drawn = ahead.as_ref().unwrap_or(&shown);
     let lights = Lights::new(drawn, gestures.selected(), premove);
+    let met = gestures.obstacle();
+    let shapes = [shapes, met.map(|(_, it)| obstacle::shapes(it, &shown.position)).unwrap_or_default()].concat();
     rsx! {
         div {
             class: "board",
@@ -75,6 +79,7 @@ pub fn Board(
             Squares { board: drawn.position.board().clone(), orientation, lights, cursor: Some(gestures.cursor()) }
             Pieces { board: drawn.position.board().clone(), orientation }
             Shapes { shapes, orientation }
+            Caption { met, orientation }
             div { class: "lifted" }
         }
         if let Some(side) = gestures.promoting() {

@@ -6,7 +6,7 @@ use super::preparation::{download_progress, megabytes, problem, upgrade_offer};
 use crate::{
     browser::{page, stockfish::Build},
     link::NewGame,
-    play::Machine,
+    play::{Machine, ladder},
     services::{
         engine::{Preparation, engine},
         settings::settings,
@@ -15,6 +15,7 @@ use crate::{
         Route,
         hooks::use_listener,
         widgets::{Empty, icons},
+        words::machine_name,
     },
 };
 
@@ -53,6 +54,8 @@ fn Fetching(compact: bool, #[props(!optional)] terms: Option<NewGame>) -> Elemen
     let failed = problem.is_some();
     let stopped = failed || preparation == Preparation::Cancelled;
     let terms = terms.unwrap_or_else(|| settings().read().terms_against(Machine::House));
+    let friend = terms.opponent.and_then(ladder::stand_in);
+    let against_friend = NewGame { opponent: friend, ..terms.clone() };
     let against_house = NewGame { opponent: Some(Machine::House), ..terms };
     let size = megabytes(Build::wanted().bytes());
     let text = match problem {
@@ -74,6 +77,9 @@ fn Fetching(compact: bool, #[props(!optional)] terms: Option<NewGame>) -> Elemen
                 }
                 if stopped && !compact {
                     p { class: "hint", {t!("engine-without")} }
+                    if let Some(friend) = friend {
+                        a { class: "button", href: against_friend.route().href(), {t!("chooser-play", name = machine_name(friend))} }
+                    }
                     a { class: "button", href: against_house.route().href(), {t!("engine-play-house")} }
                     a { class: "button", href: Route::TwoPlayers.href(), {t!("engine-play-two")} }
                 }
@@ -82,9 +88,9 @@ fn Fetching(compact: bool, #[props(!optional)] terms: Option<NewGame>) -> Elemen
     }
 }
 
-/// Says so where analysis runs on the single-threaded build. `brief` leaves out the offer of the other.
+/// Says so where analysis runs on the single-threaded build.
 #[component]
-pub fn FallbackNote(#[props(default)] brief: bool) -> Element {
+pub fn FallbackNote() -> Element {
     let engine = engine();
     if !engine.is_fallback() {
         return rsx! {};
@@ -92,9 +98,7 @@ pub fn FallbackNote(#[props(default)] brief: bool) -> Element {
     rsx! {
         div { class: "engine-fallback",
             p { class: "hint", {t!("engine-fallback")} }
-            if !brief {
-                {upgrade_offer(engine)}
-            }
+            {upgrade_offer(engine)}
         }
     }
 }

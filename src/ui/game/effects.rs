@@ -6,14 +6,14 @@ use shakmaty::{Color, Position};
 use crate::{
     browser::sound::{self, Sound},
     chess::HelpLevel,
-    play::{Control, Sheet},
+    play::{Control, Machine, Sheet},
     services::{house::house, settings::settings},
     ui::hooks::KeepAwake,
 };
 
 #[component]
 pub fn GameEffects(sheet: ReadSignal<Sheet>, control: Control) -> Element {
-    use_sounds(sheet);
+    use_sounds(sheet, control);
     use_warm_house(sheet, control);
     rsx! {
         if sheet.read().verdict.is_none() {
@@ -22,13 +22,14 @@ pub fn GameEffects(sheet: ReadSignal<Sheet>, control: Control) -> Element {
     }
 }
 
-fn use_sounds(sheet: ReadSignal<Sheet>) {
+fn use_sounds(sheet: ReadSignal<Sheet>, control: Control) {
     let progress = |sheet: &Sheet| (sheet.game.plies(), sheet.verdict.is_some());
     let mut heard = use_hook(|| CopyValue::new(progress(&sheet.peek())));
-    use_effect(move || {
+    use_effect(use_reactive!(|control| {
         let sheet = sheet.read();
         let (plies, was_over) = std::mem::replace(&mut *heard.write(), progress(&sheet));
         let sound = match sheet.game.moves().last() {
+            _ if control.has_won(&sheet) && !was_over => Sound::Win,
             _ if sheet.verdict.is_some() && !was_over => Sound::End,
             _ if sheet.game.plies() <= plies => return,
             _ if sheet.game.position().is_check() => Sound::Check,
@@ -38,13 +39,14 @@ fn use_sounds(sheet: ReadSignal<Sheet>) {
         if settings().peek().sound {
             sound::play(sound);
         }
-    });
+    }));
 }
 
 /// Starts the house engine before the first move needs it.
 fn use_warm_house(sheet: ReadSignal<Sheet>, control: Control) {
     let has_help = |side| control.moves(side) && sheet.read().help_now(side) != HelpLevel::Off;
-    let is_needed = sheet.read().verdict.is_none() && Color::ALL.into_iter().any(has_help);
+    let is_against_a_friend = matches!(sheet.read().machine(), Some(Machine::Friend(_)));
+    let is_needed = sheet.read().verdict.is_none() && (is_against_a_friend || Color::ALL.into_iter().any(has_help));
     use_effect(use_reactive!(|is_needed| {
         if is_needed {
             house().warm_up();

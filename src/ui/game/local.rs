@@ -16,8 +16,11 @@ use crate::{
     chess::Millis,
     library::{GameId, GameRecord, Origin},
     link::NewGame,
-    play::{Control, Machine, Sheet, Stamp},
-    services::library::{StoredGame, library},
+    play::{Control, Machine, Sheet, Stamp, ladder},
+    services::{
+        library::{StoredGame, library},
+        reviews::reviews,
+    },
     ui::{
         Route,
         hooks::{use_listener, use_visible},
@@ -76,12 +79,28 @@ enum Asking {
     Help,
 }
 
+fn can_be_reviewed(sheet: &Sheet) -> bool {
+    sheet.verdict.is_some_and(|verdict| !verdict.is_abort(sheet.game.plies())) && sheet.game.plies() > 0
+}
+
+/// Starts the review's sketch as the game ends, and drops it if the end is taken back.
+fn use_sketch(sheet: Signal<Sheet>, id: GameId) {
+    let is_over = use_memo(move || can_be_reviewed(&sheet.read()));
+    let mut was_over = use_hook(|| CopyValue::new(*is_over.peek()));
+    use_effect(move || match (was_over.replace(is_over()), is_over()) {
+        (false, true) => reviews().sketch(id),
+        (true, false) => reviews().cancel(&[id]),
+        _ => {}
+    });
+}
+
 #[component]
 fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
     let saved = SavedSheet { sheet: use_signal(|| record.sheet.clone()), stored };
     let stall = use_signal(|| None);
     use_opponent(saved.sheet, stall, move |asked, chosen| saved.play(asked, chosen));
     use_timekeeping(saved, record.clone(), stall);
+    use_sketch(saved.sheet, record.id);
     let mut asking = use_signal(|| None);
     let close = move |()| asking.set(None);
 
@@ -95,6 +114,10 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
             sheet: saved.sheet,
             title: t!(if own.is_some() { "chooser-title" } else { "two-title" }),
             control: own.map_or(Control::Both, Control::Side),
+            notes: ByColor::new_with(|side| {
+                let is_uncounted = sheet.players[side].is_machine() && sheet.is_from_a_position();
+                if is_uncounted { t!("game-uncounted") } else { String::new() }
+            }),
             on_move: move |chosen| {
                 let asked = saved.sheet.peek().stamp();
                 saved.play(asked, chosen);
@@ -123,7 +146,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                 }
             },
             afterwards: rsx! {
-                if sheet.verdict.is_some_and(|verdict| !verdict.is_abort(sheet.game.plies())) && sheet.game.plies() > 0 {
+                if can_be_reviewed(&sheet) {
                     a { class: "button primary", href: Route::Review(record.id.to_string()).href(),
                         Icon { path: icons::CURVE }
                         {t!("game-review")}
@@ -174,7 +197,8 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
 
 /// After a win, the same game against the next opponent.
 fn next_rung(sheet: &Sheet) -> Option<(Machine, Route)> {
-    let next = sheet.players[!sheet.verdict?.winner?].machine()?.next()?;
+    let is_beaten = sheet.players[!sheet.verdict?.winner?].is_machine();
+    let next = ladder::above(sheet.counted_opponent().filter(|_| is_beaten)?)?;
     Some((next, NewGame { opponent: Some(next), ..NewGame::like(sheet) }.route()))
 }
 

@@ -1,5 +1,6 @@
 //! The game screen, and the ways into a game on this device.
 
+mod celebration;
 mod clock;
 mod dialogs;
 mod effects;

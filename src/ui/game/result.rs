@@ -5,8 +5,11 @@ use shakmaty::Color;
 
 use crate::{
     chess::Verdict,
-    play::Sheet,
-    ui::words::{ending_reason, player_name},
+    play::{Machine, Sheet},
+    ui::{
+        widgets::Mood,
+        words::{ending_reason, player_name},
+    },
 };
 
 /// The headline and the reason. `own` is the side played on this device, if just one is.
@@ -22,14 +25,46 @@ pub fn outcome_words(sheet: &Sheet, verdict: Verdict, own: Option<Color>, in_roo
     [headline, ending_reason(verdict)]
 }
 
+/// What a game against a machine has earned, or a kind word.
+pub fn remark(sheet: &Sheet, verdict: Verdict) -> Option<String> {
+    let machine_side = sheet.machine_side().filter(|_| !verdict.is_abort(sheet.game.plies()))?;
+    if verdict.winner? == machine_side {
+        return Some(t!("result-kind"));
+    }
+    Some(match sheet.counted_opponent().map(|machine| (machine, machine.grown())) {
+        Some((_, Some(Machine::Ole { age, .. }))) => t!("result-grown", age = age.years()),
+        Some((Machine::Ole { odds: Some(_), .. }, _)) => t!("result-at-odds"),
+        Some(_) => t!("result-trophy"),
+        None => t!("result-uncounted"),
+    })
+}
+
+/// How the player on `side` takes the game as it stands.
+pub fn mood(sheet: &Sheet, side: Color) -> Mood {
+    match sheet.verdict.filter(|verdict| !verdict.is_abort(sheet.game.plies())).and_then(|verdict| verdict.winner) {
+        None => Mood::Calm,
+        Some(winner) if winner == side => Mood::Glad,
+        Some(_) => Mood::Amazed,
+    }
+}
+
 #[component]
-pub fn ResultNotice(verdict: Verdict, words: [String; 2], is_own_win: bool, children: Element) -> Element {
+pub fn ResultNotice(
+    verdict: Verdict,
+    words: [String; 2],
+    #[props(!optional)] remark: Option<String>,
+    is_own_win: bool,
+    children: Element,
+) -> Element {
     let [headline, reason] = words;
     rsx! {
         div { class: "result", class: if is_own_win { "tone-good" }, "data-result": verdict.result(),
             div { class: "result-text",
                 h2 { "{headline}" }
                 p { "{reason}" }
+            }
+            if let Some(remark) = remark {
+                p { class: "remark", "{remark}" }
             }
             div { class: "buttons", {children} }
         }

@@ -8,7 +8,7 @@ use crate::{
     chess::{Clock, HelpLevel, material_balance, material_surplus},
     play::Player,
     ui::{
-        widgets::{Avatar, HelpBadge},
+        widgets::{Avatar, HelpBadge, Mood},
         words::{piece_class, role_name},
     },
 };
@@ -17,6 +17,7 @@ use crate::{
 pub fn PlayerStrip(
     side: Color,
     player: Player,
+    mood: Mood,
     name: String,
     note: String,
     help: HelpLevel,
@@ -27,7 +28,7 @@ pub fn PlayerStrip(
 ) -> Element {
     rsx! {
         div { class: "strip", class: if is_to_move { "to-move" },
-            Avatar { player, side }
+            Avatar { player, side, mood }
             div { class: "strip-text",
                 div { class: "strip-name",
                     strong { class: "ellipsis", "{name}" }

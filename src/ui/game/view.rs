@@ -4,10 +4,11 @@ use dioxus::prelude::*;
 use shakmaty::{ByColor, Color, Move, Position};
 
 use super::{
+    celebration::Celebration,
     dialogs::GameMenu,
     effects::GameEffects,
     guarding::use_guarded_input,
-    result::{ResultNotice, outcome_words},
+    result::{ResultNotice, mood, outcome_words, remark},
     strip::PlayerStrip,
     typing::MoveField,
 };
@@ -62,6 +63,7 @@ pub fn GameView(
 
     let (sheet, now) = (sheet.read(), input.read());
     let own = if let Control::Side(side) = control { Some(side) } else { None };
+    let is_own_win = control.has_won(&sheet);
     let orientation = own.unwrap_or(bottom) ^ is_flipped();
     let turn = sheet.game.position().turn();
     let mover = now.mover(&sheet, control);
@@ -79,6 +81,7 @@ pub fn GameView(
             PlayerStrip {
                 side,
                 player: sheet.players[side].clone(),
+                mood: mood(&sheet, side),
                 name: player_name(&sheet.players[side], side, own),
                 note: notes[side].clone(),
                 help: sheet.help_now(side),
@@ -96,7 +99,8 @@ pub fn GameView(
             ResultNotice {
                 verdict,
                 words: outcome_words(&sheet, verdict, own, in_room),
-                is_own_win: own.is_some() && verdict.winner == own,
+                remark: remark(&sheet, verdict),
+                is_own_win,
                 {afterwards}
             }
         },
@@ -136,6 +140,9 @@ pub fn GameView(
                     premove: now.premove(),
                     on_premove,
                     shapes: if is_analysing { shapes() } else { Vec::new() },
+                }
+                if is_own_win && was_live {
+                    Celebration { beaten: sheet.counted_opponent() }
                 }
             },
             panel: rsx! {

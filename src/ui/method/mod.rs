@@ -1,6 +1,7 @@
 //! The pages that say how the app knows what it says: the method sheet, the caveats and the credits.
 
 mod about;
+mod friends;
 mod house;
 mod ole;
 mod review;
@@ -18,7 +19,7 @@ use crate::browser::page;
 /// A section's id in links, the message of its heading, and its body.
 type Part = (&'static str, &'static str, fn() -> Element);
 
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 9] = [
     ("house", "method-house", house::engine),
     ("guard", "level-guard", house::guard),
     ("candidates", "level-candidates", house::candidates),
@@ -26,6 +27,7 @@ const PARTS: [Part; 8] = [
     ("motifs", "method-motifs", house::motifs),
     ("review", "method-review", || rsx! { review::Section {} }),
     ("ole", "method-ole", || rsx! { ole::Section {} }),
+    ("friends", "method-friends", || rsx! { friends::Section {} }),
     ("rooms", "method-rooms", || rsx! { rooms::Section {} }),
 ];
 

@@ -3,8 +3,8 @@
 use crate::{
     chess::Score,
     review::{
-        CHANCE_CLAMP_CP, DECIDED_CP, Mark, TRY_MARGIN,
-        measured::Measured,
+        CHANCE_CLAMP_CP, DECIDED_CP, Mark, ONLY_MOVE_GAP, TRY_MARGIN,
+        measured::{Measured, MeasuredReasons},
         plan::{CONFIRM_LINES, CONFIRM_MILLIS, SCAN_MILLIS, SKETCH_NODES, SUSPECT_LOSS},
         practice::{INTERVAL_DAYS, RETRY_MINUTES},
         win_chance,
@@ -40,9 +40,25 @@ pub fn Section() -> Element {
         {Measured::published().map(agreement)}
         h3 { {t!("method-review-learning")} }
         p { {t!("method-review-why")} }
+        {MeasuredReasons::published().map(reasons)}
+        p { {t!("method-review-praise", gap = ONLY_MOVE_GAP as u32)} }
         p {
             {t!("method-review-practice", margin = TRY_MARGIN as u32, first = first_days, second = second_days, last = last_days, minutes = RETRY_MINUTES)}
         }
+    }
+}
+
+fn reasons(MeasuredReasons { games, blunders, mistakes, .. }: MeasuredReasons) -> Element {
+    let text = t!(
+        "method-review-reasons",
+        games = games,
+        blunders = blunders.of,
+        named_blunders = blunders.count,
+        mistakes = mistakes.of,
+        named_mistakes = mistakes.count
+    );
+    rsx! {
+        p { "{text}" }
     }
 }
 

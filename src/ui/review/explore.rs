@@ -10,7 +10,7 @@ use crate::{
     uci::{Answer, Job, Limit},
     ui::{
         board::{Board, Shape, Shown},
-        engine::{EngineGate, FallbackNote},
+        engine::EngineGate,
         hooks::use_visible,
         navigation::use_layer,
         widgets::{Action, BoardLayout, IconButton, MoveList, Notice, Stepper, Tone, icons},
@@ -100,7 +100,6 @@ pub fn Explore(game: Game, orientation: Color, on_close: EventHandler) -> Elemen
                                 }
                             }
                         }
-                        FallbackNote { brief: true }
                     }
                 }
             },

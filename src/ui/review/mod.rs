@@ -2,11 +2,13 @@
 
 mod curve;
 mod exercise;
+mod explaining;
 mod explore;
 mod loading;
 mod overview;
 mod practice;
 mod retry;
+mod round;
 mod screen;
 mod summary;
 mod verdict;

@@ -7,11 +7,12 @@ use shakmaty::{Color, Move, Position};
 
 use super::{
     curve::curve,
+    exercise::TryOnce,
     explore::Explore,
     summary::{running, summary},
-    verdict::verdict,
+    verdict::{Card, verdict},
     why::WhyView,
-    wording::{mark_name, mark_shapes, mark_tone},
+    wording::{evaluation_bar, mark_name, mark_shapes, mark_tone},
 };
 use crate::{
     browser::page,
@@ -34,6 +35,7 @@ const NEXT_MARK: &str = "m4 6 6 6-6 6m7-12 6 6-6 6M21 5v9m0 4v.1";
 #[derive(Clone)]
 enum Detour {
     Why(Rc<Moment>),
+    Try(Rc<Moment>),
     Explore(Game),
 }
 
@@ -64,19 +66,27 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
             show_summary(false);
         }
     });
-    let on_why = use_callback(move |ply| {
-        detour.set(reviews.watched().and_then(|review| review.moment(ply)).map(Rc::new).map(Detour::Why));
-    });
+    let mut leave_for = move |ply, trip: fn(Rc<Moment>) -> Detour| {
+        detour.set(reviews.watched().and_then(|review| review.moment(ply)).map(Rc::new).map(trip));
+    };
+    let on_why = use_callback(move |ply| leave_for(ply, Detour::Why));
+    let on_try = use_callback(move |ply| leave_for(ply, Detour::Try));
+    let clocks = use_hook(|| Rc::new(record.clock_seconds()));
     let on_close = move |()| detour.set(None);
     match detour() {
-        Some(Detour::Why(moment)) => return rsx! { WhyView { moment, orientation: orientation(), on_close } },
+        Some(Detour::Why(moment)) => {
+            return rsx! { WhyView { moment, orientation: orientation(), reader: own_side, on_close } };
+        }
+        Some(Detour::Try(moment)) => return rsx! { TryOnce { moment, on_close } },
         Some(Detour::Explore(game)) => return rsx! { Explore { game, orientation: orientation(), on_close } },
         None => {}
     }
 
     let (game, at, is_summary) = (review.game(), position().min(review.game().plies()), in_summary());
     let marks: Vec<_> = (0..game.plies()).map(|ply| review.judgement(ply).and_then(move_mark)).collect();
-    let next_mark = (at..game.plies()).find(|&ply| marks[ply].is_some());
+    let is_own = |ply| own_side.is_none_or(|side| side == game.position_at(ply).turn());
+    let next_mark = (at..game.plies()).find(|&ply| marks[ply].is_some() && is_own(ply));
+    let clock_seconds = at.checked_sub(1).and_then(|ply| *clocks.get(ply)?);
     let can_retry = is_summary && review.mistakes(own_side).next().is_some();
     let mut explore = move |tried: Option<Move>| {
         let Some(mut game) = reviews.watched().map(|review| review.game().up_to(at)) else { return };
@@ -105,6 +115,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
                     IconButton { icon: icons::FLIP, label: t!("review-flip"), onclick: move |()| is_flipped.toggle() }
                 }
             },
+            top: (!is_summary).then(|| evaluation_bar(review.chance(at), orientation())),
             board: rsx! {
                 Board {
                     shown: Shown::of(game, at),
@@ -120,7 +131,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
                     {running(reviews, id, &review)}
                     {summary(&record, &review, orientation(), pick)}
                 } else {
-                    {verdict(&review, at, on_why)}
+                    {verdict(&review, at, Card { reader: own_side, clock_seconds, on_why, on_try })}
                     {running(reviews, id, &review)}
                 }
             },

@@ -1,8 +1,8 @@
-//! «Trening»: the positions that are due, and the motifs that cost the player most.
+//! «Trening»: the positions that are due, and the reasons that cost the player most.
 
 use dioxus::prelude::*;
 
-use super::exercise::Round;
+use super::{explaining::reason_name, round::Round};
 use crate::{
     chess::Millis,
     library::LoadError,
@@ -13,7 +13,6 @@ use crate::{
     services::trash::trash,
     ui::{
         Route,
-        assist::motif_name,
         hooks::use_deck,
         navigation::use_layer,
         widgets::{Empty, OutOfReach, Page, Progress, delete_with_undo, icons},
@@ -72,7 +71,7 @@ fn in_how_long(wait: u64) -> String {
 fn standing(deck: &Deck, now: Millis, mut round: Signal<Option<Vec<Moment>>>) -> Element {
     let (costs, due, next_round) = (deck.costs(), deck.due(now).count(), deck.round(now));
     let dearest = costs.iter().map(|cost| cost.loss as u64).max().unwrap_or_default();
-    let name = |cost: &Cost| cost.motif.map_or_else(|| t!("practice-no-motif"), motif_name);
+    let name = |cost: &Cost| cost.reason.map_or_else(|| t!("practice-no-reason"), reason_name);
     rsx! {
         section { class: "card stack practice-due",
             h2 { {t!("practice-due", count = due)} }
@@ -92,7 +91,7 @@ fn standing(deck: &Deck, now: Millis, mut round: Signal<Option<Vec<Moment>>>) ->
         section { class: "card stack",
             h2 { {t!("practice-costs")} }
             for cost in &costs {
-                div { class: "practice-cost", class: if cost.motif.is_none() { "unexplained" },
+                div { class: "practice-cost", class: if cost.reason.is_none() { "unexplained" },
                     b { {name(cost)} }
                     span { class: "hint", {t!("practice-cost", count = cost.positions, points = cost.loss.round() as u32)} }
                     Progress { label: name(cost), done: cost.loss as u64, total: dearest }

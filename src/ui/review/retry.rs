@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::{exercise::Round, loading::use_reviewed};
+use super::{loading::use_reviewed, round::Round};
 use crate::{
     library::GameId,
     services::library::library,

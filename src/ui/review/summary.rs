@@ -1,14 +1,16 @@
 //! The game at a glance, and how far its review has come.
 
 use dioxus::prelude::*;
-use shakmaty::Color;
+use shakmaty::{Color, Position};
 
-use super::wording::{chance_for, mark_name, mark_shapes, mark_tone};
+use super::explaining::headline;
+use super::wording::{addressed, chance_for, mark_name, mark_shapes, mark_tone};
 use crate::{
     chess::opening,
     library::{GameId, GameRecord},
-    review::{Mark, Review, Stage},
+    review::{Mark, Review, Stage, Story},
     services::reviews::Reviews,
+    text::capitalised,
     ui::{
         Route,
         board::{Diagram, Shown},
@@ -52,6 +54,7 @@ pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick
     let moments = review.decisive_plies();
     rsx! {
         div { class: "review-summary", class: if !is_done { "provisional" },
+            {story(record, review, on_pick)}
             section { class: "card",
                 table {
                     if let Some(name) = opening::name(&sheet.game) {
@@ -89,7 +92,7 @@ pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick
                 h2 { {t!("review-moments")} }
                 div { class: "moments",
                     for ply in moments {
-                        {moment_card(review, ply, orientation, on_pick)}
+                        {moment_card(review, ply, orientation, sheet.own_side, on_pick)}
                     }
                 }
             } else if is_done {
@@ -105,17 +108,45 @@ pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick
     }
 }
 
-fn moment_card(review: &Review, ply: usize, orientation: Color, on_pick: EventHandler<usize>) -> Option<Element> {
+/// The move that decided the game, and why.
+fn story(record: &GameRecord, review: &Review, on_pick: EventHandler<usize>) -> Option<Element> {
+    let (reader, winner) = (record.sheet.own_side, record.sheet.verdict.and_then(|verdict| verdict.winner));
+    let (id, ply) = match review.story(winner, reader)? {
+        Story::Decided(ply) => ("review-decided", ply),
+        Story::Costliest(ply) => ("review-costliest", ply),
+    };
+    let moment = review.moment(ply)?;
+    let (position, &played) = (moment.position(), moment.played.moves.first()?);
+    let opening = t!(id, who = addressed(position.turn(), reader), written = numbered(position, played));
+    Some(rsx! {
+        button { class: "card story", onclick: move |_| on_pick.call(ply + 1),
+            b { {capitalised(&opening)} }
+            " "
+            {headline(&moment, reader)}
+        }
+    })
+}
+
+fn moment_card(
+    review: &Review,
+    ply: usize,
+    orientation: Color,
+    reader: Option<Color>,
+    on_pick: EventHandler<usize>,
+) -> Option<Element> {
     let (game, judged) = (review.game(), review.judgement(ply)?);
     let (mark, pair) = (judged.mark?, judged.pair);
     let written = numbered(game.position_at(ply), game.move_into(ply + 1)?);
     let fall =
         t!("review-fall", before = chance_for(pair.mover, pair.best), after = chance_for(pair.mover, pair.played));
+    let who = addressed(pair.mover, reader);
     let shapes = mark_shapes(review, ply + 1)?;
     Some(rsx! {
         button { class: "card {mark_tone(mark).class()}", onclick: move |_| on_pick.call(ply + 1),
             Diagram { shown: Shown::of(game, ply + 1), orientation, label: mark_name(mark), shapes }
+            span { class: "whose", {capitalised(&t!("review-whose-move", who = who))} }
             b { "{written}{mark.glyph()}" }
+            span { class: "hint", {t!("review-whose-chance", who = who)} }
             span { class: "hint", "{fall}" }
         }
     })

@@ -3,21 +3,24 @@
 use dioxus::prelude::*;
 use shakmaty::{Color, Position};
 
-use super::wording::{chance_for, mark_name, mark_tone, score_chip};
+use super::{
+    explaining::headline,
+    wording::{addressed, chance_for, mark_name, mark_tone, score_chip},
+};
 use crate::{
-    review::{Judgement, Review},
-    ui::words::{ending_reason, numbered, san, side_key, written_line},
+    review::{Judgement, Praise, Review},
+    ui::words::{ending_reason, numbered, san, written_line},
 };
 
 const SHOWN_PLIES: usize = 6;
 
-fn sentence(review: &Review, at: usize, judged: Option<Judgement>) -> String {
+fn sentence(review: &Review, at: usize, judged: Option<Judgement>, reader: Option<Color>) -> String {
     let game = review.game();
     match judged {
         Some(Judgement { mark: Some(_), pair, .. }) => {
             let (before, after) = (chance_for(pair.mover, pair.best), chance_for(pair.mover, pair.played));
             let id = if before > after { "review-chance-fell" } else { "review-chance-same" };
-            t!(id, side = side_key(pair.mover), before = before, after = after)
+            t!(id, who = addressed(pair.mover, reader), before = before, after = after)
         }
         _ => match (game.verdict().filter(|_| at == game.plies()), review.score(at)) {
             (Some(verdict), _) => ending_reason(verdict),
@@ -30,13 +33,32 @@ fn sentence(review: &Review, at: usize, judged: Option<Judgement>) -> String {
     }
 }
 
-/// `on_why` gets the move's number, from 0.
-pub fn verdict(review: &Review, at: usize, on_why: EventHandler<usize>) -> Element {
+const fn praise_messages(praise: Praise) -> (&'static str, &'static str) {
+    match praise {
+        Praise::Sacrifice => ("praise-sacrifice", "praise-sacrifice-why"),
+        Praise::Punished => ("praise-punished", "praise-punished-why"),
+        Praise::OnlyMove => ("praise-only-move", "praise-only-move-why"),
+    }
+}
+
+/// What the card knows besides the review. Its handlers get the move's number, from 0.
+#[derive(Clone, Copy)]
+pub struct Card {
+    /// The side that is «du».
+    pub reader: Option<Color>,
+    /// What the mover had left after the move.
+    pub clock_seconds: Option<u32>,
+    pub on_why: EventHandler<usize>,
+    pub on_try: EventHandler<usize>,
+}
+
+pub fn verdict(review: &Review, at: usize, Card { reader, clock_seconds, on_why, on_try }: Card) -> Element {
     let (game, ply) = (review.game(), at.saturating_sub(1));
     let (before, played) = (game.position_at(ply), game.move_into(at));
     let judged = played.and(review.judgement(ply));
-    let mark = judged.and_then(|judged| judged.mark);
-    let better = mark.and(review.better_line(ply)).and_then(|line| line.moves.first());
+    let (mark, moment) = (judged.and_then(|judged| judged.mark), played.and_then(|_| review.moment(ply)));
+    let praise = played.and_then(|_| review.praise(ply)).map(praise_messages);
+    let reason = moment.as_ref().map(|moment| headline(moment, reader)).or(praise.map(|(_, why)| t!(why)));
     let onward = review.best_line(at).map(|line| written_line(game.position_at(at), &line.moves));
     let had_a_choice = before.legal_moves().len() > 1;
     rsx! {
@@ -49,22 +71,35 @@ pub fn verdict(review: &Review, at: usize, on_why: EventHandler<usize>) -> Eleme
                         if judged.is_some_and(|judged| judged.is_provisional()) {
                             span { class: "hint", {t!("review-provisional")} }
                         }
+                    } else if let Some((name, _)) = praise {
+                        span { class: "chip tone-good", "! " {t!(name)} }
                     } else if had_a_choice && judged.is_some_and(|judged| judged.is_first_choice) {
                         span { class: "chip tone-good", {t!("review-first-choice")} }
                     }
+                    span { class: "grow" }
+                    if let Some(seconds) = clock_seconds {
+                        time { class: "hint", title: t!("review-clock"), "{seconds / 60}:{seconds % 60:02}" }
+                    }
                     {review.score(at).map(score_chip)}
                 }
-                p { {sentence(review, at, judged)} }
+                if let Some(reason) = &reason {
+                    p { class: "reason", "{reason}" }
+                }
+                if moment.is_none() {
+                    p { class: if reason.is_some() { "hint" }, {sentence(review, at, judged, reader)} }
+                }
             }
-            if let Some(&better) = better {
+            if let Some(&better) = moment.as_ref().and_then(|moment| moment.best.moves.first()) {
                 div { class: "row",
                     p { class: "grow",
                         {t!("review-better")}
                         " "
                         b { class: "better", {san(before, better)} }
                     }
+                    button { class: "button", onclick: move |_| on_try.call(ply), {t!("review-try")} }
                     button { class: "button primary", onclick: move |_| on_why.call(ply), {t!("why-title")} }
                 }
+                p { class: "hint", {sentence(review, at, judged, reader)} " " {t!("why-sources")} }
             } else if let Some(onward) = onward {
                 p { class: "hint", {t!("review-onward", line = onward[..onward.len().min(SHOWN_PLIES)].join(" "))} }
             }

@@ -6,7 +6,11 @@ use shakmaty::Color;
 use crate::{
     chess::{Score, squares_of},
     review::{Mark, Review, win_chance},
-    ui::{board::Shape, widgets::Tone, words::tenths},
+    ui::{
+        board::Shape,
+        widgets::Tone,
+        words::{side_key, tenths},
+    },
 };
 
 pub fn mark_name(mark: Mark) -> String {
@@ -24,6 +28,25 @@ pub const fn mark_tone(mark: Mark) -> Tone {
 /// `side`'s win chance in whole per cent.
 pub fn chance_for(side: Color, score: Score) -> u32 {
     win_chance(score.seen_by(side)).round() as u32
+}
+
+/// The selector for a message that says «du» to `reader`, and names the other side.
+pub fn addressed(side: Color, reader: Option<Color>) -> &'static str {
+    if reader == Some(side) { "you" } else { side_key(side) }
+}
+
+/// White's win chance as a bar, with the side at the bottom of the board to the left.
+pub fn evaluation_bar(white: Option<f64>, orientation: Color) -> Element {
+    let share = white.unwrap_or(50.0).round();
+    rsx! {
+        div { class: "evaluation-bar {side_key(orientation)}", class: if white.is_none() { "unknown" },
+            role: "meter",
+            aria_label: t!("review-bar"),
+            aria_valuenow: share,
+            aria_hidden: white.is_none(),
+            span { width: "{share}%" }
+        }
+    }
 }
 
 /// Stockfish's score from White's side, as players write it, in the colour of the side that leads.

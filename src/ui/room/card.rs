@@ -34,9 +34,11 @@ pub fn RoomCard() -> Element {
     let ring = room_keys().keyring();
     rsx! {
         section { class: "card stack room-card",
-            div {
-                h2 { {t!("room-card-title")} }
-                p { class: "hint", {t!("room-card-lead")} }
+            div { class: "row",
+                h2 { class: "grow", {t!("room-card-title")} }
+                button { class: "button", aria_busy: is_creating(), onclick: open_room,
+                    {t!(if is_creating() { "room-connecting" } else { "room-create" })}
+                }
             }
             for key in ring.seats(page::now()).take(WAYS_BACK) {
                 a { class: "room-return", href: Route::Room(key.code.to_string()).href(),
@@ -51,10 +53,6 @@ pub fn RoomCard() -> Element {
                     }
                     Icon { path: icons::NEXT }
                 }
-            }
-            button { class: "button", aria_busy: is_creating(), onclick: open_room,
-                Icon { path: icons::PLUS }
-                {t!(if is_creating() { "room-connecting" } else { "room-create" })}
             }
             if !problem.read().is_empty() {
                 Notice { tone: Tone::Bad, "{problem}" }

@@ -1,26 +1,24 @@
 //! The parts that every screen is made of. Buttons, cards and fields are plain elements with the
 //! classes in `public/styles/base.css`.
 
-mod avatar;
 mod choice;
 mod dialog;
+mod face;
 pub mod icons;
 mod layout;
 mod move_list;
 mod notice;
-mod ole_face;
 mod stepper;
 mod terms;
 mod toast;
 
-pub use avatar::Avatar;
 pub use choice::{Choice, Switch};
 pub use dialog::{Confirm, Dialog, TapCover};
+pub use face::{Avatar, Face, Mood};
 pub use icons::{Action, Icon, IconButton, MenuItem};
 pub use layout::{BoardLayout, DeadEnd, Footer, Heading, Page};
 pub use move_list::{MoveList, MoveMark};
 pub use notice::{Empty, Notice, OutOfReach, Progress, ReloadButton, Tone};
-pub use ole_face::OleFace;
 pub use stepper::Stepper;
 pub use terms::{ClockPicker, GuardSwitch, HelpBadge, HelpPicker, help_name};
 pub use toast::{Toasts, delete_with_undo, put_back, toast, toast_with_undo};

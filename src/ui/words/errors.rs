@@ -3,6 +3,7 @@
 use super::catalog;
 use crate::{
     chess::FenError,
+    friends::Friend,
     library::{StorageError, backup::BackupError},
     link::LinkError,
     services::opponents::OpponentError,
@@ -71,13 +72,13 @@ impl InWords for LinkError {
         match self {
             LinkError::NoOpponent => t!("link-no-opponent"),
             LinkError::Age(value) => t!("link-age", value = short(value)),
+            LinkError::Friend(value) => t!("link-friend", value = short(value), count = Friend::STRONGEST.number()),
             LinkError::Side(value) => t!("link-side", value = short(value)),
             LinkError::Help(value) => t!("link-help", value = short(value)),
             LinkError::Odds(value) => t!("link-odds", value = short(value)),
             LinkError::Clock(value) => t!("link-clock", value = short(value)),
             LinkError::Fen(error) => t!("link-fen", cause = error.in_words()),
             LinkError::FinishedPosition => t!("link-finished-position"),
-            LinkError::PositionAgainstMachine => t!("link-position-against-machine"),
         }
     }
 }

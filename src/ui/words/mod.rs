@@ -6,7 +6,8 @@ use shakmaty::{Chess, Color, Move, Piece, Position, Role};
 
 use crate::{
     browser::page,
-    chess::{Ending, MoveNumber, PieceLetters, TimeControl, Verdict, opening, squares_of, to_san},
+    chess::{MoveNumber, PieceLetters, TimeControl, Verdict, squares_of, to_san},
+    friends::{Friend, Setting},
     play::{Machine, Player},
     services::settings::settings,
     text::{Args, Catalog, Language, Message},
@@ -28,6 +29,8 @@ macro_rules! t {
 mod errors;
 
 pub use errors::InWords;
+
+pub use crate::text::{role_key, side_key};
 
 thread_local! {
     static DETECTED: Language = Language::detect(page::languages().iter().map(String::as_str));
@@ -59,10 +62,13 @@ pub fn catalog() -> Rc<Catalog> {
     })
 }
 
-/// The move in the person's own notation.
+/// The person's own notation.
+pub fn letters() -> PieceLetters {
+    if settings().read().figurines { PieceLetters::FIGURINES } else { language().piece_letters() }
+}
+
 pub fn san(position: &Chess, played: Move) -> String {
-    let letters = if settings().read().figurines { PieceLetters::FIGURINES } else { language().piece_letters() };
-    to_san(position, played, letters)
+    to_san(position, played, letters())
 }
 
 /// `12. Sf3` or `12… Sf6`.
@@ -90,25 +96,6 @@ pub fn side_name(side: Color) -> String {
     t!(side.fold_wb("side-white", "side-black"))
 }
 
-/// A piece's kind as a Fluent selector and a CSS class.
-pub const fn role_key(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    }
-}
-
-pub const fn side_key(side: Color) -> &'static str {
-    match side {
-        Color::White => "white",
-        Color::Black => "black",
-    }
-}
-
 pub fn role_name(role: Role) -> String {
     t!("role", role = role_key(role))
 }
@@ -133,6 +120,17 @@ pub fn spoken_move(position: &Chess, played: Move) -> String {
     parts.join(", ")
 }
 
+/// The real setting behind a friend's name.
+pub fn friend_setting(friend: Friend) -> String {
+    let Setting { rating, misses_danger, misses_chances, .. } = friend.setting();
+    let learnt = t!("friend-learnt", rating = rating);
+    match (misses_danger, misses_chances) {
+        (0, 0) => learnt,
+        (_, 0) => t!("friend-overlooks-threats", learnt = learnt, danger = misses_danger),
+        _ => t!("friend-overlooks", learnt = learnt, danger = misses_danger, chances = misses_chances),
+    }
+}
+
 pub fn machine_name(machine: Machine) -> String {
     machine.name(&catalog())
 }
@@ -149,19 +147,7 @@ pub fn player_name(player: &Player, side: Color, own_side: Option<Color>) -> Str
 
 /// Why the game ended; empty where that is not known.
 pub fn ending_reason(verdict: Verdict) -> String {
-    let loser = verdict.winner.map(|winner| side_name(!winner)).unwrap_or_default();
-    match verdict.ending {
-        Ending::Checkmate => t!("ending-checkmate"),
-        Ending::Stalemate => t!("ending-stalemate"),
-        Ending::FiftyMoves => t!("ending-fifty-moves"),
-        Ending::Repetition => t!("ending-repetition"),
-        Ending::InsufficientMaterial => t!("ending-insufficient-material"),
-        Ending::Resignation => t!("ending-resignation", loser = loser),
-        Ending::Timeout if verdict.winner.is_none() => t!("ending-timeout-draw"),
-        Ending::Timeout => t!("ending-timeout", loser = loser),
-        Ending::Agreement => t!("ending-agreement"),
-        Ending::Unstated => String::new(),
-    }
+    catalog().ending(verdict)
 }
 
 pub fn clock_name(control: Option<TimeControl>) -> String {
@@ -177,8 +163,6 @@ pub fn piece_class(piece: Piece) -> String {
     format!("piece {} {}", side_key(piece.color), role_key(piece.role))
 }
 
-/// A stored English name, with its family translated if it is a common one.
 pub fn opening_name(name: &str) -> String {
-    let parts = opening::parts(name);
-    t!("opening-family", key = parts.key, family = parts.family) + parts.variation
+    catalog().opening(name)
 }

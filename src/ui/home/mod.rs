@@ -1,21 +1,25 @@
 //! The home screen.
 
+mod challenge;
+mod question;
+
 use dioxus::prelude::*;
+use futures_util::future::join3;
 use shakmaty::Color;
 
+use self::{challenge::Challenge, question::Question};
 use super::{
     Route,
     engine::OfflineCard,
     hooks::{use_deck, use_stored},
     install::{InstallCard, UpdateNotice},
-    ole::{Terms, next_unbeaten},
-    widgets::{Avatar, Footer, Heading, Icon, OleFace, icons},
+    ladder::TrophyShelf,
+    widgets::{Avatar, Footer, Heading, Icon, icons},
     words::player_name,
 };
 use crate::{
     library::Summary,
-    ole::{Age, Odds},
-    play::{Machine, Player},
+    play::Player,
     services::{library::Library, settings::settings, trash::trash},
 };
 
@@ -24,14 +28,16 @@ const UNFINISHED_SHOWN: usize = 2;
 
 #[component]
 pub fn HomeScreen() -> Element {
-    let (statistics, unfinished) =
-        (use_stored(Library::statistics), use_stored(|library| library.unfinished(UNFINISHED_SHOWN)));
+    let stored = use_stored(|library: Library| {
+        join3(library.statistics(), library.unfinished(UNFINISHED_SHOWN), library.awaiting_review())
+    });
     // Starting it empties what has had its time.
     trash();
     let (deck, now) = use_deck();
-    let due: usize = deck.read().iter().flatten().map(|deck| deck.due(now).count()).sum();
-    // Both arrive within a moment; waiting keeps the cards from jumping under a finger.
-    let Some((statistics, unfinished)) = statistics.cloned().zip(unfinished.cloned()) else { return rsx! {} };
+    // They arrive within a moment; waiting keeps the cards from jumping under a finger.
+    let Some(((statistics, unfinished, latest), deck)) = stored.cloned().zip(deck.cloned()) else { return rsx! {} };
+    let due = deck.map_or(0, |deck| deck.due(now).count());
+    let experience = settings().read().experience;
     let corner = |route: Route, icon, label| {
         rsx! {
             a { class: "icon-button", href: route.href(), title: t!(label),
@@ -61,22 +67,35 @@ pub fn HomeScreen() -> Element {
             for (_, game) in unfinished.into_iter().enumerate().filter(|(place, game)| *place == 0 || game.plies > 0) {
                 Resume { game }
             }
-            Challenge { age: next_unbeaten(&statistics), is_newcomer: statistics.is_empty() }
-            nav { class: "tiles",
-                {tile(Route::TwoPlayers, icons::PEOPLE, "two-title")}
-                {tile(Route::Games, icons::LIST, "home-games")}
-                a { class: "card tile", href: Route::Practice.href(),
-                    Icon { path: icons::TARGET }
-                    {t!("practice-title")}
-                    if due > 0 {
-                        span { class: "due", role: "img", aria_label: t!("practice-due", count = due), "{due}" }
+            if experience.is_none() && !statistics.has_a_win() {
+                Question {}
+            } else {
+                Challenge { suggestion: statistics.suggestion(experience), is_first: statistics.is_empty() }
+            }
+            if let Some(game) = latest {
+                Latest { game }
+            }
+            if due > 0 {
+                Row {
+                    route: Route::Practice,
+                    title: t!("practice-due", count = due),
+                    detail: t!("home-due-detail"),
+                    span { class: "avatar",
+                        Icon { path: icons::TARGET }
                     }
                 }
+            }
+            TrophyShelf { statistics }
+            nav { class: "tiles",
+                {tile(Route::Ole, icons::LADDER, "chooser-title")}
+                {tile(Route::TwoPlayers, icons::PEOPLE, "two-title")}
+                {tile(Route::Games, icons::LIST, "home-games")}
+                {tile(Route::Practice, icons::TARGET, "practice-title")}
                 {tile(Route::Import, icons::UPLOAD, "home-import")}
             }
+            {rooms()}
             OfflineCard {}
             InstallCard {}
-            {rooms()}
             Footer {}
         }
     }
@@ -95,17 +114,14 @@ fn rooms() -> Element {
 }
 
 #[component]
-fn Resume(game: Summary) -> Element {
-    let side = game.players.find(Player::is_machine);
-    let player = game.players[side.unwrap_or(Color::White)].clone();
-    let against = side.map_or_else(|| t!("two-title"), |side| player_name(&player, side, None));
+fn Row(route: Route, title: String, detail: String, children: Element) -> Element {
     rsx! {
-        a { class: "card row resume", href: Route::Game(game.id.to_string()).href(),
-            Avatar { player, side: Color::White }
+        a { class: "card row resume", href: route.href(),
+            {children}
             span { class: "grow",
-                strong { {t!("home-resume")} }
+                strong { "{title}" }
                 " "
-                span { class: "hint", {t!("home-resume-detail", against = against, moves = game.plies.div_ceil(2))} }
+                span { class: "hint ellipsis", "{detail}" }
             }
             Icon { path: icons::NEXT }
         }
@@ -113,26 +129,30 @@ fn Resume(game: Summary) -> Element {
 }
 
 #[component]
-fn Challenge(age: Age, is_newcomer: bool) -> Element {
+fn Resume(game: Summary) -> Element {
+    let side = game.players.find(Player::is_machine);
+    let player = game.players[side.unwrap_or(Color::White)].clone();
+    let against = side.map_or_else(|| t!("two-title"), |side| player_name(&player, side, None));
     rsx! {
-        section { class: "challenge",
-            OleFace { age }
-            div {
-                h2 { {t!("player-ole", age = age.years())} }
-                p { {t!(if is_newcomer { "home-ole-new" } else { "home-ole-next" })} }
-            }
-            Terms {}
-            div { class: "buttons",
-                a { class: "button primary large", href: settings().read().terms_against(Machine::ole(age)).route().href(),
-                    Icon { path: icons::PLAY }
-                    {t!("home-play")}
-                }
-                a { class: "button large", href: Route::Ole.href(), {t!("chooser-title")} }
-            }
-            if is_newcomer {
-                a { class: "odds", href: settings().read().terms_against(Machine::Ole { age, odds: Some(Odds::Queen) }).route().href(),
-                    {t!("home-ole-odds")}
-                }
+        Row {
+            route: Route::Game(game.id.to_string()),
+            title: t!("home-resume"),
+            detail: t!("home-resume-detail", against = against, moves = game.plies.div_ceil(2)),
+            Avatar { player, side: Color::White }
+        }
+    }
+}
+
+#[component]
+fn Latest(game: Summary) -> Element {
+    let against = Color::ALL.map(|side| player_name(&game.players[side], side, game.own_side)).join(" – ");
+    rsx! {
+        Row {
+            route: Route::Review(game.id.to_string()),
+            title: t!("home-review"),
+            detail: t!("home-resume-detail", against = against, moves = game.plies.div_ceil(2)),
+            span { class: "avatar",
+                Icon { path: icons::CURVE }
             }
         }
     }

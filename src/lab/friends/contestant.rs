@@ -1,0 +1,175 @@
+//! Those who play in the friends' matches, and the matches themselves.
+
+use std::{fmt, str::FromStr, thread};
+
+use fastrand::Rng;
+use shakmaty::{Board, CastlingMode, Chess, Color, Move, Position, Role, Setup, Square};
+
+use crate::{
+    chess::{Game, MAX_PLIES, pawn_value},
+    friends::{self, Friend, Setting, measured::Tally, network::Network},
+    lab::{Result, ladder, stockfish::Stockfish},
+    ole::{self, Age},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contestant {
+    Friend(Friend),
+    /// A setting that is not in the table.
+    Trial(Setting),
+    Ole(Age),
+    /// A stand-in for a small child. On half of its moves it mates in one if it can, or else makes the dearest
+    /// capture. Otherwise it moves at random.
+    Beginner,
+    /// It has nothing but its king, against queen and rook, and moves at random.
+    BareKing,
+}
+
+impl fmt::Display for Contestant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Contestant::Friend(friend) => write!(f, "friend:{friend}"),
+            Contestant::Trial(setting) => setting.fmt(f),
+            Contestant::Ole(age) => write!(f, "ole:{age}"),
+            Contestant::Beginner => f.write_str("beginner"),
+            Contestant::BareKing => f.write_str("bare-king"),
+        }
+    }
+}
+
+impl FromStr for Contestant {
+    type Err = Box<dyn std::error::Error + Send + Sync>;
+
+    fn from_str(text: &str) -> Result<Contestant> {
+        Ok(match text.split([':', ',']).collect::<Vec<_>>()[..] {
+            ["friend", number] => Contestant::Friend(number.parse::<u8>()?.try_into()?),
+            ["ole", years] => Contestant::Ole(years.parse::<u8>()?.try_into()?),
+            ["beginner"] => Contestant::Beginner,
+            ["bare-king"] => Contestant::BareKing,
+            [rating, temperature, danger, chances] => Contestant::Trial(Setting {
+                rating: rating.parse()?,
+                temperature: Some(temperature.parse()?)
+                    .filter(|&it| it >= 0.01)
+                    .ok_or("the temperature is below 0.01")?,
+                misses_danger: danger.parse()?,
+                misses_chances: chances.parse()?,
+            }),
+            _ => {
+                return Err(
+                    "expected friend:N, ole:AGE, beginner, bare-king or RATING,TEMPERATURE,DANGER,CHANCES".into()
+                );
+            }
+        })
+    }
+}
+
+fn beginner(position: &Chess, rng: &mut Rng) -> Option<Move> {
+    let mut moves = position.legal_moves();
+    moves.retain(|made| made.promotion().is_none_or(|role| role == Role::Queen));
+    if rng.bool() {
+        let worth = |made: Move| match position.clone().play(made) {
+            Ok(after) if after.is_checkmate() => i32::MAX,
+            _ => made.capture().map_or(0, pawn_value),
+        };
+        let best = moves.iter().copied().map(worth).max()?;
+        moves.retain(|made| worth(*made) == best);
+    }
+    rng.choice(moves)
+}
+
+/// The four men stand anywhere, and the side with the queen is to move.
+fn against_a_bare_king(strong: Color, rng: &mut Rng) -> Chess {
+    loop {
+        let mut squares = Square::ALL;
+        rng.shuffle(&mut squares);
+        let men = [strong.king(), strong.queen(), strong.rook(), (!strong).king()];
+        let setup = Setup { board: Board::from_iter(squares.into_iter().zip(men)), turn: strong, ..Setup::empty() };
+        if let Ok(position) = setup.position(CastlingMode::Standard) {
+            return position;
+        }
+    }
+}
+
+impl Contestant {
+    /// Everything that decides how it plays, but for the weights.
+    pub fn settings(self) -> String {
+        match self {
+            Contestant::Friend(friend) => friend.setting().to_string(),
+            Contestant::Ole(age) => ladder::describe(age),
+            Contestant::Trial(_) | Contestant::Beginner | Contestant::BareKing => self.to_string(),
+        }
+    }
+
+    fn choose(self, game: &Game, engine: &mut Option<Stockfish>, rng: &mut Rng) -> Result<Option<Move>> {
+        Ok(match (self, engine) {
+            (Contestant::Friend(friend), _) => friends::choose(Network::shipped()?, friend.setting(), game, rng),
+            (Contestant::Trial(setting), _) => friends::choose(Network::shipped()?, setting, game, rng),
+            (Contestant::Ole(age), engine) => {
+                let engine = if let Some(engine) = engine { engine } else { engine.insert(Stockfish::start()?) };
+                Some(ole::choose(age, game.position(), &engine.search(&ole::job(age, game, None))?, rng))
+            }
+            (Contestant::Beginner, _) => beginner(game.position(), rng),
+            (Contestant::BareKing, _) => rng.choice(game.position().legal_moves()),
+        })
+    }
+
+    /// Game `number` of a match, and whether it was won. Without Stockfish it is the same every time.
+    fn play(self, other: Contestant, number: u32, engine: &mut Option<Stockfish>) -> Result<(usize, Option<bool>)> {
+        let (side, mut rng) = (Color::from_white(number.is_multiple_of(2)), Rng::with_seed(number.into()));
+        let mut game =
+            Game::new(if other == Contestant::BareKing { against_a_bare_king(side, &mut rng) } else { Chess::new() });
+        engine.iter_mut().for_each(Stockfish::new_game);
+        while game.verdict().is_none() && game.plies() < MAX_PLIES {
+            let mover = if game.position().turn() == side { self } else { other };
+            game.play(mover.choose(&game, engine, &mut rng)?.ok_or("no move was chosen")?)?;
+        }
+        Ok((game.plies(), game.verdict().and_then(|verdict| verdict.winner).map(|winner| winner == side)))
+    }
+
+    /// Games to their end, on every core, with the colours swapped each time.
+    pub fn against(self, other: Contestant, games: u32) -> Result<Tally> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let share = |core: usize| {
+            let mut engine = None;
+            (0..games).skip(core).step_by(cores).map(|number| self.play(other, number, &mut engine)).collect()
+        };
+        let shares: Result<Vec<Vec<_>>> = thread::scope(|scope| {
+            let workers: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
+            workers.into_iter().map(|worker| worker.join().map_err(|_| "a game panicked")?).collect()
+        });
+        let mut played = shares?.concat();
+        played.sort();
+        let count = |outcome| played.iter().filter(|game| game.1 == outcome).count() as u32;
+        let median_plies = played.get(played.len() / 2).map_or(0, |game| game.0);
+        Ok(Tally { wins: count(Some(true)), draws: count(None), losses: count(Some(false)), median_plies })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{chess::to_uci, testing::position};
+
+    #[test]
+    fn the_beginner_mates_or_takes_the_dearest_man_on_half_of_its_moves() {
+        for (fen, wanted) in [("6k1/5ppp/8/8/8/8/8/R2nK3 w", "a1a8"), ("7k/8/8/2q1n3/3P4/8/8/N3K1N1 w", "d4c5")] {
+            let is_wanted =
+                |seed: &u64| beginner(&position(fen), &mut Rng::with_seed(*seed)).map(to_uci).unwrap() == wanted;
+            assert!((490..600).contains(&(0..1_000).filter(is_wanted).count()), "{fen}");
+        }
+    }
+
+    #[test]
+    fn a_contestant_is_read_as_it_is_written() {
+        for text in ["friend:2", "ole:3", "beginner", "bare-king", "900,0.5,10,0"] {
+            assert_eq!(text.parse::<Contestant>().unwrap().to_string(), text);
+        }
+        assert!(["friend:0", "900,0,0,0", "900,NaN,0,0", ""].iter().all(|text| text.parse::<Contestant>().is_err()));
+    }
+
+    #[test]
+    fn the_third_friend_mates_a_bare_king() {
+        let tally = Contestant::Friend(Friend::new(3).unwrap()).against(Contestant::BareKing, 100).unwrap();
+        assert!(tally.wins >= 90, "{tally:?}");
+    }
+}

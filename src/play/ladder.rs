@@ -1,0 +1,156 @@
+//! Ole's ages and his friends as one ladder, and the rung that suits the player.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::Machine;
+use crate::{
+    friends::{Friend, measured::Strengths},
+    ole::{self, Age},
+};
+
+/// This many losses, with no win between them, lead a rung down.
+const LOSSES_TO_STEP_DOWN: u32 = 3;
+
+/// The weakest first, by the published measurements.
+pub fn rungs() -> &'static [Machine] {
+    static RUNGS: LazyLock<Vec<Machine>> = LazyLock::new(|| {
+        let (oles, friends) = (ole::ladder::Ladder::published(), Strengths::published());
+        let oles = Age::all().map(|age| (oles.elo(age).unwrap_or(i32::MAX), Machine::ole(age)));
+        let friends =
+            Friend::all().map(|friend| (friends.rating(friend).map_or(0, |it| it.elo), Machine::Friend(friend)));
+        let mut rated: Vec<_> = friends.chain(oles).collect();
+        rated.sort_by_key(|&(elo, _)| elo);
+        rated.into_iter().map(|(_, machine)| machine).collect()
+    });
+    &RUNGS
+}
+
+/// An Ole who gives odds has no measured strength, and so no rung.
+fn height(machine: Machine) -> Option<usize> {
+    rungs().iter().position(|&rung| rung == machine)
+}
+
+pub fn above(machine: Machine) -> Option<Machine> {
+    rungs().get(height(machine)? + 1).copied()
+}
+
+pub fn below(machine: Machine) -> Option<Machine> {
+    rungs().get(height(machine)?.checked_sub(1)?).copied()
+}
+
+/// The friend who comes nearest to it from below, for when Stockfish cannot be had.
+pub fn stand_in(machine: Machine) -> Option<Machine> {
+    let Machine::Ole { age, .. } = machine else { return None };
+    rungs()[..height(Machine::ole(age))?].iter().copied().rfind(|rung| matches!(rung, Machine::Friend(_)))
+}
+
+/// What the player says of their own chess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Experience {
+    New,
+    KnowsTheRules,
+    PlaysALot,
+}
+
+impl Experience {
+    /// Always a friend, so that a first game needs no download.
+    fn first_opponent(self) -> Machine {
+        let number = match self {
+            Experience::New => 1,
+            Experience::KnowsTheRules => 4,
+            Experience::PlaysALot => 8,
+        };
+        Machine::Friend(Friend::new(number).unwrap_or(Friend::WEAKEST))
+    }
+}
+
+/// How the latest game bore on the suggestion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Stay,
+    Up,
+    Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub opponent: Machine,
+    pub step: Step,
+    losses: u32,
+}
+
+impl Suggestion {
+    /// Whoever has not said how much they know begins with the youngest Ole.
+    pub fn first(experience: Option<Experience>) -> Suggestion {
+        Suggestion::to(experience.map_or(Machine::ole(Age::YOUNGEST), Experience::first_opponent), Step::Stay)
+    }
+
+    const fn to(opponent: Machine, step: Step) -> Suggestion {
+        Suggestion { opponent, step, losses: 0 }
+    }
+
+    pub const fn after_draw(self) -> Suggestion {
+        Suggestion { step: Step::Stay, ..self }
+    }
+
+    /// A win over a weaker opponent leads no higher.
+    pub fn after_win(self, opponent: Machine) -> Suggestion {
+        match above(opponent) {
+            _ if height(opponent) < height(self.opponent) => Suggestion::to(self.opponent, Step::Stay),
+            Some(next) => Suggestion::to(next, Step::Up),
+            None => Suggestion::to(opponent, Step::Stay),
+        }
+    }
+
+    /// A loss to a stronger opponent is no reason to go lower.
+    pub fn after_loss(self, opponent: Machine) -> Suggestion {
+        if height(opponent).is_none() || height(opponent) > height(self.opponent) {
+            return self.after_draw();
+        }
+        let losses = self.losses + 1;
+        match below(opponent) {
+            Some(lower) if losses >= LOSSES_TO_STEP_DOWN => Suggestion::to(lower, Step::Down),
+            _ => Suggestion { losses, ..self.after_draw() },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ole::Odds;
+
+    #[test]
+    fn four_friends_stand_below_ole_and_the_rest_before_he_is_seven() {
+        let at = |years| height(Machine::ole(Age::new(years).unwrap())).unwrap();
+        assert!(at(3) >= 4);
+        assert_eq!(at(7), Friend::all().count() + 4);
+        assert!(Age::all().map(|age| at(age.years())).is_sorted());
+        assert_eq!(stand_in(Machine::ole(Age::OLDEST)), Some(Machine::Friend(Friend::STRONGEST)));
+    }
+
+    #[test]
+    fn a_win_leads_up_and_three_losses_down() {
+        let (rung, start) = (rungs(), Suggestion::first(Some(Experience::New)));
+        let up = start.after_win(rung[0]).after_win(rung[1]);
+        assert_eq!((start.opponent, up.opponent, up.step), (rung[0], rung[2], Step::Up));
+        let twice = up.after_loss(rung[2]).after_draw().after_loss(rung[2]);
+        assert_eq!((twice.opponent, twice.step), (rung[2], Step::Stay));
+        assert_eq!(twice.after_loss(rung[2]), Suggestion::to(rung[1], Step::Down));
+        assert_eq!(twice.after_win(rung[0]).after_loss(rung[2]).opponent, rung[2]);
+        assert_eq!(twice.after_loss(rung[9]), twice);
+        assert_eq!(start.after_win(rung[7]).opponent, rung[8]);
+    }
+
+    #[test]
+    fn neither_the_ends_of_the_ladder_nor_odds_lead_anywhere() {
+        let (start, top) = (Suggestion::first(Some(Experience::New)), Machine::ole(Age::OLDEST));
+        assert_eq!((0..5).fold(start, |now, _| now.after_loss(rungs()[0])).opponent, rungs()[0]);
+        assert_eq!(start.after_win(top).opponent, top);
+        let at_odds = Machine::Ole { age: Age::OLDEST, odds: Some(Odds::Queen) };
+        assert_eq!((start.after_win(at_odds), start.after_loss(at_odds)), (start, start));
+    }
+}

@@ -1,0 +1,105 @@
+//! The few good moves that are worth a word.
+
+use shakmaty::{Move, Position, Role};
+
+use super::{
+    DECIDED_CP, Mark, Pair, Review, Stage,
+    why::{LineOutcome, Why},
+    win_chance,
+};
+use crate::chess::{Score, pawn_value, static_exchange};
+
+/// The only move: the next best loses this many points of win chance, as a blunder does.
+pub const ONLY_MOVE_GAP: f64 = Mark::Blunder.threshold();
+
+/// A position holds from this win chance up.
+pub(super) const HOLDS: f64 = 40.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Praise {
+    /// It leaves a piece to be taken, and the position holds.
+    Sacrifice,
+    /// It begins the line in which the opponent's mistake loses material or the king.
+    Punished,
+    /// The position holds with it, and with no other.
+    OnlyMove,
+}
+
+impl Review {
+    /// Only for Stockfish's own choice past the sketch, and never for a recapture or a forced move.
+    pub fn praise(&self, ply: usize) -> Option<Praise> {
+        let (game, judged) =
+            (self.game(), self.judgement(ply).filter(|it| it.is_first_choice && it.stage > Stage::Sketch)?);
+        let (played, mover) = (game.move_into(ply + 1)?, judged.pair.mover);
+        let is_recapture = game.move_into(ply).is_some_and(|last| last.is_capture() && last.to() == played.to());
+        if is_recapture || game.position_at(ply).legal_moves().len() == 1 {
+            return None;
+        }
+        let holds = |score: Score| win_chance(score.seen_by(mover)) >= HOLDS;
+        let is_won_anyway = matches!(judged.pair.best.seen_by(mover), Score::Cp(DECIDED_CP..));
+        let second = self.lines(ply, judged.stage).get(1).map(|line| Pair { played: line.score, ..judged.pair });
+        if holds(judged.pair.played) && !is_won_anyway && self.is_sacrifice(ply, played) {
+            Some(Praise::Sacrifice)
+        } else if ply > 0 && self.punishes(ply, played) {
+            Some(Praise::Punished)
+        } else {
+            let is_alone = second.is_some_and(|second| second.loss() >= ONLY_MOVE_GAP && !holds(second.played));
+            (is_alone && holds(judged.pair.played)).then_some(Praise::OnlyMove)
+        }
+    }
+
+    fn is_sacrifice(&self, ply: usize, played: Move) -> bool {
+        let after = self.game().position_at(ply + 1);
+        let gain = |capture: &Move| capture.from().map_or(0, |from| static_exchange(after.board(), from, played.to()));
+        let is_gift =
+            |capture: &Move| capture.to() == played.to() && gain(capture) - played.capture().map_or(0, pawn_value) > 1;
+        played.role() != Role::Pawn && after.capture_moves().iter().any(is_gift)
+    }
+
+    fn punishes(&self, ply: usize, played: Move) -> bool {
+        self.moment(ply - 1).filter(|_| self.mark(ply - 1) >= Some(Mark::Mistake)).is_some_and(|error| {
+            let harm = Why::of(&error).played;
+            harm.moves.get(1) == Some(&played) && harm.outcome.is_some_and(|it| !matches!(it, LineOutcome::Draw(_)))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{chess::Score::*, review::testing::confirmed};
+
+    const FORK: &str = "6k1/5pp1/7p/8/3n4/7P/5PP1/R5K1 w";
+
+    #[test]
+    fn a_fork_that_punishes_is_praised() {
+        let lines = [vec![(Cp(300), "Ra8+ Kh7")], vec![(Cp(-490), "Ne2+ Kf1 Nxc1 Ke1")], vec![(Cp(-490), "Kf1")]];
+        let review = confirmed(FORK, "Rc1 Ne2+", &lines);
+        assert_eq!([0, 1].map(|ply| review.praise(ply)), [None, Some(Praise::Punished)]);
+    }
+
+    #[test]
+    fn a_recapture_is_not() {
+        let lines = [vec![(Cp(300), "Ra8+")], vec![(Cp(-400), "Kxf7 Kf1"), (Cp(500), "h5")], vec![(Cp(-400), "Kf1")]];
+        assert_eq!(confirmed("6k1/R4pp1/7p/8/3n4/7P/5PP1/6K1 w", "Rxf7 Kxf7", &lines).praise(1), None);
+    }
+
+    #[test]
+    fn the_only_move_has_to_hold_where_the_next_best_does_not() {
+        let praise = |best, second| {
+            confirmed(FORK, "Kf1", &[vec![(Cp(best), "Kf1"), (Cp(second), "Rc1")], vec![(Cp(best), "h5")]]).praise(0)
+        };
+        assert_eq!(
+            [praise(0, -300), praise(0, -100), praise(-300, -900), praise(500, 100)],
+            [Some(Praise::OnlyMove), None, None, None]
+        );
+    }
+
+    #[test]
+    fn a_sacrifice_has_to_be_sound() {
+        let praise = |cp| {
+            confirmed(FORK, "Ra4 h5 Ra6 h4 Rg6", &[vec![], vec![], vec![], vec![], vec![(Cp(cp), "Rg6")]]).praise(4)
+        };
+        assert_eq!([praise(100), praise(-300), praise(900)], [Some(Praise::Sacrifice), None, None]);
+    }
+}

@@ -1,0 +1,60 @@
+//! The one move that a game's summary opens with.
+
+use shakmaty::Color;
+
+use super::{Mark, Review, praise::HOLDS, win_chance};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Story {
+    /// The loser's position held before this mistake, and never again after it.
+    Decided(usize),
+    /// No one move decided the game, and this mistake cost most.
+    Costliest(usize),
+}
+
+impl Review {
+    /// `None` until the review is done, and where no mistake is worth telling of.
+    pub fn story(&self, winner: Option<Color>, own_side: Option<Color>) -> Option<Story> {
+        if !self.is_done() {
+            return None;
+        }
+        let mistakes = || self.judgements().filter(|(_, judged)| judged.mark >= Some(Mark::Mistake));
+        let decided = winner.and_then(|winner| {
+            let is_lost = |at| self.chance(at).is_none_or(|white| winner.fold_wb(100.0 - white, white) < HOLDS);
+            mistakes().find(|(ply, judged)| {
+                judged.pair.mover != winner
+                    && win_chance(judged.pair.best.seen_by(!winner)) >= HOLDS
+                    && (ply + 1..=self.game().plies()).all(is_lost)
+            })
+        });
+        let own = mistakes().filter(|(_, judged)| own_side.is_none_or(|side| side == judged.pair.mover));
+        let costliest = own.max_by(|a, b| a.1.pair.loss().total_cmp(&b.1.pair.loss()));
+        decided.map(|(ply, _)| Story::Decided(ply)).or(costliest.map(|(ply, _)| Story::Costliest(ply)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::Color::*;
+
+    use super::*;
+    use crate::{chess::Score::Cp, review::testing::finish, testing::game};
+
+    fn story(curve: [i32; 5], winner: Option<Color>, own_side: Color) -> Option<Story> {
+        let mut review = Review::new(game("", "e4 e5 Nf3 Nc6"));
+        finish(&mut review, |search| Cp(curve[search.position]));
+        review.story(winner, Some(own_side))
+    }
+
+    #[test]
+    fn a_mistake_that_was_let_off_decided_nothing() {
+        assert_eq!(story([0, -550, 0, -300, -300], Some(Black), White), Some(Story::Decided(2)));
+        assert_eq!(story([0, -300, -300, -550, -550], Some(Black), Black), Some(Story::Decided(0)));
+    }
+
+    #[test]
+    fn a_game_given_up_in_a_sound_position_was_not_decided_on_the_board() {
+        assert_eq!(story([0, -550, 0, 0, 0], Some(Black), White), Some(Story::Costliest(0)));
+        assert_eq!(story([0; 5], Some(Black), White), None);
+    }
+}

@@ -1,0 +1,238 @@
+//! Judging a player's try at a better move.
+
+use shakmaty::{Chess, Move, Position};
+
+use super::{Moment, Pair, why::Continuation, win_chance};
+use crate::{
+    chess::{Game, Score, pawn_value, static_exchange},
+    uci::{Job, Limit, Line},
+};
+
+/// A try that loses this many points of win chance is wrong.
+pub const TRY_MARGIN: f64 = 4.0;
+
+const TRY_MILLIS: u32 = 1_000;
+
+/// A single pawn that goes later than this is the engine's taste, and not the try's doing.
+const PAWN_PLIES: usize = 4;
+
+/// In a decided game, a piece that is not won back within this many plies was given away.
+const GIFT_PLIES: usize = 6;
+
+/// A piece is no gift if taking it costs this many points of win chance, or allows a mate this quick.
+const POISON_POINTS: f64 = 10.0;
+const POISON_MOVES: i32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Try {
+    Mates,
+    Best,
+    GoodEnough,
+    /// Better than the move from the game, and still too costly.
+    Better,
+    /// It loses material that the best line keeps, whatever the win chance says.
+    GivesAway,
+    NoBetter,
+    SameAsGame,
+}
+
+impl Try {
+    pub const fn is_right(self) -> bool {
+        matches!(self, Try::Mates | Try::Best | Try::GoodEnough)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judged {
+    pub verdict: Try,
+    /// The moment with the try as its move played, so that a wrong one can be explained.
+    pub moment: Moment,
+}
+
+/// The capture that wins most at once for the side to move, if that is more than a pawn beyond `paid`.
+fn gift(position: &Chess, paid: i32) -> Option<(Move, i32)> {
+    let gain = |made: Move| Some((made, static_exchange(position.board(), made.from()?, made.to()) - paid));
+    position.capture_moves().into_iter().filter_map(gain).filter(|&(_, gain)| gain > 1).max_by_key(|&(_, gain)| gain)
+}
+
+impl Moment {
+    /// The verdict on a legal move, or else a search that it needs. `answers` are the best lines of the searches
+    /// asked for so far, which are at most two.
+    pub fn judge(&self, tried: Move, answers: &[Line]) -> Result<Judged, Box<Job>> {
+        let judged = |verdict, played| Ok(Judged { verdict, moment: Moment { played, ..self.clone() } });
+        if self.played.moves.first() == Some(&tried) {
+            return judged(Try::SameAsGame, self.played.clone());
+        }
+        if self.position().clone().play(tried).is_ok_and(|after| after.is_checkmate()) {
+            return judged(
+                Try::Mates,
+                Line { score: Score::Mate(1).seen_by(self.position().turn()), moves: vec![tried] },
+            );
+        }
+        if self.best.moves.first() == Some(&tried) {
+            return judged(Try::Best, self.best.clone());
+        }
+        let line = self.line_after(&[tried], answers.first())?;
+        if self.gives_away(&line) {
+            return judged(Try::GivesAway, line);
+        }
+        // Where the game is decided anyway, Stockfish may not bother to take what hangs.
+        if let Some(capture) = self.declined_gift(&line) {
+            let taken = self.line_after(&[tried, capture], answers.get(1))?;
+            if self.gives_away(&taken) && !self.is_poisoned(&line, &taken) {
+                return judged(Try::GivesAway, taken);
+            }
+        }
+        judged(self.judge_score(line.score), line)
+    }
+
+    fn after(&self, moves: &[Move]) -> Game {
+        let mut game = self.game.clone();
+        moves.iter().map_while(|&next| game.play(next).ok()).for_each(drop);
+        game
+    }
+
+    fn line_after(&self, moves: &[Move], answer: Option<&Line>) -> Result<Line, Box<Job>> {
+        let game = self.after(moves);
+        let (score, rest) = match (game.verdict(), answer) {
+            (Some(verdict), _) => (verdict.winner.map_or(Score::Cp(0), |side| Score::Mate(1).seen_by(side)), &[][..]),
+            (None, Some(answer)) => (answer.score, &answer.moves[..]),
+            (None, None) => return Err(Box::new(Job::analysis(game, Limit::Millis(TRY_MILLIS), 1))),
+        };
+        Ok(Line { score, moves: [moves, rest].concat() })
+    }
+
+    fn gives_away(&self, line: &Line) -> bool {
+        let mover = self.position().turn();
+        let (score, best_score) = (line.score.seen_by(mover), self.best.score.seen_by(mover));
+        // A mate as quick as the best line's is worth any sacrifice. The score counts from after the try.
+        if matches!(score, Score::Mate(moves @ 1..) if Score::Mate(moves.saturating_add(1)) >= best_score) {
+            return false;
+        }
+        let (tried, best) = (Continuation::new(self, line), Continuation::new(self, &self.best));
+        let is_early = tried.gain_points(!mover).first().is_some_and(|&plies| plies <= PAWN_PLIES);
+        // What the best line gives up for a mate, it does not lose.
+        let kept = if matches!(best_score, Score::Mate(1..)) { 0 } else { best.gain(mover).min(0) };
+        let at_once = tried.wins(!mover, line.moves.len().min(PAWN_PLIES));
+        let hangs_a_piece = at_once.iter().any(|win| win.ply == 1 && win.net > 1 && !best.has(win));
+        // In a decided game Stockfish soon hands material back, which is no thanks to the try.
+        let is_decided = (Pair { played: line.score, ..self.pair() }).is_decided();
+        let stays_lost =
+            is_decided && (2..=line.moves.len().min(GIFT_PLIES)).all(|plies| tried.gain_after(plies, mover) < -1);
+        kept - tried.gain(mover) > i32::from(!is_early) || hangs_a_piece && (stays_lost || tried.gain(mover) < -1)
+    }
+
+    fn declined_gift(&self, line: &Line) -> Option<Move> {
+        let gift_after = |first: &Move| {
+            let game = self.after(&[*first]);
+            gift(game.position(), first.capture().map_or(0, pawn_value)).filter(|_| game.verdict().is_none())
+        };
+        let (capture, gain) = gift_after(line.moves.first()?)?;
+        let is_new = capture.to() == line.moves[0].to()
+            || gift_after(self.best.moves.first()?).is_none_or(|(_, old)| old < gain);
+        (is_new && line.moves.get(1) != Some(&capture)).then_some(capture)
+    }
+
+    fn is_poisoned(&self, declined: &Line, taken: &Line) -> bool {
+        let [declined, taken] = [declined, taken].map(|line| line.score.seen_by(self.position().turn()));
+        matches!(taken, Score::Mate(1..=POISON_MOVES)) || win_chance(taken) - win_chance(declined) >= POISON_POINTS
+    }
+
+    fn judge_score(&self, score: Score) -> Try {
+        let pair = self.pair();
+        let tried = score.seen_by(pair.mover);
+        // Being mated a little later is no improvement.
+        if tried <= pair.played.seen_by(pair.mover) || matches!(tried, Score::Mate(..0)) {
+            Try::NoBetter
+        } else if (Pair { played: score, ..pair }).loss() < TRY_MARGIN {
+            Try::GoodEnough
+        } else {
+            Try::Better
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        chess::{Score::*, parse_uci, to_fen},
+        review::testing::moment,
+        testing::{game, seeded},
+    };
+
+    const TWO_ROOKS: &str = "r3r1k1/8/8/8/8/8/5PPP/6K1 b";
+
+    #[test]
+    fn some_tries_need_no_search() {
+        let moment = moment(TWO_ROOKS, (Mate(-1), "Re1#"), (Cp(-500), "Kf7"));
+        let judge = |uci| moment.judge(parse_uci(moment.position(), uci).unwrap(), &[]).map(|it| it.verdict);
+        assert_eq!(judge("a8a1"), Ok(Try::Mates));
+        assert_eq!(judge("g8f7"), Ok(Try::SameAsGame));
+        assert_eq!(judge("g8h7").unwrap_err().game.plies(), 1);
+    }
+
+    #[test]
+    fn a_stalemate_is_judged_as_a_draw() {
+        let moment = moment("7k/8/8/6Q1/8/8/8/K7 w", (Mate(7), "Kb2"), (Cp(300), "Ka2"));
+        assert_eq!(judge(&moment, &[], "Qg6"), Ok(Try::NoBetter));
+        assert_eq!(judge(&moment, &[], "Kb2"), Ok(Try::Best));
+    }
+
+    /// Each answer is a score and a line from the moment's position. The error is how many plies a search is after.
+    fn judge(moment: &Moment, answers: &[(Score, &str)], tried: &str) -> Result<Try, usize> {
+        let moves = |sans| game(&to_fen(moment.position()), sans).moves().to_vec();
+        let answer = |(&(score, sans), known)| Line { score, moves: moves(sans).split_off(known) };
+        let answers: Vec<_> = answers.iter().zip(1..).map(answer).collect();
+        moment.judge(moves(tried)[0], &answers).map(|it| it.verdict).map_err(|job| job.game.plies())
+    }
+
+    fn far_ahead() -> Moment {
+        moment("6k1/5p1p/6p1/8/8/8/2QRRPPP/6K1 w", (Cp(2_000), "Rd7 Kg7 h3"), (Cp(300), "Qxg6+ hxg6"))
+    }
+
+    #[test]
+    fn a_flat_win_chance_does_not_excuse_a_lost_piece() {
+        assert_eq!(judge(&far_ahead(), &[(Cp(1_400), "Re6 fxe6 h3")], "Re6"), Ok(Try::GivesAway));
+        assert_eq!(judge(&far_ahead(), &[(Cp(1_400), "h3 Kg7 g3")], "h3"), Ok(Try::GoodEnough));
+    }
+
+    #[test]
+    fn a_piece_that_stockfish_leaves_hanging_is_searched_as_taken() {
+        let declined = (Cp(1_400), "Re6 Kg7 h3");
+        assert_eq!(judge(&far_ahead(), &[declined], "Re6"), Err(2));
+        assert_eq!(judge(&far_ahead(), &[declined, (Cp(1_500), "Re6 fxe6 h3")], "Re6"), Ok(Try::GivesAway));
+        assert_eq!(judge(&far_ahead(), &[declined, (Mate(2), "Re6 fxe6 h3")], "Re6"), Ok(Try::GoodEnough));
+    }
+
+    #[test]
+    fn a_searched_try_must_be_near_the_best() {
+        let moment = moment(TWO_ROOKS, (Cp(0), "Kh7"), (Cp(200), "Kf7"));
+        for (score, verdict) in [(43, Try::GoodEnough), (44, Try::Better), (199, Try::Better), (200, Try::NoBetter)] {
+            assert_eq!(moment.judge_score(Cp(score)), verdict, "{score}");
+        }
+    }
+
+    #[test]
+    fn a_slower_loss_to_mate_is_not_right() {
+        let moment = moment(TWO_ROOKS, (Cp(900), "Kh7"), (Mate(1), "Kf7"));
+        assert_eq!(moment.judge_score(Mate(5)), Try::NoBetter);
+        assert_eq!(moment.judge_score(Cp(1_100)), Try::GoodEnough);
+    }
+
+    fn any_score() -> impl Strategy<Value = Score> {
+        prop_oneof![(-1_500..1_500).prop_map(Cp), (1..9).prop_map(Mate), (-9..0).prop_map(Mate)]
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+        #[test]
+        fn a_try_no_better_than_the_game_is_never_right(best in any_score(), a in any_score(), b in any_score()) {
+            // Black moves, so the higher score is the worse one.
+            let moment = moment(TWO_ROOKS, (best, "Kh7"), (a.min(b), "Kf7"));
+            prop_assert!(!moment.judge_score(a.max(b)).is_right());
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! An explanation in words. The app and the lab say the same.
+
+use shakmaty::{CastlingSide, Color, Move, Position, Role};
+
+use super::{Branch, Fact, LineOutcome, Reason, Remedy, Removal, Why};
+use crate::{
+    chess::{PieceLetters, Verdict, to_san},
+    motif::{Motif, PlacedPiece},
+    review::Moment,
+    text::{Args, Catalog, capitalised, side_key},
+};
+
+/// The most moves that a sentence spells out on the way to its fact.
+const SPELLED_PLIES: usize = 3;
+
+pub struct Explainer<'a> {
+    pub catalog: &'a Catalog,
+    pub letters: PieceLetters,
+    /// The side that is «du».
+    pub reader: Option<Color>,
+    pub moment: &'a Moment,
+    pub why: &'a Why,
+}
+
+impl Explainer<'_> {
+    fn sentence(&self, id: &str, args: &Args) -> String {
+        capitalised(&self.catalog.format(id, args))
+    }
+
+    fn who(&self, side: Color) -> &'static str {
+        if self.reader == Some(side) { "you" } else { side_key(side) }
+    }
+
+    fn named(&self, man: &PlacedPiece) -> String {
+        self.catalog.man(man.piece.role, man.square)
+    }
+
+    fn written(&self, branch: Branch) -> Vec<String> {
+        let mut position = self.moment.position().clone();
+        let write = |&next: &Move| {
+            let written = to_san(&position, next, self.letters);
+            position.play_unchecked(next);
+            written
+        };
+        self.why.reading(branch).moves.iter().map(write).collect()
+    }
+
+    /// What the move's own card says.
+    pub fn headline(&self) -> String {
+        self.text(self.why.point())
+    }
+
+    /// The weightiest reason, and what the line comes to.
+    pub fn text(&self, branch: Branch) -> String {
+        let outcome = self.outcome(branch);
+        let Some(reason) = self.why.reading(branch).reasons.first() else { return outcome };
+        let is_mate = matches!(self.why.reading(branch).outcome, Some(LineOutcome::Mate(_)));
+        match (branch, &reason.fact) {
+            (_, Fact::Mate { .. } | Fact::Draw { .. }) => outcome,
+            (Branch::Played, Fact::Promotion { .. } | Fact::Motif(Motif::CastlingLost { .. })) if !is_mate => {
+                self.reason(branch, reason)
+            }
+            (_, Fact::ThreatIgnored { victim, .. }) if victim.piece.role == Role::King => self.reason(branch, reason),
+            (Branch::Played, _) => format!("{} {outcome}", self.reason(branch, reason)),
+            (Branch::Best, _) => format!("{outcome} {}", self.reason(branch, reason)),
+        }
+    }
+
+    /// What Stockfish's line comes to.
+    pub fn outcome(&self, branch: Branch) -> String {
+        let (why, mover, written) = (self.why, self.moment.position().turn(), self.written(branch));
+        let is_best = branch == Branch::Best;
+        let pick = |played, best| if is_best { best } else { played };
+        let (mut side, mut moves, mut men, mut given) = (mover, 0, String::new(), String::new());
+        let id = match &why.reading(branch).outcome {
+            Some(LineOutcome::Mate(count)) => {
+                (side, moves) = (mover ^ !is_best, *count);
+                pick("why-mate", "why-mates")
+            }
+            Some(LineOutcome::Draw(ending)) => {
+                men = self.catalog.ending(Verdict::draw(*ending));
+                pick("why-draw", "why-draws")
+            }
+            Some(LineOutcome::Promotion) => {
+                side = mover ^ !is_best;
+                pick("why-promotion", "why-promotes")
+            }
+            Some(LineOutcome::Material { taken, given: paid, is_given_up }) => {
+                (men, given) = (self.catalog.men(taken), self.catalog.men(paid));
+                match (paid.is_empty(), is_given_up) {
+                    (true, _) => pick("why-loses", "why-takes"),
+                    (false, true) => pick("why-gives-up", "why-takes-for"),
+                    (false, false) => pick("why-loses-for", "why-takes-for"),
+                }
+            }
+            None if is_best => {
+                let (id, man) = why.remedy.map_or(("why-prefers", None), remedy_message);
+                men = man.map(|man| self.named(&man)).unwrap_or_default();
+                id
+            }
+            None if why.best.outcome.is_some() => "why-misses",
+            None if !why.played.reasons.is_empty() => "why-worse",
+            None => "why-nothing-simple",
+        };
+        let first = written.get(usize::from(!is_best)).or(written.first()).cloned().unwrap_or_default();
+        let who = self.who(side);
+        self.sentence(id, &[("who", &who), ("written", &first), ("moves", &moves), ("men", &men), ("given", &given)])
+    }
+
+    /// The start of a sentence that says where in the line its fact is.
+    fn when(&self, branch: Branch, plies: usize) -> String {
+        let (written, first) = (self.written(branch), usize::from(branch == Branch::Played));
+        let (id, moves) = match written.get(first..plies).unwrap_or_default() {
+            _ if plies == 0 => ("why-before", &[][..]),
+            [] => ("why-now", &[][..]),
+            moves if moves.len() <= SPELLED_PLIES => ("why-after", moves),
+            moves => ("why-later", &moves[moves.len() - 1..]),
+        };
+        self.catalog.format(id, &[("written", &moves.join(", "))])
+    }
+
+    pub fn reason(&self, branch: Branch, reason: &Reason) -> String {
+        let (game, mover) = (&self.moment.game, self.moment.position().turn());
+        let say = |id: &str, men: &[&PlacedPiece], detail: &str| {
+            let [victim, attacker, other] =
+                [0, 1, 2].map(|place| men.get(place).map(|man| self.named(man)).unwrap_or_default());
+            let last =
+                game.move_into(game.plies()).map(|last| to_san(game.position_at(game.plies() - 1), last, self.letters));
+            let next = self.written(branch).get(reason.plies).cloned();
+            let args: &Args = &[
+                ("when", &self.when(branch, reason.plies)),
+                ("who", &self.who(mover)),
+                ("victim", &victim),
+                ("attacker", &attacker),
+                ("other", &other),
+                ("detail", &detail),
+                ("last", &last.unwrap_or_default()),
+                ("next", &next.unwrap_or_default()),
+            ];
+            self.sentence(id, args)
+        };
+        match &reason.fact {
+            Fact::Motif(Motif::Hanging { victim, attacker, defended }) => {
+                say(if *defended { "reason-hanging-cheaply" } else { "reason-hanging" }, &[victim, attacker], "")
+            }
+            Fact::Motif(Motif::Fork { attacker, targets }) => {
+                let targets = self.catalog.list(targets.iter().map(|man| self.named(man)).collect());
+                say("reason-fork", &[attacker, attacker], &targets)
+            }
+            Fact::Motif(Motif::BackRank { king, attacker, landing }) => {
+                say("reason-back-rank", &[king, attacker], &landing.to_string())
+            }
+            Fact::Motif(Motif::CastlingLost { wing, .. }) => {
+                let wing = wing.map_or("both", |wing| if wing == CastlingSide::KingSide { "short" } else { "long" });
+                say("reason-castling-lost", &[], wing)
+            }
+            Fact::Motif(Motif::Discovered { attacker, target }) => say("reason-discovered", &[target, attacker], ""),
+            Fact::Motif(Motif::Pin { attacker, front, behind }) => say("reason-pin", &[front, attacker, behind], ""),
+            Fact::Motif(Motif::Skewer { attacker, front, behind }) => {
+                say("reason-skewer", &[front, attacker, behind], "")
+            }
+            Fact::Mate { attacker, king } => say("reason-mate", &[king, attacker], ""),
+            Fact::Draw { .. } => say("reason-draw", &[], ""),
+            Fact::Promotion { pawn, landing } => say("reason-promotion", &[pawn], &landing.to_string()),
+            Fact::MateThreat { attacker, landing, king } => {
+                say("reason-mate-threat", &[king, attacker], &landing.to_string())
+            }
+            Fact::ThreatIgnored { attacker, landing, victim } => {
+                let id = if victim.piece.role == Role::King { "reason-mate-ignored" } else { "reason-threat-ignored" };
+                say(id, &[victim, attacker], &landing.to_string())
+            }
+            Fact::Outnumbered { victim, attackers, defenders } => {
+                let odds =
+                    self.catalog.format("reason-odds", &[("attackers", &attackers.len()), ("defenders", defenders)]);
+                say("reason-outnumbered", &[victim], &odds)
+            }
+            Fact::DefenderMoved { defender, victim, attacker, shielded } => say(
+                if *shielded { "reason-shield-moved" } else { "reason-defender-moved" },
+                &[victim, attacker, defender],
+                "",
+            ),
+            Fact::DefenderRemoved { defender, victim, removal } => {
+                let removal = match removal {
+                    Removal::Taken => "taken",
+                    Removal::Chased => "chased",
+                    Removal::Lured => "lured",
+                };
+                say("reason-defender-removed", &[victim, victim, defender], removal)
+            }
+            Fact::Trapped { victim, attacker } => say("reason-trapped", &[victim, attacker], ""),
+        }
+    }
+}
+
+const fn remedy_message(remedy: Remedy) -> (&'static str, Option<PlacedPiece>) {
+    match remedy {
+        Remedy::Saves(man) => ("why-saves", Some(man)),
+        Remedy::Defends(man) => ("why-defends", Some(man)),
+        Remedy::Takes(man) => ("why-takes-attacker", Some(man)),
+        Remedy::Keeps(man) => ("why-keeps", Some(man)),
+        Remedy::AvoidsLoss => ("why-avoids-loss", None),
+        Remedy::StopsMate => ("why-stops-mate", None),
+        Remedy::AvoidsMate => ("why-avoids-mate", None),
+        Remedy::StopsPromotion => ("why-stops-promotion", None),
+        Remedy::AvoidsDraw => ("why-avoids-draw", None),
+    }
+}

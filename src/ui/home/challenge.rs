@@ -1,0 +1,49 @@
+//! The home screen's main action: a game against the opponent that suits the player.
+
+use dioxus::prelude::*;
+
+use crate::{
+    play::{
+        Machine,
+        ladder::{Experience, Step, Suggestion},
+    },
+    services::settings::settings,
+    ui::{
+        ladder::Terms,
+        widgets::{Face, Icon, icons},
+        words::machine_name,
+    },
+};
+
+/// `is_first` until a game has counted.
+#[component]
+pub fn Challenge(suggestion: Suggestion, is_first: bool) -> Element {
+    let machine = suggestion.opponent;
+    let lead = match (suggestion.step, machine) {
+        (Step::Up, _) => "home-step-up",
+        (Step::Down, _) => "home-step-down",
+        _ if is_first && settings().read().experience == Some(Experience::New) => "home-first-guarded",
+        _ if is_first => "home-first",
+        (_, Machine::Ole { .. }) if machine.grown().is_some() => "home-ole-grows",
+        _ => "home-waiting",
+    };
+    rsx! {
+        section { class: "challenge",
+            Face { machine }
+            div {
+                h2 { {machine_name(machine)} }
+                p { {t!(lead)} }
+            }
+            Terms {}
+            a { class: "button primary large", href: settings().read().terms_against(machine).route().href(),
+                Icon { path: icons::PLAY }
+                {t!("home-play")}
+            }
+            if is_first {
+                button { class: "button quiet", onclick: |_| settings().change(|settings| settings.set_experience(None)),
+                    {t!("home-ask-again")}
+                }
+            }
+        }
+    }
+}

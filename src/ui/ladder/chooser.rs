@@ -1,0 +1,169 @@
+//! «Mot maskinen»: the ladder, with the weakest opponent at its foot.
+
+use dioxus::prelude::*;
+
+use super::{
+    Terms,
+    results::{Results, Trophy},
+};
+use crate::{
+    browser::page,
+    friends::measured::Strengths,
+    library::{statistics::Tally, trash::KEPT_DAYS},
+    ole::{Odds, ladder::Ladder},
+    play::{Machine, ladder},
+    services::{library::Library, settings::settings, trash::trash},
+    ui::{
+        Route,
+        engine::setting_text,
+        hooks::use_stored,
+        widgets::{Choice, Face, Icon, Page, delete_with_undo, icons},
+        words::{friend_setting, machine_name},
+    },
+};
+
+const ODDS: [(Option<Odds>, &str); 3] =
+    [(None, "chooser-no-odds"), (Some(Odds::Rook), "chooser-rook-odds"), (Some(Odds::Queen), "chooser-queen-odds")];
+
+/// Its measured strength, where it has one, and its real setting.
+fn facts(machine: Machine, oles: &Ladder, friends: &Strengths) -> String {
+    let (measured, setting) = match machine {
+        Machine::Ole { age, .. } => (oles.rating(age).map(|it| (it.elo, it.margin)), setting_text(age)),
+        Machine::Friend(friend) => (friends.rating(friend).map(|it| (it.elo, it.margin)), friend_setting(friend)),
+        Machine::House => (None, String::new()),
+    };
+    let measured = measured.map(|(elo, margin)| t!("chooser-strength", elo = elo, margin = margin));
+    Vec::from_iter(measured.into_iter().chain([setting])).join(" · ")
+}
+
+#[component]
+pub fn ChooserScreen() -> Element {
+    let mut picked = use_signal(|| None);
+    let mut odds = use_signal(|| 0);
+    let Some(statistics) = use_stored(Library::statistics).cloned() else { return rsx! {} };
+    let (oles, friends) = (Ladder::published(), Strengths::published());
+    let next = statistics.suggestion(settings().read().experience).opponent;
+    let chosen = picked().unwrap_or(next);
+    let opponent = match chosen {
+        Machine::Ole { age, .. } => Machine::Ole { age, odds: ODDS[odds()].0 },
+        other => other,
+    };
+    rsx! {
+        Page { title: t!("chooser-title"), class: "chooser",
+            ol { class: "ladder", reversed: true, onmounted: |_| scroll_to_chosen(),
+                for machine in ladder::rungs().iter().copied().rev() {
+                    Rung {
+                        machine,
+                        facts: facts(machine, &oles, &friends),
+                        tally: statistics.against(if machine == chosen { opponent } else { machine }),
+                        is_next: machine == next && !statistics.is_empty(),
+                        is_chosen: machine == chosen,
+                        onpick: move |()| picked.set(Some(machine)),
+                        if let Machine::Ole { .. } = machine {
+                            Choice {
+                                label: t!("chooser-odds"),
+                                options: ODDS.map(|(_, id)| t!(id)).to_vec(),
+                                selected: odds(),
+                                hint: if odds() > 0 { t!("chooser-odds-hint") } else { String::new() },
+                                onchange: move |index| odds.set(index),
+                            }
+                        }
+                    }
+                }
+            }
+            div { class: "prose hint",
+                p { {t!("chooser-premise")} }
+                p {
+                    {t!("chooser-scale")}
+                    " "
+                    a { href: Route::Method("ole".into()).href(), {t!("method-title")} }
+                }
+            }
+            DeleteAll {}
+            div { class: "start-bar",
+                Terms {}
+                a { class: "button primary large", href: settings().read().terms_against(opponent).route().href(),
+                    {t!("chooser-play", name = machine_name(opponent))}
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn DeleteAll() -> Element {
+    let (games, results) = use_stored(Library::ladder).read().as_ref().map_or((0, 0), |it| (it.0.len(), it.1.len()));
+    rsx! {
+        div { class: "delete-all",
+            button {
+                class: "button quiet danger",
+                aria_describedby: "delete-all",
+                disabled: games + results == 0,
+                onclick: |_| delete_with_undo(t!("results-deleted"), trash().delete_ladder()),
+                Icon { path: icons::TRASH }
+                {t!("results-delete-all")}
+            }
+            p { id: "delete-all", class: "hint",
+                if games + results == 0 {
+                    {t!("results-delete-nothing")}
+                } else {
+                    {t!("results-delete-what", count = games, days = KEPT_DAYS)}
+                }
+            }
+        }
+    }
+}
+
+/// After the heading has put the page at its top.
+fn scroll_to_chosen() {
+    spawn(async {
+        gloo_timers::future::TimeoutFuture::new(0).await;
+        if let Some(rung) = page::find(".rung.chosen") {
+            rung.scroll_into_view_with_bool(false);
+        }
+    });
+}
+
+#[component]
+fn Rung(
+    machine: Machine,
+    facts: String,
+    tally: Tally,
+    is_next: bool,
+    is_chosen: bool,
+    onpick: EventHandler,
+    children: Element,
+) -> Element {
+    rsx! {
+        li {
+            class: "rung",
+            class: if matches!(machine, Machine::Ole { .. }) { "ole" },
+            class: if is_chosen { "chosen" },
+            class: if tally.won > 0 { "beaten" },
+            button { aria_pressed: is_chosen, onclick: move |_| onpick.call(()),
+                Face { machine }
+                span { class: "grow",
+                    strong { {machine_name(machine)} }
+                    " "
+                    if is_next && !is_chosen && tally.won == 0 {
+                        span { class: "chip tone-good", {t!("chooser-next")} }
+                    }
+                    if tally.played > 0 && !is_chosen && !is_next {
+                        span { class: "chip", {t!("results-short", won = tally.won, played = tally.played)} }
+                    }
+                    " "
+                    span { class: "hint", "{facts}" }
+                }
+                Trophy { tally: tally.clone() }
+            }
+            if is_chosen {
+                div { class: "stack",
+                    if tally.played > 0 {
+                        Results { tally: tally.clone() }
+                    }
+                    {children}
+                }
+            }
+        }
+    }
+}
