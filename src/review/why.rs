@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use shakmaty::{Color, Move, Position, Role, Square};
 
 pub(super) use self::continuation::Continuation;
-use self::continuation::HORIZON_PLIES;
+use self::continuation::{HORIZON_PLIES, Win};
 pub use self::{
     reason::{Fact, Reason, ReasonKind, Removal},
     remedy::Remedy,
@@ -29,6 +29,9 @@ const MATERIAL_SHARE: f64 = 0.25;
 
 /// Material that falls beyond the horizon is given as the reason only for a fall in score this great.
 const ROUT_CP: i32 = 400;
+
+/// Material that falls late and unforced is not given as the reason if it is worth this many times the fall in score.
+const BAIT: i32 = 2;
 
 /// What a line comes to: against the mover in the line played, and for the mover in the best one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,7 +93,10 @@ impl Reading {
             }
             (_, Some(ending)) => showing(whole, Some(LineOutcome::Draw(ending)), Vec::from_iter(endings::draw(line))),
             (_, None) => {
-                let gain = material_counts.then(gain).flatten();
+                // A pawn that drops somewhere along the line, for no reason that can be shown, is the engine's taste.
+                let is_telling =
+                    |gain: &Reading| !gain.reasons.is_empty() || line.gain_after(gain.moves.len(), gainer) > 1;
+                let gain = material_counts.then(gain).flatten().filter(is_telling);
                 let queening = || {
                     let reason = endings::race_won(line, other, gainer)?;
                     Some(showing(reason.plies + 1, Some(LineOutcome::Promotion), vec![reason]))
@@ -193,12 +199,18 @@ impl Why {
         let counts = |own: i32, other: i32| {
             if is_mated { own > 1 } else { is_about_material && own > 0 && (own > 1 || other < 3) }
         };
-        let is_soon = |line: &Continuation, gainer| {
+        let is_real = |line: &Continuation, gainer| {
             let wins = line.gain_points(gainer).first().map(|&plies| line.wins(gainer, plies)).unwrap_or_default();
-            best_cp - played_cp >= ROUT_CP || wins.first().is_none_or(|win| win.ply < HORIZON_PLIES)
+            // A prize that comes late and unforced, far above the fall in score, is a sacrifice with a later point.
+            let is_bait = |win: &Win| {
+                let mut blows = (line.first_ply(gainer)..win.ply).step_by(2);
+                let is_unforced = blows.len() > 1 && blows.all(|ply| !line.after(ply + 1).is_check());
+                is_unforced && win.net * 100 > BAIT * (best_cp - played_cp)
+            };
+            best_cp - played_cp >= ROUT_CP || wins.first().is_none_or(|win| win.ply < HORIZON_PLIES && !is_bait(win))
         };
-        let mut harm = Reading::of(&played, &best, !mover, counts(lost, missed) && is_soon(&played, !mover));
-        let chance = Reading::of(&best, &played, mover, counts(missed, lost) && is_soon(&best, mover));
+        let mut harm = Reading::of(&played, &best, !mover, counts(lost, missed) && is_real(&played, !mover));
+        let chance = Reading::of(&best, &played, mover, counts(missed, lost) && is_real(&best, mover));
         if harm.outcome.is_none()
             && chance.outcome.is_none()
             && lost.max(missed) <= 0

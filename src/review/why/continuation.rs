@@ -196,6 +196,12 @@ impl Continuation {
         Some(Win { ply, attacker, victim, origin: self.traced(victim.square, ply, 0), net })
     }
 
+    /// Whether the man who stands on `origin` before the line is taken in its first few moves, if only in a trade.
+    pub fn loses(&self, origin: Square) -> bool {
+        (0..self.plies_to_calm())
+            .any(|ply| self.victim(ply).is_some_and(|square| self.traced(square, ply, 0) == origin))
+    }
+
     /// Whether this line wins the same man as another does, and about as cheaply.
     pub fn has(&self, win: &Win) -> bool {
         let side = win.attacker.piece.color;

@@ -54,6 +54,7 @@ impl Remedy {
                     _ if made.is_capture() && striker == Some(made.to()) => Remedy::Takes(best.man(0, made.to())?),
                     _ if is_attacked && made.from() == Some(man.square) => Remedy::Saves(man),
                     _ if is_attacked && guards(1) > guards(0) => Remedy::Defends(man),
+                    _ if best.loses(man.square) => Remedy::AvoidsLoss,
                     _ => Remedy::Keeps(man),
                 })
             }

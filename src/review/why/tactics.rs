@@ -41,7 +41,8 @@ pub fn reasons(line: &Continuation, win: Win) -> Vec<Reason> {
     // What could be taken all along needs no trick to explain it.
     let standing = case.plain(case.first).filter(|_| !is_own_doing && case.is_there_for_the_taking());
     if found.is_empty() || win.ply == case.first && !is_own_doing {
-        found.extend(standing.or_else(|| case.plain(win.ply).filter(|_| win.ply <= case.first + PLAIN_PLIES)));
+        let is_near = win.ply <= case.first + PLAIN_PLIES && !case.is_offered();
+        found.extend(standing.or_else(|| case.plain(win.ply).filter(|_| is_near)));
     }
     found
 }
@@ -91,6 +92,13 @@ impl<'a> Case<'a> {
         is_legal && self.victim(self.first) == to && static_exchange(self.board(self.first), from, to) > 0
     }
 
+    /// Its owner puts the man there later in the line, unforced, so how it stands is no doing of the first move.
+    fn is_offered(&self) -> bool {
+        let brings_it = |&ply: &usize| self.victim(ply) != self.victim(ply + 1);
+        let last = (self.first + 1..self.win.ply).step_by(2).rfind(brings_it);
+        last.is_some_and(|ply| !self.line.after(ply).is_check())
+    }
+
     /// The move played leaves a threat standing, or takes a guard away.
     fn own_doing(&self) -> Option<Reason> {
         let Win { attacker, victim, origin, ply, .. } = self.win;
@@ -126,6 +134,7 @@ impl<'a> Case<'a> {
         let (victim, taker, made) = (self.victim(traced), self.taker(traced), self.line.moves[ply]);
         let is_next = self.win.ply == ply + 2;
         let stays = victim == self.win.victim.square;
+        let is_dear = self.win.net > 2 && !self.line.after(plies).is_check();
         // The opponent has nothing better than to take the attacker, and lose by that.
         let is_bought_off = move |attacker: &PlacedPiece| is_next && attacker.square == self.win.victim.square;
         // The man takes what it attacks with its next move, on the way to the win.
@@ -137,6 +146,10 @@ impl<'a> Case<'a> {
             // A capture that uncovers a check leaves no time to take back.
             Motif::Discovered { target, .. } if ply == self.win.ply => target.piece.role == Role::King,
             _ if ply == self.win.ply => false,
+            // Letting the pawn go would have been cheaper, so the piece falls to something else.
+            Motif::Fork { targets, .. } if is_dear && targets.iter().skip(1).all(|it| it.piece.role == Role::Pawn) => {
+                false
+            }
             Motif::Fork { attacker, targets } => {
                 is_bought_off(attacker)
                     || targets.iter().any(|target| takes(attacker, target))
@@ -169,6 +182,9 @@ impl<'a> Case<'a> {
         let (board, answer) = (self.board(plies), self.line.moves.get(plies));
         let is_used = |motif: &Motif| {
             let Motif::Pin { attacker, front, behind } = motif else { return false };
+            if front.worth() < attacker.worth() && board.attacks_from(front.square).contains(attacker.square) {
+                return false;
+            }
             // What it could have won, but for the pin.
             let is_spared = |square: Square| {
                 let paid = made
@@ -225,7 +241,8 @@ impl<'a> Case<'a> {
             return None;
         }
         let (before, left) = (guards(board, victim), guards(self.board(self.win.ply), victim));
-        let leaves = answer.from().filter(|&from| before.contains(from) && !left.contains(answer.to()));
+        let still_guards = (left | guards(self.board(ply + 2), victim)).contains(answer.to());
+        let leaves = answer.from().filter(|&from| before.contains(from) && !still_guards);
         let (square, removal) = match leaves {
             _ if made.is_capture() && before.contains(made.to()) => (made.to(), Removal::Taken),
             Some(from) if answer.to() == made.to() => (from, Removal::Lured),

@@ -205,6 +205,56 @@ fn a_mate_beyond_the_line_still_names_the_queen_that_hangs() {
 }
 
 #[test]
+fn a_defender_that_still_guards_is_not_chased_off() {
+    let fen = "rn1qkbnr/pppbpppp/8/1B1p4/2PP4/4PN2/PP3PPP/RNBQK2R w KQkq";
+    let best = (Cp(200), "Bxd7+ Qxd7 Ne5 Qe6 Qb3 Qb6 cxd5 Qxb3 axb3 Nf6 Nc3 Na6");
+    let why = Why::of(&moment(fen, best, (Cp(73), "Ba4 dxc4 O-O Nf6 Bc2 e6 e4 b5 Nc3")));
+    assert!(why.best.outcome.is_some() && kinds(&why.best).iter().all(|it| it.1 != ReasonKind::DefenderRemoved));
+}
+
+#[test]
+fn a_queen_is_not_lost_to_a_fork_with_a_pawn() {
+    let fen = "r1bqkb1r/pp1n1ppp/2pp3n/4p1N1/P1BPP3/8/1PP2PPP/RNBQK2R b KQkq";
+    let played = (Cp(363), "Be7 Bxf7+ Nxf7 Ne6 Nf6 Nxd8 Bxd8 a5 O-O O-O");
+    assert_eq!(named(fen, (Cp(38), "exd4 Qxd4 Ne5 Nf3 Qf6"), played), [ReasonKind::Motif(MotifKind::Hanging)]);
+}
+
+#[test]
+fn a_rook_that_is_left_as_bait_is_no_missed_chance() {
+    let fen = "r1b1k2r/p1pp1pp1/1p5p/3Q4/2B1P3/8/Pq2KPPP/R6R w kq";
+    let best = (Cp(-99), "Ke3 Qa3+ Kd2 O-O Qxa8 c6 Rac1 d5 exd5 Qb2+ Rc2 Qd4+ Kc1");
+    assert_eq!(Why::of(&moment(fen, best, (Cp(-284), "Kf3 Qf6+ Ke3 c6 Qd4 Qxd4+ Kxd4 Ke7 a4"))).best.outcome, None);
+}
+
+#[test]
+fn a_pawn_that_can_take_its_pinner_is_not_pinned() {
+    let fen = "1r3rk1/p2bppbp/2pp2p1/q7/4PPn1/2NB4/PPP3PP/R1BQR2K w";
+    let played = (Cp(-301), "Rf1 Qh5 h3 Bxc3 Be2 Bxb2 Bxb2 Rxb2 e5 Qh4 Bxg4 Bxg4 Qxg4 Qxg4 hxg4 Rxc2");
+    let why = Why::of(&moment(fen, (Cp(-106), "Qd2 Qh5 h3 Qh4 Bf1"), played));
+    assert!(
+        why.played.outcome.is_some() && why.played.reasons.iter().all(|it| !it.fact.squares().contains(&Square::C3))
+    );
+}
+
+#[test]
+fn a_pawn_that_the_opponent_offers_later_is_no_reason() {
+    let fen = "2kr3r/1np5/1p1p4/3NpR2/4P1N1/7P/PPPb2P1/R5K1 w";
+    let best = (Cp(421), "Rd1 Bf4 b4 Rhe8 Nxf4 exf4 Rxf4");
+    assert_eq!(
+        Why::of(&moment(fen, best, (Cp(254), "c4 Nc5 Rf7 Rd7 Raf1 Nxe4 Rxd7 Kxd7 Rf7+ Ke6 Rxc7"))).best.outcome,
+        None
+    );
+}
+
+#[test]
+fn a_piece_that_the_better_line_trades_is_not_said_to_be_kept() {
+    let fen = "1r1qr1k1/p1p2p1p/2pp1Np1/b7/2b5/P3PN2/4BPPP/Q4RK1 b";
+    let best = (Cp(38), "Qxf6 Qxf6 Bxe2 Rc1 Bxf3 gxf3 c5 f4 Bd2");
+    let played = (Cp(406), "Kf8 Bxc4 d5 Nxh7+ Kg8 Nf6+ Kf8 Nxe8 Qxe8 Qh8+ Ke7 Qd4 Bb6");
+    assert_eq!(Why::of(&moment(fen, best, played)).remedy, Some(Remedy::AvoidsLoss));
+}
+
+#[test]
 fn a_pawn_race_is_shown_to_the_new_queen() {
     let played = (Cp(-900), "Kg2 a5 Kf3 a4 Ke3 a3 Kd3 Kg7 h4 Kg6 h5+ Kxh5 Kd2 a2 Kc2 a1=Q");
     let why = Why::of(&moment("6k1/p7/8/8/8/8/7P/7K w", (Cp(0), "Kg1 Kf7"), played));
