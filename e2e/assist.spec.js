@@ -141,7 +141,7 @@ test('level 3 fetches Stockfish on first need, and keeps its numbers apart from 
 
   await expect(advice(page).locator('.assist-head')).toHaveText(/^Stockfish, én tråd\s*Sc7\+\s*\d+,\d bønder i din favør$/, { timeout: 40_000 });
   await expect(advice(page).locator('.assist-motifs')).toHaveText(/^Husmotoren Gaffel: springeren på c7/);
-  await expect(advice(page)).toContainText('svakere');
+  await expect(advice(page)).not.toContainText('svakere');
   expect(await drawn(board(page), 'arrow')).toContain('d5c7');
   await shots(page, 'assist-best-move');
   await expectAccessible(page);

@@ -391,7 +391,7 @@ method-ole-rating = Ole at { $age }: { $elo } ± { $margin }, from { $games } ga
 ## The method sheet on the friends
 
 method-friends = Ole’s friends
-method-friends-network = The friends are one small neural network that comes with the app. We trained it on { $games } games between people on lichess. It does not calculate ahead, but gives each legal move the chance that a player of a given rating picks it.
+method-friends-network = The friends are one small neural network that comes with the app. We trained it on over { $thousands } thousand games between people on lichess. It does not calculate ahead, but gives each legal move the chance that a player of a given rating picks it.
 method-friends-settings = Each friend draws lots by those chances. At temperature 1 a move comes as often as it does among people, and a lower one gives more of the commonest. The weakest do not always see what you threaten or what they can take. All of them also have a simple rule for chasing a lone king. The rating says whom they learnt from, not how well they play.
 method-friends-setting = { $name }: { $setting }, temperature { $temperature }
 method-friends-strength = How strong are they?

@@ -396,7 +396,7 @@ method-ole-rating = Ole { $age } år: { $elo } ± { $margin }, fra { $games } pa
 ## The method sheet on the friends
 
 method-friends = Oles venner
-method-friends-network = Vennene er ett lite nevralt nett som følger med appen. Vi har trent det på { $games } partier mellom mennesker på lichess. Det regner ikke framover, men gir hvert lovlige trekk en sjanse for at en spiller med en gitt rating velger det.
+method-friends-network = Vennene er ett lite nevralt nett som følger med appen. Vi har trent det på over { $thousands } tusen partier mellom mennesker på lichess. Det regner ikke framover, men gir hvert lovlige trekk en sjanse for at en spiller med en gitt rating velger det.
 method-friends-settings = Hver venn trekker lodd etter disse sjansene. Med temperatur 1 kommer et trekk like ofte som hos mennesker, og lavere temperatur gir flere av de vanligste. De svakeste ser ikke alltid hva du truer eller hva de kan slå. Alle har i tillegg en enkel regel for å jage en ensom konge. Ratingen sier hvem de har lært av, ikke hvor godt de spiller.
 method-friends-setting = { $name }: { $setting }, temperatur { $temperature }
 method-friends-strength = Hvor sterke er de?

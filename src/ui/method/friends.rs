@@ -41,7 +41,7 @@ pub fn Section() -> Element {
     let step_games = strengths.step(Friend::STRONGEST).map_or(0, |step| step.games());
     let dash = || "–".to_owned();
     rsx! {
-        p { {t!("method-friends-network", games = matching.training_games)} }
+        p { {t!("method-friends-network", thousands = matching.training_games / 1_000)} }
         p { {t!("method-friends-settings")} }
         ul {
             for friend in Friend::all() {
