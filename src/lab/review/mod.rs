@@ -36,7 +36,7 @@ impl Command {
             Command::Why => json_lines::answer_each(why::explain),
             Command::Try => {
                 let mut engine = Stockfish::start()?;
-                json_lines::answer_each(|request| why::answer_try(&mut engine, request))
+                json_lines::answer_each(|request| why::answer_try(&mut engine, request, |job| job))
             }
             Command::Reasons(options) => reasons::run(&options),
         }

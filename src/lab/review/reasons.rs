@@ -207,7 +207,7 @@ fn gifts(engine: &mut Stockfish, games: &[AnalysedGame], options: &Options) -> R
         let check = continued(engine, &game, ply, options.nodes)?;
         let stays_lost = balances(&moment, &check.moves).iter().skip(1).take(6).filter(|&&it| it <= -3).count() == 6;
         if stays_lost && tried != moment.best.moves[0] && !matches!(check.score, Score::Mate(_)) {
-            let is_right = judge(engine, &moment, tried)?.verdict.is_right();
+            let is_right = judge(engine, &moment, tried, |job| job)?.verdict.is_right();
             accepted.count(is_right);
             if is_right {
                 eprintln!("accepted: {} in {}", to_uci(tried), to_fen(&position));

@@ -79,23 +79,24 @@ pub fn last_move(engine: &mut Stockfish, game: Game, adjust: impl Fn(Job) -> Job
     Ok(review)
 }
 
-pub fn judge(engine: &mut Stockfish, moment: &Moment, tried: Move) -> Result<Judged> {
+pub fn judge(engine: &mut Stockfish, moment: &Moment, tried: Move, adjust: impl Fn(Job) -> Job) -> Result<Judged> {
     let mut answers = Vec::new();
     loop {
         match moment.judge(tried, &answers) {
             Ok(judged) => return Ok(judged),
-            Err(job) => answers.push(engine.search(&job)?.lines.into_iter().next().ok_or("Stockfish gave no line")?),
+            Err(job) => {
+                answers.push(engine.search(&adjust(*job))?.lines.into_iter().next().ok_or("Stockfish gave no line")?)
+            }
         }
     }
 }
 
-pub fn answer_try(engine: &mut Stockfish, request: TryRequest) -> Result<Value> {
+pub fn answer_try(engine: &mut Stockfish, request: TryRequest, adjust: impl Fn(Job) -> Job) -> Result<Value> {
     let position = json_lines::position(&request.fen)?;
     let tried = parse_uci(&position, &request.tried).ok_or(format!("{} is not a legal move there", request.tried))?;
     let game = json_lines::game(&request.fen, &[request.played])?;
-    let moment =
-        last_move(engine, game, |job| job)?.comparison(0).ok_or("no move can be better than the one played")?;
-    Ok(json!({ "right": judge(engine, &moment, tried)?.verdict.is_right() }))
+    let moment = last_move(engine, game, &adjust)?.comparison(0).ok_or("no move can be better than the one played")?;
+    Ok(json!({ "right": judge(engine, &moment, tried, adjust)?.verdict.is_right() }))
 }
 
 #[cfg(test)]
@@ -126,13 +127,15 @@ mod tests {
     #[test]
     fn stockfish_refuses_a_piece_given_away_far_ahead_and_far_behind() {
         let mut engine = Stockfish::start().unwrap();
+        // A search by the clock gives other lines on a busier machine.
+        let by_nodes = |job| Job { limit: crate::uci::Limit::Nodes(300_000), ..job };
         let ahead = "r1b1k2r/ppp2ppp/2n2n2/4p3/2B1P3/2N2N2/PPP2PPP/R1BQK2R w KQkq - 0 8";
         let behind = "r3r1k1/ppp2ppp/2n5/3q4/8/8/PP1N1PPP/2R3K1 w - - 0 20";
         for (fen, played, tried, right) in
             [(ahead, "d1d4", "c1h6", false), (ahead, "d1d4", "e1g1", true), (behind, "c1c6", "d2e4", false)]
         {
             let request = serde_json::from_value(json!({ "fen": fen, "played": played, "tried": tried })).unwrap();
-            assert_eq!(answer_try(&mut engine, request).unwrap()["right"], right, "{tried}");
+            assert_eq!(answer_try(&mut engine, request, by_nodes).unwrap()["right"], right, "{tried}");
         }
     }
 }
