@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { askWorker } from './house-worker.js';
-import { appStored, board, boardReady, button, expect, expectAccessible, play, root, shots, test } from './support/index.js';
+import { appStored, board, boardReady, button, drawn, expect, expectAccessible, play, root, shots, test } from './support/index.js';
 
 const FORK = 'r3k3/7p/8/3N4/8/8/6PP/4K3 w - - 0 1';
 const UNAVAILABLE = 'Vernet er ikke tilgjengelig';
@@ -10,8 +10,6 @@ const twoPlayers = (help, fen) => `./#/new?local=1&help=${help}${fen ? `&fen=${e
 const guard = page => page.getByRole('dialog', { name: 'Er du sikker?' });
 const plies = page => page.locator('[data-ply]');
 const advice = page => page.locator('.assist-advice');
-const drawn = (within, kind) =>
-  within.locator(`[data-${kind}]`).evaluateAll((shapes, kind) => shapes.map(shape => shape.dataset[kind]), kind);
 /** Looks on every frame, since the picture moves on after a second. */
 const blackArrivesOn = (page, name) =>
   page.waitForFunction(name => document.querySelector(`dialog .black[data-on="${name}"]`) !== null, name);

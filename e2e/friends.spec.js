@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { askWorker } from './house-worker.js';
 import { ID, entry } from './review-setup.js';
 import {
-  appStored, board, boardReady, button, expect, expectAccessible, labProgram, link, playAnyMove, plies, resign, root, shots, square, tap, test,
+  appStored, board, boardReady, button, drawn, expect, expectAccessible, labProgram, link, playAnyMove, plies, resign, root, shots, square, tap, test,
 } from './support/index.js';
 import { doubleTap, drag } from './support/touch.js';
 
@@ -129,12 +129,11 @@ test('a game from a position can be played against anyone, and does not count', 
 
 test('the board shows why a piece cannot move', async ({ page }) => {
   const caption = board(page).locator('.obstacle');
-  const drawn = kind => board(page).locator(`[data-${kind}]`).evaluateAll((all, kind) => all.map(it => it.dataset[kind]), kind);
   await page.goto('./#/new?local=1');
   await boardReady(page);
   await square(page, 'a1').tap();
   await expect(caption).toHaveText('Veien er sperret.');
-  expect(await drawn('ring')).toEqual(['b1', 'a2']);
+  expect(await drawn(board(page), 'ring')).toEqual(['b1', 'a2']);
   await drag(square(page, 'g1'), square(page, 'g3'));
   await expect(caption).toHaveText('Springeren hopper som en L.');
 
@@ -145,7 +144,7 @@ test('the board shows why a piece cannot move', async ({ page }) => {
   await expect(caption).toBeEmpty();
   await square(page, 'c3').tap();
   await expect(caption).toContainText('bundet');
-  expect(await drawn('arrow')).toEqual(['b4e1']);
+  expect(await drawn(board(page), 'arrow')).toEqual(['b4e1']);
   await shots(page, 'pinned');
   await expectAccessible(page);
 });

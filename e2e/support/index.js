@@ -92,3 +92,7 @@ export async function shots(page, name, options) {
   await page.setViewportSize(before);
   await page.emulateMedia({ colorScheme: 'light' });
 }
+
+/** The squares of each `ring` or `arrow` on a board. */
+export const drawn = (within, kind) =>
+  within.locator(`[data-${kind}]`).evaluateAll((shapes, kind) => shapes.map(shape => shape.dataset[kind]), kind);

@@ -91,6 +91,13 @@ impl Game {
         Game { moves: self.moves[..plies].to_vec(), positions: self.positions[..=plies].to_vec() }
     }
 
+    /// The game after `moves`, as far as they can be played.
+    pub fn followed_by(&self, moves: &[Move]) -> Game {
+        let mut game = self.clone();
+        moves.iter().map_while(|&next| game.play(next).ok()).for_each(drop);
+        game
+    }
+
     /// The ending that the rules give the last position, if any.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict_at(self.plies())

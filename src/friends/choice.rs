@@ -23,7 +23,7 @@ const CORNERING_UNIT: f32 = 10.0;
 /// Each legal move in the game's last position, and how likely a player of that rating is to make it.
 pub fn predict(network: &Network, game: &Game, rating: u16) -> Vec<(Move, f32)> {
     let (moves, scores) = network.scores(&Scene::new(game.position(), recent(game, game.plies()), true), rating);
-    moves.into_iter().zip(softmax(&scores, 1.0)).collect()
+    moves.into_iter().zip(softmax(&scores)).collect()
 }
 
 /// The move in the game's last position, if there is a legal one.
@@ -40,7 +40,7 @@ pub fn choose(network: &Network, setting: Setting, game: &Game, rng: &mut Rng) -
         let is_missed = !sees_chances && (made.is_capture() || after.is_checkmate());
         score / setting.temperature + if is_missed { -DECISIVE } else { will_to_win(game, &after, sees_danger) }
     };
-    let chances = softmax(&moves.iter().zip(scores).map(liking).collect::<Vec<_>>(), 1.0);
+    let chances = softmax(&moves.iter().zip(scores).map(liking).collect::<Vec<_>>());
     let mut ticket = rng.f32();
     let drawn = chances.iter().position(|chance| {
         ticket -= chance;

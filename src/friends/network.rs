@@ -103,10 +103,10 @@ fn rectified(value: f32) -> f32 {
     if value > 0.0 { value } else { 0.0 }
 }
 
-/// Turns scores into probabilities. The higher the temperature, the more even they are.
-pub fn softmax(scores: &[f32], temperature: f32) -> Vec<f32> {
+/// Turns scores into probabilities.
+pub fn softmax(scores: &[f32]) -> Vec<f32> {
     let top = scores.iter().copied().fold(f32::MIN, f32::max);
-    let odds: Vec<f32> = scores.iter().map(|score| libm::expf((score - top) / temperature)).collect();
+    let odds: Vec<f32> = scores.iter().map(|score| libm::expf(score - top)).collect();
     let total: f32 = odds.iter().sum();
     odds.into_iter().map(|one| one / total).collect()
 }

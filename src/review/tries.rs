@@ -4,7 +4,7 @@ use shakmaty::{Chess, Move, Position};
 
 use super::{Moment, Pair, why::Continuation, win_chance};
 use crate::{
-    chess::{Game, Score, pawn_value, static_exchange},
+    chess::{Score, pawn_value, static_exchange},
     uci::{Job, Limit, Line},
 };
 
@@ -86,14 +86,8 @@ impl Moment {
         judged(self.judge_score(line.score), line)
     }
 
-    fn after(&self, moves: &[Move]) -> Game {
-        let mut game = self.game.clone();
-        moves.iter().map_while(|&next| game.play(next).ok()).for_each(drop);
-        game
-    }
-
     fn line_after(&self, moves: &[Move], answer: Option<&Line>) -> Result<Line, Box<Job>> {
-        let game = self.after(moves);
+        let game = self.game.followed_by(moves);
         let (score, rest) = match (game.verdict(), answer) {
             (Some(verdict), _) => (verdict.winner.map_or(Score::Cp(0), |side| Score::Mate(1).seen_by(side)), &[][..]),
             (None, Some(answer)) => (answer.score, &answer.moves[..]),
@@ -124,7 +118,7 @@ impl Moment {
 
     fn declined_gift(&self, line: &Line) -> Option<Move> {
         let gift_after = |first: &Move| {
-            let game = self.after(&[*first]);
+            let game = self.game.followed_by(&[*first]);
             gift(game.position(), first.capture().map_or(0, pawn_value)).filter(|_| game.verdict().is_none())
         };
         let (capture, gain) = gift_after(line.moves.first()?)?;

@@ -24,6 +24,11 @@ pub const fn side_key(side: Color) -> &'static str {
     }
 }
 
+/// The selector for a message that says «du» to `reader`, and names the other side.
+pub fn addressed(side: Color, reader: Option<Color>) -> &'static str {
+    if reader == Some(side) { "you" } else { side_key(side) }
+}
+
 pub fn capitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

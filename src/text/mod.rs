@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use self::pattern::PatternWriter;
 pub use self::{
-    men::{capitalised, role_key, side_key},
+    men::{addressed, capitalised, role_key, side_key},
     pattern::Args,
 };
 use crate::chess::PieceLetters;

@@ -60,9 +60,7 @@ impl Sample {
 
 impl RatedGame {
     pub fn game(&self) -> Game {
-        let mut game = Game::default();
-        self.moves.iter().map_while(|&next| game.play(next).ok()).for_each(drop);
-        game
+        Game::default().followed_by(&self.moves)
     }
 
     pub fn samples(&self) -> Vec<Sample> {

@@ -40,7 +40,7 @@ pub fn add(network: &Network, sample: &Sample, negligible: f32, gradient: &mut [
     let outlook = network.outlook(&position_facts);
     let facts: Vec<_> = legal.iter().map(|&made| scene.move_facts(made)).collect();
     let appraisals: Vec<_> = facts.iter().map(|facts| network.appraise(&outlook, facts)).collect();
-    let chances = softmax(&appraisals.iter().map(|it| it.score).collect::<Vec<_>>(), 1.0);
+    let chances = softmax(&appraisals.iter().map(|it| it.score).collect::<Vec<_>>());
     let Some(played) = legal.iter().position(|&made| made == sample.played) else { return 0.0 };
     let mut errors: Vec<f32> = chances.iter().map(|&chance| if chance < negligible { 0.0 } else { chance }).collect();
     // They must add up to 0, or all scores drift upwards until the weights can hold no more.

@@ -220,7 +220,7 @@ fn a_bad_backup_is_refused_with_its_reason() {
         (BACKUP_V1.replace("e2e4", "e2e5"), BackupError::Damaged),
         (without_a_line.join("\n"), BackupError::Damaged),
         (BACKUP_V1.replacen("\"version\":1", "\"version\":99", 1), BackupError::Newer),
-        (BACKUP_V1.replace("{\"version\":1", "{\"version\":99"), BackupError::Newer),
+        (BACKUP_V1.replace("{\"version\":1", "{\"version\":3"), BackupError::Newer),
         ("{\n  \"format\": \"sjakk-backup\",\n  \"version\": 7\n}".to_owned(), BackupError::Newer),
     ] {
         assert_eq!(read(&text).err(), Some(refusal), "{text}");

@@ -77,7 +77,7 @@ proptest! {
 fn a_newer_record_is_untouched_and_a_damaged_one_set_aside() {
     let key = keys::game(GameId::stable("a"));
     for (stored, saved, kept_at) in
-        [(r#"{"version":99}"#, Saved::AsCopy, key.clone()), ("{", Saved::Plainly, keys::set_aside(&key))]
+        [(r#"{"version":3}"#, Saved::AsCopy, key.clone()), ("{", Saved::Plainly, keys::set_aside(&key))]
     {
         let mut memory = Memory([(key.clone(), stored.to_owned())].into());
         assert_eq!(save(&mut memory, &draft(1, 1, "e4")), saved);

@@ -62,8 +62,7 @@ fn repeated_to_a_draw(mut game: Game) -> Option<Game> {
 
 impl Continuation {
     pub fn new(moment: &Moment, line: &Line) -> Continuation {
-        let (mut game, offset) = (moment.game.clone(), moment.game.plies());
-        line.moves.iter().map_while(|&next| game.play(next).ok()).for_each(drop);
+        let (mut game, offset) = (moment.game.followed_by(&line.moves), moment.game.plies());
         if line.score == Score::Cp(0) {
             game = repeated_to_a_draw(game.clone()).unwrap_or(game);
         }

@@ -7,7 +7,7 @@ use crate::{
     chess::{PieceLetters, Verdict, to_san},
     motif::{Motif, PlacedPiece},
     review::Moment,
-    text::{Args, Catalog, capitalised, side_key},
+    text::{Args, Catalog, addressed, capitalised},
 };
 
 /// The most moves that a sentence spells out on the way to its fact.
@@ -25,10 +25,6 @@ pub struct Explainer<'a> {
 impl Explainer<'_> {
     fn sentence(&self, id: &str, args: &Args) -> String {
         capitalised(&self.catalog.format(id, args))
-    }
-
-    fn who(&self, side: Color) -> &'static str {
-        if self.reader == Some(side) { "you" } else { side_key(side) }
     }
 
     fn named(&self, man: &PlacedPiece) -> String {
@@ -103,7 +99,7 @@ impl Explainer<'_> {
             None => "why-nothing-simple",
         };
         let first = written.get(usize::from(!is_best)).or(written.first()).cloned().unwrap_or_default();
-        let who = self.who(side);
+        let who = addressed(side, self.reader);
         self.sentence(id, &[("who", &who), ("written", &first), ("moves", &moves), ("men", &men), ("given", &given)])
     }
 
@@ -129,7 +125,7 @@ impl Explainer<'_> {
             let next = self.written(branch).get(reason.plies).cloned();
             let args: &Args = &[
                 ("when", &self.when(branch, reason.plies)),
-                ("who", &self.who(mover)),
+                ("who", &addressed(mover, self.reader)),
                 ("victim", &victim),
                 ("attacker", &attacker),
                 ("other", &other),

@@ -1,5 +1,7 @@
 //! «Mot maskinen»: the ladder, with the weakest opponent at its foot.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
 use super::{
@@ -40,8 +42,8 @@ fn facts(machine: Machine, oles: &Ladder, friends: &Strengths) -> String {
 pub fn ChooserScreen() -> Element {
     let mut picked = use_signal(|| None);
     let mut odds = use_signal(|| 0);
+    let (oles, friends) = use_hook(|| (Rc::new(Ladder::published()), Rc::new(Strengths::published())));
     let Some(statistics) = use_stored(Library::statistics).cloned() else { return rsx! {} };
-    let (oles, friends) = (Ladder::published(), Strengths::published());
     let next = statistics.suggestion(settings().read().experience).opponent;
     let chosen = picked().unwrap_or(next);
     let opponent = match chosen {

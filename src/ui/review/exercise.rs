@@ -151,9 +151,8 @@ pub fn Exercise(
         Some(TryState::Judged(tried, _)) if is_solved || refutation.is_some() => Some(tried),
         _ => None,
     };
-    let mut game = moment.game.clone();
     let on_board = refutation.as_ref().map_or(standing.as_slice(), |refutation| &refutation.moves);
-    on_board.iter().map_while(|&next| game.play(next).ok()).for_each(drop);
+    let game = moment.game.followed_by(on_board);
     let shapes = match (standing, hint()) {
         (Some(tried), _) if is_solved => {
             vec![Shape::Badge { square: squares_of(tried).1, text: "✓", tone: Tone::Good }]

@@ -4,13 +4,13 @@ use dioxus::prelude::*;
 use shakmaty::{Color, Position};
 
 use super::explaining::headline;
-use super::wording::{addressed, chance_for, mark_name, mark_shapes, mark_tone};
+use super::wording::{chance_for, mark_name, mark_shapes, mark_tone};
 use crate::{
     chess::opening,
     library::{GameId, GameRecord},
     review::{Mark, Review, Stage, Story},
     services::reviews::Reviews,
-    text::capitalised,
+    text::{addressed, capitalised},
     ui::{
         Route,
         board::{Diagram, Shown},

@@ -5,10 +5,11 @@ use shakmaty::{Color, Position};
 
 use super::{
     explaining::headline,
-    wording::{addressed, chance_for, mark_name, mark_tone, score_chip},
+    wording::{chance_for, mark_name, mark_tone, score_chip},
 };
 use crate::{
     review::{Judgement, Praise, Review},
+    text::addressed,
     ui::words::{ending_reason, numbered, san, written_line},
 };
 

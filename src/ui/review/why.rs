@@ -51,8 +51,8 @@ pub fn WhyView(
     let (of_best, at) = (shows_best(), position());
     let (reading, score) = if of_best { (&why.best, moment.best.score) } else { (&why.played, moment.played.score) };
     let (from, mover, mark) = (moment.position(), moment.position().turn(), moment.pair().mark());
-    let mut game = moment.game.clone();
-    let played_out = reading.moves.iter().take(at).take_while(|&&next| game.play(next).is_ok()).count();
+    let game = moment.game.followed_by(&reading.moves[..at.min(reading.moves.len())]);
+    let played_out = game.plies() - moment.game.plies();
 
     let branch = if of_best { Branch::Best } else { Branch::Played };
     let (outcome, reasons) = explained(&moment, &why, reader, |explainer| {

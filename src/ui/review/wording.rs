@@ -30,11 +30,6 @@ pub fn chance_for(side: Color, score: Score) -> u32 {
     win_chance(score.seen_by(side)).round() as u32
 }
 
-/// The selector for a message that says «du» to `reader`, and names the other side.
-pub fn addressed(side: Color, reader: Option<Color>) -> &'static str {
-    if reader == Some(side) { "you" } else { side_key(side) }
-}
-
 /// White's win chance as a bar, with the side at the bottom of the board to the left.
 pub fn evaluation_bar(white: Option<f64>, orientation: Color) -> Element {
     let share = white.unwrap_or(50.0).round();
