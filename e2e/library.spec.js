@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { database, storedMoves } from './database.js';
-import { board, button, expect, expectAccessible, play, root, shots, test } from './support/index.js';
+import { board, button, expect, expectAccessible, link, play, plies, root, shots, test } from './support/index.js';
 
 const fixture = name => join(root, 'tests/fixtures', name);
 const CLUB_EVENING = readFileSync(fixture('club-evening.pgn'), 'utf8');
 const MARKUP = '<b>Åse</b> "K" ]';
 
 const rows = page => page.locator('[data-game]');
-const link = (page, name) => page.getByRole('link', { name, exact: true });
 const pick = (page, name, buffer) => page.locator('[type=file]').setInputFiles({ name, mimeType: '', buffer });
 
 test.use({ serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] });
@@ -46,7 +45,7 @@ test('games come in by file, paste and drop, once each, and faults are named', a
   await expect(rows(page)).toContainText([/TapBjørn/, /RemisKåre/, /SeierKåre/]);
 
   await drop(page, [CLUB_EVENING]);
-  await expect(page.getByText('1 parti er importert. 2 partier hadde du fra før.')).toBeVisible();
+  await expect(page.getByText('1 ufullstendig parti er byttet ut. 2 partier hadde du fra før.')).toBeVisible();
   await expect(page.getByText('Hvem av disse er deg?')).toBeHidden();
   await drop(page, [50 * 1024 * 1024 + 1]);
   await expect(page.getByRole('alert')).toContainText('sluppet.pgn: Filen er større enn 50 MB.');
@@ -63,6 +62,7 @@ test('games come in by file, paste and drop, once each, and faults are named', a
   expect(await storedMoves(page)).toContain('e2e4 e7e5 g1f3');
 
   await paste(page, '4k3/8/8/8/8/8/8/R3K3 b KQkq');
+  await expect(link(page, 'Spill herfra')).toBeVisible();
   await shots(page, 'import-fen');
   await link(page, 'Spill herfra').click();
   await expect(board(page)).toHaveAttribute('data-fen', '4k3/8/8/8/8/8/8/R3K3 b Q - 0 1');
@@ -167,6 +167,122 @@ test('a game is entered, corrected, and kept through a reload', async ({ page })
   await button(page, 'Ferdig').click();
   await button(page, 'Lagre partiet').click();
   await expect.poll(() => storedMoves(page)).toEqual(['e2e4 c7c5 g1f3 b8c6']);
+});
+
+test('a correction and a new entry leave each other alone, and a missed pair goes in', async ({ page }) => {
+  const save = async () => {
+    await button(page, 'Ferdig').tap();
+    await button(page, 'Lagre partiet').tap();
+    await expect(page).toHaveURL(/#\/review\//);
+  };
+  const correct = async () => {
+    await page.goto('./#/games');
+    await rows(page).last().getByRole('button').tap();
+    await button(page, 'Rett partiet').tap();
+  };
+  await page.clock.setSystemTime('2025-03-08T12:00');
+  await page.goto('./#/enter');
+  await play(page, 'e2e4 e7e5 f1b5 a7a6');
+  await save();
+  await page.clock.setSystemTime('2025-03-15T12:00');
+  await page.goto('./#/enter');
+  await play(page, 'd2d4');
+
+  await correct();
+  await page.locator('[data-ply="2"]').tap();
+  await expect(page.getByText(/erstatter 2\.\sLb5/)).toBeVisible();
+  await look(page, 'correct');
+  await button(page, 'Sett inn to trekk').tap();
+  await play(page, 'g1f3 b8c6');
+  await expect(plies(page)).toHaveText(['e4', 'e5', 'Sf3', 'Sc6', 'Lb5', 'a6']);
+
+  await page.goto('./#/enter');
+  await expect(plies(page)).toHaveText(['d4']);
+  await save();
+  expect((await storedMoves(page)).sort()).toEqual(['d2d4', 'e2e4 e7e5 f1b5 a7a6']);
+  await page.goto('./#/games');
+  await page.reload();
+  await expect(rows(page)).toContainText(['15. mars 2025', '8. mars 2025']);
+  await correct();
+  await expect(plies(page)).toHaveCount(6);
+  await save();
+  expect((await storedMoves(page)).sort()).toEqual(['d2d4', 'e2e4 e7e5 g1f3 b8c6 f1b5 a7a6']);
+});
+
+test('a club player picks her name, finds her games, and mends one', async ({ page }) => {
+  const cut = '[Event "Høstturnering"][Date "22. mai 2024"][White "Liv Eriksen"][Black "Vik, Per"] 1. Nf3 d5 2. c4 Cf6 3. g3 1-0';
+  const search = async (text, count) => {
+    await page.getByRole('searchbox').fill(text);
+    await expect(rows(page)).toHaveCount(count);
+  };
+  await page.goto('./#/import');
+  await page.locator('[type=file]').setInputFiles(fixture('cases/club-round-robin.pgn'));
+  await expect(page.locator('.name-picker .buttons .button')).toHaveCount(8);
+  await shots(page, 'import-names', { fullPage: true });
+  await link(page, 'Til partiene').tap();
+  await page.getByRole('searchbox').fill('tromso');
+  await expect(page.getByText(/partier: \d+ til hvit, \d+ remis og \d+ til svart/)).toBeVisible();
+  await shots(page, 'games-club');
+  const all = await rows(page).count();
+
+  await link(page, 'Importer').tap();
+  await paste(page, cut);
+  await page.getByRole('searchbox').fill('eriksen liv');
+  await button(page, 'Liv Eriksen').tap();
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+  await expect(rows(page)).toHaveCount(all + 1);
+  await search('Reti', 1);
+  await expect(rows(page)).toContainText(/SeierVik, Per.*Ufullstendig/);
+  await expect(page.getByText('1 parti: 1 seier, 0 remis og 0 tap')).toBeVisible();
+  await search('2. mai hansen eriksen', 1);
+  await expect(rows(page)).toContainText('TapHansen, Ola');
+  await search('2. mai vik', 0);
+  await search('22.5.2024 høst', 1);
+
+  await rows(page).getByRole('button').tap();
+  await button(page, 'Rett teksten').tap();
+  await expect(page.getByText('«Cf6» har en ukjent brikkebokstav')).toBeVisible();
+  await look(page, 'correct-text');
+  await paste(page, cut.replace('Cf6', 'Nf6'));
+  await expect(page.getByText('1 ufullstendig parti er byttet ut.')).toBeVisible();
+  expect(await storedMoves(page)).toHaveLength(all + 1);
+
+  await page.goto('./#/settings');
+  await button(page, 'Legg til navn').tap();
+  await page.getByRole('searchbox').fill('Liv E.');
+  await look(page, 'add-name');
+  await button(page, 'Bruk «Liv E.»').tap();
+  await expect(page.locator('.own-names .row')).toContainText(['Liv Eriksen', 'Liv E.']);
+});
+
+test('an export from a running review has its marks, and the list is not read again meanwhile', async ({ page }) => {
+  await page.addInitScript(() => {
+    const getAll = IDBObjectStore.prototype.getAll;
+    window.scans = 0;
+    IDBObjectStore.prototype.getAll = function (...args) {
+      window.scans++;
+      return getAll.apply(this, args);
+    };
+  });
+  await page.goto('./#/import');
+  await paste(page, '1. e4 e5 2. Dh5 Sc6 3. Dxf7+ Kxf7 Sc3 Sf6 Sb1 Sg8 a3 a6 b3 b6 c3 h6 d3 d6 f3 g6 g3 Lg7 h3 Lb7 0-1');
+  await link(page, 'Gå gjennom partiet').tap();
+  await expect(page.locator('[data-ply="5"]')).toHaveAttribute('data-mark', 'blunder', { timeout: 60_000 });
+  await button(page, 'Eksporter').tap();
+  await expect(page.getByRole('radio', { name: 'Med analyse' })).toBeChecked();
+  await expect(page.getByText('Gjennomgangen er ikke ferdig.')).toBeVisible();
+  await shots(page, 'export-partial');
+  expect(await download(page, 'Last ned')).toMatch(/ikke ferdig[^]*Qxf7\+\s\$4/);
+
+  await page.goto('./#/games');
+  await page.getByRole('searchbox').fill('0-1');
+  await expect(page.getByText('1 parti: 0 til hvit')).toBeVisible();
+  const saved = async () => Object.entries(await database(page)).find(([key]) => key.startsWith('review/'))[1];
+  const [before, scans] = [await saved(), await page.evaluate(() => window.scans)];
+  let looks = 0;
+  await expect.poll(() => (looks++, saved())).not.toEqual(before);
+  expect(await page.evaluate(() => window.scans), 'only the test itself has read').toBe(scans + looks);
 });
 
 test('a backup moves everything to another device, and a bad one changes nothing', async ({ page, newDevice }) => {

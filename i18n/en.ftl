@@ -319,7 +319,7 @@ help-keyboard-text =
     A screen reader says what stands on each square, and reads out moves, checks and the result.
 help-offline = Without a network
 help-offline-text =
-    Make the app ready for offline use once, from the home screen, and the chess engine Stockfish is fetched. After that you need a network only to play in rooms.
+    Make the app ready for offline use once, from the home screen, and the chess engine Stockfish is fetched. After that you need a network only to play in rooms and to fetch games from lichess or chess.com.
     Your games are on this device alone. Make a backup from the settings now and then.
 
 ## Stockfish: errors
@@ -528,7 +528,7 @@ caveat-fair-play = The analysis is for games in this app, where everyone can see
 caveat-data-title = Your games exist only here
 caveat-data = There is no account and no cloud. If the device is lost, or the browser clears its storage, the games are gone. Make a backup now and then.
 caveat-warranty-title = No warranty
-caveat-warranty = The app is free and comes as it is. It has no connection with Magnus Carlsen, FIDE, lichess or the Stockfish project.
+caveat-warranty = The app is free and comes as it is. It has no connection with Magnus Carlsen, FIDE, lichess, chess.com or the Stockfish project.
 
 ## The credits
 
@@ -566,6 +566,7 @@ review-queue = { $count ->
     [1] Reviewing one game
    *[other] Reviewing games: { $count } left
 }
+review-cut-short = The game’s text has a fault, so only the moves before it are here.
 review-delete = Delete the review
 review-deleted = The review is deleted.
 review-flip = Flip the board
@@ -854,7 +855,7 @@ games-title = Games
 games-empty = No games yet
 games-empty-text = Everything you play is kept here by itself. You can also bring in games played elsewhere.
 games-play-ole = Play Ole
-games-search = Search by name, opening or date
+games-search = Search name, opening, event, date
 games-result = Result
 games-any-result = Any result
 games-kind = Kind of game
@@ -901,6 +902,14 @@ games-dequeue = { $count ->
     [one] Take out of the queue
    *[other] Take { $count } out of the queue
 }
+games-cut-short = Incomplete
+games-correct-text = Correct the text
+games-text-reads = The text reads without a fault.
+games-round = Round { $round } · { $event }
+games-wins = { $count } won
+games-totals = { $games }: { $won }, { $drawn } drawn and { $lost } lost
+games-totals-own = { $games }. Yours: { $won }, { $drawn } drawn and { $lost } lost.
+games-totals-sides = { $games }: { $white } to White, { $drawn } drawn and { $black } to Black
 games-edit = Correct the game
 games-delete = { $count ->
     [one] Delete the game
@@ -933,10 +942,10 @@ date-month-name = { $month ->
 
 import-title = Bring in games
 import-action = Import
-import-paste = Paste PGN, moves or a FEN
+import-paste = Paste PGN, moves, a FEN or a link
 import-example = 1. e4 e5 2. Nf3 Nc6 …
 import-choose-file = Choose a file
-import-hint = Download your games as PGN from lichess, chess.com or your club, and choose the file or drop it here. English and Norwegian piece letters both work. Nothing leaves the device.
+import-hint = English and Norwegian piece letters both work. Files and text stay on the device. A link to a game on lichess is fetched from there.
 import-unreadable-file = The file could not be opened. If it is a folder, choose the files inside it.
 import-no-reader = The app could not read the file. If this is your first use of the app, you need to be online. Try again.
 import-running = Reading games … { $count } so far
@@ -954,22 +963,81 @@ import-full = The device is full, so the rest was not stored. Make room and impo
 import-not-stored = The games are not stored, and will be gone when you close the app.
 import-interrupted = The app was closed in the middle of an import. Import the file again to get the rest; no game will be doubled.
 import-more-faults = … and faults in { $count } more.
-import-kept-until-fault = The moves before a fault are kept, along with the text as it stood.
+import-kept-until-fault = The moves before a fault are kept. Import the corrected text, or choose “Correct the text” in the game’s menu, and it is replaced.
 import-review = Review the game
 import-position = { $side } to move.
 import-play-from = Play from here
-import-keep-position = Keep the position
 import-who = Which of these is you?
 import-who-why = The name is remembered. It turns the board your way, and sends your own mistakes to practice.
 import-who-none = None of them
-import-own-names = Your names in imported games
+import-own-names = Your names
+import-from-text = From a file or text
+import-corrected = { $count ->
+    [one] 1 incomplete game was replaced.
+   *[other] { $count } incomplete games were replaced.
+}
+import-who-search = Search, or type your name
+import-who-typed = Use “{ $name }”
+import-who-more = Search to find the other names.
+import-add-name = Add a name
+fetch-title = By your user name
+fetch-name = User name on { $site }
+fetch-hint = You get the latest { $count } games. The app sends only the user name to { $site }, and only when you tap.
+fetch-action = Fetch games
+fetch-for = Fetch the games of { $name }
+fetch-new = Fetch new games
+fetch-older = Fetch { $count } older
+fetch-forget = Stop fetching for { $name } on { $site }
+fetch-not-a-name = A user name has 2–30 characters: the letters a–z, digits, hyphens and underscores. It is not your email address.
+fetch-running = Fetching from { $site } … { $count } so far
+fetch-review-latest = Review the latest game
+fetch-nothing = No new games.
+fetch-stopped = The fetch was stopped. Fetch again to get the rest; no game is stored twice.
+fetch-unknown-name = “{ $name }” was not found on { $site }. The name may be misspelt, or the account closed.
+fetch-unknown-game = The game was not found on { $site }. Check that the link is whole.
+fetch-too-often = { $site } asks for a pause. Wait a minute, and try again.
+fetch-offline = You are offline. Try again when you are online.
+fetch-no-answer = No answer from { $site }. Check the network, and try again in a minute.
+fetch-no-answer-or-name = No answer from { $site }. Either the network is down, or the name “{ $name }” does not exist there.
+fetch-no-answer-or-game = No answer from { $site }. Either the network is down, or the game does not exist.
+fetch-cut = The connection to { $site } broke on the way. Fetch again to get the rest; no game is stored twice.
+fetch-refused = { $site } answered with error { $status }. Try again later.
+fetch-garbled = The app did not understand the answer from { $site }. Try again later, or download the games as PGN there.
+fetch-variants = { $count ->
+    [one] 1 game is not standard chess, and was left out.
+   *[other] { $count } games are not standard chess, and were left out.
+}
+fetch-aborted = { $count ->
+    [one] 1 aborted game was left out.
+   *[other] { $count } aborted games were left out.
+}
+fetch-in-play = { $count ->
+    [one] 1 game is still being played, and can be fetched only when it is over.
+   *[other] { $count } games are still being played, and can be fetched only when they are over.
+}
+fetch-unreadable = { $count ->
+    [one] 1 game came without moves that can be read.
+   *[other] { $count } games came without moves that can be read.
+}
+fetch-link-player = The link leads to a player on { $site }.
+fetch-link-chesscom = chess.com hands out no single game by its link. Fetch your games by user name, or copy the game’s PGN there and paste it here.
+fetch-link-lichess = The link does not lead to a single game. Download the PGN from that page on lichess, and choose the file here.
+fetch-link-elsewhere = The app fetches only links to games on lichess. Open the link, download or copy the PGN, and bring it here.
 import-forget-name = Forget { $name }
 
 ## Entering a game
 
 enter-title = Enter a game
 enter-hint = Move the pieces for both sides. Step back to correct.
-enter-correcting = A new move here replaces the old one. The rest is kept as far as it is legal.
+enter-correcting = A move now replaces { $next }. The rest is kept as far as it is legal.
+enter-insert = Insert two moves
+enter-inserting = Make the first of the two moves that are missing before { $next }.
+enter-inserting-reply = Now make the reply. The rest is kept as far as it is legal.
+correct-state = You are correcting a saved game
+correct-hint = The saved game changes only when you finish and save.
+correct-discard = Discard the corrections
+correct-discard-text = The game stays as it is saved.
+correct-discarded = The corrections are discarded.
 enter-type = Or type move { $number }
 enter-flip = Flip
 enter-remove = Remove
@@ -993,7 +1061,10 @@ export-form = Contents
 export-plain = Plain
 export-plain-hint = Standard PGN, which every chess program reads.
 export-annotated = Annotated
-export-annotated-hint = With Stockfish’s scores, confirmed marks and better moves.
+export-annotated-hint = With Stockfish’s scores, marks and better moves.
+export-annotator-partial = Stockfish 18 (the review is unfinished, and the marks may change)
+export-partial = The review is not finished. You get what has been found so far, and the marks may change.
+export-some-partial = The review is not finished for { $count } of the games. You get what has been found so far.
 export-original = Original
 export-original-hint = Imported games as they stood in the file.
 export-preparing = Preparing the games

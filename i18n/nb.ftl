@@ -324,7 +324,7 @@ help-keyboard-text =
     En skjermleser sier hva som står på hvert felt, og leser opp trekk, sjakk og resultat.
 help-offline = Uten nett
 help-offline-text =
-    Trykk «Gjør klar for bruk uten nett» på forsiden én gang, så hentes sjakkmotoren Stockfish. Etter det trenger du bare nett for å spille i rom.
+    Trykk «Gjør klar for bruk uten nett» på forsiden én gang, så hentes sjakkmotoren Stockfish. Etter det trenger du bare nett for å spille i rom og for å hente partier fra lichess eller chess.com.
     Partiene dine ligger bare på denne enheten. Ta en sikkerhetskopi under innstillingene av og til.
 
 ## Stockfish: errors
@@ -549,7 +549,7 @@ caveat-fair-play = Analysen er for partier i denne appen, der alle ser hvem som 
 caveat-data-title = Partiene finnes bare her
 caveat-data = Det er ingen konto og ingen sky. Mister du enheten, eller nettleseren rydder, er partiene borte. Ta en sikkerhetskopi av og til.
 caveat-warranty-title = Ingen garanti
-caveat-warranty = Appen er gratis og leveres som den er. Den har ingen tilknytning til Magnus Carlsen, FIDE, lichess eller Stockfish-prosjektet.
+caveat-warranty = Appen er gratis og leveres som den er. Den har ingen tilknytning til Magnus Carlsen, FIDE, lichess, chess.com eller Stockfish-prosjektet.
 
 ## The credits
 
@@ -587,6 +587,7 @@ review-queue = { $count ->
     [1] Går gjennom ett parti
    *[other] Går gjennom partier: { $count } igjen
 }
+review-cut-short = Teksten til partiet har en feil, så bare trekkene fram til den er med.
 review-delete = Slett gjennomgangen
 review-deleted = Gjennomgangen er slettet.
 review-flip = Snu brettet
@@ -944,7 +945,7 @@ games-title = Partier
 games-empty = Ingen partier ennå
 games-empty-text = Alt du spiller, lagres her av seg selv. Du kan også hente inn partier du har spilt andre steder.
 games-play-ole = Spill mot Ole
-games-search = Søk på navn, åpning eller dato
+games-search = Søk på navn, åpning, turnering, dato
 games-result = Resultat
 games-any-result = Alle resultater
 games-kind = Type parti
@@ -988,6 +989,17 @@ games-dequeue = { $count ->
     [one] Ta ut av køen
    *[other] Ta { $count } ut av køen
 }
+games-cut-short = Ufullstendig
+games-correct-text = Rett teksten
+games-text-reads = Teksten kan leses uten feil.
+games-round = Runde { $round } · { $event }
+games-wins = { $count ->
+    [one] 1 seier
+   *[other] { $count } seire
+}
+games-totals = { $games }: { $won }, { $drawn } remis og { $lost } tap
+games-totals-own = { $games }. Du har { $won }, { $drawn } remis og { $lost } tap.
+games-totals-sides = { $games }: { $white } til hvit, { $drawn } remis og { $black } til svart
 games-edit = Rett partiet
 games-delete = { $count ->
     [one] Slett partiet
@@ -1020,10 +1032,10 @@ date-month-name = { $month ->
 
 import-title = Hent inn partier
 import-action = Importer
-import-paste = Lim inn PGN, trekk eller FEN
+import-paste = Lim inn PGN, trekk, FEN eller en lenke
 import-example = 1. e4 e5 2. Sf3 Sc6 …
 import-choose-file = Velg fil
-import-hint = Last ned partiene dine som PGN fra lichess, chess.com eller klubben, og velg filen eller slipp den her. Norske og engelske brikkebokstaver går like bra. Ingenting forlater enheten.
+import-hint = Norske og engelske brikkebokstaver går like bra. Filer og tekst blir på enheten. En lenke til et parti på lichess hentes derfra.
 import-unreadable-file = Filen lot seg ikke åpne. Er det en mappe, må du velge filene i den.
 import-no-reader = Appen fikk ikke lest filen. Er det første gang du bruker appen, må du være på nett. Prøv igjen.
 import-running = Leser partier … { $count } så langt
@@ -1041,22 +1053,81 @@ import-full = Enheten er full, så resten ble ikke lagret. Frigjør plass og imp
 import-not-stored = Partiene er ikke lagret, og blir borte når du lukker appen.
 import-interrupted = Appen ble lukket midt i en import. Importer filen på nytt for å få med resten; ingen partier blir doble.
 import-more-faults = … og feil i { $count } til.
-import-kept-until-fault = Trekkene fram til en feil er tatt vare på, sammen med teksten slik den sto.
+import-kept-until-fault = Trekkene fram til en feil er tatt vare på. Importer den rettede teksten, eller velg «Rett teksten» i menyen til partiet, så byttes det ut.
 import-review = Gå gjennom partiet
 import-position = { $side } er i trekket.
 import-play-from = Spill herfra
-import-keep-position = Lagre stillingen
 import-who = Hvem av disse er deg?
 import-who-why = Navnet huskes. Da snus brettet riktig vei, og det er dine feil som havner i treningen.
 import-who-none = Ingen av dem
-import-own-names = Dine navn i importerte partier
+import-own-names = Dine navn
+import-from-text = Fra fil eller tekst
+import-corrected = { $count ->
+    [one] 1 ufullstendig parti er byttet ut.
+   *[other] { $count } ufullstendige partier er byttet ut.
+}
+import-who-search = Søk, eller skriv navnet ditt
+import-who-typed = Bruk «{ $name }»
+import-who-more = Søk for å finne de andre navnene.
+import-add-name = Legg til navn
+fetch-title = Fra brukernavnet ditt
+fetch-name = Brukernavn på { $site }
+fetch-hint = Du får de siste { $count } partiene. Appen sender bare brukernavnet til { $site }, og bare når du trykker.
+fetch-action = Hent partier
+fetch-for = Hent partiene til { $name }
+fetch-new = Hent nye partier
+fetch-older = Hent { $count } eldre
+fetch-forget = Slutt å hente for { $name } på { $site }
+fetch-not-a-name = Et brukernavn har 2–30 tegn: bokstavene a–z, tall, bindestrek og understrek. Det er ikke e-postadressen din.
+fetch-running = Henter fra { $site } … { $count } så langt
+fetch-review-latest = Gå gjennom det siste partiet
+fetch-nothing = Ingen nye partier.
+fetch-stopped = Hentingen er stoppet. Hent på nytt for å få med resten; ingen partier blir doble.
+fetch-unknown-name = Fant ikke «{ $name }» på { $site }. Navnet kan være feilstavet, eller kontoen stengt.
+fetch-unknown-game = Fant ikke partiet på { $site }. Sjekk at hele lenken er med.
+fetch-too-often = { $site } ber om en pause. Vent ett minutt, og prøv igjen.
+fetch-offline = Du er ikke på nett. Prøv igjen når du er det.
+fetch-no-answer = Fikk ikke svar fra { $site }. Sjekk nettet, og prøv igjen om et minutt.
+fetch-no-answer-or-name = Fikk ikke svar fra { $site }. Enten er nettet borte, eller så finnes ikke navnet «{ $name }» der.
+fetch-no-answer-or-game = Fikk ikke svar fra { $site }. Enten er nettet borte, eller så finnes ikke partiet.
+fetch-cut = Forbindelsen til { $site } ble brutt underveis. Hent på nytt for å få med resten; ingen partier blir doble.
+fetch-refused = { $site } svarte med feil { $status }. Prøv igjen senere.
+fetch-garbled = Appen forsto ikke svaret fra { $site }. Prøv igjen senere, eller last ned partiene som PGN der.
+fetch-variants = { $count ->
+    [one] 1 parti er ikke vanlig sjakk, og er utelatt.
+   *[other] { $count } partier er ikke vanlig sjakk, og er utelatt.
+}
+fetch-aborted = { $count ->
+    [one] 1 avbrutt parti er utelatt.
+   *[other] { $count } avbrutte partier er utelatt.
+}
+fetch-in-play = { $count ->
+    [one] 1 parti pågår ennå, og kan hentes først når det er ferdig.
+   *[other] { $count } partier pågår ennå, og kan hentes først når de er ferdige.
+}
+fetch-unreadable = { $count ->
+    [one] 1 parti kom uten trekk som kan leses.
+   *[other] { $count } partier kom uten trekk som kan leses.
+}
+fetch-link-player = Lenken går til en spiller på { $site }.
+fetch-link-chesscom = chess.com gir ikke ut ett parti fra en lenke. Hent partiene med brukernavnet ditt, eller kopier partiets PGN der og lim den inn her.
+fetch-link-lichess = Lenken går ikke til ett parti. Last ned PGN fra siden på lichess, og velg filen her.
+fetch-link-elsewhere = Appen henter bare lenker til partier på lichess. Åpne lenken, last ned eller kopier PGN-teksten, og ta den med hit.
 import-forget-name = Glem { $name }
 
 ## Entering a game
 
 enter-title = Før inn parti
 enter-hint = Flytt brikkene for begge sider. Bla tilbake for å rette.
-enter-correcting = Et nytt trekk her erstatter det gamle. Resten beholdes så langt det er lovlig.
+enter-correcting = Et trekk nå erstatter { $next }. Resten beholdes så langt det er lovlig.
+enter-insert = Sett inn to trekk
+enter-inserting = Gjør det første av de to trekkene som mangler foran { $next }.
+enter-inserting-reply = Gjør så svaret. Resten beholdes så langt det er lovlig.
+correct-state = Du retter et lagret parti
+correct-hint = Det lagrede partiet endres først når du trykker «Ferdig» og lagrer.
+correct-discard = Forkast rettingene
+correct-discard-text = Partiet blir stående slik det er lagret.
+correct-discarded = Rettingene er forkastet.
 enter-type = Eller skriv trekk { $number }
 enter-flip = Snu
 enter-remove = Stryk trekk
@@ -1080,7 +1151,10 @@ export-form = Innhold
 export-plain = Vanlig
 export-plain-hint = Standard PGN, som alle sjakkprogrammer kan lese.
 export-annotated = Med analyse
-export-annotated-hint = Med Stockfish’ vurderinger, bekreftede merker og bedre trekk.
+export-annotated-hint = Med Stockfish’ vurderinger, merker og bedre trekk.
+export-annotator-partial = Stockfish 18 (gjennomgangen er ikke ferdig, og merkene kan endre seg)
+export-partial = Gjennomgangen er ikke ferdig. Du får det som er funnet hittil, og merkene kan endre seg.
+export-some-partial = Gjennomgangen er ikke ferdig for { $count } av partiene. Du får det som er funnet hittil.
 export-original = Original
 export-original-hint = Importerte partier slik de sto i filen.
 export-preparing = Gjør klar partiene

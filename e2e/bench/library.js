@@ -1,4 +1,4 @@
-// Import, and a start that opens the list, with few games and with many.
+// Import, and a start that opens the list, with few games and with many; and an export beside a backup.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Host } from '../support/host.js';
@@ -56,6 +56,35 @@ async function startToList(launch) {
   await browser.close();
   return ms;
 }
+
+/** From the tap that asks for the file until it is handed over. */
+async function exportAndBackup(launch) {
+  const browser = await launch();
+  const [page] = browser.pages();
+  const tap = name => page.getByRole('button', { name, exact: true }).click();
+  const timed = async (...taps) => {
+    const [began, download] = [performance.now(), page.waitForEvent('download', { timeout: 120_000 })];
+    for (const name of taps) await page.getByRole('button', { name, exact: true }).and(page.locator(':enabled')).dispatchEvent('click', {}, { timeout: 120_000 });
+    await download;
+    return performance.now() - began;
+  };
+  await page.goto(`${host.url}#/games`);
+  await tap('Valg for alle partiene i listen');
+  await page.getByRole('dialog').waitFor();
+  const exporting = await timed('Eksporter', 'Last ned');
+  await page.goto(`${host.url}#/data`);
+  await page.locator('[type=file]').waitFor();
+  const backup = await timed('Last ned sikkerhetskopi');
+  await browser.close();
+  return [exporting, backup];
+}
+
+const exported = browserProfile();
+await importInto(exported, 5_000);
+const pairs = [];
+for (let round = 0; round < 3; round++) pairs.push(await exportAndBackup(exported));
+const [exportMs, backupMs] = [0, 1].map(index => Math.round(quantile(pairs.map(pair => pair[index]), 0.5)));
+console.log(JSON.stringify({ games: 5_000, export_ms: exportMs, backup_ms: backupMs, ratio: ratio(exportMs, backupMs) }));
 
 const [few, some, many] = [browserProfile(), browserProfile(), browserProfile()];
 await importInto(few, 10);

@@ -13,7 +13,10 @@ function findChromium() {
   return found;
 }
 
-export const launchOptions = { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };
+/** No test may reach the sites that games are fetched from, whatever it taps. */
+const NO_SITES = '--host-resolver-rules=MAP lichess.org ~NOTFOUND, MAP api.chess.com ~NOTFOUND';
+
+export const launchOptions = { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic', NO_SITES] };
 
 export const phone = { locale: 'nb-NO', viewport: { width: 390, height: 844 }, hasTouch: true };
 

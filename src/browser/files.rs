@@ -23,6 +23,11 @@ pub fn of_text(text: &str) -> Option<File> {
     File::new_with_str_sequence(&Array::of1(&text.into()), "").ok()
 }
 
+/// The text of a file that is no longer than a message.
+pub async fn short_text(file: &File) -> Option<String> {
+    JsFuture::from(Some(file).filter(|file| file.size() < 10_000.0)?.text()).await.ok()?.as_string()
+}
+
 /// A file that is built in parts, outside the app's own memory.
 #[derive(Clone, Default)]
 pub struct Outgoing(Array);

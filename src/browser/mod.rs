@@ -6,6 +6,7 @@ pub mod files;
 pub mod history;
 pub mod install;
 pub mod page;
+pub mod request;
 #[cfg(feature = "rooms")]
 pub mod socket;
 pub mod sound;

@@ -40,6 +40,20 @@ pub fn local_time(time: Millis) -> String {
     format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
+/// In lower case and without accents, so that `Reti` finds Réti and `Bjorn` Bjørn.
+pub fn plain_letters(text: &str) -> String {
+    let text = text.to_lowercase();
+    if text.is_ascii() {
+        return text;
+    }
+    let apart = String::from(js_sys::JsString::from(text).normalize("NFD"));
+    let bare: String = apart.chars().filter(|ch| !('\u{300}'..='\u{36f}').contains(ch)).collect();
+    // These have no accent to take off.
+    [('ø', "o"), ('æ', "ae"), ('ł', "l"), ('đ', "d"), ('ß', "ss"), ('’', "'")]
+        .iter()
+        .fold(bare, |text, (letter, plain)| text.replace(*letter, plain))
+}
+
 /// For play, not for secrets.
 pub fn rng() -> fastrand::Rng {
     fastrand::Rng::with_seed(js_sys::Math::random().to_bits() ^ now().0)

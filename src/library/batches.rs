@@ -10,11 +10,11 @@ use super::{
 };
 use crate::chess::{
     Millis,
-    pgn::{FileError, Reader},
+    pgn::{FileError, ReadGame, Reader},
 };
 
 /// A batch ends at whichever of these comes first.
-const MOST_ITEMS: usize = 40;
+pub const MOST_ITEMS: usize = 40;
 const MOST_BYTES: usize = 128 * 1024;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -25,6 +25,14 @@ pub struct Batch {
     pub settings: Option<Settings>,
     /// How much of the file has been read, from 0 to 1.
     pub progress: f64,
+}
+
+impl Batch {
+    /// `number` counts the source's games from 1.
+    pub fn add(&mut self, read: &ReadGame, number: usize, own_names: &[String], now: Millis) {
+        self.games.extend(Arrival::of(read, own_names, now));
+        self.faults.extend(GameFault::of(read, number));
+    }
 }
 
 fn batches<R: Iterator>(
@@ -51,8 +59,7 @@ pub fn of_pgn(text: &str, own_names: Vec<String>, now: Millis) -> Result<impl It
     let mut number = 0;
     Ok(batches(Reader::new(text), Reader::bytes_left, move |batch, read| {
         number += 1;
-        batch.games.extend(Arrival::of(&read, &own_names, now));
-        batch.faults.extend(GameFault::of(&read, number));
+        batch.add(&read, number, &own_names, now);
     }))
 }
 

@@ -6,7 +6,7 @@ use super::{GameRecord, Origin};
 use crate::{
     chess::{
         Ending,
-        pgn::{Date, ReadGame, Reader, Writer},
+        pgn::{Date, Note, ReadGame, Reader, Remark, Writer},
         to_fen,
     },
     play::Player,
@@ -16,48 +16,64 @@ use crate::{
 
 /// Lets an import recognise a game that this device already has.
 pub const ID_TAG: &str = "SjakkId";
+const STATED_RESULT_TAG: &str = "OriginalResult";
 /// An imported game's own tags are carried over, except these, which are written afresh or would be stale.
-const REWRITTEN: [&str; 12] =
-    ["Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "FEN", "Variant", "PlyCount", ID_TAG];
+const REWRITTEN: [&str; 5] = ["SetUp", "FEN", "Variant", "PlyCount", ID_TAG];
 
 /// An imported game keeps its tags, comments and variations. With `review` come scores, and the marks
-/// that are confirmed, each with its better line. `date` is the day it was played, as far as that is known.
+/// so far, each with its better line. `date` is the day it was played, as far as that is known.
 pub fn write(record: &GameRecord, date: Option<Date>, review: Option<&Review>, catalog: &Catalog) -> String {
     let game = &record.sheet.game;
     let review = review.filter(|review| review.game() == game);
     let original = match &record.origin {
-        Origin::Imported { pgn } => Reader::new(pgn).next().filter(|read| read.game == *game).unwrap_or_default(),
+        Origin::Imported { pgn } => Reader::new(pgn).next().unwrap_or_default(),
         _ => ReadGame::default(),
+    };
+    // The text may have been read in another way when it was stored.
+    let agreed = original.game.moves().iter().zip(game.moves()).take_while(|(read, stored)| read == stored).count();
+    let day = match original.tag("Date").filter(|written| !Date::is_all_of(written)) {
+        Some(written) => written.to_owned(),
+        None => original.header.date().or(date).map_or("????.??.??".to_owned(), |date| date.to_string()),
     };
     let result = record.verdict().map_or("*", |verdict| verdict.result());
     let mut writer = Writer::default();
     let mut tags = vec![
         ("Event", original.tag("Event").unwrap_or("?").to_owned()),
         ("Site", original.tag("Site").unwrap_or("?").to_owned()),
-        ("Date", date.map_or("????.??.??".to_owned(), |date| date.to_string())),
+        ("Date", day),
         ("Round", original.tag("Round").unwrap_or("?").to_owned()),
         ("White", name(&record.sheet.players[Color::White], catalog)),
         ("Black", name(&record.sheet.players[Color::Black], catalog)),
-        ("Result", result.to_owned()),
+        ("Result", original.header.unread_result().unwrap_or(result).to_owned()),
     ];
-    tags.extend(further_tags(record, &original, review.is_some()));
+    // A forfeit says more than the result that stands for it.
+    let stated = original.tag("Result").filter(|&stated| stated != "*" && tags.iter().all(|(_, own)| own != stated));
+    tags.extend(stated.map(|stated| (STATED_RESULT_TAG, stated.to_owned())));
+    let annotator = review.map(|review| {
+        if review.is_done() { "Stockfish 18".to_owned() } else { catalog.format("export-annotator-partial", &[]) }
+    });
+    add_further_tags(&mut tags, record, &original, annotator);
     tags.iter().for_each(|(name, value)| writer.tag(name, value));
 
     original.introduction.iter().for_each(|comment| writer.comment(comment));
+    let plain = Note::default();
     for (ply, (position, &played)) in game.positions().iter().zip(game.moves()).enumerate() {
-        let note = original.notes.get(ply).cloned().unwrap_or_default();
-        let confirmed = review.filter(|review| review.judgement(ply).is_some_and(|judged| !judged.is_provisional()));
-        let mark = confirmed.and_then(|review| review.mark(ply));
+        let note = original.notes.get(ply).filter(|_| ply < agreed).unwrap_or(&plain);
+        let mark = review.and_then(|review| review.mark(ply));
         writer.play(position, played);
         // A move has one mark at most (1 to 6), and one score.
         let own_nags = note.nags.iter().copied().filter(|nag| mark.is_none() || !(1..=6).contains(nag));
         mark.map(|mark| mark.nag()).into_iter().chain(own_nags).for_each(|nag| writer.nag(nag));
         let score = review.and_then(|review| review.score(ply + 1));
         score.inspect(|&score| writer.eval(score));
-        for comment in note.comments {
-            writer.comment(&if score.is_some() { without_eval(comment) } else { comment.to_owned() });
+        for remark in &note.remarks {
+            match *remark {
+                Remark::Comment(comment) if score.is_some() => writer.comment(&without_eval(comment)),
+                Remark::Comment(comment) => writer.comment(comment),
+                Remark::Variation(text) => writer.variation_from(&original, ply, text),
+            }
         }
-        if let Some(better) = confirmed.and_then(|review| review.better_line(ply)) {
+        if let Some(better) = review.and_then(|review| review.better_line(ply)) {
             let mut position = position.clone();
             writer.open();
             for &next in &better.moves {
@@ -67,14 +83,17 @@ pub fn write(record: &GameRecord, date: Option<Date>, review: Option<&Review>, c
             writer.eval(better.score);
             writer.close();
         }
-        writer.variations_from(&original, ply);
     }
     writer.finish(result)
 }
 
-fn further_tags<'a>(record: &GameRecord, original: &ReadGame<'a>, annotated: bool) -> Vec<(&'a str, String)> {
+fn add_further_tags<'a>(
+    tags: &mut Vec<(&'a str, String)>,
+    record: &GameRecord,
+    original: &ReadGame<'a>,
+    annotator: Option<String>,
+) {
     let sheet = &record.sheet;
-    let mut tags = Vec::new();
     if !sheet.game.has_standard_start() {
         tags.extend([("SetUp", "1".to_owned()), ("FEN", to_fen(sheet.game.start()))]);
     }
@@ -84,17 +103,16 @@ fn further_tags<'a>(record: &GameRecord, original: &ReadGame<'a>, annotated: boo
     if sheet.verdict.is_some_and(|verdict| verdict.ending == Ending::Timeout) {
         tags.push(("Termination", "time forfeit".to_owned()));
     }
-    if annotated {
-        let annotators: Vec<_> = original.tag("Annotator").into_iter().chain(["Stockfish 18"]).collect();
+    if let Some(annotator) = annotator {
+        let annotators: Vec<_> = original.tag("Annotator").into_iter().chain([&*annotator]).collect();
         tags.push(("Annotator", annotators.join(", ")));
     }
-    for &(name, ref value) in &original.tags {
+    for &(name, ref value) in &original.header.0 {
         if !REWRITTEN.iter().chain(tags.iter().map(|(name, _)| name)).any(|taken| taken.eq_ignore_ascii_case(name)) {
             tags.push((name, original.tag(name).unwrap_or(value).to_owned()));
         }
     }
     tags.push((ID_TAG, record.id.to_string()));
-    tags
 }
 
 fn name(player: &Player, catalog: &Catalog) -> String {

@@ -92,6 +92,10 @@ pub fn is_newer<T: Stored>(text: &str) -> bool {
     open(text, T::FORMAT.version) == Err(LoadError::Newer)
 }
 
+pub fn is_older<T: Stored>(text: &str) -> bool {
+    open(text, T::FORMAT.version).is_ok_and(|(version, _)| version < T::FORMAT.version)
+}
+
 /// The version and the data. The version is read first and alone, since nothing is known of what a later
 /// release puts after it.
 pub fn open(text: &str, latest: u32) -> Result<(u32, &str), LoadError> {

@@ -111,8 +111,6 @@ pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, m
         enter_result(transaction, &result)?;
     }
     if let Some(old) = old {
-        transaction.delete(keys::listed(old));
-        transaction.delete(keys::in_play(old));
         if old.sheet.game == new.sheet.game {
             new.accuracy = old.accuracy;
         } else {
@@ -121,7 +119,7 @@ pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, m
             transaction.delete(keys::review(old.id));
         }
     }
-    write(transaction, &new);
+    write(transaction, old, &new);
     Ok(())
 }
 
@@ -130,16 +128,45 @@ pub(super) fn enter_result(transaction: &mut Transaction, result: &GameResult) -
     transaction.put_unless(keys::result(result.game), result, |own| own.ended > result.ended || own == result)
 }
 
-/// Writes the record and its summaries, and nothing else.
-pub(super) fn write(transaction: &mut Transaction, record: &GameRecord) -> Summary {
+/// Writes the record and its summaries in place of `old`'s, and nothing else.
+pub(super) fn write(transaction: &mut Transaction, old: Option<&GameRecord>, record: &GameRecord) -> Summary {
+    transaction.put(keys::game(record.id), format::encode(record));
+    list(transaction, old, record)
+}
+
+fn list(transaction: &mut Transaction, old: Option<&GameRecord>, record: &GameRecord) -> Summary {
+    old.into_iter().flat_map(keys::of_summaries).for_each(|key| transaction.delete(key));
     let summary = Summary::of(record);
     let listed = format::encode(&summary);
     if record.in_play() {
         transaction.put(keys::in_play(record), listed.clone());
     }
+    if summary.is_cut_short {
+        transaction.put(keys::cut_short(record), listed.clone());
+    }
     transaction.put(keys::listed(record), listed);
-    transaction.put(keys::game(record.id), format::encode(record));
     summary
+}
+
+/// Makes anew the summaries that an earlier release wrote.
+pub fn relist(transaction: &mut Transaction, ids: &[GameId]) -> Fetched {
+    transaction.fetch(ids.iter().map(|&id| keys::game(id)).collect())?;
+    for &id in ids {
+        if let Ok(record) = load(transaction, id)? {
+            list(transaction, Some(&record), &record);
+        }
+    }
+    Ok(())
+}
+
+/// Stores a game that has been entered, and gives its id. That is `spare` if another game has taken its own.
+pub fn keep_entry(transaction: &mut Transaction, record: &GameRecord, spare: GameId) -> Fetched<GameId> {
+    let is_taken = match load(transaction, record.id)? {
+        Ok(stored) => is_correction(&stored, record),
+        Err(error) => error != LoadError::Unknown,
+    };
+    let id = if is_taken { spare } else { record.id };
+    keep(transaction, &GameRecord { id, ..record.clone() }).map(|()| id)
 }
 
 /// Stores a game that was played elsewhere, in place of any that has its id.
@@ -171,9 +198,14 @@ fn trash_uncorrected(transaction: &mut Transaction, old: &GameRecord) -> Fetched
     if let Some(review) = transaction.get(&keys::review(old.id))?.map(str::to_owned) {
         transaction.put(keys::review(copy.id), review);
     }
-    write(transaction, &copy);
-    let deletion = Deletion::new(DeletionId(fnv(FNV_START, &name) as u32), Deleted::Uncorrected, transaction.now());
-    trash::delete(transaction, &Deletion { games: vec![copy.id], ..deletion }).map(drop)
+    write(transaction, None, &copy);
+    trash_as_uncorrected(transaction, copy.id, &name)
+}
+
+/// `name` tells this deletion from others.
+pub(super) fn trash_as_uncorrected(transaction: &mut Transaction, id: GameId, name: &str) -> Fetched {
+    let deletion = Deletion::new(DeletionId(fnv(FNV_START, name) as u32), Deleted::Uncorrected, transaction.now());
+    trash::delete(transaction, &Deletion { games: vec![id], ..deletion }).map(drop)
 }
 
 /// The player turns out to have had another side: practice swaps the other side's mistakes for theirs.

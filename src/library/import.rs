@@ -4,14 +4,15 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
 use super::{
-    Fetched, GameId, GameRecord, LoadError, Origin, Source, Summary, Transaction,
+    Fetched, GameId, GameRecord, LoadError, Origin, Summary, Transaction, cut_short,
     export::{ID_TAG, without_eval},
     games, keys,
+    names::own_side,
 };
 use crate::{
     chess::{
         Millis,
-        pgn::{Cause, ReadGame, Reader},
+        pgn::{Cause, Date, Note, ReadGame, Reader},
         to_fen, to_uci,
     },
     play::{Player, Sheet},
@@ -24,6 +25,8 @@ pub struct Arrival {
     pub record: GameRecord,
     /// The game that it says it is an export of.
     exported_from: Option<GameId>,
+    /// The ids that it has if it was stored by a release that read less of its date.
+    former_ids: Vec<GameId>,
 }
 
 impl Arrival {
@@ -42,17 +45,21 @@ impl Arrival {
         let players = ByColor::new_with(player);
         let own_side = own_side(&players, own_names);
         let sheet = Sheet { verdict: read.verdict(), ..Sheet::new(read.game.clone(), players, own_side) };
-        let record = GameRecord::new(identity(read), sheet, Origin::Imported { pgn: read.text.to_owned() }, now);
+        let date = read.header.date();
+        let record = GameRecord::new(identity(read, date), sheet, Origin::Imported { pgn: read.text.to_owned() }, now);
         let exported_from = read.tag(ID_TAG).and_then(|id| id.parse().ok());
-        Some(Arrival { record: GameRecord { date: read.date(), ..record }, exported_from })
+        let unusual = date.filter(|date| read.tag("Date").is_some_and(|written| written != date.to_string()));
+        let former_dates = unusual.into_iter().flat_map(|date| [None, Some(Date { month: 0, day: 0, ..date })]);
+        let former_ids = former_dates.filter(|&former| former != date).map(|former| identity(read, former)).collect();
+        Some(Arrival { record: GameRecord { date, ..record }, exported_from, former_ids })
     }
 }
 
 /// The same for every way of writing a game. Changing this would make old imports look new.
-fn identity(read: &ReadGame) -> GameId {
+fn identity(read: &ReadGame, date: Option<Date>) -> GameId {
     let mut facts = vec![to_fen(read.game.start())];
     facts.extend(read.game.moves().iter().map(|&played| to_uci(played)));
-    facts.extend(read.date().map(|date| date.to_string()));
+    facts.extend(date.map(|date| date.to_string()));
     facts.extend(read.verdict().map(|verdict| verdict.result().to_owned()));
     // Without moves, only the tags tell two games apart.
     let tags = ["White", "Black", "Round", "UTCTime", "Event"];
@@ -61,58 +68,73 @@ fn identity(read: &ReadGame) -> GameId {
     GameId::stable(&facts.join("\n"))
 }
 
-/// Whether `player` is a person called `name`, in any letter case.
-pub fn is_called(player: &Player, name: &str) -> bool {
-    matches!(player, Player::Person { name: own } if own.to_lowercase() == name.to_lowercase())
-}
-
-/// The one side that bears one of the player's own names.
-pub fn own_side(players: &ByColor<Player>, own_names: &[String]) -> Option<Color> {
-    let is_own = players.as_ref().map(|player| own_names.iter().any(|name| is_called(player, name)));
-    is_own.find(|&is_own| is_own).filter(|_| is_own.white != is_own.black)
-}
-
-/// An imported game's new own side, if `name` having joined or left `own_names` changes it. A side that was
-/// chosen for that game alone stays.
-pub fn side_after(game: &Summary, name: &str, own_names: &[String]) -> Option<Option<Color>> {
-    let named = game.players.find(|player| is_called(player, name)).filter(|_| game.source == Source::Imported)?;
-    let is_own = own_names.iter().any(|own| own == name);
-    let side = own_side(&game.players, own_names);
-    (game.own_side == Some(named).filter(|_| !is_own) && side != game.own_side).then_some(side)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Became {
+    New,
+    Known,
+    /// It took the place of a game that a fault had cut short.
+    Correction,
 }
 
 /// What became of an [`Arrival`].
 pub struct Added {
-    pub is_new: bool,
+    pub became: Became,
     /// Of the game as it now stands in the library.
     pub summary: Summary,
 }
 
 /// Stores the games that are not there already. Of two texts of one game, the longer is kept.
 pub fn add(transaction: &mut Transaction, arrivals: &[Arrival]) -> Fetched<Vec<Added>> {
-    let ids = arrivals.iter().flat_map(|arrival| [Some(arrival.record.id), arrival.exported_from]).flatten();
-    transaction.fetch(ids.map(keys::game).collect())?;
-    arrivals.iter().map(|arrival| add_one(transaction, arrival)).collect()
+    let ids = arrivals.iter().flat_map(|it| [&it.record.id].into_iter().chain(&it.exported_from).chain(&it.former_ids));
+    transaction.fetch(ids.map(|&id| keys::game(id)).collect())?;
+    let cut_short = transaction.keys(keys::CUT_SHORT)?;
+    arrivals.iter().map(|arrival| add_one(transaction, arrival, &cut_short)).collect()
 }
 
-fn add_one(transaction: &mut Transaction, Arrival { record, exported_from }: &Arrival) -> Fetched<Added> {
-    let known = |record: &GameRecord| Ok(Added { is_new: false, summary: Summary::of(record) });
-    if let Some(id) = *exported_from
+fn add_one(transaction: &mut Transaction, arrival: &Arrival, cut_short: &[String]) -> Fetched<Added> {
+    let record = &arrival.record;
+    let known = |record: &GameRecord| Ok(Added { became: Became::Known, summary: Summary::of(record) });
+    if let Some(id) = arrival.exported_from
         && let Ok(source) = games::load(transaction, id)?
         && source.sheet.game.up_to(record.sheet.game.plies()) == record.sheet.game
         && (source.in_play() || !adds_notes(record.origin.text(), source.origin.text()))
     {
         return known(&source);
     }
+    for &id in &arrival.former_ids {
+        if let Ok(stored) = games::load(transaction, id)?
+            && stored.origin == record.origin
+        {
+            let dated = GameRecord { date: record.date, ..stored.clone() };
+            if dated != stored {
+                games::write(transaction, Some(&stored), &dated);
+            }
+            return known(&dated);
+        }
+    }
     match games::load(transaction, record.id)? {
         Ok(stored) => {
-            if record.origin.text().len() > stored.origin.text().len() {
-                games::write(transaction, &GameRecord { origin: record.origin.clone(), ..stored.clone() });
+            // A correction may add no move, as when a stray word is taken out.
+            let is_mended = record.origin != stored.origin && stored.is_cut_short() && !record.is_cut_short();
+            let is_longer = record.origin.text().len() > stored.origin.text().len();
+            if !(is_mended || (is_longer && (stored.is_cut_short() || !record.is_cut_short()))) {
+                return known(&stored);
             }
-            known(&stored)
+            let fuller = GameRecord { origin: record.origin.clone(), ..stored.clone() };
+            let became = if is_mended { Became::Correction } else { Became::Known };
+            Ok(Added { became, summary: games::write(transaction, Some(&stored), &fuller) })
         }
         Err(LoadError::Newer) => known(record),
-        Err(_) => Ok(Added { is_new: true, summary: games::write(transaction, record) }),
+        Err(_) => {
+            let mut record = record.clone();
+            let corrected = cut_short::corrected_by(transaction, &record, cut_short)?;
+            if let Some(old) = &corrected {
+                record.sheet.own_side = old.sheet.own_side.or(record.sheet.own_side);
+                games::trash_as_uncorrected(transaction, old.id, &format!("{} {}", old.id, record.created.0))?;
+            }
+            let became = if corrected.is_some() { Became::Correction } else { Became::New };
+            Ok(Added { became, summary: games::write(transaction, None, &record) })
+        }
     }
 }
 
@@ -123,11 +145,11 @@ fn adds_notes(export: &str, source: &str) -> bool {
         let is_better_line = |line: &str| {
             line.rsplit_once('{').is_some_and(|(_, last)| last.contains("[%eval") && letters(last).is_empty())
         };
-        read.notes.iter().flat_map(|note| &note.variations).filter(|line| !is_better_line(line)).count()
+        read.notes.iter().flat_map(Note::variations).filter(|line| !is_better_line(line)).count()
     };
     let [new, old] = [export, source].map(|text| Reader::new(text).next().unwrap_or_default());
     let known: String = source.chars().filter(char::is_ascii_alphanumeric).collect();
-    let mut comments = new.introduction.iter().chain(new.notes.iter().flat_map(|note| &note.comments));
+    let mut comments = new.introduction.iter().copied().chain(new.notes.iter().flat_map(Note::comments));
     variations(&new) > variations(&old) || comments.any(|comment| !known.contains(&letters(comment)))
 }
 

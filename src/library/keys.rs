@@ -2,8 +2,11 @@
 
 use shakmaty::{EnPassantMode, Position, zobrist::Zobrist64};
 
-use super::{GameId, GameRecord, trash::DeletionId};
-use crate::{chess::Millis, review::Moment};
+use super::{GameId, GameRecord, Origin, trash::DeletionId};
+use crate::{
+    chess::{Millis, pgn::Header, to_fen},
+    review::Moment,
+};
 
 pub const GAMES: &str = "game/";
 pub const REVIEWS: &str = "review/";
@@ -11,6 +14,8 @@ pub const REVIEWS: &str = "review/";
 pub const LIST: &str = "list/";
 /// The summaries of the games in play, the one last played first.
 pub const IN_PLAY: &str = "open/";
+/// The summaries of the games that a fault cut short, by what a correction would have in common with them.
+pub const CUT_SHORT: &str = "cut/";
 pub const RESULTS: &str = "result/";
 pub const CARDS: &str = "card/";
 /// What each deletion was.
@@ -42,8 +47,44 @@ pub fn card(moment: &Moment) -> String {
 }
 
 pub fn listed(record: &GameRecord) -> String {
-    let time = record.date.map_or(signed(record.created), |date| date.midnight());
+    listed_at(record, time_in_day(record))
+}
+
+fn listed_at(record: &GameRecord, time_in_day: i64) -> String {
+    let time = record.date.map_or(signed(record.created), |date| date.midnight() + time_in_day);
     newest_first(LIST, time, record.id)
+}
+
+/// In milliseconds, which orders the games of one day: by the hour, or else by round and board, or as entered.
+fn time_in_day(record: &GameRecord) -> i64 {
+    const DAY: i64 = 86_400_000;
+    if record.origin == Origin::Entered {
+        return signed(record.created) / 60_000 % DAY;
+    }
+    let header = Header::of(record.origin.text());
+    let (round, board) = header.round().map_or((0, 0), |(round, board)| (i64::from(round), i64::from(board.min(999))));
+    let time = header.time().map(|seconds| i64::from(seconds) * 1_000 + round.min(999));
+    time.unwrap_or(if round > 0 { round * 1_000 - board } else { 0 })
+}
+
+pub fn cut_short(record: &GameRecord) -> String {
+    format!("{}{}", cut_short_like(record), record.id)
+}
+
+/// The same for games that agree on who played when, and on how they began.
+pub fn cut_short_like(record: &GameRecord) -> String {
+    let header = Header::of(record.origin.text());
+    let tags = ["White", "Black", "Date", "Round", "UTCTime"].map(|name| header.tag(name).unwrap_or_default());
+    format!(
+        "{CUT_SHORT}{}/",
+        GameId::stable(&format!("{} {}", tags.join("\n"), to_fen(record.sheet.game.position_at(1))))
+    )
+}
+
+/// Every key under which a summary of `record` may stand. Summaries before version 3 were ordered by the day alone.
+pub fn of_summaries(record: &GameRecord) -> Vec<String> {
+    let apart = if record.origin.text().is_empty() { in_play(record) } else { cut_short(record) };
+    vec![listed(record), listed_at(record, 0), apart]
 }
 
 pub fn in_play(record: &GameRecord) -> String {

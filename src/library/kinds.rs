@@ -8,12 +8,13 @@ use super::{
     keys, merge,
     merge::Merged,
     migrations,
-    scoresheet::Scoresheet,
+    scoresheet::{Corrections, Scoresheet},
     settings::Settings,
     statistics::GameResult,
     trash::{Deletion, Trashed},
 };
 use crate::{
+    fetch::Accounts,
     review::{Review, practice::Card},
     room::Keyring,
 };
@@ -43,7 +44,7 @@ impl Kind {
 }
 
 /// In the order of a backup: a review is restored only to a game that is there.
-pub static KINDS: [Kind; 7] = [
+pub static KINDS: [Kind; 8] = [
     Kind { merge: Some(merge::game), goes_with_game: true, ..Kind::of::<GameRecord>(keys::GAMES) },
     Kind { merge: Some(merge::review), goes_with_game: true, ..Kind::of::<Review>(keys::REVIEWS) },
     Kind {
@@ -59,6 +60,7 @@ pub static KINDS: [Kind; 7] = [
     // Made anew from the games.
     Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::LIST) },
     Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::IN_PLAY) },
+    Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::CUT_SHORT) },
     // What is deleted stays on this device.
     Kind::of::<Trashed>(keys::TRASH),
 ];
@@ -74,7 +76,8 @@ macro_rules! formats {
 formats! {
     // From version 2, a player may be one of Ole's friends.
     GameRecord: Format { version: 2, ..Format::FIRST },
-    Summary: Format { version: 2, ..Format::FIRST },
+    // From version 3, it has what the game's text says of event, round, ratings and faults.
+    Summary: Format { version: 3, ..Format::FIRST },
     Review: Format::FIRST,
     GameResult: Format { version: 2, migrate: migrations::result },
     Card: Format { version: 2, migrate: migrations::card },
@@ -84,8 +87,10 @@ formats! {
     Deletion: Format::FIRST,
     Jobs: Format::FIRST,
     ErrorLog: Format::FIRST,
+    Accounts: Format::FIRST,
     // These hold a record, and so change whenever it does.
     Scoresheet: GameRecord::FORMAT,
+    Corrections: GameRecord::FORMAT,
     Draft: Format { migrate: migrations::draft, ..GameRecord::FORMAT },
 }
 
@@ -110,6 +115,14 @@ impl Local for Keyring {
 
 impl Local for Scoresheet {
     const KEY: &'static str = "sjakk.entry";
+}
+
+impl Local for Corrections {
+    const KEY: &'static str = "sjakk.corrections";
+}
+
+impl Local for Accounts {
+    const KEY: &'static str = "sjakk.accounts";
 }
 
 impl Local for Draft {

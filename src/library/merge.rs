@@ -38,7 +38,7 @@ pub fn game(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {
         Ok(own) => own,
         Err(LoadError::Newer) => return Ok(Merged::Nothing),
         Err(_) => {
-            games::write(transaction, &record);
+            games::write(transaction, None, &record);
             return Ok(Merged::NewGame);
         }
     };

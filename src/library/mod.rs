@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod batches;
+mod cut_short;
 pub mod export;
 pub mod format;
 pub mod games;
@@ -12,10 +13,12 @@ pub mod keys;
 pub mod kinds;
 mod merge;
 mod migrations;
+pub mod names;
 pub mod practice;
 mod record;
 pub mod reviews;
 pub mod scoresheet;
+pub mod search;
 pub mod settings;
 pub mod statistics;
 mod summary;
@@ -27,7 +30,7 @@ pub use games::{Draft, Saved};
 pub use id::GameId;
 pub use merge::Merged;
 pub use record::{GameRecord, Origin, Revision};
-pub use summary::{Filter, GameKind, Source, Standing, Summary};
+pub use summary::{GameKind, Source, Standing, Summary};
 #[cfg(any(test, feature = "lab"))]
 pub use transaction::Memory;
 pub use transaction::{Fetched, Need, Snapshot, Transaction, Values, keys_after};

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chess::{
         HelpLevel, Millis, Verdict,
-        pgn::{Date, Note, Reader},
+        pgn::{Date, Note, Outline, Reader},
     },
     play::Sheet,
 };
@@ -69,6 +69,11 @@ impl GameRecord {
     pub fn new(id: GameId, sheet: Sheet, origin: Origin, now: Millis) -> GameRecord {
         let revision = Revision::default();
         GameRecord { id, revision, origin, created: now, updated: now, date: None, sheet, accuracy: [None; 2] }
+    }
+
+    /// Whether a fault in its text has kept moves out.
+    pub fn is_cut_short(&self) -> bool {
+        Outline::of(self.origin.text()).goes_beyond(self.sheet.game.plies())
     }
 
     /// Such a game can be resumed, and cannot be reviewed.

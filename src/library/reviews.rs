@@ -30,6 +30,6 @@ pub(super) fn forget_accuracy(transaction: &mut Transaction, id: GameId) -> Fetc
 
 fn show_accuracy(transaction: &mut Transaction, record: GameRecord, accuracy: [Option<u8>; 2]) {
     if record.accuracy != accuracy {
-        games::write(transaction, &GameRecord { accuracy, ..record });
+        games::write(transaction, Some(&record), &GameRecord { accuracy, ..record.clone() });
     }
 }

@@ -1,5 +1,7 @@
 //! Entering a game from a scoresheet.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use shakmaty::{Move, Position};
 
@@ -10,12 +12,16 @@ use crate::chess::{Game, squares_of};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scoresheet(pub GameRecord);
 
-/// Puts `chosen` in the place of move number `ply` (from 0), and keeps the later moves for as long as
+/// Saved games as they stand while they are being corrected.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Corrections(pub Vec<GameRecord>);
+
+/// Puts `chosen` in the place of the moves in `plies` (from 0), and keeps the later moves for as long as
 /// they stay legal. Gives the number of those that had to go.
-pub fn correct(game: &mut Game, ply: usize, chosen: Move) -> usize {
-    let later = game.moves().get(ply + 1..).unwrap_or_default().to_vec();
-    game.truncate(ply);
-    if game.play(chosen).is_err() {
+pub fn splice(game: &mut Game, plies: Range<usize>, chosen: &[Move]) -> usize {
+    let later = game.moves().get(plies.end..).unwrap_or_default().to_vec();
+    game.truncate(plies.start);
+    if chosen.iter().any(|&next| game.play(next).is_err()) {
         return later.len();
     }
     // What a move takes may have changed, but not which piece goes where.
@@ -44,8 +50,18 @@ mod tests {
         ] {
             let mut entered = game("", "e4 e5 Nf3 Nc6 Bb5 a6");
             let chosen = parse_uci(entered.position_at(ply), uci).unwrap();
-            assert_eq!(correct(&mut entered, ply, chosen), dropped);
+            assert_eq!(splice(&mut entered, ply..ply + 1, &[chosen]), dropped);
             assert_eq!(entered, game("", expected));
+        }
+    }
+
+    #[test]
+    fn a_missed_pair_goes_in_before_either_sides_move() {
+        let whole = game("", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4");
+        for (entered, ply) in [("e4 e5 Bb5 a6 Ba4", 2), ("e4 Nc6 Bb5 a6 Ba4", 1)] {
+            let mut entered = game("", entered);
+            assert_eq!(splice(&mut entered, ply..ply, &whole.moves()[ply..ply + 2]), 0);
+            assert_eq!(entered, whole);
         }
     }
 }

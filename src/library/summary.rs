@@ -5,9 +5,15 @@ use shakmaty::{ByColor, Color};
 
 use super::{GameId, GameRecord, Origin};
 use crate::{
-    chess::{Millis, Verdict, opening, pgn::Date, serde_side},
+    chess::{
+        Millis, Verdict, opening,
+        pgn::{Date, Outline},
+        serde_side,
+    },
     play::{Machine, Player},
 };
+
+const MAX_EVENT_CHARS: usize = 120;
 
 /// An [`Origin`] without its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,11 +51,22 @@ pub struct Summary {
     /// The English name.
     pub opening: Option<String>,
     pub accuracy: [Option<u8>; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<u16>,
+    /// White's and Black's.
+    #[serde(default)]
+    pub ratings: [Option<u16>; 2],
+    /// A fault in its text has kept moves out.
+    #[serde(default)]
+    pub is_cut_short: bool,
 }
 
 impl Summary {
     pub fn of(record: &GameRecord) -> Summary {
-        let sheet = &record.sheet;
+        let (sheet, outline) = (&record.sheet, Outline::of(record.origin.text()));
+        let rating = |name| outline.header.tag(name)?.parse().ok().filter(|&rating| rating > 0);
         Summary {
             id: record.id,
             source: record.origin.source(),
@@ -61,6 +78,10 @@ impl Summary {
             plies: sheet.game.plies(),
             opening: opening::name(&sheet.game).map(str::to_owned),
             accuracy: record.accuracy,
+            event: outline.header.tag("Event").map(|event| event.chars().take(MAX_EVENT_CHARS).collect()),
+            round: outline.header.round().map(|(round, _)| round),
+            ratings: ["WhiteElo", "BlackElo"].map(rating),
+            is_cut_short: outline.goes_beyond(sheet.game.plies()),
         }
     }
 
@@ -118,24 +139,4 @@ pub enum GameKind {
     Room,
     /// Imported or entered.
     Brought,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Filter {
-    pub search: String,
-    pub standing: Option<Standing>,
-    pub kind: Option<GameKind>,
-}
-
-impl Filter {
-    /// Every word of the search must stand somewhere in what `describe` says of the game.
-    pub fn admits(&self, summary: &Summary, describe: impl FnOnce() -> String) -> bool {
-        let found = || {
-            let description = describe().to_lowercase();
-            self.search.to_lowercase().split_whitespace().all(|word| description.contains(word))
-        };
-        self.standing.is_none_or(|standing| summary.standing() == Some(standing))
-            && self.kind.is_none_or(|kind| summary.kind() == kind)
-            && (self.search.is_empty() || found())
-    }
 }

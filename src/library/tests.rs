@@ -1,6 +1,8 @@
 mod backups;
 mod deleting;
 mod exchange;
+mod listing;
+mod notes;
 mod practising;
 mod saving;
 
@@ -8,7 +10,7 @@ use serde_json::json;
 use shakmaty::{ByColor, Color};
 
 use super::{
-    import::Arrival,
+    import::{Arrival, Became},
     statistics::{Statistics, Tally},
     *,
 };
@@ -18,6 +20,7 @@ use crate::{
     play::{Machine, Player, Sheet},
     review::{Review, practice::Card},
     testing::game,
+    text::{Catalog, Language},
 };
 
 const CLUB_EVENING: &str = include_str!("../../tests/fixtures/club-evening.pgn");
@@ -38,6 +41,19 @@ fn fools_review() -> Review {
     serde_json::from_value(json!({ "game": game("", FOOLS_MATE), "searches": searches })).unwrap()
 }
 
+fn export(record: &GameRecord, review: Option<&Review>) -> String {
+    thread_local!(static CATALOG: Catalog = Catalog::new(Language::Bokmal));
+    CATALOG.with(|catalog| export::write(record, record.date, review, catalog))
+}
+
+fn imported(text: &str) -> Vec<GameRecord> {
+    Reader::new(text).filter_map(|read| Some(Arrival::of(&read, &[], Millis(0))?.record)).collect()
+}
+
+fn movetext(pgn: &str) -> String {
+    pgn.split("\n\n").nth(1).unwrap().replace('\n', " ")
+}
+
 impl Memory {
     fn game(&mut self, id: GameId) -> GameRecord {
         self.run(|transaction| games::load(transaction, id)).unwrap()
@@ -49,9 +65,12 @@ impl Memory {
 
     /// Gives whether each game was new.
     fn import(&mut self, text: &str) -> Vec<bool> {
-        let arrivals: Vec<_> =
-            Reader::new(text).filter_map(|read| Arrival::of(&read, &["åse".into()], Millis(5))).collect();
-        self.run(|transaction| import::add(transaction, &arrivals)).iter().map(|added| added.is_new).collect()
+        self.import_at(Millis(5), text).into_iter().map(|became| became == Became::New).collect()
+    }
+
+    fn import_at(&mut self, now: Millis, text: &str) -> Vec<Became> {
+        let arrivals: Vec<_> = Reader::new(text).filter_map(|read| Arrival::of(&read, &["åse".into()], now)).collect();
+        self.run(|transaction| import::add(transaction, &arrivals)).iter().map(|added| added.became).collect()
     }
 
     fn all<T: format::Stored>(&self, prefix: &str) -> Vec<T> {

@@ -33,7 +33,7 @@ pub enum Deleted {
     Card,
     /// A game that was being entered.
     Scoresheet,
-    /// An entered game as it was before a correction.
+    /// A game as it was before a correction.
     Uncorrected,
 }
 

@@ -7,6 +7,8 @@ use std::fmt;
 
 pub use new_game::{LinkError, NewGame, SideChoice};
 
+use crate::fetch::Site;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
@@ -20,7 +22,10 @@ pub enum Route {
     Practice,
     Games,
     Import,
+    /// Import, with a user name filled in.
+    Fetch(Site, String),
     Enter,
+    Correct(String),
     Data,
     Trash,
     Device,
@@ -45,6 +50,7 @@ impl Route {
             ("game", id) => Route::Game(id),
             ("review", id) => Route::Review(id),
             ("retry", id) => Route::Retry(id),
+            ("correct", id) => Route::Correct(id),
             ("room", code) => Route::Room(code),
             ("method", section) => Route::Method(section),
             _ if !rest.is_empty() => Route::Unknown,
@@ -54,7 +60,10 @@ impl Route {
             ("new", _) => Route::New(query.to_owned()),
             ("practice", _) => Route::Practice,
             ("games", _) => Route::Games,
-            ("import", _) => Route::Import,
+            ("import", _) => {
+                let fetch = |site: Site| Some(Route::Fetch(site, query::value(query, site.key())?));
+                Site::ALL.into_iter().find_map(fetch).unwrap_or(Route::Import)
+            }
             ("enter", _) => Route::Enter,
             ("data", _) => Route::Data,
             ("deleted", _) => Route::Trash,
@@ -76,6 +85,8 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (screen, rest) = match self {
             Route::New(query) => return write!(f, "#/new?{query}"),
+            Route::Fetch(site, name) => return write!(f, "#/import?{}={}", site.key(), query::encode(name)),
+            Route::Correct(id) => ("correct", id.as_str()),
             Route::Game(id) => ("game", id.as_str()),
             Route::Review(id) => ("review", id.as_str()),
             Route::Retry(id) => ("retry", id.as_str()),
@@ -120,7 +131,10 @@ mod tests {
             ("#/practice", Route::Practice),
             ("#/games", Route::Games),
             ("#/import", Route::Import),
+            ("#/import?lichess=Kari", Route::Fetch(Site::Lichess, "Kari".into())),
+            ("#/import?chesscom=Kari", Route::Fetch(Site::ChessCom, "Kari".into())),
             ("#/enter", Route::Enter),
+            ("#/correct/a1", Route::Correct("a1".into())),
             ("#/data", Route::Data),
             ("#/room/A2B3", Route::Room("A2B3".into())),
             ("#/deleted", Route::Trash),

@@ -68,9 +68,10 @@ fn has_content_hash(path: &str) -> bool {
 
 fn security_policy(page: &str) -> String {
     let rooms = rooms_elsewhere(page).map(|origin| format!(" {origin}")).unwrap_or_default();
+    let sites = crate::fetch::ORIGINS.join(" ");
     format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' blob:; worker-src 'self' blob:; \
-         connect-src 'self' blob:{rooms}; img-src 'self' data:; style-src 'self' 'unsafe-inline'; \
+         connect-src 'self' blob: {sites}{rooms}; img-src 'self' data:; style-src 'self' 'unsafe-inline'; \
          object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
 }
@@ -100,7 +101,7 @@ mod tests {
     #[test]
     fn the_policy_admits_the_room_server_that_the_page_names() {
         let policy = |url| security_policy(&format!(r#"<meta name="sjakk-rooms" content="{url}">"#));
-        assert!(policy("").contains("connect-src 'self' blob:;"));
-        assert!(policy("https://rom.example:8443/sjakk/").contains("connect-src 'self' blob: wss://rom.example:8443;"));
+        assert!(policy("").contains("connect-src 'self' blob: https://lichess.org https://api.chess.com;"));
+        assert!(policy("https://rom.example:8443/sjakk/").contains(" https://api.chess.com wss://rom.example:8443;"));
     }
 }

@@ -1,5 +1,6 @@
 //! The kinds that are kept in localStorage.
 
+use dioxus::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
@@ -27,4 +28,39 @@ pub fn on_change_elsewhere<T: Local>(mut handler: impl FnMut() + 'static) {
             handler();
         }
     });
+}
+
+/// A value that is in force here and in every other tab.
+pub struct Live<T: 'static>(Signal<T>);
+
+impl<T> Clone for Live<T> {
+    fn clone(&self) -> Live<T> {
+        *self
+    }
+}
+
+impl<T> Copy for Live<T> {}
+
+impl<T: Local + Default> Live<T> {
+    /// For a service that is starting.
+    pub(super) fn start() -> Live<T> {
+        let stored = || load().unwrap_or_default();
+        let mut value = Signal::new(stored());
+        on_change_elsewhere::<T>(move || value.set(stored()));
+        Live(value)
+    }
+
+    /// Reactive.
+    pub fn read(self) -> ReadableRef<'static, Signal<T>> {
+        self.0.read_unchecked()
+    }
+
+    pub fn peek(self) -> ReadableRef<'static, Signal<T>> {
+        self.0.peek_unchecked()
+    }
+
+    pub fn change(mut self, change: impl FnOnce(&mut T)) {
+        change(&mut self.0.write());
+        save(&*self.peek());
+    }
 }

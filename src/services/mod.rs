@@ -1,6 +1,7 @@
 //! What outlives a screen. Each service is a `Copy` handle of signals, got from a function of its own name
 //! and started at its first use: see [`lifetime::service`]. A service draws nothing and words nothing.
 
+pub mod accounts;
 pub mod backup;
 pub mod engine;
 pub mod error_log;

@@ -6,7 +6,10 @@ use super::{
     lifetime::{service, spawn_job},
     settings::{LiveSettings, settings},
 };
-use crate::library::{Filter, games, import::side_after};
+use crate::library::{
+    games,
+    names::{is_same_person, side_after},
+};
 
 const GAMES_A_WRITE: usize = 100;
 
@@ -28,7 +31,7 @@ impl OwnNames {
     /// Remembers or forgets `name`, and turns every imported game that has it accordingly.
     pub fn set(self, name: String, is_own: bool) {
         self.settings.change(|settings| {
-            settings.own_names.retain(|known| *known != name);
+            settings.own_names.retain(|known| !is_same_person(known, &name));
             settings.own_names.extend(is_own.then(|| name.clone()));
         });
         self.apply(name);
@@ -39,7 +42,7 @@ impl OwnNames {
         jobs::change(|jobs| jobs.own_names.extend(Some(name.clone()).filter(|name| !jobs.own_names.contains(name))));
         spawn_job(async move {
             let own_names = self.settings.peek().own_names.clone();
-            let listed = self.library.list(&Filter::default(), usize::MAX, |_| String::new()).await;
+            let listed = self.library.list(usize::MAX).await;
             let mut is_done = self.library.read_problem().is_none();
             let games = listed.into_iter().filter_map(|listed| listed.summary.ok());
             let sides: Vec<_> =

@@ -133,6 +133,18 @@ impl Reviews {
         }
     }
 
+    pub fn queued(self) -> BTreeSet<GameId> {
+        self.queue.peek().iter().copied().collect()
+    }
+
+    /// The review that runs, which is ahead of what is stored.
+    pub fn running(self) -> Option<(GameId, Rc<Review>)> {
+        self.latest
+            .peek()
+            .clone()
+            .filter(|(id, _)| self.queue.peek().first().or(self.to_sketch.peek().as_ref()) == Some(id))
+    }
+
     /// Makes [`Reviews::watched`] follow this review, and starts it if it is not done.
     pub fn watch(mut self, id: GameId, review: Rc<Review>) {
         if !review.is_done() {
@@ -168,11 +180,7 @@ impl Reviews {
     }
 
     fn save(self) {
-        if let Some((id, review)) = &*self.latest.peek()
-            && self.queue.peek().first().or(self.to_sketch.peek().as_ref()) == Some(id)
-        {
-            self.library.save_review(*id, review);
-        }
+        self.running().inspect(|(id, review)| self.library.save_review(*id, review));
     }
 
     async fn run(mut self, id: GameId, last_stage: Stage) {

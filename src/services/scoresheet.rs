@@ -1,30 +1,35 @@
-//! The game that is being entered. It is kept in localStorage after each change, until it is saved.
-//! Every tab shows the same one.
+//! The game that is being entered, and apart from it those that are being corrected. Each is kept in localStorage
+//! after each change, until it is saved. Every tab shows the same.
 
 use dioxus::prelude::*;
 use shakmaty::ByColor;
 
-use super::{library::library, lifetime::service, local, reviews::reviews};
+use super::{
+    library::{Changed, IfFull, library},
+    lifetime::service,
+    local::{self, Live},
+    reviews::reviews,
+};
 use crate::{
     browser::page,
     chess::{Game, Millis},
     library::{
-        Entry, GameId, GameRecord, Origin, Summary, format,
+        Entry, GameId, GameRecord, Origin, Summary, Transaction, format, games,
         kinds::Local,
-        scoresheet::Scoresheet,
+        scoresheet::{Corrections, Scoresheet},
         trash::{Deleted, Deletion, DeletionId},
     },
     play::{Player, Sheet},
 };
 
 #[derive(Clone, Copy)]
-pub struct LiveScoresheet {
+pub(super) struct LiveScoresheet {
     sheet: Signal<Scoresheet>,
     /// What localStorage had when this tab last knew.
     last_stored: CopyValue<Option<Scoresheet>>,
 }
 
-pub fn scoresheet() -> LiveScoresheet {
+pub(super) fn scoresheet() -> LiveScoresheet {
     service(|| {
         let mut sheet = LiveScoresheet {
             sheet: Signal::new(local::load().unwrap_or_else(|_| Scoresheet(blank()))),
@@ -40,10 +45,9 @@ pub fn scoresheet() -> LiveScoresheet {
     })
 }
 
-pub fn blank() -> GameRecord {
+fn blank() -> GameRecord {
     let sheet = Sheet::new(Game::default(), ByColor::new_with(|_| Player::UNNAMED), None);
-    let record = GameRecord::new(GameId::random(&mut page::rng()), sheet, Origin::Entered, page::now());
-    GameRecord { date: Some(page::local_date(page::now())), ..record }
+    GameRecord::new(GameId::random(&mut page::rng()), sheet, Origin::Entered, page::now())
 }
 
 /// Puts `old` in the trash, unless `new` has all its moves.
@@ -61,13 +65,7 @@ fn discard(old: &GameRecord, new: &GameRecord) -> Option<DeletionId> {
 }
 
 impl LiveScoresheet {
-    /// Reactive.
-    pub fn record(self) -> GameRecord {
-        self.sheet.read().0.clone()
-    }
-
-    /// For a change that loses no more than a move.
-    pub fn change(mut self, change: impl FnOnce(&mut GameRecord)) {
+    fn change(mut self, change: impl FnOnce(&mut GameRecord)) {
         change(&mut self.sheet.write().0);
         let sheet = self.sheet.peek().clone();
         // A tab that was frozen has not heard what another entered meanwhile.
@@ -85,16 +83,90 @@ impl LiveScoresheet {
         discarded
     }
 
-    /// Puts the game in the library, and starts a blank sheet.
+    async fn save(self) -> GameId {
+        let record = GameRecord { created: page::now(), updated: page::now(), ..self.sheet.peek().0.clone() };
+        let (id, spare) = (record.id, GameId::random(&mut page::rng()));
+        let keep = move |transaction: &mut Transaction| games::keep_entry(transaction, &record, spare).map(Some);
+        let Changed { outcome, stored } = library().change(IfFull::Hold, keep).await;
+        // What storage refused lives only in memory, so the sheet stays as a second copy.
+        if stored.is_ok() {
+            self.change(|record| *record = blank());
+        }
+        outcome.unwrap_or(id)
+    }
+}
+
+fn corrections() -> Live<Corrections> {
+    service(Live::start)
+}
+
+/// What is on the scoresheet's screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Editing {
+    Entry,
+    /// With the game as it is saved.
+    Correction(CopyValue<GameRecord>),
+}
+
+impl Editing {
+    /// Reactive.
+    pub fn record(self) -> GameRecord {
+        let Editing::Correction(saved) = self else { return scoresheet().sheet.read().0.clone() };
+        let saved = saved.cloned();
+        corrections().read().0.iter().find(|record| record.id == saved.id).cloned().unwrap_or(saved)
+    }
+
+    /// Reactive. Whether there is anything to discard.
+    pub fn is_begun(self) -> bool {
+        match self {
+            Editing::Entry => self.record().sheet.game.plies() > 0,
+            Editing::Correction(saved) => self.record() != *saved.peek(),
+        }
+    }
+
+    /// For a change that loses no more than a move.
+    pub fn change(self, change: impl FnOnce(&mut GameRecord)) {
+        let (mut record, was_begun) = (self.record(), self.is_begun());
+        change(&mut record);
+        match self {
+            // A blank sheet may have waited for days.
+            Editing::Entry if !was_begun => {
+                scoresheet().change(|own| *own = GameRecord { date: Some(page::local_date(page::now())), ..record });
+            }
+            Editing::Entry => scoresheet().change(|own| *own = record),
+            Editing::Correction(saved) => corrections().change(|all| {
+                all.0.retain(|other| other.id != record.id);
+                all.0.extend(Some(record).filter(|record| *record != *saved.peek()));
+            }),
+        }
+    }
+
+    /// Gives the deletion that holds what an entry loses by it. A correction has the saved game to go back to.
+    pub fn replace(self, record: GameRecord) -> Option<DeletionId> {
+        if self == Editing::Entry {
+            return scoresheet().replace(record);
+        }
+        self.change(|own| *own = record);
+        None
+    }
+
+    /// Goes back to a blank sheet, or to the saved game.
+    pub fn discard(self) -> Option<DeletionId> {
+        self.replace(if let Editing::Correction(saved) = self { saved.cloned() } else { blank() })
+    }
+
+    /// Puts the game in the library.
     pub async fn save(self) -> GameId {
-        let mut record = self.sheet.peek().0.clone();
+        if self == Editing::Entry {
+            return scoresheet().save().await;
+        }
+        let mut record = self.record();
         // A correction is later than what it corrects, whatever the device's clock has said.
         record.updated = page::now().max(Millis(record.updated.0.saturating_add(1)));
         let id = record.id;
         reviews().cancel(&[id]);
-        // What storage refused lives only in memory, so the sheet stays as a second copy.
         if library().keep(record).await.is_ok() {
-            self.change(|record| *record = blank());
+            corrections().change(|all| all.0.retain(|other| other.id != id));
         }
         id
     }

@@ -6,6 +6,7 @@ use shakmaty::Color;
 use super::{
     Route,
     board::{Diagram, Shown},
+    library::OwnNameList,
     widgets::{Choice, Footer, GuardSwitch, MenuItem, Page, Switch, icons},
 };
 use crate::{
@@ -78,6 +79,7 @@ pub fn SettingsScreen() -> Element {
                 }
                 GuardSwitch {}
             }
+            OwnNameList {}
             div { class: "card menu",
                 MenuItem { icon: icons::DOWNLOAD, label: t!("settings-data"), onclick: |()| Route::Data.go() }
                 MenuItem { icon: icons::TRASH, label: t!("trash-title"), onclick: |()| Route::Trash.go() }

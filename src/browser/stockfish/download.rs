@@ -14,10 +14,11 @@ use super::{
     builds::{Build, File},
     cache,
 };
-use crate::browser::page;
+use crate::browser::{
+    page,
+    request::{Request, STALL},
+};
 
-/// A line that has been silent for this many milliseconds is taken for dead.
-const STALL: u32 = 30_000;
 /// No more than this many bytes are lost when the app is closed.
 const KEEP_EVERY: u32 = 1_000_000;
 
@@ -33,15 +34,6 @@ pub enum DownloadError {
     /// Not the bytes that this version of the app expects.
     #[error("the download fails its hash")]
     Corrupt,
-}
-
-/// Dropping the future ends the request.
-struct Request(AbortController);
-
-impl Drop for Request {
-    fn drop(&mut self) {
-        self.0.abort();
-    }
 }
 
 /// `progress` is told the number of bytes so far.

@@ -12,20 +12,74 @@ pub struct Date {
     pub day: u8,
 }
 
+const MONTHS: [&str; 12] = [
+    "januar january",
+    "februar february",
+    "mars march marts märz",
+    "april",
+    "mai may maj",
+    "juni june",
+    "juli july",
+    "august",
+    "september",
+    "oktober october",
+    "november",
+    "desember december dezember",
+];
+
+/// The month that a word in lower case names, or begins with three letters or more.
+pub fn month_named(word: &str) -> Option<u8> {
+    let fits = |names: &str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
+    MONTHS.into_iter().zip(1..).find_map(|(names, month)| fits(names).then_some(month))
+}
+
+/// The seconds from midnight to a time such as `14:05:09` or `2:05 PM`, anywhere in `text`.
+pub fn time_of_day(text: &str) -> Option<u32> {
+    let clock = text.split(|ch: char| !ch.is_ascii_digit() && ch != ':').find(|part| part.contains(':'))?;
+    let mut parts = clock.split(':').map(|part| part.parse::<u8>().ok().map(u32::from));
+    let (hour, minute, second) = (parts.next()??, parts.next()??, parts.next().flatten().unwrap_or(0));
+    let hour = match text.to_ascii_lowercase() {
+        text if text.contains("pm") => hour % 12 + 12,
+        text if text.contains("am") => hour % 12,
+        _ => hour,
+    };
+    Some(hour * 3_600 + minute * 60 + second).filter(|&seconds| seconds < 86_400)
+}
+
+fn parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|ch: char| !ch.is_alphanumeric() && !"?:".contains(ch)).filter(|part| !part.is_empty())
+}
+
+/// `15th` and `02T14:05` too.
+fn small(part: &str) -> u8 {
+    part[..part.find(|ch: char| !ch.is_ascii_digit()).unwrap_or(part.len())].parse().unwrap_or(0)
+}
+
 impl Date {
-    /// Reads `2024.05.02` (also with `-` or `/`), `2024.??.??`, `2024` and `2.5.2024`. Of `02/05/2024`
-    /// only the year is certain.
+    /// Reads `2024.05.02` (also with `-` or `/`), `2024.??.??`, `2024`, `2.5.2024` and `May 2, 2024`, and passes over
+    /// a weekday and a time. Of `02/05/2024` only the year is certain.
     pub fn parse(text: &str) -> Option<Date> {
-        let parts: Vec<_> = text.trim().split(['.', '-', '/', ' ', 'T']).collect();
-        let part = |index: usize| parts.get(index).copied().unwrap_or_default();
-        let small = |index: usize| part(index).parse::<u8>().unwrap_or(0);
-        let (year, month, day) = match (part(0).len(), part(2).len()) {
-            (4, _) => (part(0), small(1), small(2)),
-            (_, 4) if text.contains('.') || small(0) > 12 => (part(2), small(1), small(0)),
-            (_, 4) if small(1) > 12 => (part(2), small(0), small(1)),
-            (_, 4) => (part(2), 0, 0),
-            _ => return None,
-        };
+        let text = text.to_lowercase();
+        let is_time = |part: &str| part.contains(':') && !part.contains('t');
+        let is_number = |part: &str| part.starts_with(|ch: char| ch.is_ascii_digit() || ch == '?');
+        let numbers: Vec<_> = parts(&text).filter(|part| is_number(part) && !is_time(part)).collect();
+        let is_year = |part: &str| part.len() == 4 && part.bytes().all(|byte| byte.is_ascii_digit());
+        let number = |index: usize| numbers.get(index).map_or(0, |part| small(part));
+        let (year, month, day) =
+            match (numbers.iter().position(|part| is_year(part)), parts(&text).find_map(month_named)) {
+                (Some(at), Some(month)) => (numbers[at], month, number(usize::from(at == 0))),
+                (Some(0), _) => (numbers[0], number(1), number(2)),
+                (Some(1), _) => (numbers[1], number(0), 0),
+                (Some(2), _) if text.contains(&format!(".{}", numbers[2])) || text.contains(". ") || number(0) > 12 => {
+                    (numbers[2], number(1), number(0))
+                }
+                (Some(2), _) if number(1) > 12 || number(0) == number(1) => (numbers[2], number(0), number(1)),
+                (Some(at), _) => (numbers[at], 0, 0),
+                (None, _) => {
+                    let packed = numbers.first().filter(|part| part.len() == 8 && part.is_ascii())?;
+                    (&packed[..4], small(&packed[4..6]), small(&packed[6..]))
+                }
+            };
         let year: u16 = year.parse().ok().filter(|&year| year > 0)?;
         let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
         let (month, days) = match month {
@@ -35,6 +89,12 @@ impl Date {
             _ => (0, 0),
         };
         Some(Date { year, month, day: if day <= days { day } else { 0 } })
+    }
+
+    /// Whether [`Date::parse`] takes all that `text` says.
+    pub fn is_all_of(text: &str) -> bool {
+        let read = Date::parse(text).map_or(0, |date| 1 + usize::from(date.month > 0) + usize::from(date.day > 0));
+        !text.contains(':') && parts(text).filter(|part| !part.chars().all(|ch| "?0".contains(ch))).count() <= read
     }
 
     /// Milliseconds from 1970 to the first midnight (UTC) that the date can mean.
@@ -72,10 +132,29 @@ mod tests {
             ("1898.??.??", "1898.??.??"),
             ("1960", "1960.??.??"),
             ("2023.02.29", "2023.02.??"),
+            ("3/10/2018, 2:39:21 PM", "2018.??.??"),
+            ("3/3/2018", "2018.03.03"),
+            ("Oct 15, 2016", "2016.10.15"),
+            ("Saturday, October 15th 2016 14:05", "2016.10.15"),
+            ("Sat Oct 15 14:05:00 CEST 2016", "2016.10.15"),
+            ("2. mai 2024 kl. 18.30", "2024.05.02"),
+            ("15-Des-2016", "2016.12.15"),
+            ("2016 Mar 5", "2016.03.05"),
+            ("januar 2023", "2023.01.??"),
+            ("våren 2023", "2023.??.??"),
+            ("2024-05-02T18:30:00Z", "2024.05.02"),
+            ("02.05.2024 18:30", "2024.05.02"),
+            ("20240502", "2024.05.02"),
         ] {
-            assert_eq!(Date::parse(written).unwrap().to_string(), read);
+            assert_eq!(Date::parse(written).unwrap().to_string(), read, "{written}");
         }
         assert_eq!(Date::parse("????.??.??"), None);
+    }
+
+    #[test]
+    fn reads_a_time_of_day() {
+        let read = ["14:05:09", "3/10/2018, 2:05 PM", "12:01 am", "25:00", "2024.05.02"].map(time_of_day);
+        assert_eq!(read, [Some(50_709), Some(50_700), Some(60), None, None]);
     }
 
     #[test]

@@ -3,18 +3,26 @@
 mod date;
 mod decode;
 mod fault;
+mod glyph;
+mod header;
 mod moves;
+mod note;
+mod outcome;
+mod position;
 mod reader;
 mod tag;
 mod tokens;
 mod variation;
 mod writer;
 
-pub use date::Date;
+pub use date::{Date, month_named};
 pub use decode::{MAX_FILE_BYTES, decode};
 pub use fault::{Cause, Fault, FileError};
+pub use header::Header;
 pub use moves::{MoveError, read_move};
-pub use reader::{MAX_VARIATION_DEPTH, Note, ReadGame, Reader};
+pub use note::Note;
+pub use reader::{MAX_VARIATION_DEPTH, Outline, ReadGame, Reader};
+pub use variation::Remark;
 pub use writer::Writer;
 
 #[cfg(test)]

@@ -103,6 +103,12 @@ impl Style {
 #[derive(Clone, Copy)]
 pub(super) enum Written {
     Castle(CastlingSide),
+    /// A capture that names no square: `ed`, `exd`, `BxN`. Each letter is a file or a piece.
+    Short {
+        by: char,
+        on: char,
+        promotion: Option<Role>,
+    },
     Plain {
         /// What stands before the target square: a piece's letter, a file, a rank.
         before: [Option<char>; 3],
@@ -115,12 +121,12 @@ pub(super) enum Written {
 
 impl Written {
     pub fn parse(word: &str) -> Option<Written> {
-        let word = word.trim_end_matches(|ch: char| !ch.is_ascii_alphanumeric() && !is_letter(ch));
-        let word = ["e.p", "ep", "E.P", "EP"].iter().find_map(|mark| word.strip_suffix(mark)).unwrap_or(word);
+        let word = without_remarks(word);
         let (mut chars, mut length, mut captures) = ([' '; 6], 0, false);
         for ch in word.chars() {
             match ch {
-                'x' | 'X' | '×' | ':' if length > 0 => captures = true,
+                'x' | 'X' | '×' => captures = true,
+                ':' if length > 0 => captures = true,
                 ' ' => {}
                 '-' | '‐'..='―' | '−' | '=' | '(' | '/' | '+' if length > 0 => {}
                 _ => {
@@ -133,6 +139,9 @@ impl Written {
         if matches!(length, 2 | 3) && chars.iter().all(|ch| matches!(ch, 'O' | 'o' | '0' | 'О')) {
             return Some(Written::Castle(CastlingSide::from_king_side(length == 2)));
         }
+        if let Some(short) = Written::short(chars, captures) {
+            return Some(short);
+        }
         let (chars, promotion) = match chars {
             [rest @ .., last] if is_letter(*last) => (rest, Some(*last)),
             _ => (chars, None),
@@ -140,11 +149,31 @@ impl Written {
         let [before @ .., to_file, to_rank] = chars else { return None };
         let to = Square::from_coords(file(*to_file)?, Rank::from_char(*to_rank)?);
         let fits = match before {
-            [] => !captures,
+            [] => true,
             [first, from @ ..] => is_letter(*first) && origin(from).is_some(),
         };
         let before = [0, 1, 2].map(|index| before.get(index).copied());
         fits.then_some(Written::Plain { before, to, capital_file: to_file.is_ascii_uppercase(), captures, promotion })
+    }
+
+    fn short(chars: &[char], captures: bool) -> Option<Written> {
+        let (by, on, promotion) = match *chars {
+            [by, on] => (by, on, None),
+            [by, on, letter] if letter.is_ascii_uppercase() => (by, on, Some(piece(letter)?)),
+            _ => return None,
+        };
+        let is_named = |letter| File::from_char(letter).is_some() || man(letter).is_some();
+        let neighbours = File::from_char(by).zip(File::from_char(on)).is_some_and(|(from, to)| from.distance(to) == 1);
+        (neighbours || (captures && is_named(by) && is_named(on))).then_some(Written::Short { by, on, promotion })
+    }
+
+    /// Such a word may as well be prose, like the Norwegian «de».
+    pub fn is_short(&self) -> bool {
+        matches!(self, Written::Short { .. })
+    }
+
+    pub fn target(&self) -> Option<Square> {
+        if let Written::Plain { to, .. } = *self { Some(to) } else { None }
     }
 
     /// Every legal move that the word can mean.
@@ -156,17 +185,47 @@ impl Written {
                 moves.retain(|candidate| candidate.castling_side() == Some(side));
                 return Ok(moves);
             }
+            Written::Short { by, on, promotion } => {
+                moves.retain(|it| {
+                    let is_by = (it.role() == Role::Pawn && squares_of(*it).0.file().char() == by)
+                        || man(by) == Some(it.role());
+                    is_by && it.capture().is_some_and(|taken| it.to().file().char() == on || man(on) == Some(taken))
+                });
+                return promoting(moves, promotion);
+            }
         };
         let promotion = promotion.map(|letter| piece(letter).ok_or(MoveError::UnknownLetter)).transpose()?;
         let before: Vec<char> = before.into_iter().flatten().collect();
         moves.retain(|candidate| candidate.to() == to || squares_of(*candidate).1 == to);
-        let patterns = style.patterns(&before, to, captures, &moves)?;
-        moves.retain(|candidate| patterns.iter().flatten().any(|pattern| pattern.fits(candidate)));
-        if promotion.is_none() && !moves.is_empty() && moves.iter().all(|candidate| candidate.is_promotion()) {
-            return Err(MoveError::MissingPromotion);
+        if before.is_empty() && captures {
+            // `xd5` is a pawn's capture if there is one.
+            let by_pawn = moves.iter().any(|candidate| candidate.is_capture() && candidate.role() == Role::Pawn);
+            moves.retain(|candidate| candidate.is_capture() && (candidate.role() == Role::Pawn) == by_pawn);
+        } else {
+            let patterns = style.patterns(&before, to, captures, &moves)?;
+            moves.retain(|candidate| patterns.iter().flatten().any(|pattern| pattern.fits(candidate)));
         }
-        moves.retain(|candidate| candidate.promotion() == promotion);
-        Ok(moves)
+        promoting(moves, promotion)
+    }
+}
+
+fn promoting(mut moves: MoveList, promotion: Option<Role>) -> Result<MoveList, MoveError> {
+    if promotion.is_none() && !moves.is_empty() && moves.iter().all(|candidate| candidate.is_promotion()) {
+        return Err(MoveError::MissingPromotion);
+    }
+    moves.retain(|candidate| candidate.promotion() == promotion);
+    Ok(moves)
+}
+
+/// Takes away the signs and words for check, mate and en passant, and any glyph.
+fn without_remarks(mut word: &str) -> &str {
+    const REMARKS: [&str; 12] = ["e.p", "ep", "E.P", "EP", "ch", "CH", "dbl", "dis", "check", "mate", "matt", "sjakk"];
+    loop {
+        word = word.trim_end_matches(|ch: char| !ch.is_ascii_alphanumeric() && !is_letter(ch));
+        match REMARKS.iter().find_map(|remark| word.strip_suffix(remark)) {
+            Some(rest) => word = rest,
+            None => return word,
+        }
     }
 }
 
@@ -217,4 +276,9 @@ fn piece(letter: char) -> Option<Role> {
         '♙' | '♟' => Some(Role::Pawn),
         _ => None,
     }
+}
+
+/// In `PxN` and `BxP`, which only English writes, the `P` is a pawn.
+fn man(letter: char) -> Option<Role> {
+    if letter == 'P' { Some(Role::Pawn) } else { piece(letter).filter(|_| !letter.is_ascii_lowercase()) }
 }

@@ -19,13 +19,17 @@ impl<'a> Tag<'a> {
         let inside = text.strip_prefix('[')?.trim_start_matches(' ');
         let (name, rest) = inside.split_at(inside.find(|ch: char| !ch.is_ascii_alphanumeric() && !"_-".contains(ch))?);
         let spaced = rest.starts_with([' ', ':', '=']);
-        let rest = rest.trim_start_matches([' ', ':', '=']);
+        let rest = rest.trim_start_matches([' ', ':', '=', '\n']);
         let (escaped, rest) = if name.is_empty() {
             return None;
         } else if let Some(quoted) = rest.strip_prefix(QUOTES) {
-            closed(quoted, &QUOTES).or_else(|| unclosed(quoted).filter(|_| spaced))?
+            let loose = || unclosed(quoted).or_else(|| wrapped(quoted)).filter(|_| spaced);
+            closed(quoted, line(quoted), &QUOTES).or_else(loose)?
+        } else if let Some(quoted) = rest.strip_prefix("&quot;") {
+            let (value, rest) = quoted.split_at(line(quoted).find("&quot;]")?);
+            (value, &rest["&quot;]".len()..])
         } else if let Some(quoted) = rest.strip_prefix(APOSTROPHES) {
-            closed(quoted, &APOSTROPHES)?
+            closed(quoted, line(quoted), &APOSTROPHES)?
         } else if WELL_KNOWN.iter().any(|known| known.eq_ignore_ascii_case(name)) {
             let (value, rest) = rest.split_at(line(rest).find(']')?);
             (value, &rest[1..])
@@ -40,7 +44,7 @@ impl<'a> Tag<'a> {
         while let Some(ch) = chars.next() {
             value.push(chars.next_if(|next| ch == '\\' && (*next == '\\' || QUOTES.contains(next))).unwrap_or(ch));
         }
-        value
+        value.lines().map(str::trim).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -49,14 +53,15 @@ fn line(text: &str) -> &str {
     window.split('\n').next().unwrap_or(window)
 }
 
-/// Many programs leave quotes in a value unescaped, so it ends at the quote that closes the tag.
-fn closed<'a>(text: &'a str, quotes: &[char]) -> Option<(&'a str, &'a str)> {
-    let mut chars = text.char_indices().take(MAX_BYTES).take_while(|&(_, ch)| ch != '\n');
+/// Many programs leave quotes in a value unescaped, so it ends at the quote that closes the tag. That is looked
+/// for in `within`, which `text` starts with.
+fn closed<'a>(text: &'a str, within: &str, quotes: &[char]) -> Option<(&'a str, &'a str)> {
+    let mut chars = within.char_indices();
     while let Some((at, ch)) = chars.next() {
         if ch == '\\' {
             chars.next();
         } else if quotes.contains(&ch)
-            && let Some(rest) = text[at + ch.len_utf8()..].trim_start_matches(' ').strip_prefix(']')
+            && let Some(rest) = text[at + ch.len_utf8()..].trim_start_matches([' ', '\\']).strip_prefix(']')
             && !rest.chars().take(200).take_while(|next| !"[{;\n".contains(*next)).any(|next| quotes.contains(&next))
         {
             return Some((&text[..at], rest));
@@ -71,4 +76,11 @@ fn unclosed(text: &str) -> Option<(&str, &str)> {
     let line = line.trim_end();
     let value = line.strip_suffix(']').map(str::trim_end).map(|value| value.strip_suffix(QUOTES).unwrap_or(value));
     Some((value.or_else(|| line.strip_suffix(QUOTES))?, rest))
+}
+
+/// A mail program may have broken the value over several lines.
+fn wrapped(text: &str) -> Option<(&str, &str)> {
+    let (first, window) = (line(text).len(), &text[..text.floor_char_boundary(MAX_BYTES)]);
+    let end = window[first..].find(['[', '{']).map_or(window.len(), |at| first + at);
+    closed(text, &window[..end], &QUOTES)
 }

@@ -1,3 +1,4 @@
+mod cases;
 mod corpus;
 
 use super::{Cause::*, MoveError::*, *};
@@ -12,7 +13,7 @@ const CLEAN: &str = include_str!("../../../tests/fixtures/club-evening.pgn");
 fn facts(bytes: &[u8]) -> Vec<String> {
     let describe = |read: ReadGame| {
         let names = (read.tag("White"), read.tag("Black"));
-        format!("{names:?} {:?} {:?} {:?} {:?}", read.date(), read.outcome, read.game.moves(), read.fault)
+        format!("{names:?} {:?} {:?} {:?} {:?}", read.header.date(), read.outcome, read.game.moves(), read.fault)
     };
     Reader::new(&decode(bytes).unwrap()).map(describe).collect()
 }
@@ -83,6 +84,14 @@ fn every_way_of_writing_gives_the_same_games() {
         CLEAN.replace("Nf3", "Ng1-f3").replace("Qxd6", "d8d6").replace("=Q", "(Q)").replace("Bxc6", "B:c6!? +="),
         format!("Mine partier med 1. e4\n{CLEAN}\nHilsen Åse"),
         format!("e4 for nybegynnere\n\n```\n{CLEAN}```"),
+        format!("Se her: [pgn]{}[/pgn] Hva synes du?", CLEAN.trim()),
+        format!("[quote=\"Liv\"][code]\n{CLEAN}[/code][/quote]"),
+        format!("<pre class=\"pgn\">{}</pre>", CLEAN.replace('\n', "<br />\n").replace('"', "&quot;")),
+        CLEAN.lines().map(|line| format!("> {line}\n")).collect(),
+        CLEAN.replace('[', "\\[").replace(']', "\\]"),
+        CLEAN.replace("[White ", "[White\n").replace("[Event \"", "[Event \"En lang\ntittel "),
+        CLEAN.replace(" 1-0\n", "1-0\n").replace(" 1/2-1/2\n", "½-½\n").replace(" 0-1\n", "0-1\n"),
+        with_movetext(|line| line.replace('+', "ch").replace('#', "mate").replace("exd6", "ed")),
         with_letters("KDTLS"),
         with_letters("♔♕♖♗♘"),
         // Without capitals, 7… bxc6 could be either capture all the way to the end.
@@ -114,6 +123,12 @@ fn reads_games_without_tags() {
         ("e4 nf6 b3 d5 c4 dxc4 bxc4 a6 bd5", &["e4 Nf6 b3 d5 c4 dxc4 Bxc4 a6 Bd5"]),
         ("e4 e5 bb5 b6", &["e4 e5 Bb5 b6"]),
         ("Handleliste: melk, 2 brød", &[]),
+        ("de spilte i går", &[]),
+        ("1. e4 e5 (de er like)\n\nde ble enige", &["e4 e5"]),
+        ("1. e4 d5 2. exd QxP 3. Nc3 Qe5ch. 4. Qe2 Qxe2 dbl.ch 5. BxQ", &["e4 d5 exd5 Qxd5 Nc3 Qe5 Qe2 Qxe2 Bxe2"]),
+        ("1. e4 d5 2. Nc3 a6 3. xd5 xd5", &["e4 d5 Nc3 a6 exd5 Qxd5"]),
+        ("1. e4 – e5 2. Nf3 — Nc6", &["e4 e5 Nf3 Nc6"]),
+        ("[pgn]1. e4 e5[/pgn] eller [PGN]1. d4[/PGN]?", &["e4 e5", "d4"]),
     ] {
         assert_eq!(games(text), expected.iter().map(|sans| (game("", sans), None)).collect::<Vec<_>>(), "{text}");
     }
@@ -138,6 +153,15 @@ fn a_fault_keeps_the_moves_before_it_and_the_next_game() {
         ("1. e4 e5\n\nspringer ut\n\nNc6", 2, Move(Unreadable)),
         ("1. e4 e5 2. d4 ) d5", 3, Move(Unreadable)),
         ("1. e4 -- 2. d4", 1, NullMove),
+        ("1. e4 z0 2. d4", 1, NullMove),
+        ("1. e4 null 2. d4", 1, NullMove),
+        ("1. e4 (null) 2. d4", 1, NullMove),
+        ("1. e4 e5 2. pass Nc6", 2, NullMove),
+        ("1. e4 — 2. d4", 1, NullMove),
+        ("1. e4 – Ke3", 1, Move(Illegal)),
+        ("1. e4 d5 2. c4 a6 3. xd5", 4, Move(Ambiguous)),
+        ("1. e4 d5 2. c4 a6 3. PxP", 4, Move(Ambiguous)),
+        ("1. e4 e5 2. ed", 2, Move(Illegal)),
         ("1. e4 (1. e5) e5", 2, InVariation),
         ("1. e4 { glemt e5", 1, UnclosedComment),
         ("1. e4 { glemt 1... e5 2. Nf3 { husket } Nc6", 1, UnclosedComment),
@@ -174,7 +198,10 @@ fn keeps_what_stands_after_each_move() {
     assert_eq!(read.introduction, ["først"]);
     assert_eq!(
         read.notes[0],
-        Note { nags: vec![6, 14], comments: vec!["[%eval -0.5]", "to"], variations: vec!["1. d4"] }
+        Note {
+            nags: vec![6, 14],
+            remarks: vec![Remark::Comment("[%eval -0.5]"), Remark::Comment("to"), Remark::Variation("1. d4")]
+        }
     );
     assert_eq!(read.notes[1].nags, [17]);
     assert_eq!(read.notes.iter().map(Note::eval).collect::<Vec<_>>(), [Some(Score::Cp(-50)), Some(Score::Mate(-3))]);

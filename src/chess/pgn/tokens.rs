@@ -1,9 +1,8 @@
 //! PGN's text, cut into tags, comments, numbers and words.
 
-use shakmaty::{Color, KnownOutcome};
-
 use super::{
     moves::{Written, is_letter},
+    outcome::{self, Stated},
     tag::Tag,
 };
 
@@ -20,8 +19,8 @@ pub(super) enum Token<'a> {
     Nag(u8),
     Move(&'a str, Written),
     NullMove(&'a str),
-    /// `None` for `*`.
-    Result(Option<KnownOutcome>),
+    /// The end of a forum's wrapper also ends a game, as `*` does.
+    Result(Stated),
     /// A glyph, a separator or a remark such as "e.p.".
     Decoration(&'a str),
     Unknown(&'a str),
@@ -34,9 +33,12 @@ pub(super) struct Tokens<'a> {
     pub line_ends: usize,
 }
 
-const DASHES: [char; 7] = ['-', '‐', '‑', '–', '—', '−', ':'];
-const REMARKS: [&str; 14] =
-    ["e.p", "ep", "N", "TN", "RR", "D", "ch", "check", "mate", "checkmate", "sjakk", "matt", "sjakkmatt", "remis"];
+const REMARKS: &str = "e.p ep i.p N TN RR D ch dbl dis dbl.ch dis.ch check mate checkmate sjakk matt sjakkmatt remis";
+const NULL_MOVES: [&str; 9] = ["--", "––", "——", "Z0", "0000", "@@@@", "<>", "null", "pass"];
+/// BBCode and HTML that stands around a game, and that stands within it.
+const WRAPPERS: [&str; 7] = ["pgn", "pgnv", "chess", "game", "code", "pre", "quote"];
+const MARKUP: [&str; 9] = ["fen", "b", "i", "u", "p", "br", "div", "span", "strong"];
+const DRAW_OFFER: &str = "(=)";
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Tokens<'a> {
@@ -47,6 +49,11 @@ impl<'a> Tokens<'a> {
         let (space, rest) = self.rest.split_at(self.rest.len() - self.rest.trim_start().len());
         self.rest = rest;
         space.bytes().filter(|&byte| byte == b'\n').count()
+    }
+
+    /// The text that has been read since `before`.
+    pub fn since(&self, before: Tokens<'a>) -> &'a str {
+        before.rest[..before.rest.len() - self.rest.len()].trim()
     }
 
     /// Takes what is left of the line, but not its end.
@@ -96,19 +103,23 @@ impl<'a> Tokens<'a> {
         let text = self.rest;
         let first = text.chars().next().map_or(0, char::len_utf8);
         self.take(first);
-        self.take_while(|ch| !ch.is_whitespace() && !"{}()[;$,*".contains(ch));
+        self.take_while(|ch| !ch.is_whitespace() && !"{}()[<;$,*".contains(ch));
         if let [b'(', letter, b')', ..] = self.rest.as_bytes()
             && letter.is_ascii_uppercase()
         {
             self.take(3);
         }
-        let word = &text[..text.len() - self.rest.len()];
+        let mut word = &text[..text.len() - self.rest.len()];
+        let is_glued = |&at: &usize| outcome::leading(&text[at..]).is_some() && Written::parse(&word[..at]).is_some();
+        if let Some(result) = word.match_indices(['0', '1', '½']).map(|(at, _)| at).find(is_glued) {
+            (word, self.rest) = text.split_at(result);
+        }
         let bare = word.trim_end_matches(['.', '!', '?', '+', '#']);
-        if ["--", "Z0", "0000", "@@@@"].contains(&bare) {
+        if NULL_MOVES.iter().any(|null| null.eq_ignore_ascii_case(bare)) {
             Token::NullMove(word)
         } else if let Some(written) = Written::parse(word) {
             Token::Move(word, written)
-        } else if REMARKS.iter().any(|remark| remark.eq_ignore_ascii_case(bare))
+        } else if REMARKS.split(' ').any(|remark| remark.eq_ignore_ascii_case(bare))
             || !word.contains(|ch: char| ch.is_ascii_digit() || is_letter(ch) || ch == '}')
         {
             Token::Decoration(word)
@@ -124,9 +135,13 @@ impl<'a> Iterator for Tokens<'a> {
     fn next(&mut self) -> Option<Token<'a>> {
         self.line_ends = self.skip_space();
         let first = self.rest.chars().next()?;
-        if let Some((outcome, rest)) = result(self.rest) {
+        if let Some((outcome, rest)) = outcome::leading(self.rest) {
             self.rest = rest;
             return Some(Token::Result(outcome));
+        }
+        if let Some((token, rest)) = markup(self.rest) {
+            self.rest = rest;
+            return Some(token);
         }
         if let Some((tag, rest)) = Tag::parse(self.rest) {
             self.rest = rest;
@@ -136,6 +151,8 @@ impl<'a> Iterator for Tokens<'a> {
             '{' => self.comment(),
             ';' => Token::Comment(self.take_line()[1..].trim()),
             '%' if self.line_ends > 0 => Token::Decoration(self.take_line()),
+            '(' if self.rest.starts_with(DRAW_OFFER) => Token::Comment(self.take(DRAW_OFFER.len())),
+            '(' if self.rest.starts_with("(null)") => Token::NullMove(self.take("(null)".len())),
             '(' | ')' => {
                 self.take(1);
                 if first == '(' { Token::Open } else { Token::Close }
@@ -167,28 +184,17 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// The result that `text` starts with, and what follows it.
-pub(super) fn result(text: &str) -> Option<(Option<KnownOutcome>, &str)> {
-    /// In half points.
-    fn score(text: &str) -> Option<(u8, &str)> {
-        let scores = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
-        scores.into_iter().find_map(|(written, halves)| Some((halves, text.strip_prefix(written)?)))
-    }
-    // Two stars are emphasis.
-    if let Some(rest) = text.strip_prefix('*').filter(|rest| !rest.starts_with('*')) {
-        return Some((None, rest));
-    }
-    let (white, rest) = score(text)?;
-    let black = rest.trim_start_matches(' ').strip_prefix(DASHES).and_then(|rest| score(rest.trim_start_matches(' ')));
-    let (winner, rest) = match (white, black) {
-        (2, Some((0, rest))) => (Some(Color::White), rest),
-        (0, Some((2, rest))) => (Some(Color::Black), rest),
-        (1, Some((1, rest))) => (None, rest),
-        (1, None) => (None, rest),
-        _ => return None,
-    };
-    // `1: 0-0` is a move number and castling.
-    (!rest.starts_with("-0")).then_some((Some(KnownOutcome::from_winner(winner)), rest))
+/// A forum's `[pgn]`, `[/quote]` or `<br />` that `text` starts with, and what follows it.
+fn markup(text: &str) -> Option<(Token<'_>, &str)> {
+    let end = if text.starts_with('<') { '>' } else { ']' };
+    let inside = text.strip_prefix(['[', '<'])?;
+    let (inside, _) = inside[..inside.floor_char_boundary(200)].split_once(end)?;
+    let name = inside.trim_start_matches('/').split([' ', '=', '/']).next()?;
+    let is_in = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    // `[FEN "…"]` and `[Game "3"]` are tags.
+    let is_tag = end == ']' && inside.contains(' ') && (!inside.contains('=') || is_in(&MARKUP));
+    let token = if inside.starts_with('/') && is_in(&WRAPPERS) { Token::Result(None) } else { Token::Decoration("") };
+    ((is_in(&WRAPPERS) || is_in(&MARKUP)) && !is_tag).then(|| (token, &text[inside.len() + 2..]))
 }
 
 /// Where the first line that starts with a tag begins.
@@ -201,34 +207,6 @@ fn holds_numbered_move(text: &str) -> bool {
     let mut before = parts.next().unwrap_or_default();
     parts.any(|after| {
         let numbered = std::mem::replace(&mut before, after).ends_with(|ch: char| ch.is_ascii_digit());
-        numbered && after.split_whitespace().next().and_then(Written::parse).is_some()
+        numbered && after.split_whitespace().next().and_then(Written::parse).is_some_and(|it| !it.is_short())
     })
-}
-
-/// The NAG for the glyph that `word` ends in.
-pub(super) fn glyph(word: &str) -> Option<u8> {
-    const GLYPHS: [(&str, u8); 21] = [
-        ("!!", 3),
-        ("??", 4),
-        ("!?", 5),
-        ("?!", 6),
-        ("!", 1),
-        ("?", 2),
-        ("□", 7),
-        ("+=", 14),
-        ("+/=", 14),
-        ("⩲", 14),
-        ("=+", 15),
-        ("=/+", 15),
-        ("⩱", 15),
-        ("±", 16),
-        ("+/-", 16),
-        ("∓", 17),
-        ("-/+", 17),
-        ("+-", 18),
-        ("-+", 19),
-        ("∞", 13),
-        ("=", 10),
-    ];
-    GLYPHS.into_iter().find_map(|(glyph, nag)| word.ends_with(glyph).then_some(nag))
 }

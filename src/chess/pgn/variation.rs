@@ -1,82 +1,120 @@
 //! The moves between a pair of parentheses.
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
 
 use super::{
-    Cause, Fault, MoveError,
+    Cause, Fault, MoveError, glyph,
     moves::{Style, only},
-    tokens::{Token, Tokens, glyph},
+    tokens::{Token, Tokens},
 };
 use crate::chess::MoveNumber;
 
-/// One piece of movetext.
-pub(super) enum Item<'a> {
-    /// With the position that it is played in.
-    Move(&'a Chess, Move),
-    Nag(u8),
-    Comment(&'a str),
-    Open,
-    Close,
+#[derive(Default)]
+pub(super) struct Variation<'a> {
+    /// The comments before its first move.
+    pub introduction: Vec<&'a str>,
+    pub steps: Vec<Step<'a>>,
 }
 
-/// Hands over the variation `text`, which starts in `start`, item by item. From a word that cannot be
-/// played, the rest of that line is handed over as a comment. Gives the first such word that is a move.
-pub(super) fn walk(start: &Chess, text: &str, style: Style, view: &mut dyn FnMut(Item)) -> Option<Fault> {
-    let mut fault = None;
-    // For each open line, the positions before and after its last move.
-    let mut lines = vec![(start.clone(), start.clone())];
-    let mut tokens = Tokens::new(text);
-    loop {
-        let before = tokens;
-        let (Some(token), Some((previous, position))) = (tokens.next(), lines.last_mut()) else { return fault };
-        let played = match token {
-            Token::Move(word, written) => {
-                match written.readings(position, style).and_then(|readings| only(&readings)) {
-                    Ok(chosen) => Some((word, chosen)),
-                    Err(error) => {
-                        if matches!(error, MoveError::Illegal | MoveError::Ambiguous) {
-                            let at = Some(MoveNumber::of(position));
-                            fault.get_or_insert(Fault { at, written: word.to_owned(), cause: Cause::InVariation });
-                        }
-                        None
+pub(super) struct Step<'a> {
+    /// The position that the move is played in.
+    pub position: Chess,
+    /// `None` for a null move, by which a variation shows a threat.
+    pub played: Option<Move>,
+    pub nags: Vec<u8>,
+    pub remarks: Vec<Remark<'a, Variation<'a>>>,
+}
+
+/// What follows a move and its glyphs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark<'a, V = &'a str> {
+    Comment(&'a str),
+    /// An alternative to the move. Unread, it is the text between its parentheses.
+    Variation(V),
+}
+
+impl<'a> Variation<'a> {
+    /// Reads `text`, which starts in `start`. From a word that cannot be played, the rest of that line becomes a
+    /// comment. Also gives the first such word that is a move.
+    pub fn read(start: &Chess, text: &'a str, style: Style) -> (Variation<'a>, Option<Fault>) {
+        let mut fault = None;
+        (Variation::read_line(start, &mut Tokens::new(text), style, &mut fault), fault)
+    }
+
+    /// The reader has bounded how deep this goes.
+    fn read_line(start: &Chess, tokens: &mut Tokens<'a>, style: Style, fault: &mut Option<Fault>) -> Variation<'a> {
+        let (mut line, mut position, mut early_nags) = (Variation::default(), start.clone(), Vec::new());
+        loop {
+            let before = *tokens;
+            let (word, played) = match tokens.next() {
+                None | Some(Token::Close) => return line,
+                Some(Token::Move(word, written)) => {
+                    let chosen = written.readings(&position, style).and_then(|readings| only(&readings));
+                    if matches!(chosen, Err(MoveError::Illegal | MoveError::Ambiguous)) && !written.is_short() {
+                        let at = Some(MoveNumber::of(&position));
+                        fault.get_or_insert(Fault { at, written: word.to_owned(), cause: Cause::InVariation });
                     }
+                    (word, chosen.ok().map(Some))
+                }
+                Some(Token::NullMove(word)) => (word, Some(None)),
+                Some(Token::Unknown(word)) => (word, None),
+                Some(Token::Open) => {
+                    if let Some(step) = line.steps.last_mut() {
+                        step.remarks.push(Remark::Variation(Variation::read_line(
+                            &step.position,
+                            tokens,
+                            style,
+                            fault,
+                        )));
+                    } else {
+                        skip_line(tokens);
+                        tokens.next();
+                        line.comment(tokens.since(before));
+                    }
+                    continue;
+                }
+                Some(token) => {
+                    let nags = line.steps.last_mut().map_or(&mut early_nags, |step| &mut step.nags);
+                    match token {
+                        Token::Nag(nag) => nags.push(nag),
+                        Token::Decoration(word) => nags.extend(glyph::nags(word)),
+                        Token::Comment(comment) => line.comment(comment),
+                        _ => {}
+                    }
+                    continue;
+                }
+            };
+            match played.and_then(|played| Some((played, after(&position, played)?))) {
+                Some((played, next)) => {
+                    let nags = [std::mem::take(&mut early_nags), glyph::nags(word)].concat();
+                    line.steps.push(Step { position, played, nags, remarks: Vec::new() });
+                    position = next;
+                }
+                None => {
+                    skip_line(tokens);
+                    line.comment(tokens.since(before));
                 }
             }
-            Token::NullMove(_) | Token::Unknown(_) => None,
-            Token::Open => {
-                let start = (previous.clone(), previous.clone());
-                lines.push(start);
-                view(Item::Open);
-                continue;
-            }
-            Token::Close => {
-                lines.pop();
-                view(Item::Close);
-                continue;
-            }
-            _ => {
-                annotation(token).into_iter().for_each(&mut *view);
-                continue;
-            }
-        };
-        if let Some((word, chosen)) = played {
-            view(Item::Move(position, chosen));
-            glyph(word).into_iter().for_each(|nag| view(Item::Nag(nag)));
-            previous.clone_from(position);
-            position.play_unchecked(chosen);
-        } else {
-            skip_line(&mut tokens);
-            view(Item::Comment(before.rest[..before.rest.len() - tokens.rest.len()].trim()));
+        }
+    }
+
+    fn comment(&mut self, comment: &'a str) {
+        match self.steps.last_mut() {
+            Some(step) => step.remarks.push(Remark::Comment(comment)),
+            None => self.introduction.push(comment),
         }
     }
 }
 
-fn annotation(token: Token<'_>) -> Option<Item<'_>> {
-    match token {
-        Token::Comment(comment) => Some(Item::Comment(comment)),
-        Token::Nag(nag) => Some(Item::Nag(nag)),
-        Token::Decoration(word) => glyph(word).map(Item::Nag),
-        _ => None,
+fn after(position: &Chess, played: Option<Move>) -> Option<Chess> {
+    match played {
+        Some(played) => position.clone().play(played).ok(),
+        None => {
+            let mut setup = position.to_setup(EnPassantMode::Legal);
+            setup.fullmoves = setup.fullmoves.saturating_add(u32::from(setup.turn.is_black()));
+            setup.swap_turn();
+            setup.position(CastlingMode::Standard).ok()
+        }
     }
 }
 

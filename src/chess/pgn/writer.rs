@@ -4,7 +4,7 @@ use shakmaty::{Chess, Move};
 
 use super::{
     ReadGame,
-    variation::{self, Item},
+    variation::{Remark, Variation},
 };
 use crate::chess::{MoveNumber, PieceLetters, Score, to_san};
 
@@ -18,8 +18,8 @@ pub struct Writer {
     column: Option<usize>,
     /// Whether the last thing written was a move, so that Black's reply needs no number.
     after_move: bool,
-    /// Whether each variation has had its parenthesis. That waits for a move: without one it is not PGN.
-    opened: Vec<bool>,
+    /// Whether the next word begins a variation.
+    opens: bool,
 }
 
 impl Writer {
@@ -30,22 +30,22 @@ impl Writer {
     }
 
     pub fn play(&mut self, position: &Chess, played: Move) {
+        self.numbered(position, &to_san(position, played, PieceLetters::ENGLISH));
+    }
+
+    fn numbered(&mut self, position: &Chess, san: &str) {
         let MoveNumber { number, side } = MoveNumber::of(position);
-        let is_first = self.opened.last_mut().is_some_and(|opened| !std::mem::replace(opened, true));
-        let open = if is_first { "(" } else { "" };
-        let san = to_san(position, played, PieceLetters::ENGLISH);
         if side.is_white() || !self.after_move {
-            self.word(&format!("{open}{number}{} {san}", side.fold_wb(".", "...")));
+            self.word(&format!("{number}{} {san}", side.fold_wb(".", "...")));
         } else {
-            self.word(&san);
+            self.word(san);
         }
         self.after_move = true;
     }
 
+    /// Straight after a move or another NAG.
     pub fn nag(&mut self, nag: u8) {
-        if self.after_move {
-            self.word(&format!("${nag}"));
-        }
+        self.word(&format!("${nag}"));
     }
 
     pub fn eval(&mut self, score: Score) {
@@ -77,33 +77,42 @@ impl Writer {
         self.after_move = false;
     }
 
-    /// Begins an alternative to the last move.
+    /// Begins an alternative to the last move. It must hold a move, or it is not PGN.
     pub fn open(&mut self) {
-        self.opened.push(false);
-        self.after_move = false;
+        (self.opens, self.after_move) = (true, false);
     }
 
     pub fn close(&mut self) {
-        if self.opened.pop() == Some(true) {
-            self.text.push(')');
-            self.column = self.column.map(|column| column + 1);
-        }
+        self.text.push(')');
+        self.column = self.column.map(|column| column + 1);
         self.after_move = false;
     }
 
-    /// The variations that `read` gives for its move number `ply` (from 0), in standard notation.
-    pub fn variations_from(&mut self, read: &ReadGame, ply: usize) {
-        for text in read.notes.get(ply).into_iter().flat_map(|note| &note.variations) {
-            self.open();
-            variation::walk(read.game.position_at(ply), text, read.style, &mut |item| match item {
-                Item::Move(position, played) => self.play(position, played),
-                Item::Nag(nag) => self.nag(nag),
-                Item::Comment(comment) => self.comment(comment),
-                Item::Open => self.open(),
-                Item::Close => self.close(),
-            });
-            self.close();
+    /// A variation of `read`'s move number `ply` (from 0), in standard notation.
+    pub fn variation_from(&mut self, read: &ReadGame, ply: usize, text: &str) {
+        self.variation(&Variation::read(read.game.position_at(ply), text, read.style).0);
+    }
+
+    fn variation(&mut self, variation: &Variation) {
+        if variation.steps.is_empty() {
+            return variation.introduction.iter().for_each(|comment| self.comment(comment));
         }
+        self.open();
+        variation.introduction.iter().for_each(|comment| self.comment(comment));
+        for step in &variation.steps {
+            match step.played {
+                Some(played) => self.play(&step.position, played),
+                None => self.numbered(&step.position, "--"),
+            }
+            step.nags.iter().for_each(|&nag| self.nag(nag));
+            for remark in &step.remarks {
+                match remark {
+                    Remark::Comment(comment) => self.comment(comment),
+                    Remark::Variation(inner) => self.variation(inner),
+                }
+            }
+        }
+        self.close();
     }
 
     pub fn finish(mut self, result: &str) -> String {
@@ -112,9 +121,12 @@ impl Writer {
     }
 
     fn word(&mut self, word: &str) {
-        let column = self.column.filter(|column| column + 1 + word.len() <= LINE_BYTES || word.starts_with(['[', '%']));
+        let open = if std::mem::take(&mut self.opens) { "(" } else { "" };
+        let length = open.len() + word.len();
+        let column = self.column.filter(|column| column + 1 + length <= LINE_BYTES || word.starts_with(['[', '%']));
         self.text.push(if column.is_some() { ' ' } else { '\n' });
+        self.text += open;
         self.text += word;
-        self.column = Some(column.map_or(0, |column| column + 1) + word.len());
+        self.column = Some(column.map_or(0, |column| column + 1) + length);
     }
 }

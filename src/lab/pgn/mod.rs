@@ -13,17 +13,23 @@ use serde_json::json;
 use super::{Result, json_lines};
 use crate::{
     chess::{
+        Millis,
         pgn::{self, FileError, MAX_FILE_BYTES, Reader},
         to_fen,
     },
-    library::import::GameFault,
+    library::{
+        export,
+        import::{Arrival, GameFault},
+    },
     text::{Catalog, Language},
 };
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Reads a PGN file as the app does; prints each game's players, result, length, last position and problem
+    /// Reads a PGN file as the app does; prints each game's players, date, result, length, last position and problem
     Pgn { file: PathBuf },
+    /// Prints each game of a PGN file as the app exports it, without analysis
+    Export { file: PathBuf },
     /// Feeds mutated files to the PGN, FEN and backup readers; stops at the first that goes wrong
     Fuzz(fuzz::Options),
 }
@@ -32,6 +38,7 @@ impl Command {
     pub fn run(self) -> Result {
         match self {
             Command::Pgn { file } => print_games(&file),
+            Command::Export { file } => print_exports(&file),
             Command::Fuzz(options) => fuzz::run(&options),
         }
     }
@@ -56,9 +63,23 @@ fn print_games(path: &Path) -> Result {
         json_lines::print(&json!({
             "white": read.tag("White").unwrap_or("?"),
             "black": read.tag("Black").unwrap_or("?"),
+            "date": read.header.date().map_or("????.??.??".to_owned(), |date| date.to_string()),
             "result": read.outcome.map_or("*", |outcome| outcome.as_str()),
             "plies": read.game.plies(),
             "fen": to_fen(read.game.position()),
+            "problem": GameFault::of(&read, number).map(|fault| fault.describe(&catalog)),
+        }))?;
+    }
+    Ok(())
+}
+
+/// A game that the app would refuse gets no text, but its problem.
+fn print_exports(path: &Path) -> Result {
+    let catalog = Catalog::new(Language::English);
+    for (read, number) in Reader::new(&read_file(path)?).zip(1..) {
+        let record = Arrival::of(&read, &[], Millis(0)).map(|arrival| arrival.record);
+        json_lines::print(&json!({
+            "pgn": record.map(|record| export::write(&record, record.date, None, &catalog)),
             "problem": GameFault::of(&read, number).map(|fault| fault.describe(&catalog)),
         }))?;
     }

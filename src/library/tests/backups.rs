@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::{
+    fetch::{Accounts, Site, Wanted, Window},
     friends::Friend,
     library::{
         backup::{self, BackupError, Part},
-        scoresheet::Scoresheet,
+        scoresheet::{Corrections, Scoresheet},
         settings::{Settings, Theme},
     },
     play::ladder::Experience,
@@ -37,10 +38,10 @@ fn rewritten(mut memory: Memory) -> Memory {
     for (key, value) in &mut memory.0 {
         if key.starts_with(keys::GAMES) {
             *value = format::encode(&format::decode::<GameRecord>(value).unwrap());
-        } else if key.starts_with(keys::LIST) || key.starts_with(keys::IN_PLAY) {
-            *value = format::encode(&format::decode::<Summary>(value).unwrap());
         }
     }
+    let ids: Vec<_> = memory.summaries(keys::LIST).iter().map(|summary| summary.id).collect();
+    memory.run(|transaction| games::relist(transaction, &ids));
     memory
 }
 
@@ -97,6 +98,21 @@ fn the_samples_of_version_2_open_whole() {
 }
 
 #[test]
+fn the_samples_of_what_version_3_adds_open_whole() {
+    let text = include_str!("../../../tests/fixtures/storage-v3.json");
+    let summary = sample(text, "indexedDB").summaries(keys::CUT_SHORT).remove(0);
+    assert_eq!(
+        (summary.event.as_deref(), summary.round, summary.ratings, summary.is_cut_short),
+        (Some("Klubbkveld"), Some(2), [Some(1500), None], true)
+    );
+    let local = sample(text, "localStorage").0;
+    let accounts: Accounts = format::decode(&local["sjakk.accounts"]).unwrap();
+    assert_eq!(accounts.known[0].window(Wanted::New), Window::After(Millis(1_707_490_800_000)));
+    assert!(accounts.is_paused(Site::Lichess, Millis(1_707_490_901_000)));
+    assert_eq!(format::decode::<Corrections>(&local["sjakk.corrections"]).unwrap().0[0].sheet.game, game("", "d4 d5"));
+}
+
+#[test]
 fn the_upgrade_keeps_the_order_of_the_cards_and_whatever_it_cannot_read() {
     let card = |fen: &str| {
         let moment = json!({ "game": { "fen": fen, "moves": "" }, "best": "0 a2a3", "played": "-300 a2a4" });
@@ -119,8 +135,11 @@ fn a_bare_value_of_a_later_release_is_told_from_a_damaged_one() {
 
 #[test]
 fn storage_of_version_1_opens_whole() {
-    let mut memory = stored();
+    let mut memory = rewritten(stored());
     let listed = memory.summaries(keys::LIST);
+    let as_stored = stored().summaries(keys::LIST);
+    assert!(listed.iter().any(|summary| summary.event.is_some()) && listed.len() == as_stored.len());
+    assert!(listed.iter().all(|summary| as_stored.contains(&Summary { event: None, round: None, ..summary.clone() })));
     let sources: Vec<_> = listed.iter().map(|summary| summary.source).collect();
     assert!([Source::Device, Source::Room, Source::Entered, Source::Imported].iter().all(|it| sources.contains(it)));
     for summary in &listed {

@@ -11,21 +11,7 @@ use super::*;
 use crate::{
     chess::{Ending, Game, Verdict, pgn},
     testing::{any_game, corpus_path, seeded},
-    text::{Catalog, Language},
 };
-
-fn export(record: &GameRecord, review: Option<&Review>) -> String {
-    thread_local!(static CATALOG: Catalog = Catalog::new(Language::Bokmal));
-    CATALOG.with(|catalog| export::write(record, record.date, review, catalog))
-}
-
-fn imported(text: &str) -> Vec<GameRecord> {
-    Reader::new(text).filter_map(|read| Some(Arrival::of(&read, &[], Millis(0))?.record)).collect()
-}
-
-fn movetext(pgn: &str) -> String {
-    pgn.split("\n\n").nth(1).unwrap().replace('\n', " ")
-}
 
 #[test]
 fn a_game_is_kept_once_however_it_is_written_and_listed_by_date() {
@@ -83,7 +69,7 @@ fn a_fault_names_game_move_and_cause() {
 #[test]
 fn an_export_keeps_comments_and_variations_in_standard_notation() {
     let record = &imported("{Før} 1. e4!? {a {b} c} (1. Sf3 d5 (1... -- 2. e4) 2. g3) ({tom}) 1... e5 ; slutt }")[0];
-    let expected = "{ Før } 1. e4 $5 { a (b) c } (1. Nf3 d5 { -- 2. e4 } 2. g3) { tom } 1... e5 { slutt ) } *";
+    let expected = "{ Før } 1. e4 $5 { a (b) c } (1. Nf3 d5 (1... -- 2. e4) 2. g3) { tom } 1... e5 { slutt ) } *";
     assert_eq!(movetext(&export(record, None)), expected);
 }
 

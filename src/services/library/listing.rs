@@ -1,12 +1,21 @@
-//! Reading the list of games.
+//! Reading many games: the list, and what an export takes.
 
-use super::Library;
-use crate::library::{Entry, Filter, GameId, LoadError, Standing, Summary, format, keys};
+use std::collections::BTreeSet;
+
+use dioxus::prelude::*;
+
+use super::{IfFull, Library};
+use crate::{
+    library::{Entry, GameId, GameRecord, LoadError, Standing, Summary, format, games, keys},
+    review::Review,
+    services::lifetime::spawn_job,
+};
 
 /// How many summaries are read at a time in a search.
 const STRIDE: usize = 400;
 /// How far past unfinished games the latest finished one is looked for.
 const NEWEST: usize = 8;
+const RELISTED_A_WRITE: usize = 50;
 
 #[derive(Clone, PartialEq)]
 pub struct Listed {
@@ -22,29 +31,71 @@ impl Library {
         played.next().filter(|game| game.accuracy == [None; 2])
     }
 
-    /// The newest `limit` games that pass `filter`. It reads no further than it must. A search looks in
-    /// what `describe` says of a game.
-    pub async fn list(self, filter: &Filter, limit: usize, describe: fn(&Summary) -> String) -> Vec<Listed> {
-        let is_open = *filter == Filter::default();
-        let stride = if is_open { limit.min(STRIDE) } else { STRIDE };
-        let (mut found, mut after) = (Vec::new(), None);
-        loop {
+    /// The newest `limit` games. It reads no further than it must.
+    pub async fn list(self, limit: usize) -> Vec<Listed> {
+        let mut found = Vec::new();
+        self.walk(limit, |listed| found.push(listed)).await;
+        found
+    }
+
+    /// Hands over the newest `limit` games, and lets the browser draw between portions.
+    pub async fn walk(self, mut limit: usize, mut visit: impl FnMut(Listed)) {
+        let mut after = None;
+        while limit > 0 {
+            let stride = limit.min(STRIDE);
             let entries = self.owner.scan(keys::LIST, after.take(), stride).await;
-            after = entries.get(stride - 1).map(|entry| entry.key.clone());
+            limit = if entries.len() == stride { limit - stride } else { 0 };
             for Entry { key, value } in entries {
-                let Some(id) = keys::id_in(&key) else { continue };
-                let summary = match format::decode(&value) {
-                    Ok(summary) => Ok(summary),
-                    Err(_) => self.game(id).await.map(|record| Summary::of(&record)),
-                };
-                if summary.as_ref().map_or(is_open, |summary| filter.admits(summary, || describe(summary))) {
-                    found.push(Listed { id, summary });
+                if format::is_older::<Summary>(&value) {
+                    self.relist();
                 }
-            }
-            if after.is_none() || found.len() >= limit {
-                found.truncate(limit);
-                return found;
+                if let Some(id) = keys::id_in(&key) {
+                    let summary = match format::decode(&value) {
+                        Ok(summary) => Ok(summary),
+                        Err(_) => self.game(id).await.map(|record| Summary::of(&record)),
+                    };
+                    visit(Listed { id, summary });
+                }
+                after = Some(key);
             }
         }
+    }
+
+    /// Makes anew all the summaries that an earlier release wrote. What is left when the app closes is found again.
+    fn relist(mut self) {
+        if std::mem::replace(&mut *self.has_relisted.write(), true) {
+            return;
+        }
+        spawn_job(async move {
+            let entries = self.owner.scan(keys::LIST, None, usize::MAX).await;
+            let older = entries.iter().filter(|entry| format::is_older::<Summary>(&entry.value));
+            let ids: Vec<_> = older.filter_map(|entry| keys::id_in(&entry.key)).collect();
+            for some in ids.chunks(RELISTED_A_WRITE).map(<[_]>::to_vec) {
+                if self
+                    .change(IfFull::Refuse, move |transaction| games::relist(transaction, &some))
+                    .await
+                    .stored
+                    .is_err()
+                {
+                    return;
+                }
+            }
+        });
+    }
+
+    /// In one transaction, and in the order asked.
+    pub async fn games(self, ids: &[GameId]) -> Vec<Result<GameRecord, LoadError>> {
+        self.load_all(ids.iter().map(|&id| keys::game(id)).collect()).await
+    }
+
+    /// As [`Library::games`].
+    pub async fn reviews(self, ids: &[GameId]) -> Vec<Result<Review, LoadError>> {
+        self.load_all(ids.iter().map(|&id| keys::review(id)).collect()).await
+    }
+
+    /// The games that have a review, done or not.
+    pub async fn reviewed(self) -> BTreeSet<GameId> {
+        let stored = self.owner.read(|transaction| transaction.keys(keys::REVIEWS)).await;
+        stored.iter().filter_map(|key| keys::id_in(key)).collect()
     }
 }

@@ -37,11 +37,13 @@ pub struct Library {
     owner: Owner,
     /// Set when two tabs took a game separate ways, and one of them became a copy.
     pub made_copy: Signal<bool>,
+    has_relisted: CopyValue<bool>,
 }
 
 pub fn library() -> Library {
     service(|| {
-        let library = Library { owner: Owner::start(), made_copy: Signal::new(false) };
+        let library =
+            Library { owner: Owner::start(), made_copy: Signal::new(false), has_relisted: CopyValue::new(false) };
         journal::left_over().into_iter().for_each(|draft| library.save_draft(draft));
         // After the drafts, or a game that was deleted on a full device would come back.
         journal::left_over().into_iter().for_each(|deletion| library.delete_later(deletion));
@@ -50,7 +52,7 @@ pub fn library() -> Library {
 }
 
 impl Library {
-    /// Makes the calling resource or effect run again after every change to the library.
+    /// Makes the calling resource or effect run again after every change to the library, but for a review's progress.
     pub fn track_changes(self) {
         self.owner.changed.read();
     }
@@ -84,8 +86,19 @@ impl Library {
     }
 
     async fn load<T: Stored>(self, key: String) -> Result<T, LoadError> {
-        let text = self.owner.read(move |transaction| Ok(transaction.get(&key)?.map(str::to_owned))).await;
-        format::decode(&text.ok_or_else(|| self.read_problem().map_or(LoadError::Unknown, LoadError::Storage))?)
+        self.load_all(vec![key]).await.pop().unwrap_or(Err(LoadError::Unknown))
+    }
+
+    async fn load_all<T: Stored>(self, keys: Vec<String>) -> Vec<Result<T, LoadError>> {
+        let texts: Vec<_> = self
+            .owner
+            .read(move |transaction| {
+                transaction.fetch(keys.clone())?;
+                keys.iter().map(|key| Ok(transaction.get(key)?.map(str::to_owned))).collect()
+            })
+            .await;
+        let absent = || self.read_problem().map_or(LoadError::Unknown, LoadError::Storage);
+        texts.into_iter().map(|text| format::decode(&text.ok_or_else(absent)?)).collect()
     }
 
     async fn load_each<T: Stored>(self, prefix: &'static str, limit: usize) -> Vec<Result<T, LoadError>> {
@@ -151,9 +164,9 @@ impl Library {
 
     /// Does nothing if the game has been deleted. The list shows the accuracy once the review is done.
     pub fn save_review(self, id: GameId, review: &Review) {
-        let review = review.clone();
+        let (review, is_quiet) = (review.clone(), !review.is_done());
         let operation = Box::new(move |transaction: &mut Transaction| reviews::save(transaction, id, &review));
-        drop(self.owner.submit(Change { subject: Some(keys::review(id)), ..Change::new(operation) }));
+        drop(self.owner.submit(Change { subject: Some(keys::review(id)), is_quiet, ..Change::new(operation) }));
     }
 
     /// The cards that can be read. It fails only if there are none such, and something keeps the rest away.

@@ -83,10 +83,13 @@ impl Owner {
                     }
                 }
                 Request::Change(change, done) => {
+                    let is_quiet = change.is_quiet && store.problem().is_none();
                     let stored = store.change(change).await;
                     self.note_problem(&store);
-                    tabs.as_ref().inspect(|tabs| tabs.announce_change());
-                    self.changed.set(());
+                    if !is_quiet {
+                        tabs.as_ref().inspect(|tabs| tabs.announce_change());
+                        self.changed.set(());
+                    }
                     let _ = done.send(stored);
                 }
                 Request::Read(operation, done) => {

@@ -29,11 +29,13 @@ pub struct Change {
     pub ends: Vec<String>,
     /// Called once the change is in the database.
     pub when_stored: Option<Box<dyn Fn()>>,
+    /// It alters nothing that a list shows, so none is read again.
+    pub is_quiet: bool,
 }
 
 impl Change {
     pub fn new(operation: Operation) -> Change {
-        Change { operation, if_full: IfFull::Hold, subject: None, ends: Vec::new(), when_stored: None }
+        Change { operation, if_full: IfFull::Hold, subject: None, ends: Vec::new(), when_stored: None, is_quiet: false }
     }
 }
 

@@ -14,6 +14,7 @@ use super::{
     hooks::{use_deck, use_stored},
     install::{InstallCard, UpdateNotice},
     ladder::TrophyShelf,
+    library::FetchNew,
     widgets::{Avatar, Footer, Heading, Icon, icons},
     words::player_name,
 };
@@ -75,6 +76,7 @@ pub fn HomeScreen() -> Element {
             if let Some(game) = latest {
                 Latest { game }
             }
+            FetchNew {}
             if due > 0 {
                 Row {
                     route: Route::Practice,

@@ -6,9 +6,9 @@ use shakmaty::Color;
 use super::{own_side::OwnSideChoice, wording::iso};
 use crate::{
     chess::{Ending, Verdict, pgn::Date},
-    library::import::own_side,
+    library::names::own_side,
     play::Player,
-    services::{scoresheet::scoresheet, settings::settings},
+    services::{scoresheet::Editing, settings::settings},
     ui::{
         widgets::{Choice, Dialog},
         words::{ending_reason, side_name},
@@ -23,8 +23,8 @@ const RESULTS: [Option<Verdict>; 4] = [
 ];
 
 #[component]
-pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
-    let record = scoresheet().record();
+pub fn DetailsDialog(editing: Editing, on_save: EventHandler, on_close: EventHandler) -> Element {
+    let record = editing.record();
     // A repetition or fifty moves is a draw only if it was claimed.
     let forced = record.sheet.game.verdict().filter(|it| matches!(it.ending, Ending::Checkmate | Ending::Stalemate));
     let winner = |verdict: Option<Verdict>| verdict.map(|verdict| verdict.winner);
@@ -34,8 +34,8 @@ pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
         Player::Person { name } => name.clone(),
         _ => String::new(),
     };
-    let rename = |side, name| {
-        scoresheet().change(|record| {
+    let rename = move |side, name| {
+        editing.change(|record| {
             let sheet = &mut record.sheet;
             sheet.players[side] = Player::Person { name };
             sheet.own_side = own_side(&sheet.players, &settings().peek().own_names).or(sheet.own_side);
@@ -43,7 +43,7 @@ pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
     };
     let submit = move |event: FormEvent| {
         event.prevent_default();
-        scoresheet().change(|record| record.sheet.verdict = forced.or(RESULTS[selected]));
+        editing.change(|record| record.sheet.verdict = forced.or(RESULTS[selected]));
         on_save.call(());
     };
     rsx! {
@@ -63,7 +63,7 @@ pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
                         r#type: "date",
                         max: "9999-12-31",
                         initial_value: record.date.map(iso).unwrap_or_default(),
-                        oninput: |event| scoresheet().change(|record| record.date = Date::parse(&event.value())),
+                        oninput: move |event| editing.change(|record| record.date = Date::parse(&event.value())),
                     }
                 }
                 Choice {
@@ -72,9 +72,9 @@ pub fn DetailsDialog(on_save: EventHandler, on_close: EventHandler) -> Element {
                     selected,
                     disabled: forced.is_some(),
                     hint: forced.map(ending_reason).unwrap_or_default(),
-                    onchange: |index: usize| scoresheet().change(|record| record.sheet.verdict = RESULTS[index]),
+                    onchange: move |index: usize| editing.change(|record| record.sheet.verdict = RESULTS[index]),
                 }
-                OwnSideChoice { side: record.sheet.own_side, onchange: |side| scoresheet().change(|record| record.sheet.own_side = side) }
+                OwnSideChoice { side: record.sheet.own_side, onchange: move |side| editing.change(|record| record.sheet.own_side = side) }
                 button { class: "button primary large", {t!("enter-save")} }
             }
         }

@@ -9,7 +9,10 @@ use crate::{
         page::{self, local_date},
     },
     library::{GameId, Origin, export},
-    services::library::{Library, library},
+    services::{
+        library::{Library, library},
+        reviews::reviews,
+    },
     ui::{
         widgets::{Choice, Dialog, MenuItem, Notice, Progress, Tone, icons, toast},
         words::catalog,
@@ -17,9 +20,10 @@ use crate::{
 };
 
 const MEDIA_TYPE: &str = "application/x-chess-pgn";
+const GAMES_A_READ: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Form {
+pub enum Form {
     Plain,
     Annotated,
     Original,
@@ -39,57 +43,76 @@ impl Form {
 struct Prepared {
     file: Outgoing,
     unreadable: usize,
+    /// How many games go out with an unfinished review, or with none yet though they are in the queue.
+    partial: usize,
     any_reviewed: bool,
     any_imported: bool,
 }
 
 async fn prepare(library: Library, ids: &[GameId], form: Form, mut done: Signal<u64>) -> Prepared {
-    let mut prepared = Prepared::default();
-    for (&id, count) in ids.iter().zip(0..) {
-        done.set(count);
-        let Ok(record) = library.game(id).await else {
-            prepared.unreadable += 1;
-            continue;
-        };
-        let wants_review = form == Form::Annotated || !prepared.any_reviewed;
-        let review = if wants_review { library.review(id).await.ok() } else { None };
-        prepared.any_reviewed |= review.is_some();
-        prepared.any_imported |= matches!(record.origin, Origin::Imported { .. });
-        let date = date_played(record.origin.source(), record.date, record.created);
-        let review = review.as_ref().filter(|_| form == Form::Annotated);
-        prepared.file.push(&match &record.origin {
-            Origin::Imported { pgn } if form == Form::Original => format!("{pgn}\n\n"),
-            _ => export::write(&record, date, review, &catalog()),
-        });
+    let (reviewed, queued) = (library.reviewed().await, reviews().queued());
+    let any_reviewed = ids.iter().any(|id| reviewed.contains(id) || queued.contains(id));
+    let mut prepared = Prepared { any_reviewed, ..Prepared::default() };
+    for (some, before) in ids.chunks(GAMES_A_READ).zip((0..).step_by(GAMES_A_READ)) {
+        done.set(before);
+        let wanted: Vec<_> =
+            some.iter().copied().filter(|id| form == Form::Annotated && reviewed.contains(id)).collect();
+        let (stored, records) = (library.reviews(&wanted).await, library.games(some).await);
+        let (running, catalog) = (reviews().running().filter(|_| form == Form::Annotated), catalog());
+        prepared.unreadable += some.len() - records.iter().flatten().count();
+        for record in records.iter().flatten() {
+            let stored = || stored.get(wanted.iter().position(|&id| id == record.id)?)?.as_ref().ok();
+            let review =
+                running.as_ref().filter(|(id, _)| *id == record.id).map(|(_, review)| &**review).or_else(stored);
+            let is_partial =
+                review.map_or(form == Form::Annotated && queued.contains(&record.id), |review| !review.is_done());
+            prepared.partial += usize::from(is_partial);
+            prepared.any_imported |= matches!(record.origin, Origin::Imported { .. });
+            let date = date_played(record.origin.source(), record.date, record.created);
+            prepared.file.push(&match &record.origin {
+                Origin::Imported { pgn } if form == Form::Original => format!("{pgn}\n\n"),
+                _ => export::write(record, date, review, &catalog),
+            });
+        }
     }
     prepared
 }
 
+/// For a game's review.
 #[component]
 pub fn ExportDialog(id: GameId, on_close: EventHandler) -> Element {
-    rsx! { ExportGames { ids: vec![id], on_close } }
+    rsx! { ExportGames { ids: vec![id], form: Form::Annotated, on_close } }
 }
 
 /// The text is made ready beforehand: a browser copies and shares only in direct answer to a tap.
 #[component]
-pub(super) fn ExportGames(ids: Vec<GameId>, on_close: EventHandler) -> Element {
+pub(super) fn ExportGames(ids: Vec<GameId>, form: Form, on_close: EventHandler) -> Element {
     let library = library();
     let total = ids.len();
-    let mut form = use_signal(|| Form::Plain);
+    let mut form = use_signal(|| form);
     let mut failed = use_signal(|| false);
     let done = use_signal(|| 0);
     let ids = use_hook(|| CopyValue::new(ids));
+    // One game is written anew after each search of its review, and several after each review.
+    let review_news = use_memo(move || {
+        let (running, _) = reviews().head().filter(|(id, _)| form() == Form::Annotated && ids.read().contains(id))?;
+        Some((running, reviews().state(running).filter(|_| total == 1)))
+    });
     let prepared = use_resource(move || async move {
-        let form = form();
+        let (form, _) = (form(), review_news());
         (form, prepare(library, &ids.cloned(), form, done).await)
     });
-    let (made_for, Prepared { file, unreadable, any_reviewed, any_imported }) =
+    let (made_for, Prepared { file, unreadable, partial, any_reviewed, any_imported }) =
         prepared.cloned().map_or((None, Prepared::default()), |(form, prepared)| (Some(form), prepared));
     let waiting = made_for != Some(form());
-    let forms: Vec<_> = [(Form::Plain, true), (Form::Annotated, any_reviewed), (Form::Original, any_imported)]
-        .into_iter()
-        .filter_map(|(form, offered)| offered.then_some(form))
-        .collect();
+    let forms: Vec<_> = [
+        (Form::Plain, true),
+        (Form::Annotated, any_reviewed || form() == Form::Annotated),
+        (Form::Original, any_imported),
+    ]
+    .into_iter()
+    .filter_map(|(form, offered)| offered.then_some(form))
+    .collect();
     let name = || format!("sjakk-{}.pgn", iso(local_date(page::now())));
     let mut conclude = move |delivery: Delivery| {
         failed.set(delivery == Delivery::Refused);
@@ -113,6 +136,9 @@ pub(super) fn ExportGames(ids: Vec<GameId>, on_close: EventHandler) -> Element {
             }
             if waiting && total > 1 {
                 Progress { label: t!("export-preparing"), done: done(), total: total as u64 }
+            }
+            if partial > 0 && !waiting {
+                Notice { tone: Tone::Warn, {t!(if total == 1 { "export-partial" } else { "export-some-partial" }, count = partial)} }
             }
             if unreadable > 0 {
                 Notice { tone: Tone::Warn, {t!("export-unreadable", count = unreadable)} }

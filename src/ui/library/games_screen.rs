@@ -3,16 +3,19 @@
 use dioxus::prelude::*;
 
 use super::{
+    fetching::FetchNew,
+    filters::{filters, totals_text},
     queue_card::ReviewQueue,
-    row::{GameRow, standing_id},
+    row::GameRow,
     row_menu::GamesMenu,
     trash_screen::TrashLink,
-    wording::searchable,
+    wording::finder,
 };
 use crate::{
     browser::page,
-    library::{Filter, GameKind, Standing},
-    services::library::library,
+    chess::Millis,
+    library::search::{Filter, Totals},
+    services::library::{Library, Listed, library},
     ui::{
         Route,
         hooks::use_listener,
@@ -22,36 +25,59 @@ use crate::{
 };
 
 const PAGE: usize = 50;
-const STANDINGS: [Standing; 4] = [Standing::InPlay, Standing::Won, Standing::Drawn, Standing::Lost];
-const KINDS: [(GameKind, &str); 4] = [
-    (GameKind::Machine, "games-kind-machine"),
-    (GameKind::TwoPlayers, "games-kind-two"),
-    (GameKind::Room, "games-kind-room"),
-    (GameKind::Brought, "games-kind-brought"),
-];
+
+#[derive(Default)]
+struct Listing {
+    games: Vec<Listed>,
+    /// Of a search, which has every game that it finds in `games`.
+    totals: Option<Totals>,
+}
+
+/// `None` if `filter` hides a game that was added after it was `chosen`.
+async fn search(library: Library, filter: &Filter, chosen: Millis) -> Option<Listing> {
+    let (finds, mut games, mut hides_new) = (finder(&filter.search), Vec::new(), false);
+    let since = chosen.0.saturating_add(1)..=page::now().0;
+    let visit = |listed: Listed| match &listed.summary {
+        Ok(summary) if filter.admits(summary) && finds(summary) => games.push(listed),
+        Ok(summary) => hides_new |= since.contains(&summary.created.0),
+        Err(_) => {}
+    };
+    library.walk(usize::MAX, visit).await;
+    let totals = Some(Totals::of(games.iter().filter_map(|listed| listed.summary.as_ref().ok())));
+    (!hides_new).then_some(Listing { games, totals })
+}
 
 #[component]
 pub fn GamesScreen() -> Element {
     let library = library();
     let mut filter = use_remembered("filter", Filter::default);
+    let mut chosen_at = use_remembered("chosen", page::now);
     let mut wanted = use_remembered("wanted", || PAGE);
     let mut scrolled = use_remembered("scrolled", || 0.0);
     let mut menu_for_one = use_signal(|| None);
     let mut menu_for_all = use_signal(|| None);
-    // One more than is shown tells whether there are more.
+    let choose = use_callback(move |chosen| {
+        filter.set(chosen);
+        chosen_at.set(page::now());
+        wanted.set(PAGE);
+        scrolled.set(0.0);
+    });
     let listing = use_resource(move || async move {
         library.track_changes();
-        let (filter, wanted) = (filter.cloned(), wanted());
-        let mut games = library.list(&filter, wanted + 1, searchable).await;
-        let has_more = games.len() > wanted;
-        games.truncate(wanted);
-        (games, has_more, filter != Filter::default())
+        let filter = filter.cloned();
+        if filter != Filter::default() {
+            let chosen_at = *chosen_at.peek();
+            match search(library, &filter, chosen_at).await {
+                Some(found) => return found,
+                None => choose.call(Filter::default()),
+            }
+        }
+        // One more than is shown tells whether there are more.
+        Listing { games: library.list(wanted() + 1).await, totals: None }
     });
     let mut show_more = move || {
-        if let Some((games, true, _)) = &*listing.peek()
-            && *wanted.peek() != games.len() + PAGE
-        {
-            wanted.set(games.len() + PAGE);
+        if listing.peek().as_ref().is_some_and(|listing| listing.games.len() > *wanted.peek()) {
+            wanted += PAGE;
         }
     };
     use_listener(page::window, "scroll", move |_| {
@@ -64,17 +90,33 @@ pub fn GamesScreen() -> Element {
         }
     });
     let open_menu_for_all = move |()| {
-        spawn(async move { menu_for_all.set(Some(library.list(&filter.cloned(), usize::MAX, searchable).await)) });
+        let found = listing.peek().as_ref().filter(|it| it.totals.is_some()).map(|it| it.games.clone());
+        spawn(async move {
+            menu_for_all.set(Some(match found {
+                Some(found) => found,
+                None => library.list(usize::MAX).await,
+            }));
+        });
+    };
+    // What a restore adds is not new by its dates, so no search waits for it.
+    let open_backup = move |()| {
+        choose.call(Filter::default());
+        spawn(async {
+            page::after_paint().await;
+            Route::Data.go();
+        });
     };
     let listing = listing.read();
-    let (games, has_more, filtered) = listing.as_ref().map_or((&[][..], false, false), |it| (&it.0, it.1, it.2));
+    let (found, totals) = listing.as_ref().map_or((&[][..], None), |it| (&it.games, it.totals));
+    let (games, filtered) = (&found[..found.len().min(wanted())], totals.is_some());
+    let has_more = found.len() > games.len();
     let in_menu =
         menu_for_all.cloned().or_else(|| Some(vec![games.iter().find(|it| Some(it.id) == menu_for_one())?.clone()]));
     rsx! {
         Page {
             title: t!("games-title"),
             menu: rsx! {
-                IconButton { icon: icons::SHIELD, label: t!("backup-title"), onclick: |()| Route::Data.go() }
+                IconButton { icon: icons::SHIELD, label: t!("backup-title"), onclick: open_backup }
                 IconButton { icon: icons::MENU, label: t!("games-all-menu"), disabled: games.is_empty(), onclick: open_menu_for_all }
             },
             div { class: "buttons",
@@ -87,9 +129,13 @@ pub fn GamesScreen() -> Element {
                     {t!("enter-title")}
                 }
             }
+            FetchNew {}
             ReviewQueue {}
             if filtered || !games.is_empty() {
-                {filters(filter, wanted)}
+                {filters(filter, choose)}
+            }
+            if let Some(totals) = totals.filter(|totals| totals.games > 0) {
+                p { class: "hint games-totals", role: "status", {totals_text(totals)} }
             }
             if !games.is_empty() {
                 ul {
@@ -108,7 +154,7 @@ pub fn GamesScreen() -> Element {
                 OutOfReach { problem }
             } else if filtered {
                 Empty { icon: icons::SEARCH, title: t!("games-no-match"), text: t!("games-no-match-text"),
-                    button { class: "button", onclick: move |_| filter.set(Filter::default()), {t!("games-show-all")} }
+                    button { class: "button", onclick: move |_| choose.call(Filter::default()), {t!("games-show-all")} }
                 }
             } else if listing.is_some() {
                 Empty { icon: icons::LIST, title: t!("games-empty"), text: t!("games-empty-text"),
@@ -126,42 +172,6 @@ pub fn GamesScreen() -> Element {
                         menu_for_one.set(None);
                         menu_for_all.set(None);
                     },
-                }
-            }
-        }
-    }
-}
-
-fn filters(chosen: Signal<Filter>, wanted: Signal<usize>) -> Element {
-    let filter = chosen.read();
-    let change = move |change: &dyn Fn(&mut Filter)| {
-        change(&mut { chosen }.write());
-        { wanted }.set(PAGE);
-    };
-    let index = |event: &FormEvent| event.value().parse::<usize>().ok();
-    rsx! {
-        div { class: "games-filters", role: "search",
-            input {
-                r#type: "search",
-                aria_label: t!("games-search"),
-                placeholder: t!("games-search"),
-                value: "{filter.search}",
-                oninput: move |event| change(&|filter| filter.search = event.value()),
-            }
-            select {
-                aria_label: t!("games-result"),
-                onchange: move |event| change(&|filter| filter.standing = index(&event).and_then(|at| STANDINGS.get(at).copied())),
-                option { selected: filter.standing.is_none(), {t!("games-any-result")} }
-                for (at, standing) in STANDINGS.into_iter().enumerate() {
-                    option { value: at, selected: filter.standing == Some(standing), {t!(standing_id(standing))} }
-                }
-            }
-            select {
-                aria_label: t!("games-kind"),
-                onchange: move |event| change(&|filter| filter.kind = index(&event).and_then(|at| Some(KINDS.get(at)?.0))),
-                option { selected: filter.kind.is_none(), {t!("games-any-kind")} }
-                for (at, (kind, name)) in KINDS.into_iter().enumerate() {
-                    option { value: at, selected: filter.kind == Some(kind), {t!(name)} }
                 }
             }
         }

@@ -1,11 +1,15 @@
 //! The screens around the games on this device.
 
+mod correct_text;
 mod data_screen;
 mod enter_details;
 mod enter_screen;
 mod export;
+mod fetching;
 mod file_button;
+mod filters;
 mod games_screen;
+mod import_report;
 mod import_screen;
 mod notices;
 mod own_names;
@@ -17,9 +21,11 @@ mod trash_screen;
 mod wording;
 
 pub use data_screen::DataScreen;
-pub use enter_screen::EnterScreen;
+pub use enter_screen::{CorrectScreen, EnterScreen};
 pub use export::ExportDialog;
+pub use fetching::FetchNew;
 pub use games_screen::GamesScreen;
 pub use import_screen::ImportScreen;
 pub use notices::{LoadFailure, StorageNotice};
+pub use own_names::OwnNameList;
 pub use trash_screen::TrashScreen;

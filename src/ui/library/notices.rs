@@ -41,7 +41,7 @@ pub fn StorageNotice(route: Route) -> Element {
         None if library.made_copy.cloned() => rsx! {
             Banner { text: t!("storage-made-copy"), on_close: move |()| library.made_copy.set(false) }
         },
-        None if importer.was_interrupted.cloned() && route != Route::Import => rsx! {
+        None if importer.was_interrupted.cloned() && !matches!(route, Route::Import | Route::Fetch(..)) => rsx! {
             Banner { tone: Tone::Warn, text: t!("import-interrupted"), on_close: move |()| importer.forget_interruption(),
                 {go(Route::Import, t!("import-title"))}
             }

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::wording::{details, title};
+use super::wording::{details, named, occasion, title};
 use crate::{
     library::{GameId, LoadError, Standing, Summary},
     services::reviews::{Queued, reviews},
@@ -41,9 +41,7 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
     let (figure, caption) = match queued {
         Some(Queued::Waiting) => (String::new(), t!("games-queued")),
         Some(Queued::Running(progress)) => (percent((progress * 100.0) as u8), t!("games-reviewing")),
-        None => {
-            summary.ok().and_then(|summary| accuracy(&summary)).map(|it| (it, t!("games-accuracy"))).unwrap_or_default()
-        }
+        None => summary.as_ref().ok().and_then(accuracy).map(|it| (it, t!("games-accuracy"))).unwrap_or_default(),
     };
     rsx! {
         li { class: "game-row", "data-game": "{id}",
@@ -54,8 +52,22 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
                     }
                     "{badge}"
                 }
-                strong { class: "ellipsis", "{heading}" }
-                small { class: "ellipsis", "{text}" }
+                strong {
+                    if let Ok(summary) = &summary {
+                        {names(summary)}
+                    } else {
+                        "{heading}"
+                    }
+                }
+                small {
+                    span { class: "ellipsis", "{text}" }
+                    if let Some(occasion) = summary.as_ref().ok().and_then(occasion) {
+                        span { class: "ellipsis", "{occasion}" }
+                    }
+                    if summary.as_ref().is_ok_and(|summary| summary.is_cut_short) {
+                        b { class: "chip tone-warn", {t!("games-cut-short")} }
+                    }
+                }
                 if !caption.is_empty() {
                     span { class: "game-figure", class: if queued.is_none() { "is-accuracy" }, title: "{caption}",
                         Icon { path: if queued.is_some() { icons::CURVE } else { icons::TARGET } }
@@ -66,6 +78,27 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
             }
             if let Some(on_menu) = on_menu {
                 IconButton { icon: MORE, label: t!("games-row-menu", game = heading.as_str()), onclick: move |()| on_menu.call(id) }
+            }
+        }
+    }
+}
+
+/// A line breaks between the two names before it breaks within one.
+fn names(summary: &Summary) -> Element {
+    let named = named(summary);
+    rsx! {
+        for (index, (name, rating)) in named.iter().enumerate() {
+            span { class: "game-name",
+                "{name}"
+                if let Some(rating) = rating {
+                    span { class: "muted", "\u{a0}({rating})" }
+                }
+                if index + 1 < named.len() {
+                    " –"
+                }
+            }
+            if index + 1 < named.len() {
+                " "
             }
         }
     }

@@ -1,12 +1,17 @@
 //! What can be done with one game in the list, or with all that the list shows.
 
-use dioxus::{core::spawn_forever, prelude::*};
+use dioxus::prelude::*;
 
-use super::{enter_screen::replace_sheet, export::ExportGames, own_side::OwnSideChoice, wording::title};
+use super::{
+    correct_text::CorrectText,
+    export::{ExportGames, Form},
+    own_side::OwnSideChoice,
+    wording::title,
+};
 use crate::{
-    library::{GameId, Source, Summary, trash::KEPT_DAYS},
+    library::{Source, Summary, trash::KEPT_DAYS},
     services::{
-        library::{Library, Listed, library},
+        library::{Listed, library},
         reviews::reviews,
         trash::trash,
     },
@@ -20,13 +25,17 @@ use crate::{
 pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
     let (library, reviews) = (library(), reviews());
     let mut exporting = use_signal(|| false);
+    let mut is_correcting = use_signal(|| false);
     let mut is_confirming = use_signal(|| false);
     let readable = || games.iter().filter_map(|listed| listed.summary.as_ref().ok());
     let ids: Vec<_> = readable().map(|summary| summary.id).collect();
     if exporting() {
-        return rsx! { ExportGames { ids, on_close } };
+        return rsx! { ExportGames { ids, form: Form::Plain, on_close } };
     }
     let only = readable().next().filter(|_| games.len() == 1);
+    if let Some(summary) = only.filter(|_| is_correcting()) {
+        return rsx! { CorrectText { id: summary.id, on_close } };
+    }
     let (queued, unreviewed): (Vec<_>, Vec<_>) = readable()
         .filter(|summary| summary.can_be_reviewed() && summary.accuracy == [None; 2])
         .map(|summary| summary.id)
@@ -76,7 +85,10 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
                     }
                 }
                 if let Some(&Summary { id, source: Source::Entered, .. }) = only {
-                    MenuItem { icon: icons::PENCIL, label: t!("games-edit"), onclick: move |()| edit(library, id) }
+                    MenuItem { icon: icons::PENCIL, label: t!("games-edit"), onclick: move |()| Route::Correct(id.to_string()).go() }
+                }
+                if only.is_some_and(|summary| summary.is_cut_short) {
+                    MenuItem { icon: icons::PENCIL, label: t!("games-correct-text"), onclick: move |()| is_correcting.set(true) }
                 }
                 if !ids.is_empty() {
                     MenuItem { icon: icons::SHARE, label: t!("export-title"), onclick: move |()| exporting.set(true) }
@@ -89,14 +101,4 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
             }
         }
     }
-}
-
-/// Opens an entered game for correction.
-fn edit(library: Library, id: GameId) {
-    spawn_forever(async move {
-        if let Ok(record) = library.game(id).await {
-            replace_sheet(record, t!("enter-cleared"));
-            Route::Enter.go();
-        }
-    });
 }

@@ -3,29 +3,48 @@
 use shakmaty::Color;
 
 use crate::{
-    browser::page::local_date,
+    browser::page::{local_date, plain_letters},
     chess::{Millis, pgn::Date},
-    library::{Source, Summary},
+    library::{Source, Summary, search::Search},
     ui::words::{opening_name, player_name},
 };
 
-pub fn searchable(summary: &Summary) -> String {
-    let names = Color::ALL.map(|side| name(summary, side)).join(" ");
-    let english = summary.opening.as_deref().unwrap_or_default();
-    let result = summary.verdict.map_or("", |verdict| verdict.result());
-    format!("{names} {} {english} {result}", details(summary))
+/// A search as it is typed, which tells whether it finds a game.
+pub fn finder(typed: &str) -> impl Fn(&Summary) -> bool + use<> {
+    let search = Search::parse(&plain_letters(typed));
+    move |summary| {
+        let played = date_played(summary.source, summary.date, summary.created);
+        search.is_empty() || search.finds(played, &plain_letters(&searchable(summary, played)))
+    }
+}
+
+fn searchable(summary: &Summary, played: Option<Date>) -> String {
+    let mut parts = Color::ALL.map(|side| name(summary, side)).to_vec();
+    parts.extend(summary.opening.iter().flat_map(|english| [opening_name(english), english.clone()]));
+    parts.extend(summary.event.clone());
+    parts.extend(summary.verdict.map(|verdict| verdict.result().to_owned()));
+    parts.extend(played.is_none().then(|| t!("games-undated")));
+    parts.extend(summary.is_cut_short.then(|| t!("games-cut-short")));
+    parts.join("\n")
 }
 
 fn name(summary: &Summary, side: Color) -> String {
     player_name(&summary.players[side], side, summary.own_side)
 }
 
-/// The opponent, or both players where neither is known to be the device's owner.
+/// The opponent, or both players where neither is known to be the device's owner. Each has a rating, if known.
+pub fn named(summary: &Summary) -> Vec<(String, Option<u16>)> {
+    let sides = Color::ALL.into_iter().zip(summary.ratings).filter(|&(side, _)| summary.own_side != Some(side));
+    sides.map(|(side, rating)| (name(summary, side), rating)).collect()
+}
+
 pub fn title(summary: &Summary) -> String {
-    match summary.own_side {
-        Some(own) => name(summary, !own),
-        None => Color::ALL.map(|side| name(summary, side)).join(" – "),
-    }
+    named(summary).into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(" – ")
+}
+
+/// For a game in a tournament.
+pub fn occasion(summary: &Summary) -> Option<String> {
+    Some(t!("games-round", round = summary.round?, event = summary.event.as_deref()?))
 }
 
 /// The date and the opening.

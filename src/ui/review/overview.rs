@@ -25,7 +25,9 @@ use crate::{
         board::{Board, Shown},
         library::ExportDialog,
         navigation::use_remembered,
-        widgets::{Action, BoardLayout, IconButton, MoveList, MoveMark, Stepper, delete_with_undo, icons},
+        widgets::{
+            Action, BoardLayout, IconButton, MoveList, MoveMark, Notice, Stepper, Tone, delete_with_undo, icons,
+        },
     },
 };
 
@@ -72,6 +74,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
     let on_why = use_callback(move |ply| leave_for(ply, Detour::Why));
     let on_try = use_callback(move |ply| leave_for(ply, Detour::Try));
     let clocks = use_hook(|| Rc::new(record.clock_seconds()));
+    let is_cut_short = use_hook(|| record.is_cut_short());
     let on_close = move |()| detour.set(None);
     match detour() {
         Some(Detour::Why(moment)) => {
@@ -129,6 +132,9 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
             panel: rsx! {
                 if is_summary {
                     {running(reviews, id, &review)}
+                    if is_cut_short {
+                        Notice { tone: Tone::Warn, {t!("review-cut-short")} }
+                    }
                     {summary(&record, &review, orientation(), pick)}
                 } else {
                     {verdict(&review, at, Card { reader: own_side, clock_seconds, on_why, on_try })}

@@ -1,20 +1,33 @@
 //! A game's moves and notes as written, before any of them is tried on a board.
 
-use shakmaty::KnownOutcome;
+use shakmaty::{KnownOutcome, Square};
 
-use super::{MAX_VARIATION_DEPTH, Note};
+use super::MAX_VARIATION_DEPTH;
 use crate::chess::{
     MAX_PLIES,
     pgn::{
-        Cause, MoveError,
+        Cause, MoveError, Note, Remark, glyph,
         moves::Written,
-        tokens::{Token, Tokens, glyph},
+        outcome, position,
+        tokens::{Token, Tokens},
     },
 };
+
+/// What a game begins with.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Opening<'a> {
+    Tags { result: Option<&'a str> },
+    Position,
+    Moves,
+}
 
 #[derive(Default)]
 pub(super) struct Movetext<'a> {
     pub moves: Vec<(&'a str, Written)>,
+    /// Of every move, also after a fault.
+    pub targets: Vec<Option<Square>>,
+    /// Each lone dash, after how many moves. It is a separator, or else a null move.
+    pub dashes: Vec<(usize, &'a str)>,
     pub introduction: Vec<&'a str>,
     pub notes: Vec<Note<'a>>,
     /// What stands after the last of `moves`, if it is not the end of the game.
@@ -26,29 +39,43 @@ pub(super) struct Movetext<'a> {
     /// but among them it may be a move that was not understood.
     prose: Option<&'a str>,
     past_first_move: bool,
+    /// Glyphs that stand before the first move.
+    early_nags: Vec<u8>,
 }
 
 impl<'a> Movetext<'a> {
     /// Reads to the end of the game, also past a fault.
-    pub fn read(tokens: &mut Tokens<'a>) -> Movetext<'a> {
+    pub fn read(tokens: &mut Tokens<'a>, opening: Opening) -> Movetext<'a> {
         let mut movetext = Movetext::default();
-        let mut after_number = false;
+        let (mut after_number, is_tagged) = (false, matches!(opening, Opening::Tags { .. }));
         loop {
             let before = *tokens;
-            let Some(token) = tokens.next() else { break };
-            if movetext.is_ended_by(token, tokens.line_ends) {
+            let Some(mut token) = tokens.next() else { break };
+            let may_be_position = !is_tagged && (tokens.line_ends > 0 || movetext.moves.is_empty());
+            if matches!(token, Token::Tag(_))
+                || (!is_tagged && movetext.starts_again(token, tokens.line_ends))
+                || (may_be_position && position::in_line(before.rest.trim_start()).is_some())
+            {
                 *tokens = before;
                 break;
             }
+            if let Opening::Tags { result: Some(result) } = opening
+                && !after_number
+                && let Some(rest) = before.rest.trim_start().strip_prefix(result).filter(|rest| is_last(rest))
+            {
+                (token, tokens.rest) = (Token::Result(outcome::of_tag(result).flatten()), rest);
+            }
+            let starts_line = tokens.line_ends > usize::from(!movetext.moves.is_empty());
             match token {
                 Token::Result(outcome) => {
                     (movetext.outcome, movetext.closed) = (outcome, true);
+                    movetext.read_afterword(tokens);
                     break;
                 }
                 Token::Open => movetext.read_variation(tokens),
                 Token::Close if after_number => {}
-                Token::Unknown(word)
-                    if tokens.line_ends > usize::from(!movetext.moves.is_empty()) && is_prose(*tokens) =>
+                Token::Unknown(word) | Token::Move(word, Written::Short { .. })
+                    if starts_line && is_prose(before.rest.trim_start()) =>
                 {
                     tokens.take_line();
                     movetext.prose.get_or_insert(word);
@@ -57,16 +84,29 @@ impl<'a> Movetext<'a> {
             }
             after_number = matches!(token, Token::Number { .. });
         }
-        if movetext.moves.is_empty() {
+        // In a list of positions, prose is the next one's title.
+        if movetext.moves.is_empty() && opening != Opening::Position {
             movetext.fail_on_prose();
         }
         movetext
     }
 
-    /// Without a result, a game ends where tags begin, or where a line starts again from move 1.
-    fn is_ended_by(&self, token: Token, line_ends: usize) -> bool {
+    /// Takes the comments after the result, unless they lead in to the next game.
+    fn read_afterword(&mut self, tokens: &mut Tokens<'a>) {
+        let mut ahead = *tokens;
+        let follows = { ahead }.find(|token| !matches!(token, Token::Comment(_)));
+        while let Some(Token::Comment(comment)) = ahead.next() {
+            match (ahead.line_ends, follows) {
+                (0 | 1, Some(Token::Tag(_))) | (0, _) | (_, None) => self.take(Token::Comment(comment)),
+                _ => return,
+            }
+            *tokens = ahead;
+        }
+    }
+
+    /// Whether a line starts again from move 1.
+    fn starts_again(&self, token: Token, line_ends: usize) -> bool {
         match token {
-            Token::Tag(_) => true,
             Token::Number { first_move: true } if self.past_first_move => line_ends > 0,
             Token::Number { first_move: true } => line_ends > 1 && !self.moves.is_empty(),
             _ => false,
@@ -81,17 +121,21 @@ impl<'a> Movetext<'a> {
                     self.fail_on_prose();
                 }
                 self.prose = None;
+                self.targets.push(written.target());
                 if self.moves.len() == MAX_PLIES {
                     self.fail(word, Cause::TooLong);
                 } else if self.fault.is_none() {
                     self.moves.push((word, written));
-                    self.notes.push(Note { nags: glyph(word).into_iter().collect(), ..Note::default() });
+                    let nags = [std::mem::take(&mut self.early_nags), glyph::nags(word)].concat();
+                    self.notes.push(Note { nags, remarks: Vec::new() });
                 }
             }
             Token::Comment(comment) if self.moves.is_empty() => self.introduction.push(comment),
-            Token::Comment(comment) => self.note().into_iter().for_each(|note| note.comments.push(comment)),
+            Token::Comment(comment) => self.remark(Remark::Comment(comment)),
+            Token::Nag(nag) if self.moves.is_empty() => self.early_nags.push(nag),
             Token::Nag(nag) => self.note().into_iter().for_each(|note| note.nags.push(nag)),
-            Token::Decoration(word) => self.note().into_iter().for_each(|note| note.nags.extend(glyph(word))),
+            Token::Decoration(dash @ ("-" | "–" | "—" | "−")) => self.dashes.push((self.moves.len(), dash)),
+            Token::Decoration(word) => self.note().into_iter().for_each(|note| note.nags.extend(glyph::nags(word))),
             Token::NullMove(word) => self.fail(word, Cause::NullMove),
             Token::UnclosedComment => self.fail("{", Cause::UnclosedComment),
             Token::Close => self.fail(")", Cause::Move(MoveError::Unreadable)),
@@ -120,7 +164,14 @@ impl<'a> Movetext<'a> {
             }
         }
         let text = &start[..start.len() - tokens.rest.len() - 1];
-        self.note().into_iter().for_each(|note| note.variations.push(text));
+        if self.moves.is_empty() {
+            self.introduction.push(text);
+        }
+        self.remark(Remark::Variation(text));
+    }
+
+    fn remark(&mut self, remark: Remark<'a>) {
+        self.note().into_iter().for_each(|note| note.remarks.push(remark));
     }
 
     /// The last move's, as long as the game is being read.
@@ -139,8 +190,16 @@ impl<'a> Movetext<'a> {
     }
 }
 
-/// Whether the rest of the line is free of moves, and of brackets that reach into other lines.
-fn is_prose(mut tokens: Tokens) -> bool {
-    let line = tokens.take_line();
-    !line.contains(['{', '[']) && !Tokens::new(line).any(|token| matches!(token, Token::Move(..)))
+/// Whether no more than comments stand between here and the next game.
+fn is_last(rest: &str) -> bool {
+    matches!(Tokens::new(rest).find(|token| !matches!(token, Token::Comment(_))), None | Some(Token::Tag(_)))
+}
+
+/// Whether the line has a word and no move, and no bracket that reaches into other lines.
+fn is_prose(text: &str) -> bool {
+    let line = Tokens::new(text).take_line();
+    let is_move = |token| matches!(token, Token::Move(_, written) if !written.is_short());
+    !line.get(1..).unwrap_or(line).contains(['{', '['])
+        && Tokens::new(line).any(|token| matches!(token, Token::Unknown(_)))
+        && !Tokens::new(line).any(is_move)
 }

@@ -1,0 +1,36 @@
+//! A game's tags, and what they say.
+
+use super::{Date, date::time_of_day, outcome};
+
+/// In the order written.
+#[derive(Clone, Debug, Default)]
+pub struct Header<'a>(pub Vec<(&'a str, String)>);
+
+impl Header<'_> {
+    /// A tag's value, whatever the case of its name. PGN's `?` for unknown counts as none.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.0.iter().rfind(|(written, _)| written.eq_ignore_ascii_case(name))?;
+        Some(value.as_str()).filter(|value| !matches!(*value, "" | "?"))
+    }
+
+    pub fn date(&self) -> Option<Date> {
+        ["Date", "UTCDate", "EventDate"].into_iter().find_map(|name| Date::parse(self.tag(name)?))
+    }
+
+    /// In seconds from midnight.
+    pub fn time(&self) -> Option<u32> {
+        ["UTCTime", "Time", "StartTime", "Date", "EndTime"].into_iter().find_map(|name| time_of_day(self.tag(name)?))
+    }
+
+    /// The round and the board, or else 0, of `3.12`.
+    pub fn round(&self) -> Option<(u16, u16)> {
+        let mut numbers =
+            self.tag("Round")?.split(|ch: char| !ch.is_ascii_digit()).filter_map(|part| part.parse().ok());
+        Some((numbers.next()?, numbers.next().unwrap_or(0)))
+    }
+
+    /// The `Result` tag, if it says something that is no result.
+    pub fn unread_result(&self) -> Option<&str> {
+        self.tag("Result").filter(|value| outcome::of_tag(value).is_none())
+    }
+}

@@ -1,0 +1,87 @@
+//! How an import has gone.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    fetch::{FetchError, LeftOut, Link, Site, UserName},
+    library::{
+        GameId, StorageError, Summary,
+        import::{Added, Became, GameFault},
+        names::People,
+    },
+    workers::file::ReadError,
+};
+
+const GAMES_SHOWN: usize = 5;
+const FAULTS_SHOWN: usize = 100;
+
+#[derive(Default)]
+pub struct Report {
+    pub running: bool,
+    /// It was asked to end before its sources did.
+    pub stopped: bool,
+    /// Why games were not stored. A full device ends the import, and the games that it refused are not counted.
+    pub refusal: Option<StorageError>,
+    /// Of the present source, from 0 to 1, where its length is known.
+    pub progress: Option<f64>,
+    pub new: usize,
+    pub known: usize,
+    pub corrected: usize,
+    pub first_games: Vec<Summary>,
+    pub unreviewed: Vec<GameId>,
+    /// Each file that could not be read, by its name. Pasted text has none.
+    pub errors: Vec<(String, ReadError)>,
+    /// With the file's name, where there were several.
+    pub first_faults: Vec<(String, GameFault)>,
+    pub faults: usize,
+    pub people: People,
+    pub has_own_game: bool,
+    /// The site that is being asked, or was asked last.
+    pub site: Option<Site>,
+    pub failures: Vec<Failure>,
+    pub left_out: BTreeMap<LeftOut, usize>,
+    /// A link that was given in place of a game, and leads to none that can be fetched.
+    pub link: Option<Link>,
+}
+
+pub struct Failure {
+    pub site: Site,
+    /// `None` for a single game.
+    pub name: Option<UserName>,
+    /// The site has known the name before.
+    pub is_known: bool,
+    pub error: FetchError,
+}
+
+impl Report {
+    pub fn is_cut_short(&self) -> bool {
+        self.stopped || self.refusal == Some(StorageError::Full)
+    }
+
+    pub fn games(&self) -> usize {
+        self.new + self.known + self.corrected
+    }
+
+    pub(super) fn note_fault(&mut self, label: &str, fault: GameFault) {
+        self.faults += 1;
+        if self.faults <= FAULTS_SHOWN {
+            self.first_faults.push((label.to_owned(), fault));
+        }
+    }
+
+    pub(super) fn note_game(&mut self, Added { became, summary }: Added) {
+        *match became {
+            Became::New => &mut self.new,
+            Became::Known => &mut self.known,
+            Became::Correction => &mut self.corrected,
+        } += 1;
+        self.has_own_game |= summary.own_side.is_some();
+        self.people.count(&summary);
+        if became != Became::Known && summary.can_be_reviewed() {
+            self.unreviewed.push(summary.id);
+        }
+        if self.first_games.len() < GAMES_SHOWN && self.first_games.iter().all(|shown| shown.id != summary.id) {
+            self.first_games.push(summary);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! How an import is going, or went.
+
+use dioxus::prelude::*;
+use shakmaty::Position;
+
+use super::{
+    fetching::{advice, failure_text, left_out_text},
+    own_names::OwnNameQuestion,
+    row::{GameRow, route},
+};
+use crate::{
+    library::{GameId, StorageError},
+    link::NewGame,
+    services::{
+        import::{Report, importer},
+        library::library,
+        reviews::reviews,
+    },
+    ui::{
+        Route,
+        board::{Diagram, Shown},
+        widgets::{Notice, Progress, Tone},
+        words::{InWords, catalog, side_name},
+    },
+};
+
+fn in_file(name: &str, message: String) -> String {
+    if name.is_empty() { message } else { format!("{name}: {message}") }
+}
+
+pub fn progress(report: &Report) -> Element {
+    let label = match report.site {
+        Some(site) => t!("fetch-running", site = site.name(), count = report.games()),
+        None => t!("import-running", count = report.games()),
+    };
+    rsx! {
+        div { class: "card stack",
+            p { "{label}" }
+            if let Some(progress) = report.progress {
+                Progress { label: t!("import-title"), done: (progress * 100.0) as u64, total: 100 }
+            } else {
+                progress { aria_label: t!("import-title") }
+            }
+            button { class: "button", onclick: |_| importer().stop(), {t!("import-stop")} }
+        }
+    }
+}
+
+fn counts(report: &Report) -> Vec<String> {
+    let (is_fetch, is_full) = (report.site.is_some(), report.refusal == Some(StorageError::Full));
+    let found_nothing = report.games() + report.failures.len() + report.left_out.len() + report.faults == 0;
+    let told = [
+        (report.new, "import-new"),
+        (report.corrected, "import-corrected"),
+        (report.known, "import-known"),
+        (usize::from(is_fetch && found_nothing && !report.is_cut_short()), "fetch-nothing"),
+        (usize::from(report.stopped), if is_fetch { "fetch-stopped" } else { "import-cut-short" }),
+        (usize::from(is_full), "import-full"),
+        (usize::from(report.refusal.is_some() && !is_full), "import-not-stored"),
+    ];
+    let told = told.into_iter().filter(|&(count, _)| count > 0).map(|(count, id)| t!(id, count = count));
+    told.chain(report.left_out.iter().map(|(&why, &count)| left_out_text(why, count))).collect()
+}
+
+pub fn outcome(report: &Report) -> Element {
+    let told = counts(report);
+    let is_short = report.stopped || report.refusal.is_some() || (report.games() == 0 && !report.left_out.is_empty());
+    let only = report.first_games.first().filter(|_| report.first_games.len() == 1);
+    // A site sends the newest first.
+    let to_review = report
+        .first_games
+        .iter()
+        .find(|game| game.can_be_reviewed())
+        .filter(|_| only.is_some() || report.site.is_some());
+    let queue_all = move |_| {
+        importer().report.peek().as_ref().inspect(|report| reviews().enqueue(&report.unreviewed));
+        Route::Games.replace();
+    };
+    rsx! {
+        for (file, error) in &report.errors {
+            Notice { tone: Tone::Bad, {in_file(file, error.in_words())} }
+        }
+        for failure in &report.failures {
+            Notice { tone: Tone::Bad, {failure_text(failure)} }
+        }
+        {report.link.as_ref().map(advice)}
+        if !told.is_empty() {
+            Notice { tone: if is_short { Tone::Warn } else { Tone::Good }, {told.join(" ")} }
+        }
+        if report.faults > 0 {
+            Notice { tone: if told.is_empty() { Tone::Bad } else { Tone::Warn },
+                ul { class: "import-faults",
+                    for (file, fault) in &report.first_faults {
+                        li { {in_file(file, fault.describe(&catalog()))} }
+                    }
+                    if report.faults > report.first_faults.len() {
+                        li { {t!("import-more-faults", count = report.faults - report.first_faults.len())} }
+                    }
+                }
+                if !told.is_empty() {
+                    p { class: "small", {t!("import-kept-until-fault")} }
+                }
+            }
+        }
+        OwnNameQuestion {}
+        if let Some(game) = to_review {
+            a { class: "button primary", href: route(game).href(), {t!(if only.is_some() { "import-review" } else { "fetch-review-latest" })} }
+        } else if let Some(game) = only {
+            PlayFrom { key: "{game.id}", id: game.id }
+        }
+        if !report.first_games.is_empty() {
+            ul { class: "game-list card",
+                for summary in &report.first_games {
+                    GameRow { id: summary.id, summary: Ok(summary.clone()) }
+                }
+            }
+            div { class: "buttons",
+                a { class: "button", href: Route::Games.href(), {t!("stored-to-games")} }
+                if only.is_none() && !report.unreviewed.is_empty() {
+                    button { class: "button", class: if to_review.is_none() { "primary" }, onclick: queue_all,
+                        {t!("games-enqueue", count = report.unreviewed.len())}
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A position alone is no game, but something to play from.
+#[component]
+fn PlayFrom(id: GameId) -> Element {
+    let Some(Ok(record)) = use_resource(move || library().game(id)).cloned() else { return rsx! {} };
+    let (position, turn) = (record.sheet.game.start().clone(), record.sheet.game.start().turn());
+    if record.in_play() || record.sheet.verdict.or(record.sheet.game.verdict()).is_some() {
+        return rsx! {};
+    }
+    let game = NewGame { start: Some(position.clone()), ..NewGame::FOR_TWO };
+    let to_move = t!("import-position", side = side_name(turn));
+    rsx! {
+        div { class: "card import-position",
+            Diagram { shown: Shown { position, last_move: None }, orientation: turn, label: to_move.as_str() }
+            div { class: "stack",
+                p { "{to_move}" }
+                a { class: "button primary", href: game.route().href(), {t!("import-play-from")} }
+            }
+        }
+    }
+}
