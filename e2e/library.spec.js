@@ -62,9 +62,11 @@ test('games come in by file, paste and drop, once each, and faults are named', a
   expect(await storedMoves(page)).toContain('e2e4 e7e5 g1f3');
 
   await paste(page, '4k3/8/8/8/8/8/8/R3K3 b KQkq');
-  await expect(link(page, 'Spill herfra')).toBeVisible();
+  await expect(link(page, 'Analyser')).toBeVisible();
   await shots(page, 'import-fen');
-  await link(page, 'Spill herfra').click();
+  await button(page, 'Spill videre herfra').click();
+  await page.getByLabel('Motstander').selectOption('To spillere');
+  await link(page, 'Start partiet').click();
   await expect(board(page)).toHaveAttribute('data-fen', '4k3/8/8/8/8/8/8/R3K3 b Q - 0 1');
 });
 
@@ -296,7 +298,7 @@ test('a backup moves everything to another device, and a bad one changes nothing
   await other.goto('./#/data');
   for (const [text, message] of [
     [backup.slice(0, -100), 'slutten av filen mangler'],
-    [backup.replace('"version":2', '"version":99'), 'nyere utgave'],
+    [backup.replace('"version":3', '"version":99'), 'nyere utgave'],
     [backup.replace('"figurines":true', '"figurines":false'), 'skadet, eller endret'],
     [CLUB_EVENING, 'ikke en sikkerhetskopi'],
   ]) {

@@ -139,7 +139,7 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await shots(page, 'review-explore');
   await expectAccessible(page);
   await page.locator('.explore-lines button').first().click();
-  await expect(move(page, 3)).toHaveAttribute('aria-current', 'true');
+  await expect(page.locator('.variation button').nth(1)).toHaveAttribute('aria-current', 'true');
   await expect.poll(() => page.evaluate(() => window.lastToEngine)).toMatch(/^go /);
   await button(page, 'Tilbake').click();
   await expect.poll(() => page.evaluate(() => window.lastToEngine)).toBe('stop');

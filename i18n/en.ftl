@@ -188,6 +188,9 @@ link-side = The colour must be white, black or random, but the link asks for “
 link-help = The analysis level must be 0, 1, 2 or 3, but the link asks for “{ $value }”.
 link-odds = Ole can play without his queen or a rook, but the link asks for “{ $value }”.
 link-clock = A clock is written like 10+5, with 1 to 180 minutes, but the link asks for “{ $value }”.
+link-cut = The end of the link is missing. Copy the whole link, or ask for it again.
+link-too-long = The link is too long: it has more than { $count } plies.
+link-illegal = Ply { $ply } of the link, “{ $written }”, is not a legal move. The link may have been cut or changed.
 link-fen = Invalid position. { $cause }
 link-finished-position = The game is already over in this position.
 
@@ -311,11 +314,13 @@ help-analysis-text =
 help-review = After the game
 help-review-text =
     “Review the game” shows where it turned, and why. You can try to find better moves yourself, and your mistakes come back under “Practice”.
+    On the analysis board you can try lines, write comments and draw arrows. “Play on from here” starts a game from the position, against anyone.
     Every game is saved after every move, and is listed under “Games”.
 help-keyboard = Keyboard and screen reader
 help-keyboard-text =
     Reach the board with Tab, move about with the arrow keys, and choose a piece and a square with Enter or Space. Esc lets go of the piece. Outside the board, Left and Right step through the game.
     You can also just type the move and press Enter: e4, Nf3, g1f3, 0-0 or e8Q.
+    On the analysis board, Up and Down switch between lines, F flips the board, L turns Stockfish on and off, and C opens the comment. The right mouse button draws.
     A screen reader says what stands on each square, and reads out moves, checks and the result.
 help-offline = Without a network
 help-offline-text =
@@ -704,8 +709,88 @@ why-worse = The position gets worse.
 why-nothing-simple = The position gets worse, though these moves show no one simple reason.
 why-chance = { review-side }'s win chance with this move: { $chance }%.
 
-## Exploring
+## The analysis board
 
+board-title = Analysis board
+board-menu = More options
+board-new = New board
+board-refused = The link cannot be opened
+board-in-play = The analysis board opens only games that are over.
+board-empty = Move the pieces for both sides. All that you do here is saved under “Games”.
+board-kept = Changes are saved by themselves, under “Games”.
+board-not-kept = The board is saved under “Games” as soon as you change or export anything.
+board-full = The line cannot get any longer or deeper.
+board-edit = Edit
+board-start = Starting position
+board-comment = Comment
+board-lead = Comment before the move
+board-promote = Promote the line
+board-delete = Delete from here
+board-deleted = The line is deleted.
+glyphs-move = The move
+glyphs-position = The position
+glyph = { $nag ->
+    [3] Brilliant move
+    [1] Good move
+    [5] Interesting move
+    [6] Dubious move
+    [2] Poor move
+    [4] Very poor move
+    [18] White is winning
+    [16] White is clearly better
+    [14] White is slightly better
+    [10] Equal
+    [15] Black is slightly better
+    [17] Black is clearly better
+    [19] Black is winning
+   *[13] Unclear
+}
+draw = Draw
+draw-hint = Drag for an arrow, tap for a circle.
+draw-clear = Rub out
+draw-green = Green
+draw-red = Red
+draw-blue = Blue
+draw-yellow = Yellow
+lines-fetch = Fetch Stockfish ({ $size } MB) to see its lines
+lines-deeper = Go deeper
+play-on = Play on from here
+play-on-uncounted = The game does not count in the statistics.
+play-on-from = Start
+play-on-before = Before { $written }
+play-on-after = After { $written }
+play-on-opponent = Opponent
+send-title = Send to someone
+send-link = Link
+send-link-holds = The link shows
+send-position = Position
+send-line = Moves to here
+send-game = Game
+send-hint = The moves are in the link itself. To send comments and variations, export.
+send-long = The link is so long that some programs cut it. An exported file is safer.
+send-share-link = Share the link
+send-copy-link = Copy the link
+send-link-copied = The link is copied.
+send-copy-fen = Copy the FEN
+send-fen-copied = The FEN is copied.
+send-save-picture = Save as a picture
+send-share-picture = Share as a picture
+send-no-picture = The browser could not make a picture.
+setup-title = Set up a position
+setup-pieces = The piece to put down
+setup-erase = Remove pieces
+setup-clear = Clear the board
+setup-turn = To move
+setup-castling = May castle
+setup-short = { $side ->
+    [white] White, short
+   *[black] Black, short
+}
+setup-long = { $side ->
+    [white] White, long
+   *[black] Black, long
+}
+setup-analyse = Analyse
 explore-title = Explore
 explore-thinking = is thinking …
 explore-depth = depth { $depth }
@@ -910,6 +995,8 @@ games-wins = { $count } won
 games-totals = { $games }: { $won }, { $drawn } drawn and { $lost } lost
 games-totals-own = { $games }. Yours: { $won }, { $drawn } drawn and { $lost } lost.
 games-totals-sides = { $games }: { $white } to White, { $drawn } drawn and { $black } to Black
+games-position = Position
+games-saved = Saved { $date } at { $time }
 games-edit = Correct the game
 games-delete = { $count ->
     [one] Delete the game
@@ -966,7 +1053,6 @@ import-more-faults = … and faults in { $count } more.
 import-kept-until-fault = The moves before a fault are kept. Import the corrected text, or choose “Correct the text” in the game’s menu, and it is replaced.
 import-review = Review the game
 import-position = { $side } to move.
-import-play-from = Play from here
 import-who = Which of these is you?
 import-who-why = The name is remembered. It turns the board your way, and sends your own mistakes to practice.
 import-who-none = None of them
@@ -1150,6 +1236,7 @@ trash-ladder = { $count ->
 trash-review = Review
 trash-card = Practice position
 trash-scoresheet = Unfinished entry
+trash-line = Line from the analysis board
 trash-uncorrected = Game before correction
 trash-days-left = { $count ->
     [one] Last day

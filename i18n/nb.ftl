@@ -193,6 +193,9 @@ link-side = Fargen må være white, black eller random, men lenken ber om «{ $v
 link-help = Analysenivået må være 0, 1, 2 eller 3, men lenken ber om «{ $value }».
 link-odds = Ole kan spille uten dronning (queen) eller tårn (rook), men lenken ber om «{ $value }».
 link-clock = Klokka skrives som 10+5, med 1 til 180 minutter, men lenken ber om «{ $value }».
+link-cut = Slutten av lenken mangler. Kopier hele lenken, eller be om å få den på nytt.
+link-too-long = Lenken er for lang: Den har mer enn { $count } halvtrekk.
+link-illegal = Halvtrekk { $ply } i lenken, «{ $written }», er ikke et lovlig trekk. Lenken kan være kuttet eller endret.
 link-fen = Ugyldig stilling. { $cause }
 link-finished-position = Partiet er allerede avgjort i denne stillingen.
 
@@ -316,11 +319,13 @@ help-analysis-text =
 help-review = Etter partiet
 help-review-text =
     «Gå gjennom partiet» viser hvor det snudde, og hvorfor. Du kan prøve å finne bedre trekk selv, og tabbene dine kommer igjen under «Trening».
+    På analysebrettet kan du prøve varianter, skrive kommentarer og tegne piler. «Spill videre herfra» starter et parti fra stillingen, mot hvem du vil.
     Alle partier lagres etter hvert trekk, og ligger under «Partier».
 help-keyboard = Tastatur og skjermleser
 help-keyboard-text =
     Gå til brettet med Tab, flytt deg med piltastene, og velg brikke og felt med Enter eller mellomrom. Esc slipper brikken. Utenfor brettet blar venstre og høyre pil i partiet.
     Du kan også bare skrive trekket og trykke Enter: e4, Sf3, g1f3, 0-0 eller e8D.
+    På analysebrettet bytter pil opp og ned mellom varianter, F snur brettet, L slår Stockfish av og på, og C åpner kommentaren. Høyre museknapp tegner.
     En skjermleser sier hva som står på hvert felt, og leser opp trekk, sjakk og resultat.
 help-offline = Uten nett
 help-offline-text =
@@ -725,8 +730,88 @@ why-worse = Stillingen blir dårligere.
 why-nothing-simple = Stillingen blir dårligere, uten at disse trekkene viser én enkel grunn.
 why-chance = Vinnsjanse for { review-side } med dette trekket: { $chance } %.
 
-## Exploring
+## The analysis board
 
+board-title = Analysebrett
+board-menu = Flere valg
+board-new = Nytt brett
+board-refused = Lenken kan ikke åpnes
+board-in-play = Analysebrettet åpner bare partier som er ferdige.
+board-empty = Flytt brikkene for begge sider. Alt du gjør her, lagres under «Partier».
+board-kept = Endringene lagres av seg selv, under «Partier».
+board-not-kept = Brettet lagres under «Partier» så snart du endrer eller eksporterer noe.
+board-full = Varianten kan ikke bli lengre eller dypere.
+board-edit = Rediger
+board-start = Startstilling
+board-comment = Kommentar
+board-lead = Kommentar foran trekket
+board-promote = Flytt varianten opp
+board-delete = Slett herfra
+board-deleted = Varianten er slettet.
+glyphs-move = Trekket
+glyphs-position = Stillingen
+glyph = { $nag ->
+    [3] Strålende trekk
+    [1] Godt trekk
+    [5] Interessant trekk
+    [6] Tvilsomt trekk
+    [2] Dårlig trekk
+    [4] Svært dårlig trekk
+    [18] Hvit vinner
+    [16] Hvit står klart best
+    [14] Hvit står litt bedre
+    [10] Likt
+    [15] Svart står litt bedre
+    [17] Svart står klart best
+    [19] Svart vinner
+   *[13] Uklart
+}
+draw = Tegn
+draw-hint = Dra for pil, trykk for ring.
+draw-clear = Visk ut
+draw-green = Grønn
+draw-red = Rød
+draw-blue = Blå
+draw-yellow = Gul
+lines-fetch = Hent Stockfish ({ $size } MB) for å se vurderinger
+lines-deeper = Regn lenger
+play-on = Spill videre herfra
+play-on-uncounted = Partiet teller ikke i statistikken.
+play-on-from = Start
+play-on-before = Før { $written }
+play-on-after = Etter { $written }
+play-on-opponent = Motstander
+send-title = Send til noen
+send-link = Lenke
+send-link-holds = Lenken viser
+send-position = Stillingen
+send-line = Trekkene hit
+send-game = Partiet
+send-hint = Trekkene ligger i selve lenken. Kommentarer og varianter får du med ved å eksportere.
+send-long = Lenken er så lang at noen programmer kutter den. En eksportert fil er tryggere.
+send-share-link = Del lenken
+send-copy-link = Kopier lenken
+send-link-copied = Lenken er kopiert.
+send-copy-fen = Kopier FEN
+send-fen-copied = FEN-koden er kopiert.
+send-save-picture = Lagre som bilde
+send-share-picture = Del som bilde
+send-no-picture = Nettleseren kunne ikke lage et bilde.
+setup-title = Sett opp stilling
+setup-pieces = Brikken du setter ut
+setup-erase = Fjern brikker
+setup-clear = Tøm brettet
+setup-turn = I trekket
+setup-castling = Kan rokere
+setup-short = { $side ->
+    [white] Hvit, kort
+   *[black] Svart, kort
+}
+setup-long = { $side ->
+    [white] Hvit, langt
+   *[black] Svart, langt
+}
+setup-analyse = Analyser
 explore-title = Utforsk
 explore-thinking = regner …
 explore-depth = dybde { $depth }
@@ -1000,6 +1085,8 @@ games-wins = { $count ->
 games-totals = { $games }: { $won }, { $drawn } remis og { $lost } tap
 games-totals-own = { $games }. Du har { $won }, { $drawn } remis og { $lost } tap.
 games-totals-sides = { $games }: { $white } til hvit, { $drawn } remis og { $black } til svart
+games-position = Stilling
+games-saved = Lagret { $date } kl. { $time }
 games-edit = Rett partiet
 games-delete = { $count ->
     [one] Slett partiet
@@ -1056,7 +1143,6 @@ import-more-faults = … og feil i { $count } til.
 import-kept-until-fault = Trekkene fram til en feil er tatt vare på. Importer den rettede teksten, eller velg «Rett teksten» i menyen til partiet, så byttes det ut.
 import-review = Gå gjennom partiet
 import-position = { $side } er i trekket.
-import-play-from = Spill herfra
 import-who = Hvem av disse er deg?
 import-who-why = Navnet huskes. Da snus brettet riktig vei, og det er dine feil som havner i treningen.
 import-who-none = Ingen av dem
@@ -1240,6 +1326,7 @@ trash-ladder = { $count ->
 trash-review = Gjennomgang
 trash-card = Stilling fra treningen
 trash-scoresheet = Påbegynt innføring
+trash-line = Variant fra analysebrettet
 trash-uncorrected = Parti før retting
 trash-days-left = { $count ->
     [one] Siste dag

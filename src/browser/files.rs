@@ -33,6 +33,10 @@ pub async fn short_text(file: &File) -> Option<String> {
 pub struct Outgoing(Array);
 
 impl Outgoing {
+    pub fn of(whole: &JsValue) -> Outgoing {
+        Outgoing(Array::of1(whole))
+    }
+
     pub fn push(&self, part: &str) {
         self.0.push(&part.into());
     }
@@ -63,7 +67,7 @@ impl Outgoing {
     /// Puts the file on the device: by a download or, where that would save nothing, through the share sheet.
     pub fn save(&self, name: &str, media_type: &str) -> impl Future<Output = Delivery> + use<> {
         if saves_by_sharing() {
-            Either::Left(share(&self.as_shared_file(name, media_type)))
+            Either::Left(self.share_file(name, media_type))
         } else {
             Either::Right(ready(self.download(name, media_type).map_or(Delivery::Refused, |()| Delivery::Done)))
         }
@@ -84,6 +88,11 @@ impl Outgoing {
             }
         }
         share(&data)
+    }
+
+    /// For a type that every browser shares, such as a picture.
+    pub fn share_file(&self, name: &str, media_type: &str) -> impl Future<Output = Delivery> + use<> {
+        share(&self.as_shared_file(name, media_type))
     }
 
     fn as_shared_file(&self, name: &str, media_type: &str) -> ShareData {
@@ -111,6 +120,12 @@ fn share(data: &ShareData) -> impl Future<Output = Delivery> + use<> {
             Err(_) => Delivery::Refused,
         }
     }
+}
+
+pub fn share_link(url: &str) -> impl Future<Output = Delivery> + use<> {
+    let data = ShareData::new();
+    data.set_url(url);
+    share(&data)
 }
 
 /// In an installed iPhone app a download saves nothing, or opens a preview with no way back.

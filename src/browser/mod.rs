@@ -2,6 +2,7 @@
 
 pub mod abilities;
 pub mod bridge;
+pub mod canvas;
 pub mod files;
 pub mod history;
 pub mod install;

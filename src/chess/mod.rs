@@ -12,6 +12,7 @@ pub mod opening;
 pub mod pgn;
 mod score;
 pub mod serde_side;
+pub mod tree;
 mod verdict;
 
 pub use clock::{Clock, Millis, TimeControl};

@@ -13,7 +13,7 @@ use super::{
 };
 
 /// Raised whenever a kind is added or changed, so that an older release refuses the file by its first line.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// Above the limit for a PGN file, since a backup holds every file that was ever imported.
 pub const MAX_BYTES: usize = 400 * 1024 * 1024;
 const SETTINGS: &str = "settings";

@@ -2,7 +2,10 @@
 
 use shakmaty::{Color, Position};
 
-use super::{GameRecord, Origin};
+use super::{
+    GameRecord, Origin,
+    analysis::{self, Analysis},
+};
 use crate::{
     chess::{
         Ending,
@@ -22,15 +25,26 @@ const REWRITTEN: [&str; 5] = ["SetUp", "FEN", "Variant", "PlyCount", ID_TAG];
 
 /// An imported game keeps its tags, comments and variations. With `review` come scores, and the marks
 /// so far, each with its better line. `date` is the day it was played, as far as that is known.
-pub fn write(record: &GameRecord, date: Option<Date>, review: Option<&Review>, catalog: &Catalog) -> String {
-    let game = &record.sheet.game;
+/// An `analysis` takes the place of the text's own comments and variations, which it began from.
+pub fn write(
+    record: &GameRecord,
+    date: Option<Date>,
+    analysis: Option<&Analysis>,
+    review: Option<&Review>,
+    catalog: &Catalog,
+) -> String {
+    let own_lines = analysis.map(|analysis| analysis::tree(record, Some(analysis)).to_pgn());
+    let own_lines = own_lines.as_deref().and_then(|pgn| Reader::new(pgn).next());
+    // A position has no moves but those of its analysis.
+    let game = own_lines.as_ref().map_or(&record.sheet.game, |read| &read.game);
     let review = review.filter(|review| review.game() == game);
     let original = match &record.origin {
         Origin::Imported { pgn } => Reader::new(pgn).next().unwrap_or_default(),
         _ => ReadGame::default(),
     };
+    let notes = own_lines.as_ref().unwrap_or(&original);
     // The text may have been read in another way when it was stored.
-    let agreed = original.game.moves().iter().zip(game.moves()).take_while(|(read, stored)| read == stored).count();
+    let agreed = notes.game.moves().iter().zip(game.moves()).take_while(|(read, stored)| read == stored).count();
     let day = match original.tag("Date").filter(|written| !Date::is_all_of(written)) {
         Some(written) => written.to_owned(),
         None => original.header.date().or(date).map_or("????.??.??".to_owned(), |date| date.to_string()),
@@ -55,10 +69,10 @@ pub fn write(record: &GameRecord, date: Option<Date>, review: Option<&Review>, c
     add_further_tags(&mut tags, record, &original, annotator);
     tags.iter().for_each(|(name, value)| writer.tag(name, value));
 
-    original.introduction.iter().for_each(|comment| writer.comment(comment));
+    notes.introduction.iter().for_each(|comment| writer.comment(comment));
     let plain = Note::default();
     for (ply, (position, &played)) in game.positions().iter().zip(game.moves()).enumerate() {
-        let note = original.notes.get(ply).filter(|_| ply < agreed).unwrap_or(&plain);
+        let note = notes.notes.get(ply).filter(|_| ply < agreed).unwrap_or(&plain);
         let mark = review.and_then(|review| review.mark(ply));
         writer.play(position, played);
         // A move has one mark at most (1 to 6), and one score.
@@ -70,7 +84,7 @@ pub fn write(record: &GameRecord, date: Option<Date>, review: Option<&Review>, c
             match *remark {
                 Remark::Comment(comment) if score.is_some() => writer.comment(&without_eval(comment)),
                 Remark::Comment(comment) => writer.comment(comment),
-                Remark::Variation(text) => writer.variation_from(&original, ply, text),
+                Remark::Variation(text) => writer.variation_from(notes, ply, text),
             }
         }
         if let Some(better) = review.and_then(|review| review.better_line(ply)) {

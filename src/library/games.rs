@@ -130,13 +130,21 @@ pub(super) fn enter_result(transaction: &mut Transaction, result: &GameResult) -
 
 /// Writes the record and its summaries in place of `old`'s, and nothing else.
 pub(super) fn write(transaction: &mut Transaction, old: Option<&GameRecord>, record: &GameRecord) -> Summary {
-    transaction.put(keys::game(record.id), format::encode(record));
-    list(transaction, old, record)
+    write_with(transaction, old, record, Summary::of(record))
 }
 
-fn list(transaction: &mut Transaction, old: Option<&GameRecord>, record: &GameRecord) -> Summary {
+pub(super) fn write_with(
+    transaction: &mut Transaction,
+    old: Option<&GameRecord>,
+    record: &GameRecord,
+    summary: Summary,
+) -> Summary {
+    transaction.put(keys::game(record.id), format::encode(record));
+    list(transaction, old, record, summary)
+}
+
+fn list(transaction: &mut Transaction, old: Option<&GameRecord>, record: &GameRecord, summary: Summary) -> Summary {
     old.into_iter().flat_map(keys::of_summaries).for_each(|key| transaction.delete(key));
-    let summary = Summary::of(record);
     let listed = format::encode(&summary);
     if record.in_play() {
         transaction.put(keys::in_play(record), listed.clone());
@@ -153,7 +161,7 @@ pub fn relist(transaction: &mut Transaction, ids: &[GameId]) -> Fetched {
     transaction.fetch(ids.iter().map(|&id| keys::game(id)).collect())?;
     for &id in ids {
         if let Ok(record) = load(transaction, id)? {
-            list(transaction, Some(&record), &record);
+            list(transaction, Some(&record), &record, Summary::of(&record));
         }
     }
     Ok(())
@@ -195,8 +203,10 @@ fn is_correction(old: &GameRecord, new: &GameRecord) -> bool {
 fn trash_uncorrected(transaction: &mut Transaction, old: &GameRecord) -> Fetched {
     let name = format!("{} {}", old.id, old.updated.0);
     let copy = GameRecord { id: GameId::stable(&name), ..old.clone() };
-    if let Some(review) = transaction.get(&keys::review(old.id))?.map(str::to_owned) {
-        transaction.put(keys::review(copy.id), review);
+    for key in [keys::review, keys::analysis] {
+        if let Some(value) = transaction.get(&key(old.id))?.map(str::to_owned) {
+            transaction.put(key(copy.id), value);
+        }
     }
     write(transaction, None, &copy);
     trash_as_uncorrected(transaction, copy.id, &name)

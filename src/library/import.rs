@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
 use super::{
-    Fetched, GameId, GameRecord, LoadError, Origin, Summary, Transaction, cut_short,
+    Fetched, GameId, GameRecord, LoadError, Origin, Summary, Transaction,
+    analysis::{self, Analysis},
+    cut_short,
     export::{ID_TAG, without_eval},
     games, keys,
     names::own_side,
@@ -27,6 +29,7 @@ pub struct Arrival {
     exported_from: Option<GameId>,
     /// The ids that it has if it was stored by a release that read less of its date.
     former_ids: Vec<GameId>,
+    is_cut_short: bool,
 }
 
 impl Arrival {
@@ -51,7 +54,8 @@ impl Arrival {
         let unusual = date.filter(|date| read.tag("Date").is_some_and(|written| written != date.to_string()));
         let former_dates = unusual.into_iter().flat_map(|date| [None, Some(Date { month: 0, day: 0, ..date })]);
         let former_ids = former_dates.filter(|&former| former != date).map(|former| identity(read, former)).collect();
-        Some(Arrival { record: GameRecord { date, ..record }, exported_from, former_ids })
+        let is_cut_short = read.fault.is_some() && record.is_cut_short();
+        Some(Arrival { record: GameRecord { date, ..record }, exported_from, former_ids, is_cut_short })
     }
 }
 
@@ -86,7 +90,8 @@ pub struct Added {
 /// Stores the games that are not there already. Of two texts of one game, the longer is kept.
 pub fn add(transaction: &mut Transaction, arrivals: &[Arrival]) -> Fetched<Vec<Added>> {
     let ids = arrivals.iter().flat_map(|it| [&it.record.id].into_iter().chain(&it.exported_from).chain(&it.former_ids));
-    transaction.fetch(ids.map(|&id| keys::game(id)).collect())?;
+    let sources = arrivals.iter().filter_map(|arrival| arrival.exported_from).map(keys::analysis);
+    transaction.fetch(ids.map(|&id| keys::game(id)).chain(sources).collect())?;
     let cut_short = transaction.keys(keys::CUT_SHORT)?;
     arrivals.iter().map(|arrival| add_one(transaction, arrival, &cut_short)).collect()
 }
@@ -96,8 +101,8 @@ fn add_one(transaction: &mut Transaction, arrival: &Arrival, cut_short: &[String
     let known = |record: &GameRecord| Ok(Added { became: Became::Known, summary: Summary::of(record) });
     if let Some(id) = arrival.exported_from
         && let Ok(source) = games::load(transaction, id)?
-        && source.sheet.game.up_to(record.sheet.game.plies()) == record.sheet.game
-        && (source.in_play() || !adds_notes(record.origin.text(), source.origin.text()))
+        && is_export_of(transaction, record, &source)?
+        && (source.in_play() || !adds_notes(record.origin.text(), &known_notes(transaction, &source)?))
     {
         return known(&source);
     }
@@ -115,10 +120,13 @@ fn add_one(transaction: &mut Transaction, arrival: &Arrival, cut_short: &[String
     match games::load(transaction, record.id)? {
         Ok(stored) => {
             // A correction may add no move, as when a stray word is taken out.
-            let is_mended = record.origin != stored.origin && stored.is_cut_short() && !record.is_cut_short();
+            let is_mended = record.origin != stored.origin && stored.is_cut_short() && !arrival.is_cut_short;
             let is_longer = record.origin.text().len() > stored.origin.text().len();
-            if !(is_mended || (is_longer && (stored.is_cut_short() || !record.is_cut_short()))) {
+            if !(is_mended || (is_longer && (stored.is_cut_short() || !arrival.is_cut_short))) {
                 return known(&stored);
+            }
+            if transaction.get(&keys::analysis(stored.id))?.is_some() {
+                analysis::join(transaction, &stored, record.origin.text())?;
             }
             let fuller = GameRecord { origin: record.origin.clone(), ..stored.clone() };
             let became = if is_mended { Became::Correction } else { Became::Known };
@@ -130,12 +138,32 @@ fn add_one(transaction: &mut Transaction, arrival: &Arrival, cut_short: &[String
             let corrected = cut_short::corrected_by(transaction, &record, cut_short)?;
             if let Some(old) = &corrected {
                 record.sheet.own_side = old.sheet.own_side.or(record.sheet.own_side);
+                if let Ok(Analysis { pgn }) = transaction.load(&keys::analysis(old.id))? {
+                    analysis::join(transaction, &record, record.origin.text())?;
+                    analysis::join(transaction, &record, &pgn)?;
+                }
                 games::trash_as_uncorrected(transaction, old.id, &format!("{} {}", old.id, record.created.0))?;
             }
             let became = if corrected.is_some() { Became::Correction } else { Became::New };
-            Ok(Added { became, summary: games::write(transaction, None, &record) })
+            let summary = Summary::knowing(&record, arrival.is_cut_short);
+            Ok(Added { became, summary: games::write_with(transaction, None, &record, summary) })
         }
     }
+}
+
+/// A position's export has its analysis as the main line.
+fn is_export_of(transaction: &Transaction, export: &GameRecord, source: &GameRecord) -> Fetched<bool> {
+    let moves = &export.sheet.game;
+    if source.sheet.game.plies() > 0 {
+        return Ok(source.sheet.game.up_to(moves.plies()) == *moves);
+    }
+    Ok(source.sheet.game == *moves
+        || Reader::new(&known_notes(transaction, source)?).next().is_some_and(|read| read.game == *moves))
+}
+
+fn known_notes(transaction: &Transaction, record: &GameRecord) -> Fetched<String> {
+    let analysis = transaction.load::<Analysis>(&keys::analysis(record.id))?;
+    Ok(analysis.map_or_else(|_| record.origin.text().to_owned(), |analysis| analysis.pgn))
 }
 
 /// Whether an export has come back with comments or variations that are neither its source's nor the review's.

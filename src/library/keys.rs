@@ -10,6 +10,7 @@ use crate::{
 
 pub const GAMES: &str = "game/";
 pub const REVIEWS: &str = "review/";
+pub const ANALYSES: &str = "analysis/";
 /// Every game's summary, newest first.
 pub const LIST: &str = "list/";
 /// The summaries of the games in play, the one last played first.
@@ -30,6 +31,10 @@ pub fn game(id: GameId) -> String {
 
 pub fn review(id: GameId) -> String {
     format!("{REVIEWS}{id}")
+}
+
+pub fn analysis(id: GameId) -> String {
+    format!("{ANALYSES}{id}")
 }
 
 pub fn result(id: GameId) -> String {

@@ -3,6 +3,7 @@
 
 use super::{
     Draft, Entry, Fetched, GameId, GameRecord, LoadError, Summary, Transaction,
+    analysis::{Analysis, Edit},
     format::{self, Format, Stored},
     jobs::{ErrorLog, Jobs},
     keys, merge,
@@ -43,10 +44,11 @@ impl Kind {
     }
 }
 
-/// In the order of a backup: a review is restored only to a game that is there.
-pub static KINDS: [Kind; 8] = [
+/// In the order of a backup: a review or an analysis is restored only to a game that is there.
+pub static KINDS: [Kind; 9] = [
     Kind { merge: Some(merge::game), goes_with_game: true, ..Kind::of::<GameRecord>(keys::GAMES) },
     Kind { merge: Some(merge::review), goes_with_game: true, ..Kind::of::<Review>(keys::REVIEWS) },
+    Kind { merge: Some(merge::analysis), goes_with_game: true, ..Kind::of::<Analysis>(keys::ANALYSES) },
     Kind {
         merge: Some(merge::result),
         former: Some(("statistics", migrations::split_statistics)),
@@ -79,6 +81,7 @@ formats! {
     // From version 3, it has what the game's text says of event, round, ratings and faults.
     Summary: Format { version: 3, ..Format::FIRST },
     Review: Format::FIRST,
+    Analysis: Format::FIRST,
     GameResult: Format { version: 2, migrate: migrations::result },
     Card: Format { version: 2, migrate: migrations::card },
     Settings: Format { version: Settings::VERSION, ..Format::FIRST },
@@ -91,6 +94,7 @@ formats! {
     // These hold a record, and so change whenever it does.
     Scoresheet: GameRecord::FORMAT,
     Corrections: GameRecord::FORMAT,
+    Edit: GameRecord::FORMAT,
     Draft: Format { migrate: migrations::draft, ..GameRecord::FORMAT },
 }
 
@@ -127,6 +131,10 @@ impl Local for Accounts {
 
 impl Local for Draft {
     const KEY: &'static str = "sjakk.draft.";
+}
+
+impl Local for Edit {
+    const KEY: &'static str = "sjakk.edit.";
 }
 
 impl Local for Deletion {

@@ -1,8 +1,9 @@
 //! Joining an entry from a backup with the one that is here, for each kind. Nothing here is lost by it.
 
 use super::{
-    Draft, Entry, Fetched, GameRecord, LoadError, Origin, Revision, Saved, Transaction, format, games, keys, practice,
-    reviews,
+    Draft, Entry, Fetched, GameRecord, LoadError, Origin, Revision, Saved, Transaction,
+    analysis::{self, Analysis},
+    format, games, keys, practice, reviews,
 };
 use crate::review::Review;
 
@@ -15,7 +16,7 @@ pub enum Merged {
     Branch,
     /// A game that was here got more moves, a correction, notes or its own side.
     FullerGame,
-    /// A review, a result or a card.
+    /// A review, an analysis, a result or a card.
     Other,
 }
 
@@ -72,6 +73,14 @@ pub fn review(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {
         return Ok(Merged::Nothing);
     }
     noting(transaction, Merged::Other, |transaction| reviews::save(transaction, id, &review))
+}
+
+pub fn analysis(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {
+    let (Some(id), Ok(Analysis { pgn })) = (keys::id_in(&entry.key), format::decode(&entry.value)) else {
+        return Ok(Merged::Nothing);
+    };
+    let Ok(record) = games::load(transaction, id)? else { return Ok(Merged::Nothing) };
+    noting(transaction, Merged::Other, |transaction| analysis::join(transaction, &record, &pgn))
 }
 
 pub fn result(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {

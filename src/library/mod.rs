@@ -1,5 +1,6 @@
 //! What is kept on the device: versioned records, backup and export.
 
+pub mod analysis;
 pub mod backup;
 pub mod batches;
 mod cut_short;

@@ -42,6 +42,8 @@ pub struct Settings {
     pub premoves: bool,
     /// Whether the guard also asks at help levels 2 and 3.
     pub guard_above_level_one: bool,
+    /// Whether the analysis board shows Stockfish's lines.
+    pub engine_lines: bool,
     /// The answer to the home screen's question.
     pub experience: Option<Experience>,
     /// The terms last chosen against a machine.
@@ -54,7 +56,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     /// A game on the terms last chosen.
     pub fn terms_against(&self, opponent: Machine) -> NewGame {
@@ -92,6 +94,7 @@ impl Settings {
             sound,
             premoves,
             guard_above_level_one,
+            engine_lines,
             experience,
             side,
             help,
@@ -112,6 +115,7 @@ impl Default for Settings {
             sound: true,
             premoves: true,
             guard_above_level_one: true,
+            engine_lines: true,
             experience: None,
             side: SideChoice::default(),
             help: HelpLevel::Off,

@@ -7,7 +7,7 @@ use super::{GameId, GameRecord, Origin};
 use crate::{
     chess::{
         Millis, Verdict, opening,
-        pgn::{Date, Outline},
+        pgn::{Date, Header},
         serde_side,
     },
     play::{Machine, Player},
@@ -65,8 +65,13 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(record: &GameRecord) -> Summary {
-        let (sheet, outline) = (&record.sheet, Outline::of(record.origin.text()));
-        let rating = |name| outline.header.tag(name)?.parse().ok().filter(|&rating| rating > 0);
+        Summary::knowing(record, record.is_cut_short())
+    }
+
+    /// For a game that has just been read, so that its moves need not be read again.
+    pub(super) fn knowing(record: &GameRecord, is_cut_short: bool) -> Summary {
+        let (sheet, header) = (&record.sheet, Header::of(record.origin.text()));
+        let rating = |name| header.tag(name)?.parse().ok().filter(|&rating| rating > 0);
         Summary {
             id: record.id,
             source: record.origin.source(),
@@ -78,15 +83,20 @@ impl Summary {
             plies: sheet.game.plies(),
             opening: opening::name(&sheet.game).map(str::to_owned),
             accuracy: record.accuracy,
-            event: outline.header.tag("Event").map(|event| event.chars().take(MAX_EVENT_CHARS).collect()),
-            round: outline.header.round().map(|(round, _)| round),
+            event: header.tag("Event").map(|event| event.chars().take(MAX_EVENT_CHARS).collect()),
+            round: header.round().map(|(round, _)| round),
             ratings: ["WhiteElo", "BlackElo"].map(rating),
-            is_cut_short: outline.goes_beyond(sheet.game.plies()),
+            is_cut_short,
         }
     }
 
     pub fn in_play(&self) -> bool {
         self.source == Source::Device && self.verdict.is_none()
+    }
+
+    /// It has no moves and no result, so it is something to analyse or play from.
+    pub fn is_position(&self) -> bool {
+        self.source == Source::Imported && self.plies == 0 && self.verdict.is_none()
     }
 
     pub fn can_be_reviewed(&self) -> bool {

@@ -1,3 +1,4 @@
+mod analysing;
 mod backups;
 mod deleting;
 mod exchange;
@@ -43,7 +44,7 @@ fn fools_review() -> Review {
 
 fn export(record: &GameRecord, review: Option<&Review>) -> String {
     thread_local!(static CATALOG: Catalog = Catalog::new(Language::Bokmal));
-    CATALOG.with(|catalog| export::write(record, record.date, review, catalog))
+    CATALOG.with(|catalog| export::write(record, record.date, None, review, catalog))
 }
 
 fn imported(text: &str) -> Vec<GameRecord> {

@@ -35,6 +35,8 @@ pub enum Deleted {
     Scoresheet,
     /// A game as it was before a correction.
     Uncorrected,
+    /// An analysis as it was before a line was deleted from it.
+    Line,
 }
 
 /// What is to go. Carrying it out twice changes nothing.
@@ -140,7 +142,7 @@ pub fn contents(transaction: &Transaction, id: DeletionId) -> Fetched<Vec<Entry>
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PutBack {
     Done,
-    /// It is a review whose game has been deleted since, so it stays in the trash.
+    /// It belongs to a game that has been deleted since, so it stays in the trash.
     LacksGame,
     /// It has been put back or emptied already.
     #[default]
@@ -166,7 +168,7 @@ pub fn put_back(transaction: &mut Transaction, id: DeletionId) -> Fetched<PutBac
     for entry in &entries {
         match transaction.get(&owner(entry))? {
             Some(_) => met.push(entry.clone()),
-            None if entry.key.starts_with(keys::REVIEWS) && !own_keys.contains(&owner(entry)) => {
+            None if kinds::game_of(&entry.key).is_some() && !own_keys.contains(&owner(entry)) => {
                 return Ok(PutBack::LacksGame);
             }
             None => whole.push(entry.clone()),

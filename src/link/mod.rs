@@ -1,10 +1,12 @@
 //! The addresses inside the app. A link that has been released keeps working.
 
+mod board;
 mod new_game;
 mod query;
 
 use std::fmt;
 
+pub use board::{BoardLink, BoardLinkError, Subject, Tags};
 pub use new_game::{LinkError, NewGame, SideChoice};
 
 use crate::fetch::Site;
@@ -19,6 +21,10 @@ pub enum Route {
     Game(String),
     Review(String),
     Retry(String),
+    /// The query as written; [`BoardLink::parse`] checks it.
+    Board(String),
+    /// The position editor, with a FEN to begin from, or empty.
+    Setup(String),
     Practice,
     Games,
     Import,
@@ -58,6 +64,8 @@ impl Route {
             ("ole", _) => Route::Ole,
             ("two", _) => Route::TwoPlayers,
             ("new", _) => Route::New(query.to_owned()),
+            ("board", _) => Route::Board(query.to_owned()),
+            ("setup", _) => Route::Setup(query::value(query, "fen").unwrap_or_default()),
             ("practice", _) => Route::Practice,
             ("games", _) => Route::Games,
             ("import", _) => {
@@ -86,6 +94,10 @@ impl fmt::Display for Route {
         let (screen, rest) = match self {
             Route::New(query) => return write!(f, "#/new?{query}"),
             Route::Fetch(site, name) => return write!(f, "#/import?{}={}", site.key(), query::encode(name)),
+            Route::Board(query) if !query.is_empty() => return write!(f, "#/board?{query}"),
+            Route::Setup(fen) if !fen.is_empty() => return write!(f, "#/setup?fen={}", query::encode(fen)),
+            Route::Board(_) => ("board", ""),
+            Route::Setup(_) => ("setup", ""),
             Route::Correct(id) => ("correct", id.as_str()),
             Route::Game(id) => ("game", id.as_str()),
             Route::Review(id) => ("review", id.as_str()),
@@ -128,6 +140,10 @@ mod tests {
             ("#/game/a1", Route::Game("a1".into())),
             ("#/review/a1", Route::Review("a1".into())),
             ("#/retry/a1", Route::Retry("a1".into())),
+            ("#/board", Route::Board(String::new())),
+            ("#/board?moves=e2e4", Route::Board("moves=e2e4".into())),
+            ("#/setup", Route::Setup(String::new())),
+            ("#/setup?fen=8%2F8%20w", Route::Setup("8/8 w".into())),
             ("#/practice", Route::Practice),
             ("#/games", Route::Games),
             ("#/import", Route::Import),

@@ -2,6 +2,7 @@
 //! and started at its first use: see [`lifetime::service`]. A service draws nothing and words nothing.
 
 pub mod accounts;
+pub mod analysis;
 pub mod backup;
 pub mod engine;
 pub mod error_log;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use super::{
-    Route, appearance,
+    Route, analysis, appearance,
     device::DeviceScreen,
     game,
     help::HelpScreen,
@@ -78,6 +78,8 @@ fn Screen(route: Route) -> Element {
         Route::Help => rsx! { HelpScreen {} },
         Route::Review(id) => with_game(&id, |id| rsx! { review::ReviewScreen { id } }),
         Route::Retry(id) => with_game(&id, |id| rsx! { review::RetryScreen { id } }),
+        Route::Board(query) => rsx! { analysis::AnalysisScreen { query } },
+        Route::Setup(fen) => rsx! { analysis::SetupScreen { fen } },
         Route::Practice => rsx! { review::PracticeScreen {} },
         Route::Games => rsx! { library::GamesScreen {} },
         Route::Import => rsx! { library::ImportScreen {} },

@@ -3,6 +3,7 @@
 #[macro_use]
 mod words;
 
+mod analysis;
 mod app;
 mod appearance;
 mod assist;

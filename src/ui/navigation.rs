@@ -81,6 +81,19 @@ impl Route {
         show(new_screen(depth, layer), self.href());
     }
 
+    /// Gives the present screen this address, for a reload or a return, and leaves it as it is.
+    pub fn take_address(self) {
+        let position = &mut *POSITION.write();
+        position.hash = self.href();
+        history::replace(position.place, &position.hash);
+    }
+
+    /// In full, to be sent to someone.
+    pub fn url(&self) -> String {
+        let location = page::window().location();
+        format!("{}{}{self}", location.origin().unwrap_or_default(), location.pathname().unwrap_or_default())
+    }
+
     /// Goes to the screen before, or here if the app was opened on the present one.
     pub fn go_back_or(self) {
         let Place { depth, layer, .. } = POSITION.peek().place;

@@ -8,6 +8,8 @@ const FIRST = ['tokens.css', 'base.css'];
 const ROLES = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
 const COLOURS = ['white', 'black'];
 const SIDE = 45;
+/** A piece's own size, without which Firefox would not draw it on a canvas. */
+const PIXELS = 135;
 
 /**
  * The cburnett pieces as `.piece.white.pawn` and so on. They share one picture, since a browser sets up
@@ -21,7 +23,7 @@ function pieces() {
     const drawing = Buffer.from(encoded, 'base64').toString().replace(/<\/?svg[^>]*>/g, '');
     return `<g transform="translate(${ROLES.indexOf(role) * SIDE} ${COLOURS.indexOf(colour) * SIDE})">${drawing}</g>`;
   });
-  const sheet = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${6 * SIDE} ${2 * SIDE}">${drawings.join('')}</svg>`;
+  const sheet = `<svg xmlns="http://www.w3.org/2000/svg" width="${6 * PIXELS}" height="${2 * PIXELS}" viewBox="0 0 ${6 * SIDE} ${2 * SIDE}">${drawings.join('')}</svg>`;
   const url = `data:image/svg+xml,${sheet.replaceAll('"', "'").replace(/[%#<>\n]/g, encodeURIComponent)}`;
   return [
     `.piece { background-image: url("${url}"); background-size: 600% 200%; background-repeat: no-repeat; }`,

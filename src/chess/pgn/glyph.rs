@@ -41,6 +41,11 @@ const GLYPHS: [(&str, u8); 36] = [
 ];
 const NOVELTY: u8 = 146;
 
+/// How a NAG is printed, if it has a sign.
+pub fn sign(nag: u8) -> Option<&'static str> {
+    GLYPHS.into_iter().chain([("N", NOVELTY)]).find_map(|(sign, own)| (own == nag).then_some(sign))
+}
+
 /// The NAGs for the glyphs that `word` ends in, as in `Nf3!?+=`.
 pub(super) fn nags(mut word: &str) -> Vec<u8> {
     if matches!(word, "N" | "TN") {

@@ -12,16 +12,18 @@ mod position;
 mod reader;
 mod tag;
 mod tokens;
+mod tree;
 mod variation;
 mod writer;
 
 pub use date::{Date, month_named};
 pub use decode::{MAX_FILE_BYTES, decode};
 pub use fault::{Cause, Fault, FileError};
+pub use glyph::sign;
 pub use header::Header;
 pub use moves::{MoveError, read_move};
 pub use note::Note;
-pub use reader::{MAX_VARIATION_DEPTH, Outline, ReadGame, Reader};
+pub use reader::{Outline, ReadGame, Reader};
 pub use variation::Remark;
 pub use writer::Writer;
 

@@ -176,8 +176,26 @@ impl Written {
         if let Written::Plain { to, .. } = *self { Some(to) } else { None }
     }
 
+    /// `e4` and `Nf3` are most of any file, and need only one kind of man's moves to one square.
+    fn standard_readings(&self, position: &Chess, style: Style) -> Option<Result<MoveList, MoveError>> {
+        let Written::Plain { before, to, captures, promotion: None, .. } = *self else { return None };
+        let role = match before {
+            [None, ..] if !captures => Role::Pawn,
+            [Some(letter @ ('N' | 'B' | 'R' | 'Q' | 'K')), None, _] if !style.case_blind && !style.norwegian => {
+                piece(letter)?
+            }
+            _ => return None,
+        };
+        let mut moves = position.san_candidates(role, to);
+        moves.retain(|candidate| !candidate.is_castle() && (role != Role::Pawn || !candidate.is_capture()));
+        Some(promoting(moves, None))
+    }
+
     /// Every legal move that the word can mean.
     pub fn readings(&self, position: &Chess, style: Style) -> Result<MoveList, MoveError> {
+        if let Some(moves) = self.standard_readings(position, style) {
+            return moves;
+        }
         let mut moves = position.legal_moves();
         let (before, to, captures, promotion) = match *self {
             Written::Plain { before, to, captures, promotion, .. } => (before, to, captures, promotion),
@@ -222,6 +240,9 @@ fn without_remarks(mut word: &str) -> &str {
     const REMARKS: [&str; 12] = ["e.p", "ep", "E.P", "EP", "ch", "CH", "dbl", "dis", "check", "mate", "matt", "sjakk"];
     loop {
         word = word.trim_end_matches(|ch: char| !ch.is_ascii_alphanumeric() && !is_letter(ch));
+        if word.ends_with(|ch: char| ch.is_ascii_digit()) {
+            return word;
+        }
         match REMARKS.iter().find_map(|remark| word.strip_suffix(remark)) {
             Some(rest) => word = rest,
             None => return word,

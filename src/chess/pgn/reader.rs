@@ -13,8 +13,6 @@ use super::{
     tokens::{Token, Tokens},
 };
 
-pub const MAX_VARIATION_DEPTH: usize = 100;
-
 /// What one game's text says before any move is tried on a board, which takes far longer.
 #[derive(Default)]
 pub struct Outline<'a> {
@@ -40,7 +38,7 @@ impl<'a> Outline<'a> {
 impl<'a> Header<'a> {
     /// Of the game that `text` starts with.
     pub fn of(text: &'a str) -> Header<'a> {
-        Reader::new(text).read_tags().0
+        position::in_line(text).map_or_else(|| Reader::new(text).read_tags().0, |(fen, _)| Header(vec![("FEN", fen)]))
     }
 }
 

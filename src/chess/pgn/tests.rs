@@ -3,7 +3,7 @@ mod corpus;
 
 use super::{Cause::*, MoveError::*, *};
 use crate::{
-    chess::{FenError, Game, MAX_PLIES, PieceLetters, Score, to_uci},
+    chess::{FenError, Game, MAX_PLIES, PieceLetters, Score, to_uci, tree::MAX_VARIATION_DEPTH},
     testing::{game, position},
 };
 

@@ -1,13 +1,13 @@
 //! The moves between a pair of parentheses.
 
-use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
+use shakmaty::{Chess, Move};
 
 use super::{
     Cause, Fault, MoveError, glyph,
     moves::{Style, only},
     tokens::{Token, Tokens},
 };
-use crate::chess::MoveNumber;
+use crate::chess::{MoveNumber, tree::after};
 
 #[derive(Default)]
 pub(super) struct Variation<'a> {
@@ -102,18 +102,6 @@ impl<'a> Variation<'a> {
         match self.steps.last_mut() {
             Some(step) => step.remarks.push(Remark::Comment(comment)),
             None => self.introduction.push(comment),
-        }
-    }
-}
-
-fn after(position: &Chess, played: Option<Move>) -> Option<Chess> {
-    match played {
-        Some(played) => position.clone().play(played).ok(),
-        None => {
-            let mut setup = position.to_setup(EnPassantMode::Legal);
-            setup.fullmoves = setup.fullmoves.saturating_add(u32::from(setup.turn.is_black()));
-            setup.swap_turn();
-            setup.position(CastlingMode::Standard).ok()
         }
     }
 }

@@ -30,10 +30,11 @@ impl Writer {
     }
 
     pub fn play(&mut self, position: &Chess, played: Move) {
-        self.numbered(position, &to_san(position, played, PieceLetters::ENGLISH));
+        self.play_or_pass(position, Some(played));
     }
 
-    fn numbered(&mut self, position: &Chess, san: &str) {
+    pub(super) fn play_or_pass(&mut self, position: &Chess, played: Option<Move>) {
+        let san = &played.map_or("--".to_owned(), |played| to_san(position, played, PieceLetters::ENGLISH));
         let MoveNumber { number, side } = MoveNumber::of(position);
         if side.is_white() || !self.after_move {
             self.word(&format!("{number}{} {san}", side.fold_wb(".", "...")));
@@ -62,6 +63,14 @@ impl Writer {
     pub fn comment(&mut self, comment: &str) {
         if comment.trim().is_empty() {
             return;
+        }
+        // Most are one command, such as a clock's, which stays whole.
+        if comment.starts_with("[%")
+            && comment.bytes().position(|byte| b"]{}\n".contains(&byte)) == Some(comment.len() - 1)
+            && comment.ends_with(']')
+        {
+            self.after_move = false;
+            return self.word(&["{ ", comment, " }"].concat());
         }
         let (mut run, mut in_command) = (String::from("{"), false);
         for word in comment.replace('{', "(").replace('}', ")").split_whitespace() {
@@ -100,10 +109,7 @@ impl Writer {
         self.open();
         variation.introduction.iter().for_each(|comment| self.comment(comment));
         for step in &variation.steps {
-            match step.played {
-                Some(played) => self.play(&step.position, played),
-                None => self.numbered(&step.position, "--"),
-            }
+            self.play_or_pass(&step.position, step.played);
             step.nags.iter().for_each(|&nag| self.nag(nag));
             for remark in &step.remarks {
                 match remark {

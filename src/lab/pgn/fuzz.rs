@@ -18,6 +18,7 @@ use crate::{
     lab::{Result, json_lines},
     library::{
         GameRecord, Memory,
+        analysis::{self, Analysis},
         backup::{self, Part},
         export, format,
         import::{Arrival, GameFault},
@@ -118,9 +119,11 @@ fn check_pgn(bytes: &[u8], catalog: &Catalog) -> bool {
 
 /// Whatever was let in must come out as PGN that reads back as the same moves.
 fn check_export(record: &GameRecord, catalog: &Catalog) {
-    let text = export::write(record, record.date, None, catalog);
+    let text = export::write(record, record.date, None, None, catalog);
     let read: Vec<_> = Reader::new(&text).map(|read| read.game).collect();
     assert!(read == std::slice::from_ref(&record.sheet.game), "{text}");
+    let text = export::write(record, record.date, Some(&Analysis::of(&analysis::tree(record, None))), None, catalog);
+    assert!(Reader::new(&text).map(|read| read.game).eq(read), "{text}");
 }
 
 fn check_fen(bytes: &[u8], _: &Catalog) -> bool {

@@ -79,7 +79,7 @@ fn print_exports(path: &Path) -> Result {
     for (read, number) in Reader::new(&read_file(path)?).zip(1..) {
         let record = Arrival::of(&read, &[], Millis(0)).map(|arrival| arrival.record);
         json_lines::print(&json!({
-            "pgn": record.map(|record| export::write(&record, record.date, None, &catalog)),
+            "pgn": record.map(|record| export::write(&record, record.date, None, None, &catalog)),
             "problem": GameFault::of(&read, number).map(|fault| fault.describe(&catalog)),
         }))?;
     }

@@ -7,6 +7,7 @@ use crate::{
     fetch::{Accounts, Site, Wanted, Window},
     friends::Friend,
     library::{
+        analysis::{Analysis, Edit},
         backup::{self, BackupError, Part},
         scoresheet::{Corrections, Scoresheet},
         settings::{Settings, Theme},
@@ -110,6 +111,18 @@ fn the_samples_of_what_version_3_adds_open_whole() {
     assert_eq!(accounts.known[0].window(Wanted::New), Window::After(Millis(1_707_490_800_000)));
     assert!(accounts.is_paused(Site::Lichess, Millis(1_707_490_901_000)));
     assert_eq!(format::decode::<Corrections>(&local["sjakk.corrections"]).unwrap().0[0].sheet.game, game("", "d4 d5"));
+    assert!(!format::decode_bare::<Settings>(&local["sjakk.settings"]).unwrap().engine_lines);
+
+    let edit: Edit = format::decode(local.iter().find(|(key, _)| key.starts_with("sjakk.edit.")).unwrap().1).unwrap();
+    assert_eq!(
+        sample(text, "indexedDB").all::<Analysis>(keys::ANALYSES),
+        [Analysis::of(&analysis::tree(&edit.record, Some(&edit.analysis)))]
+    );
+    let (mut saved, mut restored) = (Memory::default(), Memory::default());
+    saved.run(|transaction| analysis::save(transaction, &edit));
+    assert_eq!(restore(&mut restored, include_str!("../../../tests/fixtures/backup-v3.json")), 1);
+    assert_eq!(restored, saved);
+    assert_eq!(merge(&mut restored, &back_up(&saved, &Settings::default())), []);
 }
 
 #[test]

@@ -6,7 +6,9 @@ use super::{
     store::{Change, IfFull, Operation},
 };
 use crate::library::{
-    Draft, Entry, GameId, StorageError, Transaction, keys,
+    Draft, Entry, GameId, StorageError, Transaction,
+    analysis::Edit,
+    keys,
     trash::{self, Deletion, DeletionId, PutBack, Trashed},
 };
 
@@ -69,6 +71,7 @@ impl Library {
         let mut ends = Vec::new();
         for pending in journal::left_over::<Deletion>().into_iter().filter(|deletion| ids.contains(&deletion.id)) {
             ends.extend(pending.games.iter().map(|game| journal::key::<Draft>(&game.to_string())));
+            ends.extend(pending.games.iter().map(|game| journal::key::<Edit>(&game.to_string())));
             ends.push(journal::key::<Deletion>(&pending.id.to_string()));
         }
         let describe = |operation| Change { if_full: IfFull::MakeRoom, ends: ends.clone(), ..Change::new(operation) };

@@ -1,13 +1,16 @@
 //! Reading many games: the list, and what an export takes.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use dioxus::prelude::*;
 
 use super::{IfFull, Library};
 use crate::{
-    library::{Entry, GameId, GameRecord, LoadError, Standing, Summary, format, games, keys},
-    review::Review,
+    library::{
+        Entry, GameId, GameRecord, LoadError, Standing, Summary,
+        format::{self, Stored},
+        games, keys,
+    },
     services::lifetime::spawn_job,
 };
 
@@ -88,14 +91,15 @@ impl Library {
         self.load_all(ids.iter().map(|&id| keys::game(id)).collect()).await
     }
 
-    /// As [`Library::games`].
-    pub async fn reviews(self, ids: &[GameId]) -> Vec<Result<Review, LoadError>> {
-        self.load_all(ids.iter().map(|&id| keys::review(id)).collect()).await
+    /// As [`Library::games`], for a kind that only some games have. `stored` is from [`Library::having`].
+    pub async fn of_games<T: Stored>(self, ids: &[GameId], stored: &BTreeMap<GameId, String>) -> BTreeMap<GameId, T> {
+        let (ids, keys): (Vec<GameId>, _) = ids.iter().filter_map(|id| Some((id, stored.get(id)?.clone()))).unzip();
+        ids.into_iter().zip(self.load_all(keys).await).filter_map(|(id, loaded)| Some((id, loaded.ok()?))).collect()
     }
 
-    /// The games that have a review, done or not.
-    pub async fn reviewed(self) -> BTreeSet<GameId> {
-        let stored = self.owner.read(|transaction| transaction.keys(keys::REVIEWS)).await;
-        stored.iter().filter_map(|key| keys::id_in(key)).collect()
+    /// The games that have an entry under `prefix`, each with its key.
+    pub async fn having(self, prefix: &'static str) -> BTreeMap<GameId, String> {
+        let stored = self.owner.read(move |transaction| transaction.keys(prefix)).await;
+        stored.into_iter().filter_map(|key| Some((keys::id_in(&key)?, key))).collect()
     }
 }

@@ -20,6 +20,7 @@ use crate::{
     library::{
         Draft, Entry, Fetched, GameId, GameRecord, LoadError, Origin, Revision, Saved, StorageError, Summary,
         Transaction,
+        analysis::{self, Analysis, Edit},
         format::{self, Stored},
         games, keys, practice, reviews,
         statistics::Statistics,
@@ -45,6 +46,7 @@ pub fn library() -> Library {
         let library =
             Library { owner: Owner::start(), made_copy: Signal::new(false), has_relisted: CopyValue::new(false) };
         journal::left_over().into_iter().for_each(|draft| library.save_draft(draft));
+        journal::left_over().into_iter().for_each(|edit| library.save_analysis(edit));
         // After the drafts, or a game that was deleted on a full device would come back.
         journal::left_over().into_iter().for_each(|deletion| library.delete_later(deletion));
         library
@@ -167,6 +169,21 @@ impl Library {
         let (review, is_quiet) = (review.clone(), !review.is_done());
         let operation = Box::new(move |transaction: &mut Transaction| reviews::save(transaction, id, &review));
         drop(self.owner.submit(Change { subject: Some(keys::review(id)), is_quiet, ..Change::new(operation) }));
+    }
+
+    /// `Unknown` if the game has not been changed on the analysis board.
+    pub async fn analysis(self, id: GameId) -> Result<Analysis, LoadError> {
+        self.load(keys::analysis(id)).await
+    }
+
+    /// Safe from the moment that it returns.
+    pub(super) fn save_analysis(self, edit: Edit) {
+        let pending = Pending::write(&edit.record.id.to_string(), &edit);
+        drop(self.owner.submit(Change {
+            subject: Some(pending.key.clone()),
+            when_stored: Some(Box::new(move || pending.erase())),
+            ..Change::new(Box::new(move |transaction| analysis::save(transaction, &edit)))
+        }));
     }
 
     /// The cards that can be read. It fails only if there are none such, and something keeps the rest away.

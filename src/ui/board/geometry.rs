@@ -1,6 +1,8 @@
 //! Squares as columns and rows on the screen, from the top left.
 
 use shakmaty::{Color, Square};
+use wasm_bindgen::JsCast;
+use web_sys::{DomRect, Element, Event, MouseEvent};
 
 pub fn cell(square: Square, orientation: Color) -> (i32, i32) {
     let (file, rank) = (square.file() as i32, square.rank() as i32);
@@ -10,4 +12,15 @@ pub fn cell(square: Square, orientation: Color) -> (i32, i32) {
 pub fn square_at(column: i32, row: i32, orientation: Color) -> Option<Square> {
     let (file, rank) = orientation.fold_wb((column, 7 - row), (7 - column, row));
     ((0..8).contains(&file) && (0..8).contains(&rank)).then(|| Square::new((rank * 8 + file) as u32))
+}
+
+/// `bounds` are the board's.
+pub fn square_under(event: &MouseEvent, bounds: &DomRect, orientation: Color) -> Option<Square> {
+    let eighths = |at: i32, start: f64| ((f64::from(at) - start) * 8.0 / bounds.width()).floor() as i32;
+    square_at(eighths(event.client_x(), bounds.x()), eighths(event.client_y(), bounds.y()), orientation)
+}
+
+/// The square that has the focus, for an event from a key or a screen reader.
+pub fn square_of(event: &Event) -> Option<Square> {
+    event.target()?.dyn_ref::<Element>()?.get_attribute("data-square")?.parse().ok()
 }

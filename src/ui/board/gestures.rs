@@ -12,7 +12,7 @@ use web_sys::{DomRect, HtmlElement};
 
 use super::{
     Shown,
-    geometry::{cell, square_at},
+    geometry::{cell, square_at, square_of, square_under},
 };
 use crate::{
     browser::{page, taps::DOUBLE_TAP_MS},
@@ -264,9 +264,7 @@ impl Gestures {
     }
 
     fn square_under(self, event: &web_sys::PointerEvent, bounds: &DomRect) -> Option<Square> {
-        let eighths = |at: i32, start: f64| ((f64::from(at) - start) * 8.0 / bounds.width()).floor() as i32;
-        let (column, row) = (eighths(event.client_x(), bounds.x()), eighths(event.client_y(), bounds.y()));
-        square_at(column, row, self.playable.read().orientation)
+        square_under(event, bounds, self.playable.read().orientation)
     }
 
     fn press(mut self, event: &web_sys::PointerEvent) -> Option<()> {
@@ -404,8 +402,4 @@ impl Gestures {
         page::focus(&format!("[data-square={next}]"));
         Some(())
     }
-}
-
-fn square_of(event: &web_sys::Event) -> Option<Square> {
-    event.target()?.dyn_ref::<web_sys::Element>()?.get_attribute("data-square")?.parse().ok()
 }

@@ -3,12 +3,14 @@
 mod geometry;
 mod gestures;
 mod obstacle;
+mod picture;
 mod promotion;
 mod shapes;
 mod squares;
+mod strokes;
 
 use dioxus::prelude::*;
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::{Chess, Color, Move, Position, Square};
 
 use self::{
     geometry::cell,
@@ -25,7 +27,7 @@ use crate::{
     ui::words::piece_class,
 };
 
-pub use self::shapes::Shape;
+pub use self::{picture::picture, shapes::Shape, strokes::Strokes};
 
 /// A position, and the move that led to it.
 #[derive(Clone, Debug)]
@@ -96,6 +98,17 @@ pub fn Diagram(shown: Shown, orientation: Color, label: String, #[props(default)
             Squares { board: shown.position.board().clone(), orientation, lights: Lights::new(&shown, None, None) }
             Pieces { board: shown.position.board().clone(), orientation }
             Shapes { shapes, orientation }
+        }
+    }
+}
+
+/// Men that need not make a position, on squares that can be named and focused.
+#[component]
+pub fn Placement(board: shakmaty::Board, orientation: Color) -> Element {
+    rsx! {
+        div { class: "board dropped",
+            Squares { board: board.clone(), orientation, lights: Lights::default(), cursor: Some(Square::E1) }
+            Pieces { board, orientation }
         }
     }
 }

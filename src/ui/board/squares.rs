@@ -13,7 +13,7 @@ use crate::{
     ui::words::piece_name,
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Lights {
     last_move: Bitboard,
     premove: Bitboard,

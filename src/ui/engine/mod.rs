@@ -8,3 +8,4 @@ mod preparation;
 pub use gate::{EngineGate, FallbackNote};
 pub use offline_card::OfflineCard;
 pub use ole::setting_text;
+pub use preparation::megabytes;

@@ -64,40 +64,45 @@ pub fn HomeScreen() -> Element {
                 {corner(Route::Settings, icons::SETTINGS, "settings-title")}
             }
             UpdateNotice {}
-            // A game that was left before its first move is offered only while it is the latest.
-            for (_, game) in unfinished.into_iter().enumerate().filter(|(place, game)| *place == 0 || game.plies > 0) {
-                Resume { game }
-            }
-            if experience.is_none() && !statistics.has_a_win() {
-                Question {}
-            } else {
-                Challenge { suggestion: statistics.suggestion(experience), is_first: statistics.is_empty() }
-            }
-            if let Some(game) = latest {
-                Latest { game }
-            }
-            FetchNew {}
-            if due > 0 {
-                Row {
-                    route: Route::Practice,
-                    title: t!("practice-due", count = due),
-                    detail: t!("home-due-detail"),
-                    span { class: "avatar",
-                        Icon { path: icons::TARGET }
+            div { class: "home-column",
+                // A game that was left before its first move is offered only while it is the latest.
+                for (_, game) in unfinished.into_iter().enumerate().filter(|(place, game)| *place == 0 || game.plies > 0) {
+                    Resume { game }
+                }
+                if experience.is_none() && !statistics.has_a_win() {
+                    Question {}
+                } else {
+                    Challenge { suggestion: statistics.suggestion(experience), is_first: statistics.is_empty() }
+                }
+                if let Some(game) = latest {
+                    Latest { game }
+                }
+                FetchNew {}
+                if due > 0 {
+                    Row {
+                        route: Route::Practice,
+                        title: t!("practice-due", count = due),
+                        detail: t!("home-due-detail"),
+                        span { class: "avatar",
+                            Icon { path: icons::TARGET }
+                        }
                     }
                 }
+                TrophyShelf { statistics }
             }
-            TrophyShelf { statistics }
-            nav { class: "tiles",
-                {tile(Route::Ole, icons::LADDER, "chooser-title")}
-                {tile(Route::TwoPlayers, icons::PEOPLE, "two-title")}
-                {tile(Route::Games, icons::LIST, "home-games")}
-                {tile(Route::Practice, icons::TARGET, "practice-title")}
-                {tile(Route::Import, icons::UPLOAD, "home-import")}
+            div { class: "home-column",
+                nav { class: "tiles",
+                    {tile(Route::Ole, icons::LADDER, "chooser-title")}
+                    {tile(Route::TwoPlayers, icons::PEOPLE, "two-title")}
+                    {tile(Route::Games, icons::LIST, "home-games")}
+                    {tile(Route::Practice, icons::TARGET, "practice-title")}
+                    {tile(Route::Board(String::new()), icons::BOARD, "board-title")}
+                    {tile(Route::Import, icons::UPLOAD, "home-import")}
+                }
+                {rooms()}
+                OfflineCard {}
+                InstallCard {}
             }
-            {rooms()}
-            OfflineCard {}
-            InstallCard {}
             Footer {}
         }
     }

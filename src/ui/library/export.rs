@@ -8,7 +8,7 @@ use crate::{
         files::{Delivery, Outgoing, can_share, saves_by_sharing},
         page::{self, local_date},
     },
-    library::{GameId, Origin, export},
+    library::{GameId, Origin, export, keys},
     services::{
         library::{Library, library},
         reviews::reviews,
@@ -50,20 +50,22 @@ struct Prepared {
 }
 
 async fn prepare(library: Library, ids: &[GameId], form: Form, mut done: Signal<u64>) -> Prepared {
-    let (reviewed, queued) = (library.reviewed().await, reviews().queued());
-    let any_reviewed = ids.iter().any(|id| reviewed.contains(id) || queued.contains(id));
+    let (reviewed, analysed) = (library.having(keys::REVIEWS).await, library.having(keys::ANALYSES).await);
+    let queued = reviews().queued();
+    let any_reviewed = ids.iter().any(|id| reviewed.contains_key(id) || queued.contains(id));
     let mut prepared = Prepared { any_reviewed, ..Prepared::default() };
     for (some, before) in ids.chunks(GAMES_A_READ).zip((0..).step_by(GAMES_A_READ)) {
         done.set(before);
-        let wanted: Vec<_> =
-            some.iter().copied().filter(|id| form == Form::Annotated && reviewed.contains(id)).collect();
-        let (stored, records) = (library.reviews(&wanted).await, library.games(some).await);
+        let stored = library.of_games(if form == Form::Annotated { some } else { &[] }, &reviewed).await;
+        let (analyses, records) = (library.of_games(some, &analysed).await, library.games(some).await);
         let (running, catalog) = (reviews().running().filter(|_| form == Form::Annotated), catalog());
         prepared.unreadable += some.len() - records.iter().flatten().count();
         for record in records.iter().flatten() {
-            let stored = || stored.get(wanted.iter().position(|&id| id == record.id)?)?.as_ref().ok();
-            let review =
-                running.as_ref().filter(|(id, _)| *id == record.id).map(|(_, review)| &**review).or_else(stored);
+            let review = running
+                .as_ref()
+                .filter(|(id, _)| *id == record.id)
+                .map(|(_, review)| &**review)
+                .or(stored.get(&record.id));
             let is_partial =
                 review.map_or(form == Form::Annotated && queued.contains(&record.id), |review| !review.is_done());
             prepared.partial += usize::from(is_partial);
@@ -71,17 +73,16 @@ async fn prepare(library: Library, ids: &[GameId], form: Form, mut done: Signal<
             let date = date_played(record.origin.source(), record.date, record.created);
             prepared.file.push(&match &record.origin {
                 Origin::Imported { pgn } if form == Form::Original => format!("{pgn}\n\n"),
-                _ => export::write(record, date, review, &catalog),
+                _ => export::write(record, date, analyses.get(&record.id), review, &catalog),
             });
         }
     }
     prepared
 }
 
-/// For a game's review.
 #[component]
-pub fn ExportDialog(id: GameId, on_close: EventHandler) -> Element {
-    rsx! { ExportGames { ids: vec![id], form: Form::Annotated, on_close } }
+pub fn ExportDialog(id: GameId, #[props(default)] with_review: bool, on_close: EventHandler) -> Element {
+    rsx! { ExportGames { ids: vec![id], form: if with_review { Form::Annotated } else { Form::Plain }, on_close } }
 }
 
 /// The text is made ready beforehand: a browser copies and shares only in direct answer to a tap.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     library::{GameId, StorageError},
-    link::NewGame,
+    link::BoardLink,
     services::{
         import::{Report, importer},
         library::library,
@@ -19,6 +19,7 @@ use crate::{
     ui::{
         Route,
         board::{Diagram, Shown},
+        ladder::PlayOn,
         widgets::{Notice, Progress, Tone},
         words::{InWords, catalog, side_name},
     },
@@ -129,20 +130,24 @@ pub fn outcome(report: &Report) -> Element {
 /// A position alone is no game, but something to play from.
 #[component]
 fn PlayFrom(id: GameId) -> Element {
+    let mut is_choosing = use_signal(|| false);
     let Some(Ok(record)) = use_resource(move || library().game(id)).cloned() else { return rsx! {} };
     let (position, turn) = (record.sheet.game.start().clone(), record.sheet.game.start().turn());
     if record.in_play() || record.sheet.verdict.or(record.sheet.game.verdict()).is_some() {
         return rsx! {};
     }
-    let game = NewGame { start: Some(position.clone()), ..NewGame::FOR_TWO };
     let to_move = t!("import-position", side = side_name(turn));
     rsx! {
         div { class: "card import-position",
             Diagram { shown: Shown { position, last_move: None }, orientation: turn, label: to_move.as_str() }
             div { class: "stack",
                 p { "{to_move}" }
-                a { class: "button primary", href: game.route().href(), {t!("import-play-from")} }
+                button { class: "button primary", onclick: move |_| is_choosing.set(true), {t!("play-on")} }
+                a { class: "button", href: BoardLink::of_stored(id, None, None).route().href(), {t!("setup-analyse")} }
             }
+        }
+        if is_choosing() {
+            PlayOn { game: record.sheet.game.clone(), on_close: move |()| is_choosing.set(false) }
         }
     }
 }

@@ -28,7 +28,10 @@ pub fn ImportScreen(asked: Option<(Site, String)>) -> Element {
     let mut text = use_signal(String::new);
     let form = use_signal(|| asked);
     let import_text = move |_| {
-        if !text.read().trim().is_empty() || importer.report.peek().is_none() {
+        // On an iPhone a link opens in Safari, and reaches the installed app only by being pasted.
+        if let Some(link) = text.read().split_whitespace().find_map(|word| Some(&word[word.find("#/board?")?..])) {
+            Route::parse(link).go();
+        } else if !text.read().trim().is_empty() || importer.report.peek().is_none() {
             importer.start(Vec::from_iter(files::of_text(&text.read())));
         }
     };

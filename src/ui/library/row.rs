@@ -5,6 +5,7 @@ use dioxus::prelude::*;
 use super::wording::{details, named, occasion, title};
 use crate::{
     library::{GameId, LoadError, Standing, Summary},
+    link::BoardLink,
     services::reviews::{Queued, reviews},
     ui::{
         Route,
@@ -15,7 +16,11 @@ use crate::{
 const MORE: &str = "M12 5v.1M12 12v.1M12 19v.1";
 
 pub fn route(summary: &Summary) -> Route {
-    if summary.in_play() { Route::Game(summary.id.to_string()) } else { Route::Review(summary.id.to_string()) }
+    match summary.id {
+        id if summary.in_play() => Route::Game(id.to_string()),
+        id if summary.is_position() => BoardLink::of_stored(id, None, None).route(),
+        id => Route::Review(id.to_string()),
+    }
 }
 
 pub const fn standing_id(standing: Standing) -> &'static str {
@@ -48,7 +53,7 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
             a { href: href.href(),
                 span { class: "game-badge {tone.map_or(\"\", Tone::class)}",
                     if badge.is_empty() {
-                        Icon { path: icons::WARNING }
+                        Icon { path: if summary.is_ok() { icons::BOARD } else { icons::WARNING } }
                     }
                     "{badge}"
                 }
@@ -105,6 +110,9 @@ fn names(summary: &Summary) -> Element {
 }
 
 fn badge(summary: &Summary) -> (Option<Tone>, String) {
+    if summary.is_position() {
+        return (None, String::new());
+    }
     let tone = match summary.standing() {
         Some(Standing::InPlay) => Some(Tone::Info),
         Some(Standing::Won) => Some(Tone::Good),

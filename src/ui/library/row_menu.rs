@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     library::{Source, Summary, trash::KEPT_DAYS},
+    link::BoardLink,
     services::{
         library::{Listed, library},
         reviews::reviews,
@@ -89,6 +90,9 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
                 }
                 if only.is_some_and(|summary| summary.is_cut_short) {
                     MenuItem { icon: icons::PENCIL, label: t!("games-correct-text"), onclick: move |()| is_correcting.set(true) }
+                }
+                if let Some(&Summary { id, .. }) = only.filter(|summary| summary.can_be_reviewed()) {
+                    MenuItem { icon: icons::BOARD, label: t!("board-title"), onclick: move |()| BoardLink::of_stored(id, None, None).route().go() }
                 }
                 if !ids.is_empty() {
                     MenuItem { icon: icons::SHARE, label: t!("export-title"), onclick: move |()| exporting.set(true) }

@@ -85,6 +85,7 @@ fn TrashRow(row: Trashed) -> Element {
         (Deleted::Review, _) => t!("trash-review"),
         (Deleted::Card, _) => t!("trash-card"),
         (Deleted::Scoresheet, _) => t!("trash-scoresheet"),
+        (Deleted::Line, _) => t!("trash-line"),
         (Deleted::Uncorrected, _) => t!("trash-uncorrected"),
     };
     let detail = game.filter(|_| what != Deleted::Ladder).map(|game| match what {

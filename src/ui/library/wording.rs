@@ -3,9 +3,10 @@
 use shakmaty::Color;
 
 use crate::{
-    browser::page::{local_date, plain_letters},
+    browser::page::{local_date, local_time, plain_letters},
     chess::{Millis, pgn::Date},
     library::{Source, Summary, search::Search},
+    play::Player,
     ui::words::{opening_name, player_name},
 };
 
@@ -19,7 +20,8 @@ pub fn finder(typed: &str) -> impl Fn(&Summary) -> bool + use<> {
 }
 
 fn searchable(summary: &Summary, played: Option<Date>) -> String {
-    let mut parts = Color::ALL.map(|side| name(summary, side)).to_vec();
+    let mut parts = vec![title(summary)];
+    parts.extend(summary.own_side.map(|side| name(summary, side)));
     parts.extend(summary.opening.iter().flat_map(|english| [opening_name(english), english.clone()]));
     parts.extend(summary.event.clone());
     parts.extend(summary.verdict.map(|verdict| verdict.result().to_owned()));
@@ -34,6 +36,9 @@ fn name(summary: &Summary, side: Color) -> String {
 
 /// The opponent, or both players where neither is known to be the device's owner. Each has a rating, if known.
 pub fn named(summary: &Summary) -> Vec<(String, Option<u16>)> {
+    if summary.is_position() && summary.players.iter().all(|player| *player == Player::UNNAMED) {
+        return vec![(summary.event.clone().unwrap_or_else(|| t!("games-position")), None)];
+    }
     let sides = Color::ALL.into_iter().zip(summary.ratings).filter(|&(side, _)| summary.own_side != Some(side));
     sides.map(|(side, rating)| (name(summary, side), rating)).collect()
 }
@@ -49,6 +54,9 @@ pub fn occasion(summary: &Summary) -> Option<String> {
 
 /// The date and the opening.
 pub fn details(summary: &Summary) -> String {
+    if summary.is_position() && summary.date.is_none() {
+        return t!("games-saved", date = date_text(local_date(summary.created)), time = local_time(summary.created));
+    }
     let date =
         date_played(summary.source, summary.date, summary.created).map_or_else(|| t!("games-undated"), date_text);
     let rest = match &summary.opening {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use crate::{
-    library::{GameId, GameRecord},
+    library::{GameId, GameRecord, Summary},
+    link::BoardLink,
     review::Review,
     services::reviews::{Reviews, reviews},
     ui::{
@@ -32,6 +33,8 @@ pub(super) fn use_reviewed(id: GameId, on_open: fn(Reviews, Reviewed)) -> Result
     let (record, review) = loaded.cloned().ok_or_else(|| rsx! {})?.map_err(|error| rsx! { LoadFailure { error } })?;
     let (title, text, route, action) = if record.in_play() {
         ("review-in-play", "review-in-play-why", Route::Game(record.id.to_string()), "review-to-game")
+    } else if record.sheet.game.plies() == 0 && Summary::of(&record).is_position() {
+        return Err(rsx! { Redirect { to: BoardLink::of_stored(id, None, None).route() } });
     } else if record.sheet.game.plies() == 0 {
         ("review-no-moves", "review-no-moves-why", Route::Games, "review-to-games")
     } else {
@@ -44,4 +47,10 @@ pub(super) fn use_reviewed(id: GameId, on_open: fn(Reviews, Reviewed)) -> Result
             }
         }
     })
+}
+
+#[component]
+fn Redirect(to: Route) -> Element {
+    use_effect(move || to.clone().replace());
+    rsx! {}
 }

@@ -3,7 +3,6 @@
 mod curve;
 mod exercise;
 mod explaining;
-mod explore;
 mod loading;
 mod overview;
 mod practice;

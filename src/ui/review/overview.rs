@@ -3,42 +3,44 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
+use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Move, Position};
 
 use super::{
     curve::curve,
     exercise::TryOnce,
-    explore::Explore,
     summary::{running, summary},
     verdict::{Card, verdict},
     why::WhyView,
-    wording::{evaluation_bar, mark_name, mark_shapes, mark_tone},
+    wording::{mark_name, mark_shapes, mark_tone},
 };
 use crate::{
     browser::page,
     chess::Game,
     library::{GameRecord, Summary},
+    link::BoardLink,
     review::{Judgement, Moment, Review},
     services::{reviews::reviews, trash::trash},
     ui::{
         Route,
         board::{Board, Shown},
+        ladder::PlayOn,
         library::ExportDialog,
         navigation::use_remembered,
         widgets::{
-            Action, BoardLayout, IconButton, MoveList, MoveMark, Notice, Stepper, Tone, delete_with_undo, icons,
+            Action, BoardLayout, IconButton, MoveList, MoveMark, Notice, Stepper, Tone, delete_with_undo,
+            evaluation_bar, icons,
         },
     },
 };
 
 const NEXT_MARK: &str = "m4 6 6 6-6 6m7-12 6 6-6 6M21 5v9m0 4v.1";
 
-/// A side trip from the game.
-#[derive(Clone)]
+/// A side trip from the game, at a marked move.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Detour {
-    Why(Rc<Moment>),
-    Try(Rc<Moment>),
-    Explore(Game),
+    Why,
+    Try,
 }
 
 fn move_mark(judged: Judgement) -> Option<MoveMark> {
@@ -56,7 +58,13 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
     let mut position = use_remembered("ply", || 0_usize);
     let mut in_summary = use_remembered("summary", || true);
     let mut is_exporting = use_signal(|| false);
-    let mut detour = use_signal(|| None);
+    let mut is_playing_on = use_signal(|| false);
+    let mut detour = use_remembered("detour", || None::<(Detour, usize)>);
+    // A running review must not change the lines under someone who is reading them.
+    let mut held = use_hook(|| CopyValue::new((None, None::<Rc<Moment>>)));
+    if held.peek().0 != detour() {
+        held.set((detour(), detour().and_then(|(_, ply)| review.moment(ply)).map(Rc::new)));
+    }
     let mut show_summary = move |wanted| {
         in_summary.set(wanted);
         // The button that was pressed is about to go, and would take the focus with it.
@@ -68,21 +76,18 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
             show_summary(false);
         }
     });
-    let mut leave_for = move |ply, trip: fn(Rc<Moment>) -> Detour| {
-        detour.set(reviews.watched().and_then(|review| review.moment(ply)).map(Rc::new).map(trip));
-    };
-    let on_why = use_callback(move |ply| leave_for(ply, Detour::Why));
-    let on_try = use_callback(move |ply| leave_for(ply, Detour::Try));
+    let on_why = use_callback(move |ply| detour.set(Some((Detour::Why, ply))));
+    let on_try = use_callback(move |ply| detour.set(Some((Detour::Try, ply))));
+    let on_explore = move |line: Game| BoardLink::of_stored(id, Some(&line), Some(orientation())).route().go();
     let clocks = use_hook(|| Rc::new(record.clock_seconds()));
     let is_cut_short = use_hook(|| record.is_cut_short());
     let on_close = move |()| detour.set(None);
-    match detour() {
-        Some(Detour::Why(moment)) => {
-            return rsx! { WhyView { moment, orientation: orientation(), reader: own_side, on_close } };
+    match held.cloned() {
+        (Some((Detour::Why, _)), Some(moment)) => {
+            return rsx! { WhyView { moment, orientation: orientation(), reader: own_side, on_explore, on_close } };
         }
-        Some(Detour::Try(moment)) => return rsx! { TryOnce { moment, on_close } },
-        Some(Detour::Explore(game)) => return rsx! { Explore { game, orientation: orientation(), on_close } },
-        None => {}
+        (Some((Detour::Try, _)), Some(moment)) => return rsx! { TryOnce { moment, on_close } },
+        _ => {}
     }
 
     let (game, at, is_summary) = (review.game(), position().min(review.game().plies()), in_summary());
@@ -91,12 +96,10 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
     let next_mark = (at..game.plies()).find(|&ply| marks[ply].is_some() && is_own(ply));
     let clock_seconds = at.checked_sub(1).and_then(|ply| *clocks.get(ply)?);
     let can_retry = is_summary && review.mistakes(own_side).next().is_some();
-    let mut explore = move |tried: Option<Move>| {
-        let Some(mut game) = reviews.watched().map(|review| review.game().up_to(at)) else { return };
-        if tried.is_none_or(|tried| game.play(tried).is_ok()) {
-            detour.set(Some(Detour::Explore(game)));
-        }
+    let explore = move |tried: Option<Move>| {
+        reviews.watched().inspect(|review| on_explore(review.game().up_to(at).followed_by(tried.as_slice())));
     };
+    let was_own_error = at.checked_sub(1).is_some_and(|ply| marks[ply].is_some() && is_own(ply));
     let next = game.move_into(at + 1);
     let on_move = move |tried: Move| if next == Some(tried) { pick.call(at + 1) } else { explore(Some(tried)) };
     let class = if is_summary { "review in-summary" } else { "review" };
@@ -115,6 +118,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
                     IconButton { icon: icons::SHARE, label: t!("export-title"), onclick: move |()| is_exporting.set(true) }
                     IconButton { icon: icons::TRASH, label: t!("review-delete"), onclick: delete }
                 } else {
+                    IconButton { icon: icons::PLAY, label: t!("play-on"), onclick: move |()| is_playing_on.set(true) }
                     IconButton { icon: icons::FLIP, label: t!("review-flip"), onclick: move |()| is_flipped.toggle() }
                 }
             },
@@ -165,7 +169,16 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
                 }
             },
             if is_exporting() {
-                ExportDialog { id, on_close: move |()| is_exporting.set(false) }
+                ExportDialog { id, with_review: true, on_close: move |()| is_exporting.set(false) }
+            }
+            if is_playing_on() {
+                PlayOn {
+                    game: game.up_to(at),
+                    takes_back: was_own_error,
+                    own_side,
+                    opponent: record.sheet.machine(),
+                    on_close: move |()| is_playing_on.set(false),
+                }
             }
         }
     }

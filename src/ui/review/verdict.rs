@@ -5,11 +5,12 @@ use shakmaty::{Color, Position};
 
 use super::{
     explaining::headline,
-    wording::{chance_for, mark_name, mark_tone, score_chip},
+    wording::{chance_for, mark_name, mark_tone},
 };
 use crate::{
     review::{Judgement, Praise, Review},
     text::addressed,
+    ui::widgets::score_chip,
     ui::words::{ending_reason, numbered, san, written_line},
 };
 

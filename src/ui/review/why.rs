@@ -7,8 +7,7 @@ use shakmaty::{Chess, Color, Move, Position};
 
 use super::{
     explaining::{explained, fact_shapes},
-    explore::Explore,
-    wording::{chance_for, mark_tone, score_chip},
+    wording::{chance_for, mark_tone},
 };
 use crate::{
     chess::Game,
@@ -17,9 +16,10 @@ use crate::{
         why::{Branch, Reading, Why},
     },
     ui::{
+        analysis::Aside,
         board::{Board, Shape, Shown},
         navigation::use_layer,
-        widgets::{Action, BoardLayout, Choice, IconButton, Stepper, Tone, icons},
+        widgets::{Action, BoardLayout, Choice, IconButton, Stepper, Tone, icons, score_chip},
         words::{numbered, san, side_key, written_line},
     },
 };
@@ -35,6 +35,8 @@ pub fn WhyView(
     moment: Rc<Moment>,
     orientation: Color,
     #[props(!optional)] reader: Option<Color>,
+    /// Takes a move off the line to the game's own analysis. Without it, the board opens on the position alone.
+    on_explore: Option<EventHandler<Game>>,
     on_close: EventHandler,
 ) -> Element {
     use_layer(on_close);
@@ -45,7 +47,7 @@ pub fn WhyView(
     let mut explored = use_signal(|| None::<Game>);
     let step = use_callback(move |at: usize| position.set(at));
     if let Some(game) = explored() {
-        return rsx! { Explore { game, orientation, on_close: move |()| explored.set(None) } };
+        return rsx! { Aside { game, orientation, on_close: move |()| explored.set(None) } };
     }
 
     let (of_best, at) = (shows_best(), position());
@@ -79,7 +81,10 @@ pub fn WhyView(
         if next == Some(tried) {
             step(at + 1);
         } else if game.play(tried).is_ok() {
-            explored.set(Some(game));
+            match on_explore {
+                Some(on_explore) => on_explore.call(game),
+                None => explored.set(Some(game)),
+            }
         }
     };
     rsx! {

@@ -51,14 +51,17 @@ pub fn MoveList(
     }
 }
 
-/// Waits for the frame, whose layout is then done once instead of twice.
 fn scroll_into_view(ply: usize) {
+    keep_in_view(".move-list", format!(".move-list [data-ply=\"{}\"]", ply.max(1)));
+}
+
+/// Scrolls `list` so that `current` is in its middle. It waits for the frame, whose layout is then done once.
+pub fn keep_in_view(list: &'static str, current: String) {
     spawn(async move {
         page::next_frame().await;
-        let Some(list) = page::find(".move-list") else { return };
-        let current = format!(".move-list [data-ply=\"{}\"]", ply.max(1));
-        let Some(listed) = page::find(&current) else { return };
-        if page::find(".move-list :focus").is_some() {
+        let has_focus = page::find(&format!("{list} :focus")).is_some();
+        let Some((list, listed)) = page::find(list).zip(page::find(&current)) else { return };
+        if has_focus {
             page::focus(&current);
         }
         let (outer, inner) = (list.get_bounding_client_rect(), listed.get_bounding_client_rect());

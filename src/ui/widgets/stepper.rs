@@ -6,24 +6,31 @@ use wasm_bindgen::JsCast;
 use super::{Action, icons};
 use crate::{browser::page, ui::hooks::use_listener};
 
-/// Two buttons for an action bar. Left, Right, Home and End do the same, unless a field, the board
-/// or a dialog has the keys.
-#[component]
-pub fn Stepper(current: usize, last: usize, on_pick: EventHandler<usize>) -> Element {
+/// Hands keys to `act`, which tells whether it took them, unless a field, the board or a dialog has the keys.
+pub fn use_shortcuts(mut act: impl FnMut(&str) -> bool + 'static) {
     use_listener(page::document, "keydown", move |event| {
         let Some(event) = event.dyn_ref::<web_sys::KeyboardEvent>() else { return };
-        let wanted = match event.key().as_str() {
+        let is_taken = page::find("dialog[open], :is(input:not([role=switch]), textarea, select):focus").is_some();
+        if !(is_taken || event.default_prevented() || event.alt_key() || event.meta_key() || event.ctrl_key())
+            && act(&event.key())
+        {
+            event.prevent_default();
+        }
+    });
+}
+
+/// Two buttons for an action bar. Left, Right, Home and End do the same.
+#[component]
+pub fn Stepper(current: usize, last: usize, on_pick: EventHandler<usize>) -> Element {
+    use_shortcuts(move |key| {
+        on_pick.call(match key {
             "ArrowLeft" => current.saturating_sub(1),
             "ArrowRight" => (current + 1).min(last),
             "Home" => 0,
             "End" => last,
-            _ => return,
-        };
-        let is_taken = page::find("dialog[open], :is(input, textarea, select):focus").is_some();
-        if !is_taken && !event.default_prevented() && !event.alt_key() && !event.meta_key() {
-            event.prevent_default();
-            on_pick.call(wanted);
-        }
+            _ => return false,
+        });
+        true
     });
     rsx! {
         Action {

@@ -2,10 +2,10 @@
 
 use super::catalog;
 use crate::{
-    chess::FenError,
+    chess::{FenError, MAX_PLIES},
     friends::Friend,
     library::{StorageError, backup::BackupError},
-    link::LinkError,
+    link::{BoardLinkError, LinkError},
     services::opponents::OpponentError,
     uci::EngineError,
     workers::file::ReadError,
@@ -79,6 +79,17 @@ impl InWords for LinkError {
             LinkError::Clock(value) => t!("link-clock", value = short(value)),
             LinkError::Fen(error) => t!("link-fen", cause = error.in_words()),
             LinkError::FinishedPosition => t!("link-finished-position"),
+        }
+    }
+}
+
+impl InWords for BoardLinkError {
+    fn in_words(&self) -> String {
+        match self {
+            BoardLinkError::Cut => t!("link-cut"),
+            BoardLinkError::TooLong => t!("link-too-long", count = MAX_PLIES),
+            BoardLinkError::Fen(error) => t!("link-fen", cause = error.in_words()),
+            BoardLinkError::Illegal { ply, written } => t!("link-illegal", ply = *ply, written = written.as_str()),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use shakmaty::{KnownOutcome, Square};
 
-use super::MAX_VARIATION_DEPTH;
 use crate::chess::{
     MAX_PLIES,
     pgn::{
@@ -11,6 +10,7 @@ use crate::chess::{
         outcome, position,
         tokens::{Token, Tokens},
     },
+    tree::MAX_VARIATION_DEPTH,
 };
 
 /// What a game begins with.

@@ -1,0 +1,63 @@
+// Stepping through the most annotated public game on the analysis board, beside the same moves with no notes.
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Host } from '../support/host.js';
+import { root } from '../support/paths.js';
+import { browserProfile, quantile, ratio, slowDown } from './measuring.js';
+
+const ROUNDS = 5;
+const folder = join(process.env.SJAKK_CORPUS ?? join(root, '../shared/data'), 'pgn');
+const files = readdirSync(folder).filter(name => name.endsWith('.pgn'));
+const games = files.flatMap(file => readFileSync(join(folder, file), 'utf8').split(/\n\s*(?=\[Event )/).map(text => ({ file, text })));
+const standard = games.filter(({ text }) => !text.includes('[Variant') && text.match(/\[Event /g)?.length === 1);
+const mostOf = pattern => standard.reduce((most, game) => ((game.text.match(pattern)?.length ?? 0) > (most.text.match(pattern)?.length ?? 0) ? game : most));
+const host = await new Host({}).start();
+const browser = await browserProfile()();
+const [page] = browser.pages();
+
+/** Gives the address of the game on the board. */
+async function open(text) {
+  await page.goto(`${host.url}#/import`);
+  await page.reload();
+  await page.getByRole('textbox').fill(text);
+  await page.getByRole('button', { name: 'Importer' }).click();
+  return `${host.url}#/board?game=${await page.locator('[data-game]').getAttribute('data-game')}`;
+}
+
+/** Each step, from the key until its frame is painted. */
+async function stepThrough(address) {
+  await page.goto(`${host.url}#/help`);
+  await page.goto(address);
+  await page.locator('[data-ply]').first().waitFor();
+  return page.evaluate(async () => {
+    const task = () => new Promise(resolve => setTimeout(resolve));
+    const times = [];
+    for (let left = document.querySelectorAll('[data-ply]').length; left > 0; left--) {
+      await task();
+      const began = performance.now();
+      document.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+      await new Promise(requestAnimationFrame).then(task);
+      times.push(performance.now() - began);
+    }
+    if (document.querySelector('.tree [aria-current]') !== [...document.querySelectorAll('[data-ply]')].pop()) throw new Error('the steps fell behind');
+    return times;
+  });
+}
+
+for (const [measure, { file, text }] of [['characters', mostOf(/./g)], ['variations', mostOf(/\(\s*\d/g)]]) {
+  const annotated = await open(text);
+  await page.goto(annotated);
+  await page.locator('[data-ply]').first().waitFor();
+  const [moves, nodes] = [await page.locator('[data-ply]').allTextContents(), await page.locator('.tree button').count()];
+  const plain = await open(`[Round "${measure}"]${text.match(/\[FEN .*\]/)?.[0] ?? ''} ${moves.join(' ')} *`);
+  const devtools = await slowDown(page);
+  const times = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, address] of [annotated, plain].entries()) times[index].push(...(await stepThrough(address)));
+  }
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  const [withNotes, without] = times.map(all => quantile(all, 0.5));
+  console.log(JSON.stringify({ most: measure, file, plies: moves.length, nodes, step_ms: { annotated: withNotes, plain: without }, ratio: ratio(withNotes, without) }));
+}
+await browser.close();
+await host.stop();

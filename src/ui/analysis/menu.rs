@@ -1,0 +1,55 @@
+//! The board's ways out and on.
+
+use dioxus::prelude::*;
+use shakmaty::Color;
+
+use super::{cursor::Cursor, sending::SendDialog};
+use crate::{
+    chess::{to_fen, tree::Tree},
+    ui::{
+        Route,
+        library::ExportDialog,
+        widgets::{Dialog, MenuItem, icons},
+    },
+};
+
+#[component]
+pub fn BoardMenu(cursor: Cursor, orientation: Color, on_close: EventHandler) -> Element {
+    let mut is_sending = use_signal(|| false);
+    let mut is_exporting = use_signal(|| false);
+    let (analysis, record) = (cursor.analysis, cursor.analysis.record());
+    let id = record.id;
+    if is_sending() {
+        return rsx! { SendDialog { cursor, orientation, on_close } };
+    } else if is_exporting() {
+        return rsx! { ExportDialog { id, on_close } };
+    }
+    // An export and a review read from the library.
+    let keep = move || {
+        if !analysis.is_kept.cloned() {
+            analysis.store(Tree::clone(&analysis.peek()));
+        }
+    };
+    let export = move |()| {
+        keep();
+        is_exporting.set(true);
+    };
+    let review = move |()| {
+        keep();
+        Route::Review(id.to_string()).go();
+    };
+    rsx! {
+        Dialog { title: t!("board-title"), on_close,
+            div {
+                MenuItem { icon: icons::SHARE, label: t!("send-title"), onclick: move |()| is_sending.set(true) }
+                MenuItem { icon: icons::DOWNLOAD, label: t!("export-title"), onclick: export }
+                if record.sheet.game.plies() > 0 {
+                    MenuItem { icon: icons::CURVE, label: t!("import-review"), onclick: review }
+                }
+                MenuItem { icon: icons::BOARD, label: t!("setup-title"), onclick: move |()| Route::Setup(to_fen(&analysis.peek()[cursor.at()].position)).go() }
+                MenuItem { icon: icons::PLUS, label: t!("board-new"), onclick: |()| Route::Board(String::new()).replace() }
+            }
+            p { class: "hint", {t!(if analysis.is_kept.cloned() { "board-kept" } else { "board-not-kept" })} }
+        }
+    }
+}
