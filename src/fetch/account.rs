@@ -166,7 +166,7 @@ impl Accounts {
         self.paused[site as usize] = Some(now);
     }
 
-    /// A clock that has been set back ends the pause.
+    /// A clock that is set far back must not prolong it.
     pub fn is_paused(&self, site: Site, now: Millis) -> bool {
         self.paused[site as usize].is_some_and(|since| now.0.abs_diff(since.0) < Accounts::PAUSE_MS)
     }
