@@ -823,6 +823,70 @@ exercise-skip = Skip
 exercise-finished = Done!
 exercise-tally = You found { $unaided } of { $total } at the first try, without a hint.
 
+## Learning chess
+
+learn-title = Learn chess
+home-learn-detail = How the pieces move
+learn-levels = The levels of this stage
+learn-level = Level { $number }
+learn-stars = { $count } of 3 stars
+learn-star = Star on { $square }
+learn-read = Read aloud
+learn-again = Again
+learn-show = Show me
+learn-done = You did it!
+learn-taken = Then Black can take. Try another move!
+learn-king-attacked = Then your king is attacked. Try another move!
+learn-escapes = Check, but Black gets away. Try another move!
+learn-stalemate = That is stalemate, a draw. Try another move!
+learn-dearer = You can take something that is worth more!
+learn-beside = Not quite. Try another move!
+learn-race-lost = Black won this time. Try again!
+learn-race-stuck = The pawns are stuck, so it is a draw. Try again!
+learn-stage = { $stage ->
+    [rook] The rook
+    [bishop] The bishop
+    [queen] The queen
+    [king] The king
+    [knight] The knight
+    [pawn] The pawn
+    [capture] Capturing
+    [guard] Guarding
+    [check] Check
+    [escape] Out of check
+    [mate] Checkmate
+    [castle] Castling
+    [promotion] Pawn tricks
+    [stalemate] Stalemate
+    [worth] What is worth most?
+    [race] The pawn race
+    [rooks] Mate with two rooks
+   *[queen-mate] Mate with the queen
+}
+learn-task = { $task ->
+    [rook] The rook moves in straight lines. Take the stars!
+    [bishop] The bishop moves diagonally. Take the stars!
+    [queen] The queen moves straight and diagonally. Take the stars!
+    [king] The king moves one square at a time. Take the stars!
+    [knight] The knight jumps two ahead and one aside. Take the stars!
+    [pawn] The pawn moves one square ahead, or two the first time.
+    [pawn-takes] The pawn moves straight ahead, but takes diagonally.
+    [capture] Take all the black pieces, without being taken!
+    [guard] Black wants to take your pawn. Guard it!
+    [check] Attack the black king. That is check!
+    [escape] Your king is in check. Save it!
+    [mate] Give a check that the king cannot get out of!
+    [castle] When the way is clear, move the king two squares towards the rook.
+    [promotion] A pawn that gets all the way can become a queen!
+    [passant] Take the pawn that went past, as if it had moved only one square.
+    [stalemate] Leave Black with no move and no check. That is stalemate, a draw.
+    [no-stalemate] Give mate, and beware of stalemate!
+    [worth] Take the piece that is worth most!
+    [race] Get a pawn all the way before Black does!
+    [rooks] Use the rooks in turn, and drive the king to the edge.
+   *[queen-mate] Shut the king in with the queen, and let your king help.
+}
+
 ## Practice
 
 practice-title = Practice

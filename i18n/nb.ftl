@@ -844,6 +844,70 @@ exercise-skip = Hopp over
 exercise-finished = Ferdig!
 exercise-tally = Du klarte { $unaided } av { $total } på første forsøk, uten hint.
 
+## Learning chess
+
+learn-title = Lær sjakk
+home-learn-detail = Slik går brikkene
+learn-levels = Oppgavene i dette trinnet
+learn-level = Oppgave { $number }
+learn-stars = { $count } av 3 stjerner
+learn-star = Stjerne på { $square }
+learn-read = Les høyt
+learn-again = På nytt
+learn-show = Vis meg
+learn-done = Du klarte det!
+learn-taken = Da kan svart slå. Prøv et annet trekk!
+learn-king-attacked = Da er kongen din truet. Prøv et annet trekk!
+learn-escapes = Sjakk, men svart slipper unna. Prøv et annet trekk!
+learn-stalemate = Da er det patt, og uavgjort. Prøv et annet trekk!
+learn-dearer = Du kan slå noe som er mer verdt!
+learn-beside = Ikke helt. Prøv et annet trekk!
+learn-race-lost = Svart vant denne gangen. Prøv på nytt!
+learn-race-stuck = Bøndene står fast, så det ble uavgjort. Prøv på nytt!
+learn-stage = { $stage ->
+    [rook] Tårnet
+    [bishop] Løperen
+    [queen] Dronningen
+    [king] Kongen
+    [knight] Springeren
+    [pawn] Bonden
+    [capture] Slå brikker
+    [guard] Pass på
+    [check] Sjakk
+    [escape] Redd kongen
+    [mate] Sjakk matt
+    [castle] Rokade
+    [promotion] Bondens triks
+    [stalemate] Patt
+    [worth] Hva er mest verdt?
+    [race] Bondeløpet
+    [rooks] Matt med to tårn
+   *[queen-mate] Matt med dronning
+}
+learn-task = { $task ->
+    [rook] Tårnet går rett fram og til siden. Ta stjernene!
+    [bishop] Løperen går på skrå. Ta stjernene!
+    [queen] Dronningen går både rett og på skrå. Ta stjernene!
+    [king] Kongen går ett felt om gangen. Ta stjernene!
+    [knight] Springeren hopper to fram og ett til siden. Ta stjernene!
+    [pawn] Bonden går ett felt fram, eller to den første gangen.
+    [pawn-takes] Bonden går rett fram, men slår på skrå.
+    [capture] Slå alle de svarte, uten å bli slått selv!
+    [guard] Svart vil slå bonden din. Pass på den!
+    [check] Tru den svarte kongen. Det heter sjakk!
+    [escape] Kongen din står i sjakk. Redd den!
+    [mate] Gi en sjakk som kongen ikke slipper unna!
+    [castle] Når veien er fri, flytt kongen to felt mot tårnet.
+    [promotion] En bonde som kommer helt fram, kan bli dronning!
+    [passant] Slå bonden som gikk forbi, som om den bare gikk ett felt.
+    [stalemate] La svart stå uten trekk, men uten sjakk. Det er patt, og uavgjort.
+    [no-stalemate] Sett matt, og pass deg for patt!
+    [worth] Slå den brikken som er mest verdt!
+    [race] Få en bonde helt fram før svart gjør det!
+    [rooks] Bruk tårnene annenhver gang, og jag kongen til kanten.
+   *[queen-mate] Steng kongen inne med dronningen, og la kongen din hjelpe til.
+}
+
 ## Practice
 
 practice-title = Trening

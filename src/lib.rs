@@ -10,6 +10,7 @@ pub mod chess;
 pub mod fetch;
 pub mod friends;
 pub mod house;
+pub mod learn;
 pub mod library;
 pub mod link;
 pub mod motif;

@@ -14,4 +14,5 @@ pub mod sound;
 pub mod stockfish;
 pub mod storage;
 pub mod taps;
+pub mod voice;
 pub mod wake_lock;

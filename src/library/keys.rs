@@ -5,6 +5,7 @@ use shakmaty::{EnPassantMode, Position, zobrist::Zobrist64};
 use super::{GameId, GameRecord, Origin, trash::DeletionId};
 use crate::{
     chess::{Millis, pgn::Header, to_fen},
+    learn::LevelId,
     review::Moment,
 };
 
@@ -19,6 +20,8 @@ pub const IN_PLAY: &str = "open/";
 pub const CUT_SHORT: &str = "cut/";
 pub const RESULTS: &str = "result/";
 pub const CARDS: &str = "card/";
+/// The most stars that each level of «Lær sjakk» has been finished with.
+pub const LESSONS: &str = "lesson/";
 /// What each deletion was.
 pub const TRASH: &str = "trash/";
 
@@ -39,6 +42,10 @@ pub fn analysis(id: GameId) -> String {
 
 pub fn result(id: GameId) -> String {
     format!("{RESULTS}{id}")
+}
+
+pub fn lesson(level: LevelId) -> String {
+    format!("{LESSONS}{level}")
 }
 
 /// The keys that saving a game may read.

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     fetch::Accounts,
+    learn::Stars,
     review::{Review, practice::Card},
     room::Keyring,
 };
@@ -45,7 +46,7 @@ impl Kind {
 }
 
 /// In the order of a backup: a review or an analysis is restored only to a game that is there.
-pub static KINDS: [Kind; 9] = [
+pub static KINDS: [Kind; 10] = [
     Kind { merge: Some(merge::game), goes_with_game: true, ..Kind::of::<GameRecord>(keys::GAMES) },
     Kind { merge: Some(merge::review), goes_with_game: true, ..Kind::of::<Review>(keys::REVIEWS) },
     Kind { merge: Some(merge::analysis), goes_with_game: true, ..Kind::of::<Analysis>(keys::ANALYSES) },
@@ -59,6 +60,7 @@ pub static KINDS: [Kind; 9] = [
         former: Some(("practice", migrations::split_deck)),
         ..Kind::of::<Card>(keys::CARDS)
     },
+    Kind { merge: Some(merge::lesson), ..Kind::of::<Stars>(keys::LESSONS) },
     // Made anew from the games.
     Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::LIST) },
     Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::IN_PLAY) },
@@ -82,6 +84,7 @@ formats! {
     Summary: Format { version: 3, ..Format::FIRST },
     Review: Format::FIRST,
     Analysis: Format::FIRST,
+    Stars: Format::FIRST,
     GameResult: Format { version: 2, migrate: migrations::result },
     Card: Format { version: 2, migrate: migrations::card },
     Settings: Format { version: Settings::VERSION, ..Format::FIRST },

@@ -12,6 +12,7 @@ pub mod import;
 pub mod jobs;
 pub mod keys;
 pub mod kinds;
+pub mod lessons;
 mod merge;
 mod migrations;
 pub mod names;

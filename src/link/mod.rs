@@ -25,6 +25,8 @@ pub enum Route {
     Board(String),
     /// The position editor, with a FEN to begin from, or empty.
     Setup(String),
+    /// With a level, or empty for the path.
+    Learn(String),
     Practice,
     Games,
     Import,
@@ -57,6 +59,7 @@ impl Route {
             ("review", id) => Route::Review(id),
             ("retry", id) => Route::Retry(id),
             ("correct", id) => Route::Correct(id),
+            ("learn", level) => Route::Learn(level),
             ("room", code) => Route::Room(code),
             ("method", section) => Route::Method(section),
             _ if !rest.is_empty() => Route::Unknown,
@@ -98,6 +101,7 @@ impl fmt::Display for Route {
             Route::Setup(fen) if !fen.is_empty() => return write!(f, "#/setup?fen={}", query::encode(fen)),
             Route::Board(_) => ("board", ""),
             Route::Setup(_) => ("setup", ""),
+            Route::Learn(level) => ("learn", level.as_str()),
             Route::Correct(id) => ("correct", id.as_str()),
             Route::Game(id) => ("game", id.as_str()),
             Route::Review(id) => ("review", id.as_str()),
@@ -144,6 +148,8 @@ mod tests {
             ("#/board?moves=e2e4", Route::Board("moves=e2e4".into())),
             ("#/setup", Route::Setup(String::new())),
             ("#/setup?fen=8%2F8%20w", Route::Setup("8/8 w".into())),
+            ("#/learn", Route::Learn(String::new())),
+            ("#/learn/rook-1", Route::Learn("rook-1".into())),
             ("#/practice", Route::Practice),
             ("#/games", Route::Games),
             ("#/import", Route::Import),

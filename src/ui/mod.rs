@@ -16,6 +16,7 @@ mod home;
 mod hooks;
 mod install;
 mod ladder;
+mod learn;
 mod library;
 mod method;
 mod navigation;

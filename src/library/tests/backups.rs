@@ -6,6 +6,7 @@ use super::*;
 use crate::{
     fetch::{Accounts, Site, Wanted, Window},
     friends::Friend,
+    learn::{LevelId, Stars},
     library::{
         analysis::{Analysis, Edit},
         backup::{self, BackupError, Part},
@@ -120,6 +121,11 @@ fn the_samples_of_what_version_3_adds_open_whole() {
     );
     let (mut saved, mut restored) = (Memory::default(), Memory::default());
     saved.run(|transaction| analysis::save(transaction, &edit));
+    let level = LevelId::parse("rook-2").unwrap();
+    for stars in [1, 2, 1] {
+        saved.run(|transaction| lessons::note(transaction, keys::lesson(level), Stars(stars)));
+    }
+    assert_eq!(lessons::Earned::of(&saved.run(|transaction| transaction.entries(keys::LESSONS))).stars(level), 2);
     assert_eq!(restore(&mut restored, include_str!("../../../tests/fixtures/backup-v3.json")), 1);
     assert_eq!(restored, saved);
     assert_eq!(merge(&mut restored, &back_up(&saved, &Settings::default())), []);

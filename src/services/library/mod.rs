@@ -17,12 +17,15 @@ use self::{journal::Pending, owner::Owner, store::Change};
 use super::lifetime::service;
 use crate::{
     browser::page,
+    learn::{LevelId, Stars},
     library::{
         Draft, Entry, Fetched, GameId, GameRecord, LoadError, Origin, Revision, Saved, StorageError, Summary,
         Transaction,
         analysis::{self, Analysis, Edit},
         format::{self, Stored},
-        games, keys, practice, reviews,
+        games, keys,
+        lessons::{self, Earned},
+        practice, reviews,
         statistics::Statistics,
     },
     play::Sheet,
@@ -195,6 +198,14 @@ impl Library {
             Some(error) if deck.cards().is_empty() => Err(error),
             _ => Ok(deck),
         }
+    }
+
+    pub async fn earned(self) -> Earned {
+        Earned::of(&self.scan(keys::LESSONS, None, usize::MAX).await)
+    }
+
+    pub fn note_stars(self, level: LevelId, stars: Stars) {
+        self.owner.write(move |transaction| lessons::note(transaction, keys::lesson(level), stars));
     }
 
     pub fn collect_for_practice(self, record: GameRecord, review: Review) {

@@ -2,7 +2,9 @@
 
 use shakmaty::{Color, Square};
 use wasm_bindgen::JsCast;
-use web_sys::{DomRect, Element, Event, MouseEvent};
+use web_sys::{DomRect, Element, Event, KeyboardEvent, MouseEvent};
+
+use crate::browser::page;
 
 pub fn cell(square: Square, orientation: Color) -> (i32, i32) {
     let (file, rank) = (square.file() as i32, square.rank() as i32);
@@ -23,4 +25,18 @@ pub fn square_under(event: &MouseEvent, bounds: &DomRect, orientation: Color) ->
 /// The square that has the focus, for an event from a key or a screen reader.
 pub fn square_of(event: &Event) -> Option<Square> {
     event.target()?.dyn_ref::<Element>()?.get_attribute("data-square")?.parse().ok()
+}
+
+/// Moves the focus by an arrow key, and gives the square that it comes to.
+pub fn walk(event: &KeyboardEvent, orientation: Color) -> Option<Square> {
+    let (right, down) = match event.key().as_str() {
+        "ArrowLeft" => (-1, 0),
+        "ArrowRight" => (1, 0),
+        "ArrowUp" => (0, -1),
+        "ArrowDown" => (0, 1),
+        _ => return None,
+    };
+    event.prevent_default();
+    let (column, row) = cell(square_of(event)?, orientation);
+    square_at(column + right, row + down, orientation).inspect(|next| page::focus(&format!("[data-square={next}]")))
 }

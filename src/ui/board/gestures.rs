@@ -12,7 +12,7 @@ use web_sys::{DomRect, HtmlElement};
 
 use super::{
     Shown,
-    geometry::{cell, square_at, square_of, square_under},
+    geometry::{square_of, square_under, walk},
 };
 use crate::{
     browser::{page, taps::DOUBLE_TAP_MS},
@@ -383,23 +383,10 @@ impl Gestures {
     }
 
     fn key(mut self, event: &web_sys::KeyboardEvent) -> Option<()> {
-        let (right, down) = match event.key().as_str() {
-            "Escape" => {
-                self.select(None);
-                return None;
-            }
-            "ArrowLeft" => (-1, 0),
-            "ArrowRight" => (1, 0),
-            "ArrowUp" => (0, -1),
-            "ArrowDown" => (0, 1),
-            _ => return None,
-        };
-        event.prevent_default();
+        if event.key() == "Escape" {
+            self.select(None);
+        }
         let orientation = self.playable.read().orientation;
-        let (column, row) = cell(square_of(event)?, orientation);
-        let next = square_at(column + right, row + down, orientation)?;
-        self.cursor.set(next);
-        page::focus(&format!("[data-square={next}]"));
-        Some(())
+        walk(event, orientation).map(|next| self.cursor.set(next))
     }
 }

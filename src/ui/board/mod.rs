@@ -9,7 +9,7 @@ mod shapes;
 mod squares;
 mod strokes;
 
-use dioxus::prelude::*;
+use dioxus::{prelude::*, web::WebEventExt};
 use shakmaty::{Chess, Color, Move, Position, Square};
 
 use self::{
@@ -18,7 +18,7 @@ use self::{
     obstacle::Caption,
     promotion::PromotionDialog,
     shapes::Shapes,
-    squares::{Lights, Squares},
+    squares::Squares,
 };
 use super::words::side_key;
 use crate::{
@@ -27,7 +27,7 @@ use crate::{
     ui::words::piece_class,
 };
 
-pub use self::{picture::picture, shapes::Shape, strokes::Strokes};
+pub use self::{picture::picture, shapes::Shape, squares::Lights, strokes::Strokes};
 
 /// A position, and the move that led to it.
 #[derive(Clone, Debug)]
@@ -102,13 +102,26 @@ pub fn Diagram(shown: Shown, orientation: Color, label: String, #[props(default)
     }
 }
 
-/// Men that need not make a position, on squares that can be named and focused.
+/// Men that need not make a position, on squares that can be named and focused. `children` lie under the men.
 #[component]
-pub fn Placement(board: shakmaty::Board, orientation: Color) -> Element {
+pub fn Placement(
+    board: shakmaty::Board,
+    orientation: Color,
+    #[props(default)] lights: Lights,
+    #[props(default)] shapes: Vec<Shape>,
+    children: Element,
+) -> Element {
+    let mut cursor = use_signal(|| Square::E1);
+    let walk = move |event: KeyboardEvent| {
+        let event = event.as_web_event();
+        geometry::walk(&event, orientation).inspect(|&next| cursor.set(next));
+    };
     rsx! {
-        div { class: "board dropped",
-            Squares { board: board.clone(), orientation, lights: Lights::default(), cursor: Some(Square::E1) }
+        div { class: "board", onkeydown: walk,
+            Squares { board: board.clone(), orientation, lights, cursor: Some(cursor()) }
+            {children}
             Pieces { board, orientation }
+            Shapes { shapes, orientation }
         }
     }
 }

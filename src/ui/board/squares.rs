@@ -44,6 +44,11 @@ impl Lights {
         }
     }
 
+    /// For a board that is no position.
+    pub fn of(selected: Option<Square>, dests: Dests, last_move: Bitboard, check: Option<Square>) -> Lights {
+        Lights { last_move, check, selected, dests, ..Lights::default() }
+    }
+
     fn on(&self, square: Square) -> Light {
         let tint = match () {
             () if self.selected == Some(square) => "selected",

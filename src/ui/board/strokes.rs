@@ -14,6 +14,7 @@ const RIGHT_BUTTON: i16 = 2;
 pub fn Strokes(
     orientation: Color,
     is_on: bool,
+    #[props(default)] on_press: EventHandler<Square>,
     on_stroke: EventHandler<(Square, Square)>,
     children: Element,
 ) -> Element {
@@ -26,6 +27,7 @@ pub fn Strokes(
     let press = move |event: PointerEvent| {
         let event = event.as_web_event();
         began.set(under(&event).filter(|_| event.is_primary() && (is_on || event.button() == RIGHT_BUTTON)));
+        began.cloned().inspect(|&square| on_press.call(square));
     };
     let release = move |event: PointerEvent| {
         let event = event.as_web_event();

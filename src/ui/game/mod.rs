@@ -14,6 +14,7 @@ mod two_players;
 mod typing;
 mod view;
 
+pub use celebration::Celebration;
 pub use local::GameScreen;
 pub use new::NewGameScreen;
 pub use two_players::TwoPlayersScreen;

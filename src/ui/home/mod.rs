@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     library::Summary,
-    play::Player,
+    play::{Player, ladder::Experience},
     services::{library::Library, settings::settings, trash::trash},
 };
 
@@ -39,6 +39,7 @@ pub fn HomeScreen() -> Element {
     let Some(((statistics, unfinished, latest), deck)) = stored.cloned().zip(deck.cloned()) else { return rsx! {} };
     let due = deck.map_or(0, |deck| deck.due(now).count());
     let experience = settings().read().experience;
+    let is_beginner = experience == Some(Experience::New) && !statistics.has_a_win();
     let corner = |route: Route, icon, label| {
         rsx! {
             a { class: "icon-button", href: route.href(), title: t!(label),
@@ -74,6 +75,13 @@ pub fn HomeScreen() -> Element {
                 } else {
                     Challenge { suggestion: statistics.suggestion(experience), is_first: statistics.is_empty() }
                 }
+                if is_beginner {
+                    Row { route: Route::Learn(String::new()), title: t!("learn-title"), detail: t!("home-learn-detail"),
+                        span { class: "avatar",
+                            span { class: "piece white knight" }
+                        }
+                    }
+                }
                 if let Some(game) = latest {
                     Latest { game }
                 }
@@ -92,6 +100,9 @@ pub fn HomeScreen() -> Element {
             }
             div { class: "home-column",
                 nav { class: "tiles",
+                    if !is_beginner {
+                        {tile(Route::Learn(String::new()), icons::STAR, "learn-title")}
+                    }
                     {tile(Route::Ole, icons::LADDER, "chooser-title")}
                     {tile(Route::TwoPlayers, icons::PEOPLE, "two-title")}
                     {tile(Route::Games, icons::LIST, "home-games")}

@@ -34,6 +34,7 @@ pub const SEARCH: &str = "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20";
 pub const SETTINGS: &str = "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0";
 pub const SHARE: &str = "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3";
 pub const SHIELD: &str = "M12 3l8 3v6c0 4.5-3 7.5-8 9-5-1.5-8-4.5-8-9V6zM9 12l2 2 4-4";
+pub const SPEAKER: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12";
 pub const STAR: &str = "m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1L7.6 14 3 9.6l6.3-.8z";
 pub const TARGET: &str = "M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.1";
 pub const TRASH: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5";

@@ -1,0 +1,113 @@
+//! The stages and their levels, as `levels.txt` has them.
+
+use std::{fmt, sync::LazyLock};
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{Bitboard, Board, Piece, Square};
+
+use super::{Goal, Level, Scene, Step};
+
+pub(super) const TEXT: &str = include_str!("levels.txt");
+
+/// From 1 to 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Stars(pub u8);
+
+#[derive(Debug)]
+pub struct Stage {
+    /// In links and in storage.
+    pub key: &'static str,
+    /// Its picture, for someone who cannot read its name.
+    pub emblem: Vec<Piece>,
+    pub levels: Vec<Level>,
+}
+
+/// In the order that they are meant to be played.
+pub fn course() -> &'static [Stage] {
+    static COURSE: LazyLock<Vec<Stage>> = LazyLock::new(|| TEXT.split("\n\n").filter_map(stage).collect());
+    &COURSE
+}
+
+fn stage(text: &'static str) -> Option<Stage> {
+    let mut lines = text.lines();
+    let (key, emblem) = lines.next()?.strip_prefix("== ")?.split_once(' ')?;
+    Some(Stage {
+        key,
+        emblem: emblem.chars().filter_map(Piece::from_char).collect(),
+        levels: lines.filter_map(level).collect(),
+    })
+}
+
+fn level(line: &str) -> Option<Level> {
+    let (given, solution) = line.split_once(" = ").unwrap_or((line, ""));
+    let mut words = given.split(' ');
+    let goal = match words.next()? {
+        "collect" => Goal::Collect,
+        "guard" => Goal::Guard,
+        "check" => Goal::Check,
+        "escape" => Goal::Escape,
+        "mate" => Goal::Mate,
+        "castle" => Goal::Castle,
+        "passant" => Goal::EnPassant,
+        "stalemate" => Goal::Stalemate,
+        "dearest" => Goal::Dearest,
+        "hunt" => Goal::Hunt,
+        "race" => Goal::Race,
+        _ => return None,
+    };
+    let (mut board, mut stars, mut opening) = (Board::empty(), Bitboard::EMPTY, None);
+    for word in words {
+        match (word.chars().next()?, word.get(1..)?) {
+            ('*', square) => stars.add(square.parse::<Square>().ok()?),
+            ('>', step) => opening = Some(Step::parse(step)?),
+            (letter, square) => board.set_piece_at(square.parse().ok()?, Piece::from_char(letter)?),
+        }
+    }
+    let castling = if goal == Goal::Castle { board.rooks() & board.white() } else { Bitboard::EMPTY };
+    let solution = solution.split_whitespace().map(Step::parse).collect::<Option<_>>()?;
+    Some(Level { goal, scene: Scene { board, stars, castling, en_passant: None }, opening, solution })
+}
+
+/// A level of the course. It is written `rook-1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LevelId {
+    stage: usize,
+    /// From 0.
+    pub place: usize,
+}
+
+impl LevelId {
+    pub fn all() -> impl Iterator<Item = LevelId> {
+        let of_stage = |(stage, own): (usize, &Stage)| (0..own.levels.len()).map(move |place| LevelId { stage, place });
+        course().iter().enumerate().flat_map(of_stage)
+    }
+
+    pub fn parse(text: &str) -> Option<LevelId> {
+        let (key, number) = text.rsplit_once('-')?;
+        let place = number.parse::<usize>().ok()?.checked_sub(1)?;
+        LevelId::all().find(|id| id.stage().key == key && id.place == place)
+    }
+
+    pub fn stage(self) -> &'static Stage {
+        &course()[self.stage]
+    }
+
+    pub fn level(self) -> &'static Level {
+        &self.stage().levels[self.place]
+    }
+
+    /// The levels of its stage.
+    pub fn siblings(self) -> impl Iterator<Item = LevelId> {
+        LevelId::all().filter(move |other| other.stage == self.stage)
+    }
+
+    pub fn next(self) -> Option<LevelId> {
+        LevelId::all().find(|&other| other > self)
+    }
+}
+
+impl fmt::Display for LevelId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.stage().key, self.place + 1)
+    }
+}

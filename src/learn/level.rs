@@ -1,0 +1,175 @@
+//! One level: what it asks for, and what a move in it comes to.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use shakmaty::{Color::*, Square};
+
+use super::{Scene, Stars, Step, race};
+use crate::chess::pawn_value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Every star and black man, without landing where one can be taken. Black stands still.
+    Collect,
+    /// Leave no man that Black can win.
+    Guard,
+    /// With a man that cannot be taken for it.
+    Check,
+    Escape,
+    Mate,
+    Castle,
+    EnPassant,
+    Stalemate,
+    /// Take the man that is worth most.
+    Dearest,
+    /// Mate a lone king, which runs for the centre and takes what it can.
+    Hunt,
+    /// Get a pawn through before Black does.
+    Race,
+}
+
+/// The child has White.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub goal: Goal,
+    pub scene: Scene,
+    /// Black's move before the child's first.
+    pub opening: Option<Step>,
+    /// White's moves, as few as can be. A race has none.
+    pub solution: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// With Black's reply, if Black moves.
+    GoesOn(Option<Step>),
+    Done,
+    /// The move is shown, with what is wrong with it, and taken back.
+    Slip(Slip),
+    /// A race is lost to this reply, or else nobody can move.
+    Over(Option<Step>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Taken(Step),
+    KingAttacked(Step),
+    /// It is check, but this reply gets out of it.
+    Escapes(Step),
+    Stalemate,
+    /// It does not do what was asked, or leaves no way to.
+    Beside,
+}
+
+impl Level {
+    pub fn start(&self) -> Scene {
+        self.opening.map_or_else(|| self.scene.clone(), |opening| self.scene.after(opening))
+    }
+
+    /// `step` is one of White's in `scene`. Only a race uses `rng`.
+    pub fn judge(&self, scene: &Scene, step: Step, rng: &mut Rng) -> Outcome {
+        // A pawn cannot go back for what it has passed, and coming back as a queen is another lesson.
+        let may_be_stuck = self.goal == Goal::Collect && scene.board.pawns().contains(step.from);
+        match self.outcome(scene, step, rng) {
+            Outcome::GoesOn(_)
+                if may_be_stuck && self.shortest(&scene.after(step), self.solution.len() + 1).is_none() =>
+            {
+                Outcome::Slip(Slip::Beside)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn outcome(&self, scene: &Scene, step: Step, rng: &mut Rng) -> Outcome {
+        if let Some(attack) = scene.danger_to_king(step, White) {
+            return Outcome::Slip(Slip::KingAttacked(attack));
+        }
+        let after = scene.after(step);
+        let done_if = |is_done| if is_done { Outcome::Done } else { Outcome::Slip(Slip::Beside) };
+        let unless_taken =
+            |taken: Option<Step>, outcome| taken.map_or(outcome, |taken| Outcome::Slip(Slip::Taken(taken)));
+        let capture = || after.legal_steps(Black).find(|reply| reply.to == step.to);
+        match self.goal {
+            Goal::Collect if after.stars.is_empty() && after.board.black().is_empty() => Outcome::Done,
+            Goal::Collect => unless_taken(after.attack_on(step.to, Black), Outcome::GoesOn(None)),
+            Goal::Guard => unless_taken(winning_capture(&after), Outcome::Done),
+            Goal::Check => unless_taken(capture(), done_if(after.check_on(Black).is_some())),
+            Goal::Escape => Outcome::Done,
+            Goal::Castle if scene.is_castling(step) => Outcome::Done,
+            Goal::Castle if after.castling != scene.castling => Outcome::Slip(Slip::Beside),
+            Goal::Castle => unless_taken(capture(), Outcome::GoesOn(None)),
+            Goal::EnPassant => done_if(scene.victim(step).is_some_and(|victim| victim != step.to)),
+            Goal::Dearest => done_if(scene.steps(White).all(|other| worth(scene, other) <= worth(scene, step))),
+            Goal::Race => race::outcome(&after, rng),
+            Goal::Mate | Goal::Stalemate | Goal::Hunt => match (self.goal, best_reply(&after), after.check_on(Black)) {
+                (Goal::Stalemate, reply, check) => done_if(reply.is_none() && check.is_none()),
+                (_, None, Some(_)) => Outcome::Done,
+                (_, None, None) => Outcome::Slip(Slip::Stalemate),
+                (_, Some(reply), _) if after.victim(reply).is_some() => Outcome::Slip(Slip::Taken(reply)),
+                (Goal::Hunt, reply, _) => Outcome::GoesOn(reply),
+                (_, Some(reply), check) => Outcome::Slip(check.map_or(Slip::Beside, |_| Slip::Escapes(reply))),
+            },
+        }
+    }
+
+    /// The fewest moves that finish the level from `scene`, if `most` or fewer do. Not for a race.
+    pub(super) fn shortest(&self, scene: &Scene, most: usize) -> Option<Vec<Step>> {
+        let (mut reached, mut seen, mut rng) = (vec![(scene.clone(), Vec::new())], HashSet::new(), Rng::with_seed(0));
+        for _ in 0..most {
+            let mut further = Vec::new();
+            for (scene, way) in &reached {
+                for step in scene.steps(White) {
+                    match self.outcome(scene, step, &mut rng) {
+                        Outcome::Done => return Some([way, &[step][..]].concat()),
+                        Outcome::GoesOn(reply) => {
+                            let next = reply.into_iter().fold(scene.after(step), |scene, reply| scene.after(reply));
+                            further.extend(seen.insert(next.clone()).then(|| (next, [way, &[step][..]].concat())));
+                        }
+                        Outcome::Slip(_) | Outcome::Over(_) => {}
+                    }
+                }
+            }
+            reached = Some(further).filter(|further| !further.is_empty())?;
+        }
+        None
+    }
+
+    /// For a level that was finished in `moves`, with so many slips and hints on the way.
+    pub fn stars(&self, moves: usize, slips: usize) -> Stars {
+        Stars(match moves.saturating_sub(self.solution.len()) + 2 * slips {
+            _ if self.goal == Goal::Race => 3,
+            0 => 3,
+            extra if extra <= 2 + self.solution.len() / 2 => 2,
+            _ => 1,
+        })
+    }
+}
+
+fn value_at(scene: &Scene, square: Square) -> i32 {
+    scene.board.role_at(square).map_or(0, pawn_value)
+}
+
+fn worth(scene: &Scene, step: Step) -> i32 {
+    scene.victim(step).map_or(0, |victim| value_at(scene, victim))
+}
+
+/// A capture by Black of a man that is not guarded, or is worth more than the one that takes it.
+pub(super) fn winning_capture(scene: &Scene) -> Option<Step> {
+    let is_unguarded = |step: Step| scene.after(step).attack_on(step.to, White).is_none();
+    let wins = |&step: &Step| {
+        worth(scene, step) > 0 && (is_unguarded(step) || worth(scene, step) > value_at(scene, step.from))
+    };
+    scene.steps(Black).find(wins)
+}
+
+/// Black takes the most that it can, and else keeps its king as near the centre as it can.
+fn best_reply(scene: &Scene) -> Option<Step> {
+    let from_centre = |square: Square| (2 * square.file() as i32 - 7).pow(2) + (2 * square.rank() as i32 - 7).pow(2);
+    let is_check = scene.check_on(Black).is_some();
+    // A capture elsewhere on the board says nothing of why a quiet move was not mate.
+    let gain = |step: Step| {
+        if is_check || scene.board.kings().contains(step.from) { worth(scene, step) } else { -worth(scene, step) }
+    };
+    scene.legal_steps(Black).min_by_key(|&step| (-gain(step), from_centre(step.to)))
+}

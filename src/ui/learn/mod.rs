@@ -1,0 +1,20 @@
+//! «Lær sjakk», for a child who cannot read.
+
+mod attempt;
+mod level;
+mod path;
+mod pictures;
+mod sentence;
+
+use dioxus::prelude::*;
+
+use crate::learn::LevelId;
+
+/// Anything that names no level opens the path.
+#[component]
+pub fn LearnScreen(level: String) -> Element {
+    match LevelId::parse(&level) {
+        Some(id) => rsx! { level::LevelScreen { id } },
+        None => rsx! { path::PathScreen {} },
+    }
+}
