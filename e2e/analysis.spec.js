@@ -116,6 +116,7 @@ test('a game goes as a link to another device, a position as a FEN and a picture
   await other.goto(sent);
   await expect(board(other)).toHaveAttribute('data-fen', fen);
   await expect(plies(other)).toHaveCount(4);
+  await expect(other.getByText('Liv – Per 1–0')).toBeVisible();
   expect(await database(other)).toEqual({});
   await tap(other, 'f1c4');
   await other.reload();
@@ -142,6 +143,9 @@ test('a position is set up by touch, analysed without Stockfish, and found again
   await shots(page, 'home-wide');
   await link(page, 'Analysebrett').tap();
   await fromMenu(page, 'Sett opp stilling');
+  await page.locator('[data-square=e2]').tap();
+  await page.locator('[data-square=e4]').tap();
+  await expect(page.getByRole('textbox')).toHaveValue(/4P3\/8\/PPPP1PPP\/RNBQKBNR w KQkq/);
   await button(page, 'Tøm brettet').tap();
   await put('hvit konge', 'e1');
   await expect(page.getByText('mangler en konge')).toBeVisible();
@@ -174,7 +178,7 @@ test('a position is set up by touch, analysed without Stockfish, and found again
   expect(host.requests.filter(path => path.startsWith('stockfish/'))).toEqual([]);
 
   await page.goto('./#/games');
-  await page.getByRole('link', { name: /^Stilling Lagret/ }).tap();
+  await page.getByRole('link', { name: /^Stilling 9….Kd7 10/ }).tap();
   await expect(page.locator('.tree button')).toHaveText([/Kd7/, /Ke7/, /O-O/]);
 });
 

@@ -190,7 +190,7 @@ link-odds = Ole can play without his queen or a rook, but the link asks for “{
 link-clock = A clock is written like 10+5, with 1 to 180 minutes, but the link asks for “{ $value }”.
 link-cut = The end of the link is missing. Copy the whole link, or ask for it again.
 link-too-long = The link is too long: it has more than { $count } plies.
-link-illegal = Ply { $ply } of the link, “{ $written }”, is not a legal move. The link may have been cut or changed.
+link-illegal = Ply { $ply } of the link, “{ $written }”, is not a legal move in the form e2e4. The link may have been cut or changed.
 link-fen = Invalid position. { $cause }
 link-finished-position = The game is already over in this position.
 
@@ -778,6 +778,8 @@ send-share-picture = Share as a picture
 send-no-picture = The browser could not make a picture.
 setup-title = Set up a position
 setup-pieces = The piece to put down
+setup-move = Move pieces
+setup-hint = Pick a piece here, and tap a square to put it down.
 setup-erase = Remove pieces
 setup-clear = Clear the board
 setup-turn = To move
@@ -1060,6 +1062,7 @@ games-totals = { $games }: { $won }, { $drawn } drawn and { $lost } lost
 games-totals-own = { $games }. Yours: { $won }, { $drawn } drawn and { $lost } lost.
 games-totals-sides = { $games }: { $white } to White, { $drawn } drawn and { $black } to Black
 games-position = Position
+games-men = { $count } pieces
 games-saved = Saved { $date } at { $time }
 games-edit = Correct the game
 games-delete = { $count ->
@@ -1104,6 +1107,10 @@ import-stop = Stop
 import-new = { $count ->
     [one] 1 game imported.
    *[other] { $count } games imported.
+}
+import-new-positions = { $count ->
+    [one] The position is saved.
+   *[other] { $count } positions are saved.
 }
 import-known = { $count ->
     [one] You already had 1 game.

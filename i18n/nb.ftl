@@ -195,7 +195,7 @@ link-odds = Ole kan spille uten dronning (queen) eller tårn (rook), men lenken 
 link-clock = Klokka skrives som 10+5, med 1 til 180 minutter, men lenken ber om «{ $value }».
 link-cut = Slutten av lenken mangler. Kopier hele lenken, eller be om å få den på nytt.
 link-too-long = Lenken er for lang: Den har mer enn { $count } halvtrekk.
-link-illegal = Halvtrekk { $ply } i lenken, «{ $written }», er ikke et lovlig trekk. Lenken kan være kuttet eller endret.
+link-illegal = Halvtrekk { $ply } i lenken, «{ $written }», er ikke et lovlig trekk på formen e2e4. Lenken kan være kuttet eller endret.
 link-fen = Ugyldig stilling. { $cause }
 link-finished-position = Partiet er allerede avgjort i denne stillingen.
 
@@ -799,6 +799,8 @@ send-share-picture = Del som bilde
 send-no-picture = Nettleseren kunne ikke lage et bilde.
 setup-title = Sett opp stilling
 setup-pieces = Brikken du setter ut
+setup-move = Flytt brikker
+setup-hint = Velg en brikke her, og trykk på et felt for å sette den ut.
 setup-erase = Fjern brikker
 setup-clear = Tøm brettet
 setup-turn = I trekket
@@ -1150,6 +1152,7 @@ games-totals = { $games }: { $won }, { $drawn } remis og { $lost } tap
 games-totals-own = { $games }. Du har { $won }, { $drawn } remis og { $lost } tap.
 games-totals-sides = { $games }: { $white } til hvit, { $drawn } remis og { $black } til svart
 games-position = Stilling
+games-men = { $count } brikker
 games-saved = Lagret { $date } kl. { $time }
 games-edit = Rett partiet
 games-delete = { $count ->
@@ -1194,6 +1197,10 @@ import-stop = Stopp
 import-new = { $count ->
     [one] 1 parti er importert.
    *[other] { $count } partier er importert.
+}
+import-new-positions = { $count ->
+    [one] Stillingen er lagret.
+   *[other] { $count } stillinger er lagret.
 }
 import-known = { $count ->
     [one] 1 parti hadde du fra før.

@@ -42,7 +42,8 @@ pub fn local_time(time: Millis) -> String {
 
 /// In lower case and without accents, so that `Reti` finds Réti and `Bjorn` Bjørn.
 pub fn plain_letters(text: &str) -> String {
-    let text = text.to_lowercase();
+    // Å and Ø are also spelt so.
+    let text = text.to_lowercase().replace("aa", "å").replace("oe", "ø");
     if text.is_ascii() {
         return text;
     }

@@ -34,7 +34,12 @@ struct Term {
 impl Search {
     /// `typed` must be in the form that the games' texts are in: one letter case, say.
     pub fn parse(typed: &str) -> Search {
-        let words: Vec<_> = typed.split_whitespace().collect();
+        // «2.mai» is two words.
+        let apart = |word| match str::split_once(word, '.') {
+            Some((day, month)) if month_named(month.trim_end_matches('.')).is_some() => vec![day, month],
+            _ => vec![word],
+        };
+        let words: Vec<_> = typed.split_whitespace().flat_map(apart).collect();
         let bare = |word: &str| word.trim_end_matches(['.', ',']).to_owned();
         let day = |word| bare(word).parse().ok().filter(|day| (1..=31).contains(day));
         let (mut terms, mut rest) = (Vec::new(), &words[..]);
@@ -73,8 +78,8 @@ fn date_in(word: &str) -> Option<Date> {
         [year @ 1000..=9999, month] | [month, year @ 1000..=9999] => (year, month, 0),
         [year @ 1000..=9999, month, day] | [day, month, year @ 1000..=9999] => (year, month, day),
         [day, month, year @ ..100] => (2000 + year, month, day),
-        // With a dash it is a result.
-        [day @ 1..=31, month @ 1..=12] if word.contains('.') => (0, month, day),
+        // These are results.
+        [day @ 1..=31, month @ 1..=12] if !word.contains('-') && word != "1/2" => (0, month, day),
         _ => return None,
     };
     Some(Date { year, month: month.try_into().ok()?, day: day.try_into().ok()? })
@@ -118,6 +123,8 @@ mod tests {
             ("2/5/2024", &[0]),
             ("2.5.", &[0]),
             ("2. mai", &[0]),
+            ("2.mai", &[0]),
+            ("2/5", &[0]),
             ("may 2, 2024", &[0]),
             ("22 mai berg", &[1]),
             ("2024-05", &[0, 1]),

@@ -99,6 +99,10 @@ impl Summary {
         self.source == Source::Imported && self.plies == 0 && self.verdict.is_none()
     }
 
+    pub fn is_bare_position(&self) -> bool {
+        self.is_position() && self.players.iter().all(|player| *player == Player::UNNAMED)
+    }
+
     pub fn can_be_reviewed(&self) -> bool {
         !self.in_play() && self.plies > 0
     }

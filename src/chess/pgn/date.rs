@@ -64,13 +64,21 @@ impl Date {
         let is_number = |part: &str| part.starts_with(|ch: char| ch.is_ascii_digit() || ch == '?');
         let numbers: Vec<_> = parts(&text).filter(|part| is_number(part) && !is_time(part)).collect();
         let is_year = |part: &str| part.len() == 4 && part.bytes().all(|byte| byte.is_ascii_digit());
+        // As in `2/5-2024`.
+        let is_nordic =
+            text.find('/').is_some_and(|slash| text[slash..].contains('-')) && text.matches('/').count() == 1;
         let number = |index: usize| numbers.get(index).map_or(0, |part| small(part));
         let (year, month, day) =
             match (numbers.iter().position(|part| is_year(part)), parts(&text).find_map(month_named)) {
                 (Some(at), Some(month)) => (numbers[at], month, number(usize::from(at == 0))),
                 (Some(0), _) => (numbers[0], number(1), number(2)),
                 (Some(1), _) => (numbers[1], number(0), 0),
-                (Some(2), _) if text.contains(&format!(".{}", numbers[2])) || text.contains(". ") || number(0) > 12 => {
+                (Some(2), _)
+                    if text.contains(&format!(".{}", numbers[2]))
+                        || text.contains(". ")
+                        || is_nordic
+                        || number(0) > 12 =>
+                {
                     (numbers[2], number(1), number(0))
                 }
                 (Some(2), _) if number(1) > 12 || number(0) == number(1) => (numbers[2], number(0), number(1)),
@@ -134,6 +142,7 @@ mod tests {
             ("2023.02.29", "2023.02.??"),
             ("3/10/2018, 2:39:21 PM", "2018.??.??"),
             ("3/3/2018", "2018.03.03"),
+            ("2/5-2024", "2024.05.02"),
             ("Oct 15, 2016", "2016.10.15"),
             ("Saturday, October 15th 2016 14:05", "2016.10.15"),
             ("Sat Oct 15 14:05:00 CEST 2016", "2016.10.15"),

@@ -33,6 +33,7 @@ impl Importer {
                     }
                     Err(halt) => self.note_halt(halt, account.site, Some(account.name), is_known),
                 }
+                self.note_own_names();
             }
         });
     }

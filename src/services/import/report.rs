@@ -25,6 +25,8 @@ pub struct Report {
     /// Of the present source, from 0 to 1, where its length is known.
     pub progress: Option<f64>,
     pub new: usize,
+    /// Of the new, those that have no moves and no players.
+    pub positions: usize,
     pub known: usize,
     pub corrected: usize,
     pub first_games: Vec<Summary>,
@@ -75,6 +77,7 @@ impl Report {
             Became::Known => &mut self.known,
             Became::Correction => &mut self.corrected,
         } += 1;
+        self.positions += usize::from(became == Became::New && summary.is_bare_position());
         self.has_own_game |= summary.own_side.is_some();
         self.people.count(&summary);
         if became != Became::Known && summary.can_be_reviewed() {

@@ -35,6 +35,8 @@ pub fn MoveDialog(cursor: Cursor, on_close: EventHandler) -> Element {
             }
         }
     };
+    let chosen = MOVE_NAGS.into_iter().chain(POSITION_NAGS).filter(|nag| annotation.nags.contains(nag));
+    let named: Vec<_> = chosen.map(|nag| t!("glyph", nag = nag)).collect();
     let then_close = move |change: fn(Cursor)| {
         on_close.call(());
         change(cursor);
@@ -59,6 +61,7 @@ pub fn MoveDialog(cursor: Cursor, on_close: EventHandler) -> Element {
             if at != NodeId::ROOT {
                 {glyphs(&MOVE_NAGS, t!("glyphs-move"))}
                 {glyphs(&POSITION_NAGS, t!("glyphs-position"))}
+                p { class: "hint glyph-names", {named.join(" · ")} }
             }
             if !tree.was_played(at) {
                 div {

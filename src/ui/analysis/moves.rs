@@ -11,6 +11,7 @@ use crate::{
         tree::{Annotation, MOVE_NAGS, NodeId, Tree},
     },
     ui::{
+        hooks::use_listener,
         widgets::keep_in_view,
         words::{san, spoken_move},
     },
@@ -20,6 +21,7 @@ use crate::{
 #[component]
 pub fn Moves(cursor: Cursor) -> Element {
     use_effect(move || mark(cursor.at()));
+    use_listener(page::window, "resize", move |_| mark(cursor.at()));
     let tree = cursor.analysis.tree();
     let root = &tree[NodeId::ROOT];
     rsx! {

@@ -7,15 +7,18 @@ use crate::{
     browser::files::Outgoing,
     chess::{FenError, Game, parse_fen, pgn::Header},
     link::BoardLink,
+    play::Dests,
     ui::{
         Route,
-        board::{Placement, Strokes},
+        board::{Lights, Placement, Strokes},
         ladder::PlayOn,
         navigation::use_remembered,
         widgets::{Choice, Icon, IconButton, Notice, Page, Tone, icons, toast},
         words::{InWords, piece_class, piece_name, side_key, side_name},
     },
 };
+
+const MOVE: &str = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
 
 /// Also of an EPD record or a link. It need not be a position that can be played.
 fn read(text: &str) -> Result<Setup, FenError> {
@@ -32,6 +35,14 @@ fn may_castle(board: &Board) -> Bitboard {
     let at_home = |side: Color| board.piece_at(side.fold_wb(Square::E1, Square::E8)) == Some(side.king());
     let rooks = |side: Color| board.by_piece(side.rook()) & Bitboard::CORNERS & side.backrank();
     Color::ALL.into_iter().filter(|&side| at_home(side)).flat_map(rooks).collect()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tool {
+    /// With the man that has been tapped, and waits for a square.
+    Move(Option<Square>),
+    Put(Piece),
+    Erase,
 }
 
 /// A tap puts `tool` on the square, or takes it off. A drag moves a man. A side's king moves to where it is put.
@@ -51,7 +62,7 @@ pub fn SetupScreen(fen: String) -> Element {
     let mut text = use_remembered("fen", || if fen.is_empty() { written(Setup::initial()) } else { fen });
     // The board stays while the field holds something else than a FEN.
     let mut last_read = use_hook(|| CopyValue::new(Setup::empty()));
-    let mut tool = use_signal(|| Some(Color::White.king()));
+    let mut tool = use_signal(|| Tool::Move(None));
     let mut orientation = use_signal(|| Color::White);
     let mut is_playing = use_signal(|| false);
     let read = read(&text.read()).inspect(|setup| last_read.set(setup.clone()));
@@ -62,6 +73,19 @@ pub fn SetupScreen(fen: String) -> Element {
         setup.castling_rights &= may_castle(&setup.board);
         text.set(written(setup));
     };
+    let on_stroke = move |(from, to): (Square, Square)| match tool() {
+        Tool::Move(None) if from == to => tool.set(Tool::Move(last_read.read().board.piece_at(to).map(|_| to))),
+        Tool::Move(held) => {
+            let from = held.filter(|_| from == to).unwrap_or(from);
+            tool.set(Tool::Move(None));
+            if from != to {
+                change(&|setup| stroke(&mut setup.board, None, from, to));
+            }
+        }
+        Tool::Put(piece) => change(&|setup| stroke(&mut setup.board, Some(piece), from, to)),
+        Tool::Erase => change(&|setup| stroke(&mut setup.board, None, from, to)),
+    };
+    let held = if let Tool::Move(held) = tool() { held } else { None };
     let copy = move |()| {
         let copied = Outgoing::of(&written(last_read.cloned()).into()).copy();
         spawn(async { toast(if copied.await { t!("send-fen-copied") } else { t!("export-failed") }) });
@@ -81,20 +105,24 @@ pub fn SetupScreen(fen: String) -> Element {
             class: "setup",
             back: Route::Board(String::new()),
             menu: rsx! { IconButton { icon: icons::FLIP, label: t!("review-flip"), onclick: move |()| orientation.set(!orientation()) } },
-            Strokes { orientation: orientation(), is_on: true, on_stroke: move |(from, to)| change(&|setup| stroke(&mut setup.board, tool(), from, to)),
-                Placement { board: setup.board.clone(), orientation: orientation() }
+            Strokes { orientation: orientation(), is_on: true, on_stroke,
+                Placement { board: setup.board.clone(), orientation: orientation(), lights: Lights::of(held, Dests::default(), Bitboard::EMPTY, None) }
             }
             div { class: "stack",
                 div { class: "palette", role: "group", aria_label: t!("setup-pieces"),
                     for piece in Color::ALL.into_iter().flat_map(|side| Role::ALL.into_iter().rev().map(move |role| role.of(side))) {
-                        button { aria_label: piece_name(piece), aria_pressed: tool() == Some(piece), onclick: move |_| tool.set(Some(piece)),
+                        button { aria_label: piece_name(piece), aria_pressed: tool() == Tool::Put(piece), onclick: move |_| tool.set(Tool::Put(piece)),
                             span { class: piece_class(piece) }
                         }
                     }
-                    button { class: "eraser", aria_label: t!("setup-erase"), aria_pressed: tool().is_none(), onclick: move |_| tool.set(None),
+                    button { class: "mover", aria_label: t!("setup-move"), aria_pressed: matches!(tool(), Tool::Move(_)), onclick: move |_| tool.set(Tool::Move(None)),
+                        Icon { path: MOVE }
+                    }
+                    button { class: "eraser", aria_label: t!("setup-erase"), aria_pressed: tool() == Tool::Erase, onclick: move |_| tool.set(Tool::Erase),
                         Icon { path: icons::TRASH }
                     }
                 }
+                p { class: "hint", {t!("setup-hint")} }
                 div { class: "buttons",
                     button { class: "button", onclick: move |_| change(&|setup| *setup = Setup::empty()), {t!("setup-clear")} }
                     button { class: "button", onclick: move |_| change(&|setup| *setup = Setup::initial()), {t!("board-start")} }

@@ -27,7 +27,11 @@ pub fn Strokes(
     let press = move |event: PointerEvent| {
         let event = event.as_web_event();
         began.set(under(&event).filter(|_| event.is_primary() && (is_on || event.button() == RIGHT_BUTTON)));
-        began.cloned().inspect(|&square| on_press.call(square));
+        if let Some((square, element)) = began.cloned().zip(element.cloned()) {
+            // So that a stroke which ends off the board ends.
+            let _ = element.set_pointer_capture(event.pointer_id());
+            on_press.call(square);
+        }
     };
     let release = move |event: PointerEvent| {
         let event = event.as_web_event();

@@ -12,7 +12,7 @@ use crate::{
         board::{Diagram, Shown},
         hooks::use_stored,
         widgets::{Choice, Dialog, Notice, Tone},
-        words::{InWords, machine_name, numbered, side_name},
+        words::{InWords, ending_reason, machine_name, numbered, side_name},
     },
 };
 
@@ -44,7 +44,8 @@ pub fn PlayOn(
         start: Some(start),
         ..NewGame::FOR_TWO
     });
-    let to_move = t!("import-position", side = side_name(shown.position.turn()));
+    let ending = Game::new(shown.position.clone()).verdict().map(ending_reason);
+    let to_move = ending.unwrap_or_else(|| t!("import-position", side = side_name(shown.position.turn())));
     rsx! {
         Dialog { title: t!("play-on"), class: "play-on", on_close,
             div { class: "import-position",

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::row::standing_id;
+use super::wording::standing_id;
 use crate::library::{
     GameKind, Standing,
     search::{Filter, Totals},

@@ -51,7 +51,7 @@ fn counts(report: &Report) -> Vec<String> {
     let (is_fetch, is_full) = (report.site.is_some(), report.refusal == Some(StorageError::Full));
     let found_nothing = report.games() + report.failures.len() + report.left_out.len() + report.faults == 0;
     let told = [
-        (report.new, "import-new"),
+        (report.new, if report.positions == report.new { "import-new-positions" } else { "import-new" }),
         (report.corrected, "import-corrected"),
         (report.known, "import-known"),
         (usize::from(is_fetch && found_nothing && !report.is_cut_short()), "fetch-nothing"),

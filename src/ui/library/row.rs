@@ -1,18 +1,25 @@
 //! One game in a list.
 
 use dioxus::prelude::*;
+use shakmaty::Position;
 
-use super::wording::{details, named, occasion, title};
+use super::wording::{details, named, occasion, standing_id, title};
 use crate::{
-    library::{GameId, LoadError, Standing, Summary},
+    chess::tree::NodeId,
+    library::{GameId, LoadError, Standing, Summary, analysis},
     link::BoardLink,
-    services::reviews::{Queued, reviews},
+    services::{
+        library::library,
+        reviews::{Queued, reviews},
+    },
     ui::{
         Route,
         widgets::{Icon, IconButton, Tone, icons},
+        words::written_line,
     },
 };
 
+const MOVES_SHOWN: usize = 10;
 const MORE: &str = "M12 5v.1M12 12v.1M12 19v.1";
 
 pub fn route(summary: &Summary) -> Route {
@@ -20,16 +27,6 @@ pub fn route(summary: &Summary) -> Route {
         id if summary.in_play() => Route::Game(id.to_string()),
         id if summary.is_position() => BoardLink::of_stored(id, None, None).route(),
         id => Route::Review(id.to_string()),
-    }
-}
-
-pub const fn standing_id(standing: Standing) -> &'static str {
-    match standing {
-        Standing::InPlay => "games-in-play",
-        Standing::Won => "games-won",
-        Standing::Drawn => "games-drawn",
-        Standing::Lost => "games-lost",
-        Standing::Aborted => "games-aborted",
     }
 }
 
@@ -65,6 +62,9 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
                     }
                 }
                 small {
+                    if summary.as_ref().is_ok_and(Summary::is_bare_position) {
+                        FirstMoves { id }
+                    }
                     span { class: "ellipsis", "{text}" }
                     if let Some(occasion) = summary.as_ref().ok().and_then(occasion) {
                         span { class: "ellipsis", "{occasion}" }
@@ -86,6 +86,20 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
             }
         }
     }
+}
+
+/// What tells one saved position from another: its main line, or else its size.
+#[component]
+fn FirstMoves(id: GameId) -> Element {
+    let text = use_resource(move || async move {
+        let tree = analysis::tree(&library().game(id).await.ok()?, library().analysis(id).await.ok().as_ref());
+        let line = tree.game_to(*tree.line(NodeId::ROOT).iter().take(MOVES_SHOWN + 1).next_back()?);
+        Some(match line.plies() {
+            0 => t!("games-men", count = line.start().board().occupied().count()),
+            _ => written_line(line.start(), line.moves()).join(" "),
+        })
+    });
+    rsx! { span { class: "ellipsis", {text.cloned().flatten().unwrap_or_else(|| "\u{a0}".to_owned())} } }
 }
 
 /// A line breaks between the two names before it breaks within one.

@@ -5,8 +5,7 @@ use shakmaty::Color;
 use crate::{
     browser::page::{local_date, local_time, plain_letters},
     chess::{Millis, pgn::Date},
-    library::{Source, Summary, search::Search},
-    play::Player,
+    library::{Source, Standing, Summary, search::Search},
     ui::words::{opening_name, player_name},
 };
 
@@ -25,6 +24,7 @@ fn searchable(summary: &Summary, played: Option<Date>) -> String {
     parts.extend(summary.opening.iter().flat_map(|english| [opening_name(english), english.clone()]));
     parts.extend(summary.event.clone());
     parts.extend(summary.verdict.map(|verdict| verdict.result().to_owned()));
+    parts.extend(summary.standing().map(|standing| t!(standing_id(standing))));
     parts.extend(played.is_none().then(|| t!("games-undated")));
     parts.extend(summary.is_cut_short.then(|| t!("games-cut-short")));
     parts.join("\n")
@@ -36,7 +36,7 @@ fn name(summary: &Summary, side: Color) -> String {
 
 /// The opponent, or both players where neither is known to be the device's owner. Each has a rating, if known.
 pub fn named(summary: &Summary) -> Vec<(String, Option<u16>)> {
-    if summary.is_position() && summary.players.iter().all(|player| *player == Player::UNNAMED) {
+    if summary.is_bare_position() {
         return vec![(summary.event.clone().unwrap_or_else(|| t!("games-position")), None)];
     }
     let sides = Color::ALL.into_iter().zip(summary.ratings).filter(|&(side, _)| summary.own_side != Some(side));
@@ -83,4 +83,14 @@ pub fn date_text(Date { year, month, day }: Date) -> String {
 /// `2024-05-02`, for a file's name or a date field.
 pub fn iso(date: Date) -> String {
     date.to_string().replace(".??", "").replace('.', "-")
+}
+
+pub const fn standing_id(standing: Standing) -> &'static str {
+    match standing {
+        Standing::InPlay => "games-in-play",
+        Standing::Won => "games-won",
+        Standing::Drawn => "games-drawn",
+        Standing::Lost => "games-lost",
+        Standing::Aborted => "games-aborted",
+    }
 }

@@ -65,6 +65,11 @@ impl<'a> Movetext<'a> {
             {
                 (token, tokens.rest) = (Token::Result(outcome::of_tag(result).flatten()), rest);
             }
+            if matches!(token, Token::Decoration(word) if word.to_ascii_lowercase().starts_with("remis"))
+                && is_last(tokens.rest)
+            {
+                token = Token::Result(Some(KnownOutcome::Draw));
+            }
             let starts_line = tokens.line_ends > usize::from(!movetext.moves.is_empty());
             match token {
                 Token::Result(outcome) => {

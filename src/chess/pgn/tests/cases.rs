@@ -57,6 +57,7 @@ fn an_arbiters_result_is_read_in_the_tag_and_after_the_moves() {
             assert_eq!(Reader::new(&text).map(shape).collect::<Vec<_>>(), [(6, expected, None); 2], "{text}");
         }
     }
+    assert_eq!(Reader::new("1. d4 remis d5 Remis.").map(shape).collect::<Vec<_>>(), [(2, "1/2-1/2", None)]);
     let castled = "[Result \"0-0\"] 1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0-0";
     assert_eq!(Reader::new(castled).map(shape).collect::<Vec<_>>(), [(7, "*", None)]);
 }
