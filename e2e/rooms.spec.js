@@ -1,22 +1,15 @@
-import { choose, confirm, createRoom, dialog, enter, fromMenu, record, test } from './rooms/fixtures.js';
+import { choose, confirm, createRoom, dialog, enter, fromMenu, plies, record, resign, result, test } from './rooms/fixtures.js';
 import { board, button, expect, expectAccessible, play, shots } from './support/index.js';
 
 const RULES = 'Reglene i dette partiet';
 const NAME = '<b>Åse</b> "K" ]';
 
-const plies = (page, count) => expect(page.locator('[data-ply]')).toHaveCount(count);
-const result = (page, score) => expect(page.locator('[data-result]')).toHaveAttribute('data-result', score);
 const side = (page, colour) => expect(board(page)).toHaveAttribute('data-side', colour);
 
 async function inRules(page, action) {
   await button(page, RULES).click();
   await action(dialog(page, RULES));
   await page.keyboard.press('Escape');
-}
-
-async function resign(page) {
-  await button(page, 'Gi opp').click();
-  await button(page.getByRole('dialog'), 'Gi opp').click();
 }
 
 /** Every key, and every word that is a value, anywhere in a JSON message. */
@@ -86,7 +79,7 @@ test('two players and a spectator play through a killed server, and no analysis 
     await server.kill();
     await expect(host.locator('[data-connection="open"]')).toHaveCount(0);
     await play(host, 'f1c4');
-    await expect(host.getByText('Trekket ditt sendes når den er tilbake')).toBeVisible();
+    await expect(host.getByText('Trekket ditt er ikke bekreftet, og sendes når forbindelsen er tilbake')).toBeVisible();
     await shots(host, 'room-reconnecting');
     await server.start();
     await guest.reload();
@@ -175,14 +168,15 @@ test('two players and a spectator play through a killed server, and no analysis 
     const sent = traffic.sent.map(frame => JSON.parse(frame));
     const secrets = new Set(sent.flatMap(message => message.hello?.secret ?? []));
     const played = 'e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 f2f3 e7e5 g2g4 d8h4 a2a3 d2d4'.split(' ');
-    expect(sent.flatMap(message => message.command?.move?.uci ?? [])).toEqual(played);
+    const letters = new Map(sent.flatMap(({ letter }) => (letter ? [[letter.id, letter.command]] : [])));
+    expect([...letters.values()].flatMap(command => command.move?.uci ?? [])).toEqual(played);
 
     const protocol = `hello protocol secret name seated ping command move game ply uci resign offer accept draw takeback
       rematch set lock rename help clock minutes increment first_white next_white swap loser agreed host guest created
       welcome now seat table beat events sat again renamed present watching started moved offered took_back ended changed
       from to locked clock_runs winner ending white black checkmate resignation agreement chairs taken away_since
       guest_since rules round number stage waiting playing moves control left running_since takebacks results names verdict
-      half_points log at about event`.split(/\s+/);
+      half_points log at about event letter id seen answer answered refused arrive arrived awaited`.split(/\s+/);
     const known = new Set([...protocol, ...played, ...secrets, '', 'Mor', NAME, link.slice(-6)]);
     const words = [...traffic.sent, ...traffic.received].flatMap(frame => wordsIn(JSON.parse(frame)));
     expect(words.filter(word => !known.has(word) && !word.split(' ').every(move => played.includes(move)))).toEqual([]);
@@ -227,7 +221,11 @@ test('a game whose opponent is gone ends unscored, and can be reviewed', async (
       socket.send(text);
       if (text.includes('{"present":["guest",false]}')) happened(Date.now() + 5 * 60_000 + 1_000, { watching: 0 });
     });
-    socket.onMessage(text => (text.includes('end_unscored') ? happened(Date.now(), { ended: null }) : real.send(text)));
+    socket.onMessage(text => {
+      if (!text.includes('end_unscored')) return real.send(text);
+      happened(Date.now(), { ended: null });
+      socket.send(JSON.stringify({ answer: { id: JSON.parse(text).letter.id, refused: null } }));
+    });
   });
   const guest = await enter(await newDevice(), await createRoom(host, server.url));
   await play(host, 'e2e4');

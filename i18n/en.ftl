@@ -1367,10 +1367,16 @@ room-create = Create room
 room-join = Join room
 room-code = Room code
 room-return = Back to your room
+room-show-all = Show all { $count } rooms
+room-forget = Forget room { $code }
+room-forgotten = Room { $code } is off the list. Its code leads back to your seat.
+room-has-unsent = Something is unsent. Open the room to send it.
+room-has-dropped = Something you did here did not go through.
 room-bad-code = A room code has six characters, and never 0, 1, I, L or O. Have another look at it.
 room-title = Room { $code }
 room-connecting = Connecting …
 room-try-again = Try again
+room-retrying = The app tries again by itself.
 room-not-found = Room not found
 room-cannot-enter = Could not enter the room
 room-unavailable = Cannot reach the room
@@ -1393,6 +1399,19 @@ room-qr = QR code with the link to the room
 room-link-local = The link points to this machine, and will not work on other devices.
 room-nickname = Nickname
 room-nickname-label = Your nickname (optional)
+room-name-wanted = What shall we call you?
+room-name-wanted-your-turn = Your turn! What shall we call you?
+room-name-give = Enter name
+room-to-app = Go on in the app
+room-to-app-offer = Is Sjakk on your Home Screen?
+room-to-app-why = Your seat is stored here in the browser, and the app on your Home Screen does not know of it. To take it along:
+room-to-app-copy = Copy the seat
+room-to-app-step-copy = Tap “{ room-to-app-copy }”.
+room-to-app-step-open = Open Sjakk from your Home Screen.
+room-to-app-step-paste = Paste into the field “{ room-code }”, and tap “{ room-join }”.
+room-to-app-copied = The seat is copied. Now open the app.
+room-to-app-by-hand = The browser would not copy it. Copy this yourself:
+room-to-app-secret = Do not send it to anybody. Whoever has it can play as you.
 room-host = The host
 room-guest = The guest
 room-host-inline = the host
@@ -1425,8 +1444,30 @@ room-lock-text = This is rarely needed. People often settle who has White next a
 ## Rooms: at the board
 
 room-reconnecting = The connection is down. Reconnecting …
-room-reconnecting-move = The connection is down. Your move is sent when it is back.
-room-not-sent = That was not sent, because the connection is down.
+room-silent = The server is not answering …
+room-no-line = Offline. Trying again …
+room-clocks-unsure = The clocks are uncertain.
+room-sending = { $deed } is being sent …
+room-sending-short = Sending …
+room-unsent = { $deed } is not confirmed, and is sent when the connection is back.
+room-unsent-short = Offline. Not sent yet.
+room-unsent-several = { $count } things that you did are not confirmed. They are sent when the connection is back.
+room-unsent-clock = Your clock may run meanwhile.
+room-unsent-not-stored = Do not close the page: the browser could not store it.
+room-dropped = { $deed } did not go through. { $why }
+room-dropped-title = That did not go through
+room-dropped-seen = OK
+room-deed-move = Your move
+room-deed-resign = Your resignation
+room-deed-draw = Your draw offer
+room-deed-takeback = Your takeback request
+room-deed-rematch = Your rematch request
+room-deed-answer = Your answer
+room-deed-rule = The change of rules
+room-deed-name = Your nickname
+room-deed-end = Ending the game
+room-deed-seat = The change of seats
+room-awaited = { $name } has not seen the game yet. The clock is waiting.
 room-note-away = offline
 room-note-left = free seat
 room-note-rematch = wants a rematch
@@ -1441,11 +1482,33 @@ room-draw-offered = { $name } offers a draw.
 room-draw-sent = You have offered a draw.
 room-ask-takeback = Ask for a takeback
 room-takeback-asked = { $name } asks to take back their move.
+room-takeback-asked-both = { $name } asks for a takeback. It also removes your last move.
 room-takeback-sent = You have asked for a takeback.
+room-takeback-sent-both = You have asked for a takeback. It also removes the reply.
 room-accept = Accept
 room-decline = Decline
 room-withdraw = Withdraw
+room-withdraw-offer = Withdraw the { $offer ->
+    [draw] draw offer
+    [takeback] takeback request
+   *[rematch] rematch request
+}
 room-declined = { $name } declined.
+room-withdrawn = { $name } withdrew the { $offer ->
+    [draw] draw offer.
+    [takeback] takeback request.
+   *[rematch] rematch request.
+}
+room-replaced = Your { $offer ->
+    [draw] draw offer
+    [takeback] takeback request
+   *[rematch] rematch request
+} is off, since another proposal came.
+room-lapsed = The { $offer ->
+    [draw] draw offer
+    [takeback] takeback request
+   *[rematch] rematch request
+} no longer stands.
 room-rematch = Rematch
 room-rematch-sent = Cancel rematch
 room-colours-title = Who has White?
@@ -1461,12 +1524,15 @@ room-invite-watching = { $count ->
 room-invite-lead = Anybody with the code can watch, and take a seat that is free.
 room-seat-is-free = There is a free seat at the board.
 room-sit = Take the seat
+room-sit-who = Are you { $name }, who sat here last? Then the score goes on. With a new player it starts from nothing.
+room-sit-again = Yes, that is me
+room-sit-new = No, I am new
 room-stand-up = Stand up
 room-stand-up-title = Stand up from the board?
 room-stand-up-text = You can still watch, but anybody in the room can take your seat. A game that is under way goes on, and so does its clock.
 room-free-seat = Free the seat
 room-free-seat-title = Free the seat?
-room-free-seat-text = { $name } is offline and loses the seat. Whoever takes it plays on. This is also how a guest moves to another device.
+room-free-seat-text = { $name } is offline and loses the seat. Whoever takes it plays on. This is also how a guest moves to another device, and keeps the score.
 
 ## Rooms: results and log
 
@@ -1492,15 +1558,17 @@ room-log-locked = The host locked the rules.
 
 ## Rooms: refusals
 
-room-refused-stale = Something changed in the room just before, so that did not work.
+room-refused-stale = Something changed in the room first.
+room-refused-not-playing = The game was already over.
+room-refused-not-seated = You no longer had a seat at the board.
 room-refused-locked = The rules are locked.
 room-refused-changes = The rules cannot be changed any more times in this game.
 room-refused-seat-taken = Somebody else took the seat first.
 room-refused-still-here = Your opponent is no longer away.
-room-refused-not-stored = The server could not store that. Try again.
-room-refused-too-much = The server has had too much from here in a short time. Wait a little and try again.
+room-refused-not-stored = The server cannot store anything just now.
+room-refused-too-much = The server has had too much from here in a short time, and needs a pause.
 room-refused-rooms = Many rooms have been made from this network. Wait a minute and try again.
-room-refused-guesses = Too many wrong codes have been tried from this network. Wait a minute and try again.
+room-refused-guesses = Too many wrong codes have been tried from this network, so you have to wait a little.
 room-refused-no-such-room = No room has this code. It may be mistyped, or the room stood unused for so long that it was deleted.
 room-refused-room-full = The room has no space for more spectators.
 room-refused-server-full = The server has no space for more rooms now. Try again later.

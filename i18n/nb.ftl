@@ -1457,10 +1457,16 @@ room-create = Opprett rom
 room-join = Bli med i rom
 room-code = Romkode
 room-return = Tilbake til rommet
+room-show-all = Vis alle { $count } rom
+room-forget = Glem rom { $code }
+room-forgotten = Rom { $code } er tatt av lista. Koden fører deg tilbake til plassen din.
+room-has-unsent = Noe er ikke sendt. Åpne rommet for å sende det.
+room-has-dropped = Noe du gjorde her, gikk ikke gjennom.
 room-bad-code = En romkode har seks tegn, og aldri 0, 1, I, L eller O. Se over koden en gang til.
 room-title = Rom { $code }
 room-connecting = Kobler til …
 room-try-again = Prøv igjen
+room-retrying = Appen prøver igjen av seg selv.
 room-not-found = Fant ikke rommet
 room-cannot-enter = Kom ikke inn i rommet
 room-unavailable = Får ikke kontakt med rommet
@@ -1483,6 +1489,19 @@ room-qr = QR-kode med lenken til rommet
 room-link-local = Lenken peker til denne maskinen, og virker ikke på andre enheter.
 room-nickname = Kallenavn
 room-nickname-label = Kallenavnet ditt (valgfritt)
+room-name-wanted = Hva skal vi kalle deg?
+room-name-wanted-your-turn = Din tur! Hva skal vi kalle deg?
+room-name-give = Skriv navn
+room-to-app = Fortsett i appen
+room-to-app-offer = Har du Sjakk på Hjem-skjermen?
+room-to-app-why = Plassen din er lagret her i nettleseren, og appen på Hjem-skjermen vet ikke om den. Slik tar du den med:
+room-to-app-copy = Kopier plassen
+room-to-app-step-copy = Trykk på «{ room-to-app-copy }».
+room-to-app-step-open = Åpne Sjakk fra Hjem-skjermen.
+room-to-app-step-paste = Lim inn i feltet «{ room-code }», og trykk på «{ room-join }».
+room-to-app-copied = Plassen er kopiert. Åpne appen nå.
+room-to-app-by-hand = Nettleseren ville ikke kopiere. Kopier dette selv:
+room-to-app-secret = Ikke send det til andre. Den som har det, kan spille som deg.
 room-host = Verten
 room-guest = Gjesten
 room-host-inline = verten
@@ -1515,8 +1534,30 @@ room-lock-text = Det trengs sjelden. Hvem som får hvit neste gang, blir man gje
 ## Rooms: at the board
 
 room-reconnecting = Forbindelsen er brutt. Kobler til igjen …
-room-reconnecting-move = Forbindelsen er brutt. Trekket ditt sendes når den er tilbake.
-room-not-sent = Det ble ikke sendt, for forbindelsen er brutt.
+room-silent = Serveren svarer ikke …
+room-no-line = Frakoblet. Prøver igjen …
+room-clocks-unsure = Klokkene er usikre.
+room-sending = { $deed } sendes …
+room-sending-short = Sender …
+room-unsent = { $deed } er ikke bekreftet, og sendes når forbindelsen er tilbake.
+room-unsent-short = Frakoblet. Ikke sendt ennå.
+room-unsent-several = { $count } ting du har gjort, er ikke bekreftet. De sendes når forbindelsen er tilbake.
+room-unsent-clock = Klokka di kan gå imens.
+room-unsent-not-stored = Ikke lukk siden, for nettleseren fikk ikke lagret det.
+room-dropped = { $deed } gikk ikke gjennom. { $why }
+room-dropped-title = Det gikk ikke gjennom
+room-dropped-seen = Greit
+room-deed-move = Trekket ditt
+room-deed-resign = Beskjeden om at du gir opp
+room-deed-draw = Remistilbudet
+room-deed-takeback = Ønsket om å angre
+room-deed-rematch = Ønsket om omkamp
+room-deed-answer = Svaret ditt
+room-deed-rule = Regelendringen
+room-deed-name = Kallenavnet
+room-deed-end = Avslutningen
+room-deed-seat = Plassbyttet
+room-awaited = { $name } har ikke sett partiet ennå. Klokka venter.
 room-note-away = frakoblet
 room-note-left = ledig plass
 room-note-rematch = vil ha omkamp
@@ -1531,11 +1572,33 @@ room-draw-offered = { $name } tilbyr remis.
 room-draw-sent = Du har tilbudt remis.
 room-ask-takeback = Be om å angre trekk
 room-takeback-asked = { $name } ber om å få angre trekket sitt.
+room-takeback-asked-both = { $name } ber om å få angre. Da fjernes også ditt siste trekk.
 room-takeback-sent = Du har bedt om å få angre.
+room-takeback-sent-both = Du har bedt om å få angre. Da fjernes også svartrekket.
 room-accept = Godta
 room-decline = Avslå
-room-withdraw = Avbryt
+room-withdraw = Trekk tilbake
+room-withdraw-offer = Trekk tilbake { $offer ->
+    [draw] remistilbudet
+    [takeback] ønsket om å angre
+   *[rematch] ønsket om omkamp
+}
 room-declined = { $name } takket nei.
+room-withdrawn = { $name } trakk tilbake { $offer ->
+    [draw] remistilbudet.
+    [takeback] ønsket om å angre.
+   *[rematch] ønsket om omkamp.
+}
+room-replaced = { $offer ->
+    [draw] Remistilbudet ditt
+    [takeback] Ønsket ditt om å angre
+   *[rematch] Ønsket ditt om omkamp
+} falt bort, for det kom et annet forslag.
+room-lapsed = { $offer ->
+    [draw] Remistilbudet
+    [takeback] Ønsket om å angre
+   *[rematch] Ønsket om omkamp
+} gjelder ikke lenger.
 room-rematch = Omkamp
 room-rematch-sent = Avlys omkamp
 room-colours-title = Hvem skal ha hvit?
@@ -1551,12 +1614,15 @@ room-invite-watching = { $count ->
 room-invite-lead = Alle som har koden, kan se på, og ta en plass som er ledig.
 room-seat-is-free = Det er en ledig plass ved brettet.
 room-sit = Ta plassen
+room-sit-who = Er du { $name }, som satt her sist? Da teller poengene videre. Med en ny spiller begynner de på null.
+room-sit-again = Ja, det er meg
+room-sit-new = Nei, jeg er ny
 room-stand-up = Reis deg
 room-stand-up-title = Reise deg fra brettet?
 room-stand-up-text = Du kan fortsatt se på, men hvem som helst i rommet kan ta plassen din. Er partiet i gang, fortsetter det, og klokka går.
 room-free-seat = Frigjør plassen
 room-free-seat-title = Frigjøre plassen?
-room-free-seat-text = { $name } er frakoblet og mister plassen. Den som tar den, spiller videre. Slik kan gjesten også bytte til en annen enhet.
+room-free-seat-text = { $name } er frakoblet og mister plassen. Den som tar den, spiller videre. Slik kan gjesten også bytte til en annen enhet, og beholde poengene.
 
 ## Rooms: results and log
 
@@ -1582,15 +1648,17 @@ room-log-locked = Verten låste reglene.
 
 ## Rooms: refusals
 
-room-refused-stale = Noe endret seg i rommet like før, så det gikk ikke.
+room-refused-stale = Noe rakk å endre seg i rommet først.
+room-refused-not-playing = Partiet var allerede slutt.
+room-refused-not-seated = Du hadde ikke lenger plass ved brettet.
 room-refused-locked = Reglene er låst.
 room-refused-changes = Reglene kan ikke endres flere ganger i dette partiet.
 room-refused-seat-taken = Noen andre tok plassen først.
 room-refused-still-here = Motspilleren er ikke borte lenger.
-room-refused-not-stored = Serveren fikk ikke lagret det. Prøv igjen.
-room-refused-too-much = Serveren har fått for mye herfra på kort tid. Vent litt og prøv igjen.
+room-refused-not-stored = Serveren får ikke lagret akkurat nå.
+room-refused-too-much = Serveren har fått for mye herfra på kort tid, og trenger en liten pause.
 room-refused-rooms = Det er laget mange rom fra dette nettverket. Vent et minutt og prøv igjen.
-room-refused-guesses = Det er prøvd for mange gale koder fra dette nettverket. Vent et minutt og prøv igjen.
+room-refused-guesses = Det er prøvd for mange gale koder fra dette nettverket, så du må vente litt.
 room-refused-no-such-room = Ingen rom har denne koden. Kanskje den er skrevet feil, eller rommet har stått ubrukt så lenge at det er slettet.
 room-refused-room-full = Rommet har ikke plass til flere tilskuere.
 room-refused-server-full = Serveren har ikke plass til flere rom nå. Prøv igjen senere.

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, button, dist, expect, serverProgram } from '../support/index.js';
+import { Line } from './line.js';
 
 /** The real sjakk-server. Starting it again keeps its port and its rooms. */
 class Server {
@@ -34,9 +35,16 @@ export const test = base.extend({
     await server.kill();
     rmSync(server.data, { recursive: true });
   },
+
+  /** A way to the server that can go dead. */
+  line: async ({ server }, use) => {
+    const line = await new Line().start(server.port);
+    await use(line);
+    line.stop();
+  },
 });
 
-const connected = page => expect(page.locator('[data-connection="open"]')).toBeVisible();
+export const connected = page => expect(page.locator('[data-connection="open"]')).toBeVisible();
 export const dialog = (page, name) => page.getByRole('dialog', { name, exact: true });
 export const choose = (page, group, name) => page.getByRole('group', { name: group }).getByRole('radio', { name }).click();
 
@@ -72,4 +80,12 @@ export function record(page, traffic) {
     socket.on('framereceived', ({ payload }) => traffic.received.push(payload));
   });
   return page;
+}
+
+export const plies = (page, count) => expect(page.locator('[data-ply]')).toHaveCount(count);
+export const result = (page, score) => expect(page.locator('[data-result]')).toHaveAttribute('data-result', score);
+
+export async function resign(page) {
+  await button(page, 'Gi opp').click();
+  await button(page.getByRole('dialog'), 'Gi opp').click();
 }

@@ -9,7 +9,7 @@ export * from './paths.js';
 /** The benchmarks use these helpers too, outside the test runner and its configuration. */
 const PATIENCE = { timeout: 15_000 };
 const THEMES = ['light', 'dark'];
-const SIZES = { small: [360, 640], phone: [390, 844], desktop: [1280, 800] };
+const SIZES = { narrow: [320, 568], small: [360, 640], phone: [390, 844], desktop: [1280, 800] };
 
 export const board = page => page.locator('[data-board]');
 export const square = (page, name) => board(page).locator(`[data-square="${name}"]`);

@@ -18,7 +18,7 @@ use crate::{
     fetch::Accounts,
     learn::Stars,
     review::{Review, practice::Card},
-    room::Keyring,
+    room::{Keyring, Outboxes},
 };
 
 /// A kind of entry in the database.
@@ -89,6 +89,7 @@ formats! {
     Card: Format { version: 2, migrate: migrations::card },
     Settings: Format { version: Settings::VERSION, ..Format::FIRST },
     Keyring: Format { version: Keyring::VERSION, ..Format::FIRST },
+    Outboxes: Format::FIRST,
     Trashed: Format::FIRST,
     Deletion: Format::FIRST,
     Jobs: Format::FIRST,
@@ -118,6 +119,10 @@ impl Local for Settings {
 impl Local for Keyring {
     const KEY: &'static str = "sjakk.rooms";
     const IS_BARE: bool = true;
+}
+
+impl Local for Outboxes {
+    const KEY: &'static str = "sjakk.outbox";
 }
 
 impl Local for Scoresheet {

@@ -15,7 +15,7 @@ const MAX_ROOMS: usize = 40;
 pub struct RoomKey {
     pub code: RoomCode,
     pub secret: Secret,
-    /// When the secret was last seen to hold a seat. Unset once it is known not to.
+    /// When the secret was last seen to hold a seat. Unset once it is known not to, or the room is forgotten.
     pub seated: Option<Millis>,
     pub opponent: Name,
     /// The number of the last game that was saved on the device, so that a deleted one does not come back.

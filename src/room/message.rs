@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Name, RoomCode, Rule, Seat, Secret, Table};
+use super::{Finished, Letter, Name, Receipt, RoomCode, Rule, Seat, Secret, Table};
 use crate::chess::{Millis, Verdict};
 
-pub const PROTOCOL: u32 = 1;
+/// What the app speaks.
+pub const PROTOCOL: u32 = 2;
+/// The server speaks every version from this one on.
+pub const FIRST_PROTOCOL: u32 = 1;
 
 /// The first message on a socket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +27,10 @@ pub struct Hello {
 #[serde(rename_all = "snake_case")]
 pub enum ToServer {
     Hello(Hello),
+    /// Only a refusal is answered.
     Command(Command),
+    /// Gets a [`ToClient::Answer`], and the same one if it is sent again.
+    Letter(Letter),
     /// Asks for a [`ToClient::Beat`].
     Ping,
 }
@@ -37,6 +43,9 @@ pub enum ToClient {
         now: Millis,
         seat: Option<Seat>,
         table: Box<Table>,
+        /// The answer to this secret's latest letter.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        answered: Option<Receipt>,
     },
     Events {
         now: Millis,
@@ -45,6 +54,10 @@ pub enum ToClient {
     /// This socket's secret has taken or left a seat.
     Seat(Option<Seat>),
     Refused(Refusal),
+    /// It comes after the events that the letter led to.
+    Answer(Receipt),
+    /// A game that this secret played in before it lost its seat.
+    Finished(Box<Finished>),
     /// Shows that the line is alive, and tells the server's time.
     Beat(Millis),
 }
@@ -74,10 +87,19 @@ pub enum Command {
     Accept(Offer),
     /// Turns down the standing offer, or withdraws one's own.
     Decline,
+    /// The same for just this offer by this seat, so that a slow line cannot make it hit another.
+    Dismiss(Seat, Offer),
+    /// This game is on the player's screen.
+    Arrive(u32),
     EndUnscored,
     Set(Rule),
     Lock,
     Sit(Name),
+    /// Sits down as the guest who had the seat last, whose score goes on, or as a new one.
+    SitAs {
+        name: Name,
+        again: bool,
+    },
     StandUp,
     FreeSeat,
     Rename(Name),
@@ -98,6 +120,8 @@ pub enum Event {
     Watching(usize),
     /// With White for this seat.
     Started(Seat),
+    /// This seat's player has seen the game. Protocol 1 does not have it.
+    Arrived(Seat),
     Moved(String),
     Offered(Seat, Offer),
     /// By this seat, which may be the one that made the offer.
@@ -111,7 +135,7 @@ pub enum Event {
         to: Rule,
     },
     Locked,
-    /// The clock stops while the server is down, and runs again afterwards.
+    /// The clock stands while the server is down, and until both players have arrived.
     ClockRuns(bool),
 }
 

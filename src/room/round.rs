@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position};
 
-use super::{Rules, Seat};
+use super::{BySeat, Name, Rules, Seat};
 use crate::chess::{Clock, Game, HelpLevel, Millis, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,18 @@ pub struct Round {
     pub takebacks: u32,
     /// It lasts until the next game starts, or it could not bind the rule for who has White then.
     pub locked: bool,
+    /// The seats whose players have not seen this game yet. No clock runs while there is one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub awaited: Vec<Seat>,
+}
+
+/// A game that is over, as it is saved on a device.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finished {
+    pub round: Round,
+    pub names: BySeat<Name>,
+    /// Unset for one who only watched.
+    pub played_as: Option<Seat>,
 }
 
 impl Round {
@@ -46,6 +58,7 @@ impl Round {
             help: Seat::ALL.map(|seat| (0, seat, rules.help[seat])).to_vec(),
             takebacks: 0,
             locked: false,
+            awaited: if stage == Phase::Playing { Seat::ALL.to_vec() } else { Vec::new() },
         }
     }
 
@@ -80,7 +93,12 @@ impl Round {
 
     /// How many plies are left when `seat`'s last move is taken back, if it has made one.
     pub(super) fn plies_before_last_move(&self, seat: Seat) -> Option<usize> {
-        self.game.plies().checked_sub(if self.mover() == seat { 2 } else { 1 })
+        self.game.plies().checked_sub(if self.takeback_removes_answer(seat) { 2 } else { 1 })
+    }
+
+    /// Whether a takeback for `seat` removes the other player's answer too.
+    pub fn takeback_removes_answer(&self, seat: Seat) -> bool {
+        self.mover() == seat
     }
 
     pub(super) fn stop_clock(&mut self, now: Millis) {
@@ -108,10 +126,15 @@ impl Round {
         self.start_clock(now);
     }
 
-    /// The time that was spent stays spent.
+    /// The time that was spent stays spent, and the increments that the moves earned go with them.
     pub(super) fn take_back(&mut self, seat: Seat, now: Millis) {
         self.stop_clock(now);
-        self.game.truncate(self.plies_before_last_move(seat).unwrap_or_default());
+        let plies = self.plies_before_last_move(seat).unwrap_or_default();
+        if let Some(clock) = &mut self.clock {
+            // The first move is not timed, and earns nothing.
+            (plies.max(1)..self.game.plies()).for_each(|ply| clock.return_increment(self.game.position_at(ply).turn()));
+        }
+        self.game.truncate(plies);
         self.takebacks = self.takebacks.saturating_add(1);
         self.start_clock(now);
     }

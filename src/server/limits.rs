@@ -1,15 +1,16 @@
 //! How much one socket and one address may ask for. docs/protocol.md states these figures.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     net::{IpAddr, Ipv6Addr},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use axum::http::HeaderMap;
+use tokio::sync::{Mutex as Queue, MutexGuard as Turn};
 
-use crate::room::Refusal;
+use crate::room::{Refusal, RoomCode};
 
 pub const MAX_MESSAGE_BYTES: usize = 1_024;
 pub const MAX_SPECTATORS: usize = 100;
@@ -19,7 +20,10 @@ const MAX_SOCKETS_AN_ADDRESS: usize = 500;
 pub const MESSAGES: Rate = Rate { burst: 100, one_more_every: Duration::from_millis(100) };
 const CONNECTIONS: Rate = Rate { burst: 600, one_more_every: Duration::from_millis(200) };
 const NEW_ROOMS: Rate = Rate { burst: 60, one_more_every: Duration::from_secs(60) };
-const WRONG_GUESSES: Rate = Rate { burst: 30, one_more_every: Duration::from_secs(20) };
+/// Four slips each for a class of thirty. It is the steady rate that makes guessing slow.
+const WRONG_GUESSES: Rate = Rate { burst: 120, one_more_every: Duration::from_secs(20) };
+/// How many of an address's latest wrong codes cost nothing the next time.
+const REMEMBERED_GUESSES: usize = 32;
 
 #[derive(Clone, Copy)]
 pub struct Rate {
@@ -38,18 +42,16 @@ impl Allowance {
         Allowance { rate, full_at: now }
     }
 
-    pub fn take(&mut self, now: Instant) -> bool {
-        let Rate { burst, one_more_every } = self.rate;
-        let full_at = self.full_at.max(now) + one_more_every;
-        let granted = full_at <= now + one_more_every * burst;
-        if granted {
-            self.full_at = full_at;
-        }
-        granted
+    fn has_one(&self, now: Instant) -> bool {
+        self.full_at + self.rate.one_more_every <= now + self.rate.one_more_every * self.rate.burst
     }
 
-    fn give_back(&mut self) {
-        self.full_at = self.full_at.checked_sub(self.rate.one_more_every).unwrap_or(self.full_at);
+    pub fn take(&mut self, now: Instant) -> bool {
+        let granted = self.has_one(now);
+        if granted {
+            self.full_at = self.full_at.max(now) + self.rate.one_more_every;
+        }
+        granted
     }
 }
 
@@ -58,6 +60,8 @@ struct Usage {
     connections: Allowance,
     rooms: Allowance,
     guesses: Allowance,
+    wrong_codes: VecDeque<RoomCode>,
+    guessers: Arc<Queue<()>>,
 }
 
 #[derive(Clone, Default)]
@@ -76,12 +80,14 @@ impl Addresses {
             connections: Allowance::new(CONNECTIONS, now),
             rooms: Allowance::new(NEW_ROOMS, now),
             guesses: Allowance::new(WRONG_GUESSES, now),
+            wrong_codes: VecDeque::new(),
+            guessers: Arc::default(),
         });
         if usage.sockets >= MAX_SOCKETS_AN_ADDRESS || !usage.connections.take(now) {
             return Err(Refusal::TooManyConnections);
         }
         usage.sockets += 1;
-        Ok(Ticket { addresses: self.clone(), network })
+        Ok(Ticket { addresses: self.clone(), network, guessers: Arc::clone(&usage.guessers) })
     }
 
     pub fn forget_idle(&self, now: Instant) {
@@ -96,6 +102,7 @@ impl Addresses {
 pub struct Ticket {
     addresses: Addresses,
     network: IpAddr,
+    guessers: Arc<Queue<()>>,
 }
 
 impl Ticket {
@@ -107,13 +114,28 @@ impl Ticket {
         self.with(|usage| usage.rooms.take(Instant::now()))
     }
 
-    /// Taken before the answer is known, so that guesses made all at once are counted too.
-    pub fn take_guess(&self) -> bool {
-        self.with(|usage| usage.guesses.take(Instant::now()))
+    /// While it is held, no other socket from this address has one.
+    pub async fn turn(&self) -> Turn<'_, ()> {
+        self.guessers.lock().await
     }
 
-    pub fn guessed_right(&self) {
-        self.with(|usage| usage.guesses.give_back());
+    pub fn may_guess(&self) -> bool {
+        self.with(|usage| usage.guesses.has_one(Instant::now()))
+    }
+
+    /// Whether the address may be told that the code is wrong. To hear it again teaches nothing, and is free.
+    pub fn count_wrong(&self, code: &RoomCode) -> bool {
+        self.with(|usage| {
+            if usage.wrong_codes.contains(code) {
+                return true;
+            }
+            let granted = usage.guesses.take(Instant::now());
+            if granted {
+                usage.wrong_codes.truncate(REMEMBERED_GUESSES - 1);
+                usage.wrong_codes.push_front(code.clone());
+            }
+            granted
+        })
     }
 }
 
@@ -157,8 +179,8 @@ mod tests {
     fn an_allowance_gives_its_burst_and_then_its_rate() {
         let start = Instant::now();
         let mut allowance = Allowance::new(WRONG_GUESSES, start);
-        let mut granted = |seconds| (0..99).filter(|_| allowance.take(start + Duration::from_secs(seconds))).count();
-        assert_eq!([granted(0), granted(19), granted(60), granted(86_400)], [30, 0, 3, 30]);
+        let mut granted = |seconds| (0..999).filter(|_| allowance.take(start + Duration::from_secs(seconds))).count();
+        assert_eq!([granted(0), granted(19), granted(60), granted(86_400)], [120, 0, 3, 120]);
     }
 
     #[test]

@@ -11,10 +11,12 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 use super::{
     Options, Result,
-    limits::Addresses,
+    ledger::Key,
+    limits::{Addresses, Ticket},
+    record::Record,
     room_task::{self, Admission, Input, Visitor},
     shared::{Shared, fresh_rng},
-    store::{Key, Record},
+    store::Standing,
 };
 use crate::room::{Hello, Refusal, RoomCode, ServerLetter, Table};
 
@@ -50,7 +52,7 @@ impl Lobby {
 
     pub async fn create(&self, hello: Hello) -> Result<RoomCode, Refusal> {
         let now = self.shared.now();
-        let record = Record { host: Key::of(&hello.secret), guest: None, table: Table::new(hello.name, now) };
+        let record = Record::new(Key::of(&hello.secret), Table::new(hello.name, now));
         for _ in 0..20 {
             let code = RoomCode::random(self.letter, &mut fresh_rng()?);
             if self.shared.store.create(&code, &record, now, self.max_rooms).await? {
@@ -60,7 +62,41 @@ impl Lobby {
         Err(Refusal::ServerFull)
     }
 
-    pub async fn enter(self: &Arc<Lobby>, code: &RoomCode, visitor: Visitor) -> Result<Admission, Refusal> {
+    pub async fn enter(
+        self: &Arc<Lobby>,
+        code: &RoomCode,
+        visitor: Visitor,
+        ticket: &Ticket,
+    ) -> Result<Admission, Refusal> {
+        let key = visitor.key;
+        let standing = self.judge(code, key, ticket).await?;
+        let admission = self.knock(code, visitor).await?;
+        if standing == Standing::Stranger {
+            // It costs no more than that this device counts as new next time.
+            _ = self.shared.store.add_visitor(code, key).await;
+        }
+        Ok(admission)
+    }
+
+    /// Only a wrong code costs a guess. An address that has none left gets one answer to every new code, right or
+    /// wrong, but a device that has been in the room gets back in.
+    async fn judge(&self, code: &RoomCode, key: Key, ticket: &Ticket) -> Result<Standing, Refusal> {
+        // One at a time, or many guesses at once could all be answered before the first was counted.
+        let _turn = ticket.turn().await;
+        let standing = match self.shared.store.standing(code, key, self.shared.now()).await? {
+            // A room does not expire under those who are in it.
+            Standing::NoSuchRoom if self.awake().contains_key(code) => Standing::Stranger,
+            standing => standing,
+        };
+        match standing {
+            Standing::Returning => Ok(standing),
+            Standing::Stranger if ticket.may_guess() => Ok(standing),
+            Standing::NoSuchRoom if ticket.count_wrong(code) => Err(Refusal::NoSuchRoom),
+            Standing::Stranger | Standing::NoSuchRoom => Err(Refusal::TooManyGuesses),
+        }
+    }
+
+    async fn knock(self: &Arc<Lobby>, code: &RoomCode, visitor: Visitor) -> Result<Admission, Refusal> {
         // A room that is just falling asleep drops the request. It has stored everything, so wake it again.
         while !*self.shared.shutdown.borrow() {
             let room = self.wake(code);

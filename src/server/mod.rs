@@ -1,25 +1,27 @@
 //! `sjakk-server`: the site and the rooms.
 
+mod health;
+mod http;
+mod ledger;
 mod limits;
 #[cfg(feature = "load")]
 pub mod load;
 mod lobby;
+mod member;
 mod options;
+mod record;
 mod room_task;
 mod shared;
 mod site;
 mod socket;
 mod store;
 
-use std::{io, net::SocketAddr, process::ExitCode, time::Duration};
+use std::{io, process::ExitCode, sync::Arc, time::Duration};
 
-use axum::{Json, http::header, routing::get, serve::ListenerExt};
 use clap::Parser;
-use serde_json::json;
 use tokio::{net::TcpListener, signal, sync::watch};
 
 use self::{lobby::Lobby, options::Options};
-use crate::room::PROTOCOL;
 
 pub type Result<T = (), E = Box<dyn std::error::Error + Send + Sync>> = std::result::Result<T, E>;
 
@@ -43,25 +45,18 @@ async fn run(options: &Options) -> Result {
     let site = site::router(options.site.as_deref())?;
     let shutdown = watch::Sender::new(false);
     let lobby = Lobby::open(options, shutdown.clone())?;
-    let health = Json(json!({ "status": "ok", "protocol": PROTOCOL }));
-    let health = get(async || ([(header::CACHE_CONTROL, "no-store")], health));
-    let app = socket::router(lobby).route("/api/health", health).merge(site);
+    let app = health::router(Arc::clone(&lobby.shared)).merge(socket::router(lobby)).merge(site);
     let listener = TcpListener::bind((options.address, options.port))
         .await
         .map_err(|error| format!("cannot listen on port {} of {}: {error}", options.port, options.address))?;
     let stop = stop_signal()?;
     tracing::info!("listening on http://{}/", listener.local_addr()?);
 
-    // A move is a small packet that must not wait for company.
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let mut stopping = shutdown.subscribe();
-    let serving = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(async move { _ = stopping.changed().await });
-    let serving = tokio::spawn(serving.into_future());
+    tokio::spawn(http::serve(listener, app, http::TIME_LIMITS, shutdown.subscribe()));
     stop.await;
     shutdown.send_replace(true);
-    // Every room and socket holds a receiver until it has finished.
-    _ = tokio::time::timeout(GRACE, async { tokio::join!(serving, shutdown.closed()) }).await;
+    // Every room, socket and connection holds a receiver until it has finished.
+    _ = tokio::time::timeout(GRACE, shutdown.closed()).await;
     tracing::info!("stopped");
     Ok(())
 }

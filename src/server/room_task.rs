@@ -6,24 +6,24 @@ use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
+    ledger::Key,
     limits::{MAX_SOCKETS_A_SEAT, MAX_SPECTATORS},
-    shared::{Shared, encode, fresh_rng},
-    store::{Key, Record},
+    member::{Bulletin, Member},
+    record::Record,
+    shared::{Shared, fresh_rng},
 };
 use crate::{
     chess::Millis,
-    room::{Actor, Command, Event, Name, Refusal, RoomCode, Seat, ToClient},
+    room::{Command, Event, Letter, LetterId, Name, Receipt, Refusal, RoomCode, Seat, ToClient},
 };
-
-/// How many messages a socket may fall behind before the room lets go of it. The room never waits for one.
-const BACKLOG: usize = 256;
 
 #[derive(Clone)]
 pub struct Visitor {
     pub key: Key,
     pub name: Name,
-    /// The refusal to give unless the key holds a seat.
-    pub unless_seated: Option<Refusal>,
+    pub protocol: u32,
+    /// It is refused unless the key holds a seat.
+    pub expects_seat: bool,
 }
 
 pub struct Admission {
@@ -35,15 +35,8 @@ pub struct Admission {
 pub enum Input {
     Enter(Visitor, mpsc::Sender<Input>, oneshot::Sender<Result<Admission, Refusal>>),
     Command(u64, Command),
+    Letter(u64, Letter),
     Leave(u64),
-}
-
-struct Member {
-    id: u64,
-    key: Key,
-    /// The seat that this socket was last told that it has.
-    seat: Option<Seat>,
-    outbox: mpsc::Sender<Utf8Bytes>,
 }
 
 struct Room {
@@ -75,13 +68,6 @@ pub fn spawn(shared: Arc<Shared>, code: RoomCode, fell_asleep: impl FnOnce() + S
     room
 }
 
-impl Record {
-    fn seat_of(&self, key: Key) -> Option<Seat> {
-        let is_guest = self.guest == Some(key) && self.table.chairs[Seat::Guest].taken;
-        (self.host == key).then_some(Seat::Host).or(is_guest.then_some(Seat::Guest))
-    }
-}
-
 impl Room {
     async fn load(shared: &Arc<Shared>, code: &RoomCode) -> Result<Room, Refusal> {
         let mut record = shared.store.load(code, shared.now()).await?;
@@ -108,6 +94,7 @@ impl Room {
             match input {
                 Some(Input::Enter(visitor, room, answer)) => _ = answer.send(self.enter(visitor, room, now).await),
                 Some(Input::Command(id, command)) => self.obey(id, &command, now).await,
+                Some(Input::Letter(id, letter)) => self.answer(id, &letter, now).await,
                 Some(Input::Leave(id)) => self.members.retain(|member| member.id != id),
                 None => {}
             }
@@ -122,12 +109,12 @@ impl Room {
     }
 
     async fn enter(&mut self, visitor: Visitor, room: mpsc::Sender<Input>, now: Millis) -> Result<Admission, Refusal> {
-        let Visitor { key, name, unless_seated } = visitor;
+        let Visitor { key, name, protocol, expects_seat } = visitor;
         if self.record.seat_of(key).is_none() {
-            if let Some(refusal) = unless_seated {
-                return Err(refusal);
+            if expects_seat {
+                return Err(Refusal::WrongSecret);
             } else if self.record.guest.is_none() {
-                self.decide(key, &Command::Sit(name), now).await?;
+                self.decide(key, &Command::Sit(name), None, now).await?;
             } else if self.sockets(None) >= MAX_SPECTATORS {
                 return Err(Refusal::RoomFull);
             }
@@ -138,35 +125,67 @@ impl Room {
             let oldest = self.members.iter().find(|member| member.seat == seat).map(|member| member.id);
             self.members.retain(|member| Some(member.id) != oldest);
         }
-        let (sender, outbox) = mpsc::channel(BACKLOG);
-        _ = sender.try_send(encode(&ToClient::Welcome { now, seat, table: Box::new(self.record.table.clone()) }));
         self.last_id += 1;
-        self.members.push(Member { id: self.last_id, key, seat, outbox: sender });
+        let (member, outbox) = Member::welcome(self.last_id, key, protocol, &self.record, now);
+        self.members.push(member);
         Ok(Admission { id: self.last_id, room, outbox })
     }
 
+    fn key_of(&self, id: u64) -> Option<Key> {
+        self.members.iter().find(|member| member.id == id).map(|member| member.key)
+    }
+
+    fn tell(&mut self, id: u64, message: &ToClient) {
+        self.members.retain(|member| member.id != id || member.tell(message));
+    }
+
     async fn obey(&mut self, id: u64, command: &Command, now: Millis) {
-        let Some(key) = self.members.iter().find(|member| member.id == id).map(|member| member.key) else { return };
-        if let Err(refusal) = self.decide(key, command, now).await {
-            let message = encode(&ToClient::Refused(refusal));
-            self.members.retain(|member| member.id != id || member.outbox.try_send(message.clone()).is_ok());
+        let Some(key) = self.key_of(id) else { return };
+        if let Err(refusal) = self.decide(key, command, None, now).await {
+            self.tell(id, &ToClient::Refused(refusal));
         }
     }
 
-    /// Nothing changes, and nobody is told, unless the result was stored.
-    async fn decide(&mut self, key: Key, command: &Command, now: Millis) -> Result<(), Refusal> {
-        let spectator = Actor::Spectator { sat_last: self.record.guest == Some(key) };
-        let actor = self.record.seat_of(key).map_or(spectator, Actor::Player);
-        let events = self.record.table.decide(actor, command, now, &mut self.rng)?;
-        if events.is_empty() {
+    async fn answer(&mut self, id: u64, letter: &Letter, now: Millis) {
+        let Some(key) = self.key_of(id) else { return };
+        let receipt = match self.record.ledger.answer_to(key, letter.id) {
+            Some(earlier) => earlier,
+            None => self.carry_out(key, letter, now).await,
+        };
+        self.tell(id, &ToClient::Answer(receipt));
+    }
+
+    async fn carry_out(&mut self, key: Key, letter: &Letter, now: Millis) -> Receipt {
+        let outcome = if letter.fits(&self.record.table.round) {
+            self.decide(key, &letter.command, Some(letter.id), now).await
+        } else {
+            Err(Refusal::Stale)
+        };
+        let receipt = Receipt { id: letter.id, refused: outcome.err() };
+        // A copy that is still on a slow socket must get the same answer. No socket outlives the process, so a
+        // refusal need not be stored at once.
+        if outcome.is_err() {
+            self.record.note(key, receipt);
+        }
+        receipt
+    }
+
+    /// Nothing changes, and nobody is told, unless the result was stored. A letter's receipt is part of that write.
+    async fn decide(
+        &mut self,
+        key: Key,
+        command: &Command,
+        letter: Option<LetterId>,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let events = self.record.table.decide(self.record.actor(key), command, now, &mut self.rng)?;
+        if events.is_empty() && letter.is_none() {
             return Ok(());
         }
         let mut next = self.record.clone();
-        for event in &events {
-            next.table.apply(event, now);
-            if matches!(event, Event::Sat { .. }) {
-                next.guest = Some(key);
-            }
+        next.apply(&events, Some(key), now);
+        if let Some(id) = letter {
+            next.note(key, Receipt { id, refused: None });
         }
         self.shared.store.save(&self.code, &next, now).await?;
         self.record = next;
@@ -176,7 +195,7 @@ impl Room {
 
     /// For what has happened whether or not it can be stored.
     async fn announce(&mut self, events: Vec<Event>, now: Millis) {
-        events.iter().for_each(|event| self.record.table.apply(event, now));
+        self.record.apply(&events, None, now);
         if !matches!(events[..], [Event::Watching(_)]) {
             _ = self.shared.store.save(&self.code, &self.record, now).await;
         }
@@ -184,13 +203,10 @@ impl Room {
     }
 
     fn broadcast(&mut self, events: Vec<Event>, now: Millis) {
-        let message = encode(&ToClient::Events { now, events });
-        self.members.retain_mut(|member| {
-            let seat = self.record.seat_of(member.key);
-            let moved = std::mem::replace(&mut member.seat, seat) != seat;
-            let mut messages = std::iter::once(message.clone()).chain(moved.then(|| encode(&ToClient::Seat(seat))));
-            messages.all(|message| member.outbox.try_send(message).is_ok())
-        });
+        if !events.is_empty() {
+            let bulletin = Bulletin::new(events, &self.record, now);
+            self.members.retain_mut(|member| member.bring_up_to_date(&bulletin, &self.record));
+        }
     }
 
     fn sockets(&self, seat: Option<Seat>) -> usize {
@@ -205,6 +221,10 @@ impl Room {
             let present = self.sockets(Some(seat)) > 0;
             if present != table.chairs[seat].away_since.is_none() {
                 events.push(Event::Present(seat, present));
+            }
+            // Such an app cannot say that it is looking, so its socket has to do.
+            if table.awaits(seat) && self.members.iter().any(|it| it.seat == Some(seat) && it.speaks_protocol_1) {
+                events.push(Event::Arrived(seat));
             }
         }
         if self.sockets(None) != table.watching {

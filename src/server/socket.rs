@@ -21,13 +21,13 @@ use serde_json::Value;
 use tokio::time::{interval_at, sleep, timeout};
 
 use super::{
+    ledger::Key,
     limits::{Allowance, MAX_MESSAGE_BYTES, MESSAGES, Ticket, client_address},
     lobby::Lobby,
     room_task::{Admission, Input, Visitor},
     shared::encode,
-    store::Key,
 };
-use crate::room::{Hello, PROTOCOL, Refusal, RoomCode, ToClient, ToServer};
+use crate::room::{FIRST_PROTOCOL, Hello, PROTOCOL, Refusal, RoomCode, ToClient, ToServer};
 
 /// How long the other end may take to say hello, or to accept a message.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -93,7 +93,9 @@ async fn converse(lobby: &Arc<Lobby>, peer: &mut Peer, ticket: &Ticket, code: Op
         tracing::info!(%code, "room created");
         return peer.send(&ToClient::Created(code)).await;
     };
-    let mut admission = enter(lobby, ticket, code, hello).await?;
+    let Hello { protocol, secret, name, seated } = hello;
+    let visitor = Visitor { key: Key::of(&secret), name, protocol, expects_seat: seated };
+    let mut admission = lobby.enter(&RoomCode::parse(code).ok_or(Refusal::NoSuchRoom)?, visitor, ticket).await?;
     let ended = relay(lobby, peer, &mut admission).await;
     _ = admission.room.send(Input::Leave(admission.id)).await;
     ended
@@ -102,32 +104,14 @@ async fn converse(lobby: &Arc<Lobby>, peer: &mut Peer, ticket: &Ticket, code: Op
 /// The version is read first, since another version's hello may have another shape.
 fn read_hello(text: &str) -> Result<Hello, Refusal> {
     let message: Value = serde_json::from_str(text).map_err(|_| Refusal::Malformed)?;
-    if message.pointer("/hello/protocol").is_some_and(|version| *version != PROTOCOL) {
+    let is_spoken = |version: &Value| (FIRST_PROTOCOL..=PROTOCOL).any(|spoken| *version == spoken);
+    if message.pointer("/hello/protocol").is_some_and(|version| !is_spoken(version)) {
         return Err(Refusal::UnknownProtocol);
     }
     match serde_json::from_value(message) {
         Ok(ToServer::Hello(hello)) => Ok(hello),
         _ => Err(Refusal::Malformed),
     }
-}
-
-/// An address that is out of guesses gets one answer to every code, right or wrong, but its players keep their seats.
-async fn enter(lobby: &Arc<Lobby>, ticket: &Ticket, code: &str, hello: Hello) -> Result<Admission, Refusal> {
-    let may_guess = ticket.take_guess();
-    let unless_seated = (hello.seated || !may_guess).then_some(Refusal::WrongSecret);
-    let visitor = Visitor { key: Key::of(&hello.secret), name: hello.name, unless_seated };
-    let entered = match RoomCode::parse(code) {
-        Some(code) => lobby.enter(&code, visitor).await,
-        None => Err(Refusal::NoSuchRoom),
-    };
-    let wrong = matches!(entered, Err(Refusal::NoSuchRoom | Refusal::WrongSecret));
-    if wrong && !may_guess {
-        return Err(Refusal::TooManyGuesses);
-    }
-    if may_guess && !wrong {
-        ticket.guessed_right();
-    }
-    entered
 }
 
 async fn relay(lobby: &Lobby, peer: &mut Peer, admission: &mut Admission) -> Result<(), End> {
@@ -142,6 +126,7 @@ async fn relay(lobby: &Lobby, peer: &mut Peer, admission: &mut Admission) -> Res
             },
             text = peer.receive() => match serde_json::from_str(&text?) {
                 Ok(ToServer::Command(command)) => _ = admission.room.send(Input::Command(admission.id, command)).await,
+                Ok(ToServer::Letter(letter)) => _ = admission.room.send(Input::Letter(admission.id, letter)).await,
                 Ok(ToServer::Ping) => peer.send(&ToClient::Beat(lobby.shared.now())).await?,
                 Ok(ToServer::Hello(_)) | Err(_) => peer.send(&ToClient::Refused(Refusal::Malformed)).await?,
             },

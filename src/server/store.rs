@@ -3,56 +3,64 @@
 use std::{
     fs::{self, File},
     path::Path,
-    sync::mpsc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
     thread,
     time::Duration,
 };
 
 use rusqlite::{Connection, OptionalExtension, params};
-use sha2::{Digest, Sha256};
 use tokio::sync::oneshot;
 
-use super::Result;
+use super::{Result, ledger::Key, record::Record};
 use crate::{
     chess::Millis,
-    room::{DAY_MS, IDLE_DAYS, Refusal, RoomCode, Secret, Table},
+    room::{DAY_MS, IDLE_DAYS, Refusal, RoomCode},
 };
 
-const FORMAT: u32 = 1;
-const SCHEMA: &str = "
-    CREATE TABLE rooms (
+/// Each leads from one format to the next, and the first from an empty file.
+const MIGRATIONS: [&str; 2] = [
+    "CREATE TABLE rooms (
         code TEXT PRIMARY KEY,
         host_key BLOB NOT NULL,
         guest_key BLOB,
         expires INTEGER NOT NULL,
         state TEXT NOT NULL
-    ) STRICT";
+    ) STRICT",
+    "ALTER TABLE rooms ADD COLUMN ledger TEXT NOT NULL DEFAULT '{}';
+    CREATE TABLE visitors (
+        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        key BLOB NOT NULL,
+        UNIQUE (code, key)
+    ) STRICT;
+    INSERT INTO visitors SELECT code, guest_key FROM rooms WHERE guest_key NOT NULL",
+];
+const FORMAT: u32 = MIGRATIONS.len() as u32;
 
+/// In one room. Those who came first are forgotten first.
+const MAX_VISITORS: u32 = 300;
 const FLUSH_AFTER: Duration = Duration::from_millis(200);
 /// For a room that no guest has ever come to.
 const UNVISITED_DAYS: u64 = 2;
 
-/// The hash of a seat's secret, which is all that the server keeps of it.
+/// How a key stands to the room with some code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key([u8; 32]);
-
-impl Key {
-    pub fn of(secret: &Secret) -> Key {
-        Key(Sha256::digest(secret.reveal()).into())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub host: Key,
-    /// The latest guest's. It holds the seat only while the table says that the seat is taken.
-    pub guest: Option<Key>,
-    pub table: Table,
+pub enum Standing {
+    NoSuchRoom,
+    Stranger,
+    /// It has been in the room, so it is not guessing.
+    Returning,
 }
 
 type Job = Box<dyn FnOnce(&Connection) + Send>;
 
-pub struct Store(mpsc::Sender<Job>);
+pub struct Store {
+    jobs: mpsc::Sender<Job>,
+    is_flushing: Arc<AtomicBool>,
+}
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Store> {
@@ -71,16 +79,20 @@ impl Store {
             }
             drop(lock);
         })?;
+        let is_flushing = Arc::new(AtomicBool::new(true));
+        let flushed = Arc::clone(&is_flushing);
         // Waiting for the disk is left to a thread of its own, so that no move does.
         thread::Builder::new().name("flush".into()).spawn(move || {
             for () in uses {
                 thread::sleep(FLUSH_AFTER);
-                if let Err(error) = flusher.execute_batch("PRAGMA wal_checkpoint(PASSIVE)") {
+                let outcome = flusher.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+                flushed.store(outcome.is_ok(), Ordering::Relaxed);
+                if let Err(error) = outcome {
                     tracing::error!("the rooms could not be flushed to disk: {error}");
                 }
             }
         })?;
-        Ok(Store(jobs))
+        Ok(Store { jobs, is_flushing })
     }
 
     async fn run<T: Send + 'static>(
@@ -88,11 +100,17 @@ impl Store {
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
         let (answer, answered) = oneshot::channel();
-        _ = self.0.send(Box::new(move |database| _ = answer.send(work(database))));
+        _ = self.jobs.send(Box::new(move |database| _ = answer.send(work(database))));
         answered.await.map_err(|_| Refusal::NotStored)?.map_err(|error| {
             tracing::error!("the rooms' database failed: {error}");
             Refusal::NotStored
         })
+    }
+
+    /// Writes a page to find out. A full disk may still take that, into a log that it has room for, but fails the flush.
+    pub async fn can_store(&self) -> bool {
+        let written = self.run(|database| database.pragma_update(None, "user_version", FORMAT)).await;
+        written.is_ok() && self.is_flushing.load(Ordering::Relaxed)
     }
 
     /// False if the code is in use.
@@ -102,31 +120,60 @@ impl Store {
             if database.query_row("SELECT count(*) FROM rooms", [], |row| row.get::<_, u32>(0))? >= max_rooms {
                 return Ok(None);
             }
-            row.write(database, "INSERT OR IGNORE INTO rooms VALUES (?1, ?2, ?3, ?4, ?5)").map(Some)
+            row.write(database, "INSERT OR IGNORE INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6)").map(Some)
         };
         self.run(work).await?.ok_or(Refusal::ServerFull)
     }
 
     /// When this returns, the record survives the death of the process.
     pub async fn save(&self, code: &RoomCode, record: &Record, now: Millis) -> Result<(), Refusal> {
-        const SAVE: &str = "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5)
-            ON CONFLICT DO UPDATE SET guest_key = ?3, expires = ?4, state = ?5";
+        const SAVE: &str = "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+            ON CONFLICT DO UPDATE SET guest_key = ?3, expires = ?4, state = ?5, ledger = ?6";
         let row = Row::new(code, record, now)?;
         self.run(move |database| row.write(database, SAVE).map(drop)).await
     }
 
     pub async fn load(&self, code: &RoomCode, now: Millis) -> Result<Record, Refusal> {
-        const LOAD: &str = "SELECT host_key, guest_key, state FROM rooms WHERE code = ?1 AND expires > ?2";
+        const LOAD: &str = "SELECT host_key, guest_key, state, ledger FROM rooms WHERE code = ?1 AND expires > ?2";
         let wanted = (code.to_string(), now.0.cast_signed());
         let work = move |database: &Connection| {
             database.prepare_cached(LOAD)?.query_row(wanted, |row| row.try_into()).optional()
         };
-        let (host, guest, state): (_, Option<_>, String) = self.run(work).await?.ok_or(Refusal::NoSuchRoom)?;
-        let table = serde_json::from_str(&state).map_err(|error| {
+        let (host, guest, state, ledger): (_, Option<_>, String, String) =
+            self.run(work).await?.ok_or(Refusal::NoSuchRoom)?;
+        let damaged = |error| {
             tracing::error!(%code, "a stored room cannot be read: {error}");
             Refusal::Damaged
-        })?;
-        Ok(Record { host: Key(host), guest: guest.map(Key), table })
+        };
+        let table = serde_json::from_str(&state).map_err(damaged)?;
+        let ledger = serde_json::from_str(&ledger).map_err(damaged)?;
+        Ok(Record { host: Key(host), guest: guest.map(Key), table, ledger })
+    }
+
+    pub async fn standing(&self, code: &RoomCode, key: Key, now: Millis) -> Result<Standing, Refusal> {
+        const KNOWN: &str = "SELECT ?2 IS host_key OR ?2 IS guest_key
+                OR EXISTS (SELECT 1 FROM visitors WHERE code = ?1 AND key = ?2)
+            FROM rooms WHERE code = ?1 AND expires > ?3";
+        let wanted = (code.to_string(), key.0, now.0.cast_signed());
+        let known =
+            self.run(move |database| database.prepare_cached(KNOWN)?.query_row(wanted, |row| row.get(0)).optional());
+        Ok(match known.await? {
+            None => Standing::NoSuchRoom,
+            Some(false) => Standing::Stranger,
+            Some(true) => Standing::Returning,
+        })
+    }
+
+    pub async fn add_visitor(&self, code: &RoomCode, key: Key) -> Result<(), Refusal> {
+        const ADD: &str = "INSERT OR IGNORE INTO visitors VALUES (?1, ?2)";
+        const TRIM: &str = "DELETE FROM visitors
+            WHERE rowid IN (SELECT rowid FROM visitors WHERE code = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?2)";
+        let code = code.to_string();
+        self.run(move |database| {
+            database.prepare_cached(ADD)?.execute((&code, key.0))?;
+            database.prepare_cached(TRIM)?.execute((&code, MAX_VISITORS)).map(drop)
+        })
+        .await
     }
 
     pub async fn delete_expired(&self, now: Millis) -> Result<usize, Refusal> {
@@ -140,6 +187,7 @@ struct Row {
     guest: Option<[u8; 32]>,
     expires: i64,
     state: String,
+    ledger: String,
 }
 
 impl Row {
@@ -151,11 +199,12 @@ impl Row {
             guest: record.guest.map(|key| key.0),
             expires: (now.0 + days * DAY_MS).cast_signed(),
             state: serde_json::to_string(&record.table).map_err(|_| Refusal::NotStored)?,
+            ledger: serde_json::to_string(&record.ledger).map_err(|_| Refusal::NotStored)?,
         })
     }
 
     fn write(&self, database: &Connection, sql: &str) -> rusqlite::Result<bool> {
-        let values = params![self.code, self.host, self.guest, self.expires, self.state];
+        let values = params![self.code, self.host, self.guest, self.expires, self.state, self.ledger];
         Ok(database.prepare_cached(sql)?.execute(values)? == 1)
     }
 }
@@ -182,8 +231,10 @@ fn connect(path: &Path) -> Result<Connection> {
     database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
     // Under steady load the flusher never catches up entirely, so the writer finishes for it when the log is 64 MB.
     database.execute_batch("PRAGMA wal_autocheckpoint = 16384")?;
-    if format == 0 {
-        database.execute_batch(&format!("BEGIN; {SCHEMA}; PRAGMA user_version = {FORMAT}; COMMIT"))?;
+    database.execute_batch("PRAGMA foreign_keys = ON")?;
+    if format < FORMAT {
+        let steps = MIGRATIONS[format as usize..].join(";");
+        database.execute_batch(&format!("BEGIN; {steps}; PRAGMA user_version = {FORMAT}; COMMIT"))?;
     }
     Ok(database)
 }
@@ -191,7 +242,7 @@ fn connect(path: &Path) -> Result<Connection> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::room::Name;
+    use crate::room::{Name, Table};
 
     #[tokio::test]
     async fn an_idle_room_expires_and_makes_way_for_a_new_one() {
@@ -199,7 +250,7 @@ mod tests {
         let store = Store::open(&folder).unwrap();
         let [unvisited, visited, late] = ["AAAAAA", "ABBBBB", "ACCCCC"].map(|code| RoomCode::parse(code).unwrap());
         let day = |number| Millis(number * DAY_MS);
-        let record = Record { host: Key([1; 32]), guest: None, table: Table::new(Name::default(), day(0)) };
+        let record = Record::new(Key([1; 32]), Table::new(Name::default(), day(0)));
         let with_guest = Record { guest: Some(Key([2; 32])), ..record.clone() };
 
         assert_eq!(store.create(&unvisited, &record, day(0), 2).await, Ok(true));
@@ -208,9 +259,20 @@ mod tests {
         assert_eq!(store.create(&late, &record, day(0), 2).await, Err(Refusal::ServerFull));
         store.save(&visited, &with_guest, day(1)).await.unwrap();
 
+        let visitor = |number: u32| Key(std::array::from_fn(|index| number.to_le_bytes()[index % 4]));
+        for number in 0..=MAX_VISITORS {
+            store.add_visitor(&unvisited, visitor(number)).await.unwrap();
+        }
+        assert_eq!(store.standing(&unvisited, visitor(0), day(1)).await, Ok(Standing::Stranger));
+        assert_eq!(store.standing(&unvisited, visitor(1), day(1)).await, Ok(Standing::Returning));
+        assert_eq!(store.standing(&visited, visitor(1), day(1)).await, Ok(Standing::Stranger));
+        assert_eq!(store.standing(&unvisited, visitor(1), day(2)).await, Ok(Standing::NoSuchRoom));
+
         assert_eq!(store.load(&unvisited, day(1)).await, Ok(record.clone()));
         assert_eq!(store.load(&unvisited, day(2)).await, Err(Refusal::NoSuchRoom));
         assert_eq!(store.delete_expired(day(14)).await, Ok(1));
+        let visitors = store.run(|database| database.query_row("SELECT count(*) FROM visitors", [], |row| row.get(0)));
+        assert_eq!(visitors.await, Ok(0));
         assert_eq!(store.load(&visited, day(14)).await, Ok(with_guest));
         assert_eq!(store.load(&visited, day(15)).await, Err(Refusal::NoSuchRoom));
         assert_eq!(store.create(&late, &record, day(14), 2).await, Ok(true));

@@ -2,12 +2,17 @@
 
 #![cfg(feature = "load")]
 
+mod bad_line;
+mod compatibility;
+mod guessing;
+mod letters;
 mod refusals;
 mod site;
 mod storage;
 
 use std::path::Path;
 
+use rusqlite::Connection;
 use sjakk::{
     chess::to_uci,
     room::{Command, Event, Refusal, RoomCode, Rule, Seat, Table, ToClient},
@@ -19,6 +24,10 @@ use sjakk::{
 
 fn start(data: &Scratch, flags: &[&str]) -> Result<Process> {
     Process::server(Path::new(env!("CARGO_BIN_EXE_sjakk-server")), data, flags)
+}
+
+fn database(data: &Scratch) -> Result<Connection> {
+    Ok(Connection::open(data.0.join("rooms.sqlite"))?)
 }
 
 fn mother() -> Person {
@@ -70,7 +79,11 @@ impl Room {
         let to = Rule::FirstWhite(Some(Seat::Host));
         host.command(Command::Set(to)).await?;
         host.wait_for(&Event::Changed { from: Rule::FirstWhite(None), to }).await?;
-        let (guest, _) = child().enter(server.address, &code).await?;
+        let (mut guest, _) = child().enter(server.address, &code).await?;
+        for (client, seat) in [(&mut host, Seat::Host), (&mut guest, Seat::Guest)] {
+            client.command(Command::Arrive(1)).await?;
+            client.wait_for(&Event::Arrived(seat)).await?;
+        }
         Ok(Room { server, data, code, host, guest, plies: 0 })
     }
 
@@ -80,6 +93,13 @@ impl Room {
 
     async fn knock(&self, person: Person, code: &str) -> Result<ToClient> {
         Ok(person.knock(self.server.address, code).await?.1)
+    }
+
+    fn kill_and_restart(&mut self) -> Result {
+        self.server.child.kill()?;
+        self.server.child.wait()?;
+        self.server = start(&self.data, &[])?;
+        Ok(())
     }
 
     /// Both players must see each move.

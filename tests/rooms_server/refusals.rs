@@ -89,7 +89,7 @@ async fn malformed_and_oversized_messages() -> Result {
     for (hello, reason) in [
         (r#""ping""#, Refusal::Malformed),
         (r#"{"hello":{"protocol":1,"secret":"1234"}}"#, Refusal::Malformed),
-        (r#"{"hello":{"protocol":2,"token":[]}}"#, Refusal::UnknownProtocol),
+        (r#"{"hello":{"protocol":3,"token":[]}}"#, Refusal::UnknownProtocol),
     ] {
         let mut client = stranger().connect(room.server.address, room.code.as_str()).await?;
         client.send_text(hello).await?;
@@ -119,19 +119,6 @@ async fn a_flood_of_rooms() -> Result {
     assert_eq!(room.knock(stranger(), "").await?, ToClient::Refused(Refusal::TooManyRooms));
     child().create(room.server.address).await?;
     assert_eq!(room.knock(child(), "").await?, ToClient::Refused(Refusal::ServerFull));
-    room.assert_unharmed().await
-}
-
-#[tokio::test]
-async fn a_flood_of_guessed_codes_whatever_address_it_claims() -> Result {
-    let room = Room::open(&[]).await?;
-    for number in 0..30 {
-        let code = if number % 2 == 0 { "BBBBBB" } else { "no-code" };
-        assert_eq!(room.knock(Person::new(100 + number, ""), code).await?, ToClient::Refused(Refusal::NoSuchRoom));
-    }
-    for code in ["BBBBBB", room.code.as_str()] {
-        assert_eq!(room.knock(stranger(), code).await?, ToClient::Refused(Refusal::TooManyGuesses));
-    }
     room.assert_unharmed().await
 }
 

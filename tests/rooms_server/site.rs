@@ -46,3 +46,18 @@ fn the_site_comes_with_its_headers() -> Result {
     }
     Ok(())
 }
+
+#[test]
+fn health_is_ok_only_while_rooms_can_be_stored() -> Result {
+    let data = Scratch::create()?;
+    let server = start(&data, &[])?;
+    let other_writer = database(&data)?;
+    other_writer.execute_batch("BEGIN IMMEDIATE")?;
+    let response = get(&server, "/api/health", "Accept: */*")?;
+    assert!(response.contains("503 Service") && response.contains(r#""status":"cannot_store""#), "{response}");
+    drop(other_writer);
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    let response = get(&server, "/api/health", "Accept: */*")?;
+    assert!(response.ends_with(r#"{"protocol":1,"protocols":[1,2],"status":"ok"}"#), "{response}");
+    Ok(())
+}

@@ -2,18 +2,13 @@
 
 use std::time::Duration;
 
-use rusqlite::Connection;
 use shakmaty::Color;
 use sjakk::{
     chess::{HelpLevel, Millis, TimeControl},
-    room::{BySeat, ToServer},
+    room::{BySeat, Letter, LetterId, Moment},
 };
 
 use super::*;
-
-fn database(data: &Scratch) -> Result<Connection> {
-    Ok(Connection::open(data.0.join("rooms.sqlite"))?)
-}
 
 fn blacks_time(table: &Table) -> u64 {
     table.round.clock().unwrap().left(Color::Black, Millis(u64::MAX))
@@ -29,9 +24,7 @@ async fn timed_game() -> Result<Room> {
 #[tokio::test]
 async fn an_acknowledged_move_survives_a_kill_and_the_clock_waits_for_the_player() -> Result {
     let mut room = timed_game().await?;
-    room.server.child.kill()?;
-    room.server.child.wait()?;
-    room.server = start(&room.data, &[])?;
+    room.kill_and_restart()?;
     let table;
     (room.host, table) = room.enter(seated(mother())).await?;
     assert_eq!((moves_of(&table).as_str(), blacks_time(&table)), ("e2e4", 60_000));
@@ -84,6 +77,22 @@ async fn format_1_is_read_and_played_on() -> Result {
     guest.wait_for(&Event::Moved("d7d5".into())).await
 }
 
+/// The sample is a room whose guest, `child`, has had the seat freed after a game, with `stranger` watching.
+#[tokio::test]
+async fn format_2_is_read_with_its_receipts_and_the_game_that_is_owed() -> Result {
+    let data = Scratch::create()?;
+    database(&data)?.execute_batch(include_str!("../fixtures/rooms-v2.sql"))?;
+    let server = start(&data, &[])?;
+    let code = RoomCode::parse("AB3K7M").unwrap();
+    let (mut host, table) = seated(mother()).enter(server.address, &code).await?;
+    assert_eq!((moves_of(&table).as_str(), table.half_points), ("e2e4", BySeat([0, 2])));
+    let resignation = Letter { id: LetterId(2), seen: Moment::of(&table.round), command: Command::Resign };
+    assert_eq!(host.post(&resignation).await?, None);
+    let (mut guest, _) = child().enter(server.address, &code).await?;
+    assert!(matches!(guest.receive().await?, ToClient::Finished(finished) if finished.round == table.round));
+    Ok(())
+}
+
 #[tokio::test]
 async fn the_clock_runs_out_by_itself() -> Result {
     let (data, code) = format_1()?;
@@ -112,23 +121,9 @@ fn the_server_stays_out_of_a_folder_that_is_in_use_newer_or_damaged() -> Result 
     let first = start(&data, &[])?;
     assert!(complaint().contains("another server is using the folder"));
     drop(first);
-    database(&data)?.execute_batch("PRAGMA user_version = 2")?;
+    database(&data)?.execute_batch("PRAGMA user_version = 3")?;
     assert!(complaint().contains("a newer server wrote the rooms"));
     std::fs::write(data.0.join("rooms.sqlite"), "not a database, but long enough to have a header".repeat(9))?;
     assert!(complaint().contains("not a database"));
-    Ok(())
-}
-
-/// Every message in the sample means today what it meant when version 1 was released.
-#[test]
-fn protocol_1_is_read_and_written_as_released() -> Result {
-    for line in include_str!("../fixtures/rooms-protocol-v1.txt").lines() {
-        let (again, json) = match line.split_at(2) {
-            ("> ", json) => (serde_json::to_string(&serde_json::from_str::<ToServer>(json)?)?, json),
-            (_, json) => (serde_json::to_string(&serde_json::from_str::<ToClient>(json)?)?, json),
-        };
-        assert_eq!(again, json);
-    }
-    assert_eq!(serde_json::from_str::<ToClient>(r#"{"refused":"a_later_reason"}"#)?, ToClient::Refused(Refusal::Other));
     Ok(())
 }

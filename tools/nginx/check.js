@@ -5,7 +5,7 @@ import http from 'node:http';
 import https from 'node:https';
 import { after, before, describe, it } from 'node:test';
 import WebSocket from 'ws';
-import { Deployment, LOOPBACK } from './deployment.js';
+import { Deployment, HAS_IPV6, LOOPBACK } from './deployment.js';
 
 const deployment = new Deployment();
 const newSecret = () => randomBytes(16).toString('hex');
@@ -26,8 +26,10 @@ async function knock(code, { secret = newSecret(), ...options } = {}) {
 }
 
 /** @param {typeof http | typeof https} scheme @param {number} port @returns {Promise<http.IncomingMessage>} */
-const get = async (scheme, port) =>
-  (await once(scheme.get({ host: LOOPBACK, port, ca: deployment.certificate, agent: false }), 'response'))[0].resume();
+async function get(scheme, port, host = LOOPBACK) {
+  const request = scheme.get({ host, port, ca: deployment.certificate, servername: 'sjakk.example', agent: false });
+  return (await once(request, 'response'))[0].resume();
+}
 
 /** @param {number} count */
 async function createRooms(count) {
@@ -49,6 +51,11 @@ describe('two servers behind deploy/nginx.conf', { timeout: 60_000 }, () => {
     assert.deepEqual([statusCode, headers['cross-origin-embedder-policy']], [200, 'require-corp']);
   });
 
+  it('listens on IPv6 too', { skip: !HAS_IPV6 && 'this machine has no IPv6' }, async () => {
+    assert.equal((await get(http, deployment.ports.http, '::1')).statusCode, 301);
+    assert.equal((await get(https, deployment.ports.https, '::1')).statusCode, 200);
+  });
+
   it('shares new rooms out, and brings both players to the server that holds theirs', async () => {
     const rooms = await createRooms(4);
     assert.equal(rooms.map(room => room.code[0]).join(''), 'AABB');
@@ -64,11 +71,12 @@ describe('two servers behind deploy/nginx.conf', { timeout: 60_000 }, () => {
 
   it('counts limits by the real address, not by the proxy or by what the client claims', async () => {
     const answers = [];
-    for (let guess = 1; guess <= 31; guess++) {
+    for (let guess = 1; guess <= 121; guess++) {
       const headers = { 'X-Forwarded-For': `192.0.2.${guess}` };
-      answers.push((await knock('AAAAAA', { localAddress: '127.0.0.2', headers })).answer.refused);
+      const code = `AAA${[...guess.toString(8).padStart(3, '0')].map(digit => Number(digit) + 2).join('')}`;
+      answers.push((await knock(code, { localAddress: '127.0.0.2', headers })).answer.refused);
     }
-    assert.deepEqual(answers.slice(29), ['no_such_room', 'too_many_guesses']);
+    assert.deepEqual(answers.slice(119), ['no_such_room', 'too_many_guesses']);
     assert.equal((await knock('AAAAAA', { localAddress: '127.0.0.3' })).answer.refused, 'no_such_room');
   });
 

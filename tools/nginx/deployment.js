@@ -4,12 +4,13 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
-import { tmpdir } from 'node:os';
+import { networkInterfaces, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { root } from '../site/files.js';
 
 export const LOOPBACK = '127.0.0.1';
+export const HAS_IPV6 = Object.values(networkInterfaces()).flat().some(it => it?.address === '::1');
 
 /** @param {number} count */
 async function freePorts(count) {
@@ -38,7 +39,7 @@ export class Deployment {
     this.ports = { http, https, A, B };
     mkdirSync(join(this.folder, 'site'));
     writeFileSync(join(this.folder, 'site/index.html'), 'the page');
-    const subject = ['-subj', '/CN=sjakk.example', '-addext', `subjectAltName=IP:${LOOPBACK}`];
+    const subject = ['-subj', '/CN=sjakk.example', '-addext', `subjectAltName=IP:${LOOPBACK},DNS:sjakk.example`];
     const key = ['-newkey', 'rsa:2048', '-nodes', '-keyout', 'privkey.pem', '-out', 'fullchain.pem'];
     execFileSync('openssl', ['req', '-x509', ...key, ...subject], { cwd: this.folder, stdio: 'pipe' });
     this.certificate = readFileSync(join(this.folder, 'fullchain.pem'), 'utf8');
@@ -54,6 +55,8 @@ export class Deployment {
     for (const [real, here] of [
       ['listen 80;', `listen ${LOOPBACK}:${http};`],
       ['listen 443 ', `listen ${LOOPBACK}:${https} `],
+      ['listen [::]:80;', HAS_IPV6 ? `listen [::1]:${http};` : ''],
+      ['listen [::]:443 ssl;', HAS_IPV6 ? `listen [::1]:${https} ssl;` : ''],
       [':8081;', `:${A};`],
       [':8082;', `:${B};`],
       ['/etc/ssl/sjakk', this.folder],

@@ -1,51 +1,36 @@
 //! The room's websocket.
 
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
-use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
-use futures_util::StreamExt;
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Url, WebSocket};
 
 use super::page;
 use crate::room::{Hello, Refusal, RoomCode, Secret, ToClient, ToServer};
 
-/// A socket can die without a word, above all while a phone sleeps. So it counts as closed when an answer is this late,
-const ANSWER_MS: u32 = 8_000;
-/// or when two of the server's beats are missing.
-const SILENCE_MS: u32 = 35_000;
-
-/// Closed when dropped.
+/// Closed when dropped, and not heard from again.
 pub struct Socket {
     socket: WebSocket,
-    queue: UnboundedSender<String>,
-    watchdog: RefCell<Option<Timeout>>,
     _listeners: [EventListener; 3],
 }
 
-pub struct Inbox {
-    pub socket: Rc<Socket>,
-    queue: UnboundedReceiver<String>,
-}
-
-/// Connects to a room, or without a code asks for a new one.
-pub fn open(code: Option<&RoomCode>, hello: Hello) -> Option<Inbox> {
+/// Connects to a room, or without a code asks for a new one. `hear` gets each message, and `None` if the socket
+/// closes. A message that cannot be read is taken to be of another version.
+pub fn open(code: Option<&RoomCode>, hello: Hello, hear: impl Fn(Option<ToClient>) + 'static) -> Option<Socket> {
     let socket = WebSocket::new(&address(code)?).ok()?;
-    let (queue, received) = unbounded();
-    let (opened, texts, closed) = (socket.clone(), queue.clone(), queue.clone());
+    let (opened, hear) = (socket.clone(), Rc::new(hear));
+    let hear_last = Rc::clone(&hear);
     let listeners = [
         EventListener::once(&socket, "open", move |_| write(&opened, &ToServer::Hello(hello))),
         EventListener::new(&socket, "message", move |event| {
             let text = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
-            _ = texts.unbounded_send(text.unwrap_or_default());
+            let message = serde_json::from_str(&text.unwrap_or_default());
+            hear(Some(message.unwrap_or(ToClient::Refused(Refusal::UnknownProtocol))));
         }),
-        EventListener::once(&socket, "close", move |_| closed.close_channel()),
+        EventListener::once(&socket, "close", move |_| hear_last(None)),
     ];
-    let socket = Socket { socket, queue, watchdog: RefCell::default(), _listeners: listeners };
-    socket.close_unless_heard_within(ANSWER_MS);
-    Some(Inbox { socket: Rc::new(socket), queue: received })
+    Some(Socket { socket, _listeners: listeners })
 }
 
 /// On the server that the page's `sjakk-rooms` tag names, or else beside the page.
@@ -68,27 +53,12 @@ fn write(socket: &WebSocket, message: &ToServer) {
 impl Socket {
     pub fn send(&self, message: &ToServer) {
         write(&self.socket, message);
-        self.close_unless_heard_within(ANSWER_MS);
-    }
-
-    fn close_unless_heard_within(&self, milliseconds: u32) {
-        let queue = self.queue.clone();
-        self.watchdog.replace(Some(Timeout::new(milliseconds, move || queue.close_channel())));
     }
 }
 
 impl Drop for Socket {
     fn drop(&mut self) {
         _ = self.socket.close();
-    }
-}
-
-impl Inbox {
-    /// `None` when the line is gone. A message that cannot be read is taken to be of another version.
-    pub async fn next(&mut self) -> Option<ToClient> {
-        let text = self.queue.next().await?;
-        self.socket.close_unless_heard_within(SILENCE_MS);
-        Some(serde_json::from_str(&text).unwrap_or(ToClient::Refused(Refusal::UnknownProtocol)))
     }
 }
 

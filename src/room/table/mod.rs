@@ -5,7 +5,7 @@ mod referee;
 pub use referee::Actor;
 use serde::{Deserialize, Serialize};
 
-use super::{BySeat, Event, Name, NextWhite, Offer, Phase, Round, Rule, Rules, Seat};
+use super::{BySeat, Event, Finished, Name, NextWhite, Offer, Phase, Round, Rule, Rules, Seat};
 use crate::chess::{Clock, Millis, Verdict};
 
 const MAX_LOG: usize = 300;
@@ -91,6 +91,25 @@ impl Table {
         }
     }
 
+    /// With names as they were when the game ended, if it has.
+    pub fn names(&self) -> BySeat<Name> {
+        match self.results.last().filter(|_| self.round.is_over()) {
+            Some(result) => result.names.clone(),
+            None => BySeat(Seat::ALL.map(|seat| self.chairs[seat].name.clone())),
+        }
+    }
+
+    /// The game on the board, if it is over and has a move.
+    pub fn finished(&self, played_as: Option<Seat>) -> Option<Finished> {
+        let is_worth_saving = self.round.is_over() && self.round.game.plies() > 0;
+        is_worth_saving.then(|| Finished { round: self.round.clone(), names: self.names(), played_as })
+    }
+
+    /// False if the latest guest came after the game on the board had ended.
+    pub fn guest_has_played(&self) -> bool {
+        self.guest_since.is_some_and(|first| first <= self.round.number)
+    }
+
     /// Trusts that the event came from [`Table::decide`] or [`Table::due`]. Any other does no worse than nonsense.
     pub fn apply(&mut self, event: &Event, now: Millis) {
         let about = self.subject(event).map(|seat| (seat, self.chairs[seat].name.clone()));
@@ -105,6 +124,7 @@ impl Table {
             }
             Event::Watching(count) => self.watching = *count,
             Event::Started(white) => self.start(*white, now),
+            Event::Arrived(seat) => self.round.awaited.retain(|awaited| awaited != seat),
             Event::Moved(uci) => {
                 // A draw offer stands until the other side answers it with a move.
                 self.offer = self.offer.filter(|&offer| offer == (self.round.mover(), Offer::Draw));
@@ -216,8 +236,8 @@ impl LogEntry {
 }
 
 fn is_logged(event: &Event) -> bool {
-    use Event::{ClockRuns, Declined, Moved, Offered, Present, Watching};
-    !matches!(event, Present(..) | Watching(_) | Moved(_) | Offered(..) | Declined(_) | ClockRuns(_))
+    use Event::{Arrived, ClockRuns, Declined, Moved, Offered, Present, Watching};
+    !matches!(event, Present(..) | Watching(_) | Arrived(_) | Moved(_) | Offered(..) | Declined(_) | ClockRuns(_))
 }
 
 #[cfg(test)]

@@ -39,6 +39,9 @@ fn any_step() -> impl Strategy<Value = Action> {
         3 => select([&plain[..], &[Command::FreeSeat, Command::Rename(Name::new("Ny"))]].concat()),
         3 => offer().prop_map(Command::Offer),
         1 => offer().prop_map(Command::Accept),
+        1 => (seat(), offer()).prop_map(|(asker, offer)| Command::Dismiss(asker, offer)),
+        1 => (0..3u32).prop_map(Command::Arrive),
+        1 => any::<bool>().prop_map(|again| Command::SitAs { name: Name::default(), again }),
         4 => rule.prop_map(Command::Set),
         1 => (0..3u32, 0..3usize, "[a-h][1-8][a-h][1-8]").prop_map(|(game, ply, uci)| Command::Move { game, ply, uci }),
     ];
@@ -78,7 +81,7 @@ fn check_state(table: &Table) {
     assert!(table.chairs[Seat::Host].taken);
     assert!(round.stage != Phase::Waiting || (!table.chairs[Seat::Guest].taken && round.game.plies() == 0));
     assert!(round.is_over() || round.game.verdict().is_none());
-    assert!(round.running_since.is_none() || round.is_under_way());
+    assert!(round.running_since.is_none() || (round.is_under_way() && round.awaited.is_empty()));
     assert_eq!(table.results.len() as u32, round.number - u32::from(!round.is_over()));
     if let Some((_, offer)) = table.offer {
         assert!(table.chairs[Seat::Guest].taken);
@@ -168,5 +171,5 @@ fn the_table_keeps_its_invariants_and_a_copy_follows_it() {
         Ok(())
     });
     outcome.unwrap();
-    assert_eq!(kinds_seen.borrow().len(), 14, "the actions should reach every event but `Watching`");
+    assert_eq!(kinds_seen.borrow().len(), 15, "the actions should reach every event but `Watching`");
 }

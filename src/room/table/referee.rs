@@ -34,8 +34,16 @@ impl Table {
     /// Changes nothing. Whatever is [`Table::due`] must have been applied first.
     pub fn decide(&self, actor: Actor, command: &Command, now: Millis, rng: &mut fastrand::Rng) -> Decision {
         match (actor, command) {
-            (Actor::Player(seat), _) => self.decide_for(seat, command, now),
-            (Actor::Spectator { sat_last }, Command::Sit(name)) => self.sit(name, sat_last, rng),
+            (Actor::Player(seat), _) => {
+                let events = self.decide_for(seat, command, now)?;
+                Ok(self.arrival(seat, command).into_iter().chain(events).collect())
+            }
+            (Actor::Spectator { sat_last }, Command::Sit(name)) => {
+                self.sit(name, sat_last || self.is_last_guests_name(name), rng)
+            }
+            (Actor::Spectator { .. }, Command::SitAs { name, again }) => {
+                self.sit(name, *again && self.guest_since.is_some(), rng)
+            }
             (Actor::Spectator { .. }, _) => Err(Refusal::NotSeated),
         }
     }
@@ -44,17 +52,34 @@ impl Table {
         self.decide_for(seat, command, now).is_ok()
     }
 
+    pub fn is_last_guests_name(&self, name: &Name) -> bool {
+        !name.as_str().is_empty() && *name == self.chairs[Seat::Guest].name
+    }
+
+    /// An open socket shows nothing: the phone may be in a pocket. A move, an offer or an answer does.
+    fn arrival(&self, seat: Seat, command: &Command) -> Option<Event> {
+        let has_seen_game = match command {
+            Command::Arrive(game) => *game == self.round.number,
+            _ => matches!(command, Command::Move { .. } | Command::Offer(_) | Command::Accept(_)),
+        };
+        (has_seen_game && self.awaits(seat)).then_some(Event::Arrived(seat))
+    }
+
+    pub fn awaits(&self, seat: Seat) -> bool {
+        self.round.stage == Phase::Playing && self.round.awaited.contains(&seat)
+    }
+
     /// When something next happens by itself.
     pub fn deadline(&self) -> Option<Millis> {
         let round = &self.round;
-        let clock = round.clock.as_ref().filter(|_| round.is_under_way())?;
+        let clock = round.clock.as_ref().filter(|_| round.is_under_way() && round.awaited.is_empty())?;
         Some(Millis(match round.running_since {
             Some(since) => since.0.saturating_add(clock.left(round.game.position().turn(), since)),
             None => self.chairs[round.mover()].away_since.map_or(0, |since| since.0.saturating_add(RETURN_MS)),
         }))
     }
 
-    /// A flag that has fallen, or a clock that is to run again after a restart.
+    /// A flag that has fallen, or a clock that is to run after a restart or an arrival.
     pub fn due(&self, now: Millis) -> Option<Event> {
         self.deadline().filter(|&deadline| deadline <= now)?;
         let position = self.round.game.position();
@@ -90,6 +115,11 @@ impl Table {
                 require(self.offer.is_some(), Refusal::Stale)?;
                 Event::Declined(seat)
             }
+            Command::Dismiss(asker, offer) => {
+                require(self.offer == Some((*asker, *offer)), Refusal::Stale)?;
+                Event::Declined(seat)
+            }
+            Command::Arrive(_) => return Ok(Vec::new()),
             Command::EndUnscored => {
                 self.require_playing()?;
                 require(self.may_end_at(seat).is_some_and(|from| from <= now), Refusal::StillHere)?;
@@ -100,7 +130,7 @@ impl Table {
                 require(!self.round.is_over(), Refusal::NotPlaying)?;
                 Event::Locked
             }
-            Command::Sit(_) => return Err(Refusal::SeatTaken),
+            Command::Sit(_) | Command::SitAs { .. } => return Err(Refusal::SeatTaken),
             Command::StandUp => {
                 require(seat == Seat::Guest, Refusal::GuestOnly)?;
                 Event::StoodUp
@@ -147,6 +177,9 @@ impl Table {
         let verdict = game.verdict();
         if verdict.is_some() || game.plies() >= MAX_PLIES {
             events.push(Event::Ended(verdict));
+        } else if self.round.clock.is_some() && self.awaits(!seat) {
+            // Said in so many words, since an app of protocol 1 starts the clock at any move.
+            events.push(Event::ClockRuns(false));
         }
         Ok(events)
     }

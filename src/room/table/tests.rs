@@ -23,13 +23,19 @@ impl Room {
         Room { table, now: Millis(0), rng: fastrand::Rng::with_seed(7) }
     }
 
-    /// The host has White.
-    fn playing(rules: &[Rule]) -> Room {
+    /// The host has White, and nobody has looked at the board.
+    fn unseen(rules: &[Rule]) -> Room {
         let mut room = Room::waiting();
         for &rule in rules.iter().chain(&[Rule::FirstWhite(Some(Host))]) {
             room.by(Host, Command::Set(rule)).unwrap();
         }
         room.act(STRANGER, Command::Sit(Name::new("Barn"))).unwrap();
+        room
+    }
+
+    fn playing(rules: &[Rule]) -> Room {
+        let mut room = Room::unseen(rules);
+        Seat::ALL.into_iter().for_each(|seat| room.by(seat, Command::Arrive(1)).unwrap());
         room
     }
 
@@ -299,4 +305,64 @@ fn colours_outlast_an_empty_seat_unless_the_host_changes_them() {
     };
     assert_eq!(sit_again(&[]), Guest);
     assert_eq!(sit_again(&[None, Some(Host)]), Host);
+}
+
+#[test]
+fn no_clock_runs_until_both_have_been_at_the_board() {
+    let mut room = Room::unseen(&[BLITZ]);
+    room.play("e2e4");
+    room.by(Guest, Command::Arrive(7)).unwrap();
+    room.wait(3_600_000);
+    room.restart(1_000);
+    room.connect(Guest, true);
+    room.wait(3_600_000);
+    assert_eq!((room.times(), room.table.round.stage), ([60_000, 60_000], Phase::Playing));
+    room.by(Guest, Command::Arrive(1)).unwrap();
+    room.wait(0);
+    room.connect(Guest, false);
+    room.wait(5_000);
+    assert_eq!(room.times(), [60_000, 55_000]);
+}
+
+#[test]
+fn a_takeback_returns_the_increments_and_not_the_time_spent() {
+    let mut room = Room::playing(&[BLITZ]);
+    for uci in ["e2e4", "e7e5", "g1f3", "b8c6"] {
+        room.wait(5_000);
+        room.play(uci);
+    }
+    assert_eq!(room.times(), [57_000, 54_000]);
+    for (asker, removes_answer, times) in
+        [(Guest, false, [57_000, 52_000]), (Guest, true, [55_000, 50_000]), (Host, false, [55_000, 50_000])]
+    {
+        assert_eq!(room.table.round.takeback_removes_answer(asker), removes_answer);
+        room.agree(asker, Offer::Takeback);
+        assert_eq!(room.times(), times);
+    }
+    assert_eq!(room.table.round.game.plies(), 0);
+}
+
+#[test]
+fn a_guest_on_another_device_keeps_the_score() {
+    let sit_as = |again| Command::SitAs { name: Name::new("Barn"), again };
+    let by_name = |name| Command::Sit(Name::new(name));
+    for (sit, kept) in [(sit_as(true), 2), (sit_as(false), 0), (by_name("Barn"), 2), (by_name(""), 0)] {
+        let mut room = Room::playing(&[]);
+        room.by(Host, Command::Resign).unwrap();
+        room.connect(Guest, false);
+        room.by(Host, Command::FreeSeat).unwrap();
+        room.act(STRANGER, sit.clone()).unwrap();
+        assert_eq!(room.table.half_points, BySeat([0, kept]), "{sit:?}");
+    }
+}
+
+#[test]
+fn an_offer_is_withdrawn_or_declined_by_name() {
+    let mut room = Room::playing(&[]);
+    room.play("e2e4 e7e5");
+    room.by(Host, Command::Offer(Offer::Draw)).unwrap();
+    room.by(Guest, Command::Offer(Offer::Takeback)).unwrap();
+    assert_eq!(room.by(Host, Command::Dismiss(Host, Offer::Draw)), Err(Refusal::Stale));
+    room.by(Guest, Command::Dismiss(Guest, Offer::Takeback)).unwrap();
+    assert_eq!(room.table.offer, None);
 }

@@ -13,7 +13,9 @@ use tokio_tungstenite::{
 };
 
 use crate::{
-    room::{Command, Event, Hello, Name, PROTOCOL, Refusal, RoomCode, Secret, Table, ToClient, ToServer},
+    room::{
+        Command, Event, Hello, Letter, Name, PROTOCOL, Receipt, Refusal, RoomCode, Secret, Table, ToClient, ToServer,
+    },
     server::Result,
 };
 
@@ -110,6 +112,21 @@ impl Client {
                 _ => {}
             }
         }
+    }
+
+    /// Reads up to the next answer to a letter.
+    pub async fn receipt(&mut self) -> Result<Receipt> {
+        loop {
+            if let ToClient::Answer(receipt) = self.receive().await? {
+                return Ok(receipt);
+            }
+        }
+    }
+
+    /// Sends it, and gives its refusal if it gets one.
+    pub async fn post(&mut self, letter: &Letter) -> Result<Option<Refusal>> {
+        self.send(&ToServer::Letter(letter.clone())).await?;
+        Ok(self.receipt().await?.refused)
     }
 
     /// Reads up to the next refusal.

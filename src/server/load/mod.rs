@@ -20,7 +20,7 @@ use tokio::time::{Instant, sleep_until};
 use super::Result;
 use crate::{
     chess::{Game, TimeControl, to_uci},
-    room::{Command, Event, RoomCode, Rule, Seat},
+    room::{Command, Event, Letter, LetterId, Moment, RoomCode, Rule, Seat, ToServer},
 };
 
 /// Played before the timing starts, so that the server holds and stores middle games.
@@ -179,8 +179,9 @@ impl Match {
     async fn play(&mut self, ply: usize) -> Result<Duration> {
         let uci = self.moves[ply].clone();
         let (mover, opponent) = (ply % 2, 1 - ply % 2);
+        let (seen, command) = (Moment { game: 1, ply, takebacks: 0 }, Command::Move { game: 1, ply, uci: uci.clone() });
         let sent = Instant::now();
-        self.clients[mover].command(Command::Move { game: 1, ply, uci: uci.clone() }).await?;
+        self.clients[mover].send(&ToServer::Letter(Letter { id: LetterId(ply as u64), seen, command })).await?;
         if self.code.is_none() {
             self.clients[opponent].receive_text().await?;
             return Ok(sent.elapsed());
@@ -189,7 +190,7 @@ impl Match {
         self.clients[opponent].wait_for(&moved).await?;
         let delay = sent.elapsed();
         self.clients[mover].wait_for(&moved).await?;
-        Ok(delay)
+        self.clients[mover].receipt().await?.refused.map_or(Ok(delay), |reason| Err(reason.into()))
     }
 
     async fn lost_moves(self, server: SocketAddr, number: u32) -> Result<usize> {

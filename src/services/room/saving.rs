@@ -1,5 +1,6 @@
 //! A room's game as a `Sheet`, for the game screen and for the library.
 
+use dioxus::prelude::*;
 use shakmaty::ByColor;
 
 use super::keys::room_keys;
@@ -7,19 +8,31 @@ use crate::{
     browser::page,
     library::{GameId, GameRecord, Origin},
     play::{HelpChange, Player, Sheet},
-    room::{Phase, RoomCode, RoomView, Seat},
-    services::library::library,
+    room::{BySeat, Finished, Name, Phase, RoomCode, RoomView, Round, Seat},
+    services::{library::library, lifetime::service},
 };
 
-/// With names as they were when the game ended, if it has.
+/// What others call a player who has no nickname. The screens set it, since they know the language.
+#[derive(Clone, Copy)]
+pub struct StandInNames(pub Signal<BySeat<String>>);
+
+pub fn stand_in_names() -> StandInNames {
+    service(|| StandInNames(Signal::new(BySeat::default())))
+}
+
 pub fn sheet(view: &RoomView) -> Sheet {
-    let round = view.shown();
-    let outcome = view.table.results.last().filter(|_| round.is_over());
-    let name = |seat: Seat| outcome.map_or(&view.table.chairs[seat].name, |outcome| &outcome.names[seat]);
+    Sheet { clock: view.clock(page::steady_now()), ..sheet_of(view.shown(), &view.table.names(), view.played_as()) }
+}
+
+fn sheet_of(round: Round, names: &BySeat<Name>, played_as: Option<Seat>) -> Sheet {
+    let name = |seat: Seat| match names[seat].as_str() {
+        "" if played_as != Some(seat) => stand_in_names().0.read()[seat].clone(),
+        name => name.to_owned(),
+    };
     let help = round.help.iter().map(|&(ply, seat, level)| HelpChange { ply, side: round.side_of(seat), level });
     Sheet {
-        players: ByColor::new_with(|side| Player::Person { name: name(round.seat_of(side)).as_str().to_owned() }),
-        own_side: view.played_as().map(|seat| round.side_of(seat)),
+        players: ByColor::new_with(|side| Player::Person { name: name(round.seat_of(side)) }),
+        own_side: played_as.map(|seat| round.side_of(seat)),
         verdict: if let Phase::Over(verdict) = round.stage { verdict } else { None },
         clock: round.clock(),
         help: help.collect(),
@@ -28,17 +41,16 @@ pub fn sheet(view: &RoomView) -> Sheet {
     }
 }
 
-pub fn is_worth_saving(view: &RoomView) -> bool {
-    view.table.round.is_over() && view.table.round.game.plies() > 0
-}
-
 /// Puts a finished game in the library, unless it is there.
-pub(super) async fn save(code: RoomCode, view: RoomView) -> GameId {
-    let (library, number) = (library(), view.table.round.number);
+pub(super) async fn save(code: RoomCode, finished: Finished) -> GameId {
+    let (library, number) = (library(), finished.round.number);
     let id = GameId::stable(&format!("room {code} {number}"));
     let is_on_disk = match library.game(id).await {
         Ok(_) => library.problem().is_none(),
-        Err(_) => library.keep(GameRecord::new(id, sheet(&view), Origin::Room, page::now())).await.is_ok(),
+        Err(_) => {
+            let sheet = sheet_of(finished.round, &finished.names, finished.played_as);
+            library.keep(GameRecord::new(id, sheet, Origin::Room, page::now())).await.is_ok()
+        }
     };
     if is_on_disk {
         room_keys().change(&code, |key| key.saved = key.saved.max(number));

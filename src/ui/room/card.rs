@@ -5,15 +5,16 @@ use dioxus::prelude::*;
 use super::wording;
 use crate::{
     browser::page,
-    room::RoomCode,
-    services::room::{CreateError, room, room_keys},
+    room::{Handover, RoomCode, RoomKey},
+    services::room::{CreateError, create_room, room, room_keys},
     ui::{
         Route,
-        widgets::{Icon, Notice, Tone, icons},
+        widgets::{IconButton, Notice, Tone, icons},
     },
 };
 
-const WAYS_BACK: usize = 2;
+/// More than these take a tap to show.
+const WAYS_BACK: usize = 3;
 
 #[component]
 pub fn RoomCard() -> Element {
@@ -24,14 +25,13 @@ pub fn RoomCard() -> Element {
             return;
         }
         problem.set(String::new());
-        match room().create().await {
+        match create_room().await {
             Ok(code) => Route::Room(code.to_string()).go(),
             Err(CreateError::Refused(refusal)) => problem.set(wording::refusal(refusal)),
             Err(CreateError::NoAnswer) => problem.set(wording::no_answer()),
         }
         is_creating.set(false);
     };
-    let ring = room_keys().keyring();
     rsx! {
         section { class: "card stack room-card",
             div { class: "row",
@@ -40,20 +40,7 @@ pub fn RoomCard() -> Element {
                     {t!(if is_creating() { "room-connecting" } else { "room-create" })}
                 }
             }
-            for key in ring.seats(page::now()).take(WAYS_BACK) {
-                a { class: "room-return", href: Route::Room(key.code.to_string()).href(),
-                    span { class: "grow",
-                        strong { {t!("room-return")} }
-                        small { class: "ellipsis",
-                            "{key.code}"
-                            if !key.opponent.as_str().is_empty() {
-                                " · {key.opponent.as_str()}"
-                            }
-                        }
-                    }
-                    Icon { path: icons::NEXT }
-                }
-            }
+            WaysBack {}
             if !problem.read().is_empty() {
                 Notice { tone: Tone::Bad, "{problem}" }
             }
@@ -63,12 +50,74 @@ pub fn RoomCard() -> Element {
 }
 
 #[component]
+fn WaysBack() -> Element {
+    let mut shows_all = use_signal(|| false);
+    let mut forgotten = use_signal(|| None::<RoomKey>);
+    let keys = room_keys();
+    keys.track_changes();
+    let ring = keys.keyring();
+    let seats: Vec<_> = ring.seats(page::now()).collect();
+    let shown = if shows_all() { seats.len() } else { WAYS_BACK };
+    let forget = use_callback(move |key: RoomKey| {
+        room().forget(&key.code);
+        forgotten.set(Some(key));
+    });
+    rsx! {
+        for &key in seats.iter().take(shown) {
+            div { key: "{key.code}", class: "room-way-back", {way_back(key.clone(), forget)} }
+        }
+        if seats.len() > shown {
+            button { class: "button quiet", onclick: move |_| shows_all.set(true), {t!("room-show-all", count = seats.len())} }
+        }
+        if let Some(key) = forgotten() {
+            div { class: "row",
+                p { class: "hint grow", role: "status", {t!("room-forgotten", code = key.code)} }
+                button {
+                    class: "button quiet",
+                    onclick: move |_| {
+                        forgotten.set(None);
+                        keys.change(&key.code, |kept| kept.seated = key.seated);
+                    },
+                    {t!("undo")}
+                }
+            }
+        }
+    }
+}
+
+fn way_back(key: RoomKey, forget: Callback<RoomKey>) -> Element {
+    let outbox = room_keys().outbox(&key.code);
+    let pending = match (outbox.unsent.is_empty(), outbox.dropped.is_empty()) {
+        (false, _) => Some("room-has-unsent"),
+        (_, false) => Some("room-has-dropped"),
+        _ => None,
+    };
+    let to_forget = key.clone();
+    rsx! {
+        a { href: Route::Room(key.code.to_string()).href(),
+            strong { {t!("room-return")} }
+            small { class: "ellipsis",
+                "{key.code}"
+                if !key.opponent.as_str().is_empty() {
+                    " · {key.opponent.as_str()}"
+                }
+            }
+            if let Some(pending) = pending {
+                small { class: "room-pending", {t!(pending)} }
+            }
+        }
+        IconButton { icon: icons::CLOSE, label: t!("room-forget", code = key.code), onclick: move |()| forget(to_forget.clone()) }
+    }
+}
+
+#[component]
 pub fn JoinForm() -> Element {
     let mut typed = use_signal(String::new);
     let mut is_wrong = use_signal(|| false);
     let join = move |event: FormEvent| {
         event.prevent_default();
-        let code = RoomCode::parse(&typed.read());
+        let handed_over = Handover::parse(&typed.read()).map(|seat| room_keys().take_over(seat));
+        let code = handed_over.or_else(|| RoomCode::parse(&typed.read()));
         is_wrong.set(code.is_none());
         match code {
             Some(code) => Route::Room(code.to_string()).go(),

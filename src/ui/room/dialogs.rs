@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 
 use super::{
+    handover::HandoverSteps,
     history::{log, results},
     invitation::Invitation,
     nickname::NicknameField,
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     room::{Command, Offer, RoomView, Seat},
-    services::room::Room,
+    services::room::{Room, nickname, room},
     ui::widgets::{Confirm, Dialog},
 };
 
@@ -26,9 +27,42 @@ pub enum Open {
     StandUp,
     FreeSeat,
     Colours,
+    Sit,
+    Handover,
 }
 
-pub fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open>>) -> Element {
+impl Open {
+    /// A question goes away when the table has changed so that it has no answer.
+    fn is_in_place(self, room: Room, view: &RoomView) -> bool {
+        match self {
+            Open::Resign => room.allows(&Command::Resign),
+            Open::EndUnscored => room.allows(&Command::EndUnscored),
+            Open::StandUp => room.allows(&Command::StandUp),
+            Open::FreeSeat => room.allows(&Command::FreeSeat),
+            Open::Sit => room.allows(&Command::Sit(nickname())),
+            Open::Colours => Seat::ALL.iter().any(|&white| room.allows(&Command::Offer(Offer::Rematch(white)))),
+            Open::Handover => view.seat.is_some(),
+            Open::Rules | Open::Results | Open::Invitation | Open::Nickname => true,
+        }
+    }
+}
+
+#[component]
+pub fn OpenDialog(open: Signal<Option<Open>>) -> Element {
+    let room = room();
+    let Some(view) = &*room.view.read() else { return rsx! {} };
+    if open().is_some_and(|which| !which.is_in_place(room, view)) {
+        open.set(None);
+    }
+    rsx! {
+        // A list, so that one dialog never inherits another's element.
+        for which in open() {
+            Fragment { key: "{which as u8}", {dialog(room, view, which, open)} }
+        }
+    }
+}
+
+fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open>>) -> Element {
     let table = &view.table;
     let on_close = move |()| open.set(None);
     let mut close_and_send = move |command| {
@@ -81,6 +115,28 @@ pub fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<
             let text = t!("room-free-seat-text", name = holder(table, Seat::Guest));
             confirm("room-free-seat-title", text, "room-free-seat", Command::FreeSeat)
         }
+        Open::Handover => plain("room-to-app", rsx! { HandoverSteps {} }),
+        Open::Sit => {
+            let last = &table.chairs[Seat::Guest].name;
+            let again = Command::SitAs {
+                name: if nickname().as_str().is_empty() { last.clone() } else { nickname() },
+                again: true,
+            };
+            plain(
+                "room-sit",
+                rsx! {
+                    p { {t!("room-sit-who", name = inline(Seat::Guest))} }
+                    div { class: "buttons",
+                        button {
+                            class: "button",
+                            onclick: move |_| close_and_send(Command::SitAs { name: nickname(), again: false }),
+                            {t!("room-sit-new")}
+                        }
+                        button { class: "button primary", onclick: move |_| close_and_send(again.clone()), {t!("room-sit-again")} }
+                    }
+                },
+            )
+        }
         Open::Colours => {
             let proposal = table.offer.filter(|&(asker, _)| view.seat != Some(asker));
             plain(
@@ -97,7 +153,8 @@ pub fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<
                     div { class: "buttons",
                         for white in Seat::ALL {
                             button {
-                                class: "button",
+                                class: "button room-named",
+                                disabled: !room.allows(&Command::Offer(Offer::Rematch(white))),
                                 class: if proposal.is_some_and(|(_, offer)| offer == Offer::Rematch(white)) { "primary" },
                                 onclick: move |_| close_and_send(Command::Offer(Offer::Rematch(white))),
                                 if view.seat == Some(white) {

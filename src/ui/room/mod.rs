@@ -1,7 +1,9 @@
 //! Online rooms: the home screen's card, the waiting room, and the game with what surrounds it.
 
 mod card;
+mod delivery;
 mod dialogs;
+mod handover;
 mod history;
 mod invitation;
 mod nickname;
@@ -17,19 +19,19 @@ use dioxus::prelude::*;
 
 use super::widgets::{DeadEnd, Page, toast};
 use crate::{
-    room::{Phase, Refusal, RoomCode},
-    services::room::{Connection, room, room_news},
+    room::{BySeat, Connection, Name, Phase, Refusal, RoomCode, Seat},
+    services::room::{room, room_news, stand_in_names},
 };
 
-/// Shows what a room has to tell, on whatever screen is open. Call it once, in the root.
+/// Shows what a room has to tell, on whatever screen is open, and names the nameless. Call it once, in the root.
 pub fn use_room_news() {
-    let mut news = room_news().0;
+    let (mut news, mut stand_ins) = (room_news().0, stand_in_names().0);
     use_effect(move || {
-        if let Some(latest) = news() {
-            news.set(None);
-            toast(wording::news(latest));
+        if !news.read().is_empty() {
+            toast(news.take().into_iter().map(wording::news).collect::<Vec<_>>().join(" "));
         }
     });
+    use_effect(move || stand_ins.set(BySeat(Seat::ALL.map(|seat| wording::called(seat, &Name::default())))));
 }
 
 #[component]
@@ -49,22 +51,31 @@ fn Inside(code: RoomCode) -> Element {
     let dead_end = |title, text| {
         rsx! {
             DeadEnd { title, text,
+                {delivery::summary(room)}
                 button { class: "button primary", onclick: move |_| room.try_again(), {t!("room-try-again")} }
             }
         }
     };
+    let retrying = |why| format!("{why} {}", t!("room-retrying"));
     let screen = match (line, &*room.view.read()) {
         (Connection::Refused(Refusal::NoSuchRoom), _) => rsx! {
-            DeadEnd { title: t!("room-not-found"), text: wording::refusal(Refusal::NoSuchRoom), card::JoinForm {} }
+            DeadEnd { title: t!("room-not-found"), text: wording::refusal(Refusal::NoSuchRoom),
+                {delivery::summary(room)}
+                card::JoinForm {}
+            }
         },
         (Connection::Refused(refusal), _) => dead_end(t!("room-cannot-enter"), wording::refusal(refusal)),
-        (Connection::Lost, None) => dead_end(t!("room-unavailable"), wording::no_answer()),
+        (Connection::TurnedAway(refusal), None) => {
+            dead_end(t!("room-cannot-enter"), retrying(wording::refusal(refusal)))
+        }
+        (Connection::Lost, None) => dead_end(t!("room-unavailable"), retrying(wording::no_answer())),
         (_, None) => rsx! {
             Page { title: t!("room-title", code = code.as_str()),
                 p { class: "room-status", role: "status", {t!("room-connecting")} }
+                {delivery::summary(room)}
             }
         },
-        (_, Some(view)) if view.table.round.stage == Phase::Waiting => waiting::waiting_room(room, view),
+        (_, Some(view)) if view.table.round.stage == Phase::Waiting => rsx! { waiting::WaitingRoom {} },
         (_, Some(view)) => rsx! {
             // A list of one, so that each game starts with a fresh board.
             for number in [view.table.round.number] {
@@ -75,7 +86,8 @@ fn Inside(code: RoomCode) -> Element {
     let connection = match line {
         Connection::Open => "open",
         Connection::Connecting => "connecting",
-        Connection::Lost | Connection::Refused(_) => "closed",
+        Connection::Silent => "silent",
+        Connection::Lost | Connection::TurnedAway(_) | Connection::Refused(_) => "closed",
     };
     rsx! {
         div { "data-connection": connection, {screen} }

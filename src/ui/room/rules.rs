@@ -2,8 +2,12 @@
 
 use dioxus::prelude::*;
 
-use super::wording::{rule_label, rule_value};
+use super::{
+    delivery,
+    wording::{rule_label, rule_value},
+};
 use crate::{
+    browser::page,
     room::{Command, NextWhite, Phase, RoomView, Rule, Seat},
     services::room::{Room, room},
     ui::{
@@ -19,7 +23,10 @@ pub fn RulesPanel() -> Element {
     let room = room();
     let mut is_confirming = use_signal(|| false);
     let Some(view) = &*room.view.read() else { return rsx! {} };
-    let (table, rules) = (&view.table, view.table.rules);
+    let (table, rules) = (&view.table, view.expected(page::steady_now()).rules);
+    if is_confirming() && !room.allows(&Command::Lock) {
+        is_confirming.set(false);
+    }
     let shown = [
         Some(Rule::Help(Seat::Host, rules.help[Seat::Host])),
         Some(Rule::Help(Seat::Guest, rules.help[Seat::Guest])),
@@ -38,14 +45,12 @@ pub fn RulesPanel() -> Element {
         } else {
             p { class: "hint", {t!(terms)} }
         }
-        // A control that was changed in vain is drawn afresh, so that it shows the rule in force.
-        for setbacks in [(room.setbacks)()] {
-            div { key: "{setbacks}", class: "stack",
-                for rule in shown.into_iter().flatten() {
-                    {rule_row(room, view, rule)}
-                }
+        div { class: "stack",
+            for rule in shown.into_iter().flatten() {
+                {rule_row(room, view, rule)}
             }
         }
+        {delivery::about_rules(room)}
         p { class: "hint",
             {t!("room-rules-agreement")}
             " "

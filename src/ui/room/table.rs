@@ -5,20 +5,22 @@ use gloo_timers::callback::Timeout;
 use shakmaty::{ByColor, Color};
 
 use super::{
-    dialogs::{Open, dialog},
+    delivery,
+    dialogs::{Open, OpenDialog},
+    handover,
     notices::{self, command_button},
-    wording::called,
+    wording::offer_key,
 };
 use crate::{
     browser::page,
     chess::Millis,
     play::{Control, Player},
-    room::{Command, Event, Name, Offer, Phase, RoomView, Seat},
-    services::room::{Room, is_worth_saving, room, sheet},
+    room::{Command, Event, Offer, Phase, RoomView, Seat},
+    services::room::{Room, room, sheet},
     ui::{
         Route,
         game::GameView,
-        widgets::{Action, Icon, MenuItem, icons, toast},
+        widgets::{Action, Icon, MenuItem, icons},
     },
 };
 
@@ -39,28 +41,23 @@ pub fn TableView() -> Element {
 
     let (table, round) = (&view.table, &view.table.round);
     let mut sheet = sheet(view);
-    // Those without a nickname go by the same words as in the log.
-    for seat in Seat::ALL {
-        let player = &mut sheet.players[round.side_of(seat)];
-        if *player == Player::UNNAMED {
-            let name = if view.played_as() == Some(seat) { t!("player-you") } else { called(seat, &Name::default()) };
-            *player = Player::Person { name };
-        }
+    if let Some(side) = sheet.own_side.filter(|&side| sheet.players[side] == Player::UNNAMED) {
+        sheet.players[side] = Player::Person { name: t!("player-you") };
     }
     let own = sheet.own_side;
     let is_playing = own.is_some() && !round.is_over();
     let afterwards = afterwards(room, view, open);
     let mut show = move |dialog| open.set(Some(dialog));
-    let offer = move |offer| {
-        room.send(Command::Offer(offer));
-        toast(t!(if offer == Offer::Draw { "room-draw-sent" } else { "room-takeback-sent" }));
-    };
-    let may_offer = |offer| room.allows(&Command::Offer(offer)) && table.offer != view.seat.map(|seat| (seat, offer));
+    let offer = move |offer| room.send(Command::Offer(offer));
+    let may_offer = |offer| room.allows(&Command::Offer(offer));
+    let withdrawal = table.offer.filter(|&(asker, _)| is_playing && view.seat == Some(asker));
+    // No move can follow an unsent resignation, say.
+    let takes_moves = matches!(round.stage, Phase::Over(Some(_))) || room.allows(&Command::Resign);
     rsx! {
         GameView {
             sheet,
             title: t!("room-title", code = room.code()),
-            control: own.filter(|_| round.stage != Phase::Over(None)).map_or(Control::Nobody, Control::Side),
+            control: own.filter(|_| takes_moves).map_or(Control::Nobody, Control::Side),
             bottom: own.unwrap_or(Color::White),
             in_room: true,
             on_move: move |chosen| room.play(chosen),
@@ -86,7 +83,7 @@ pub fn TableView() -> Element {
                     Action {
                         icon: icons::FLAG,
                         label: t!("game-resign"),
-                        disabled: !room.is_open(),
+                        disabled: !room.allows(&Command::Resign),
                         onclick: move |()| show(Open::Resign),
                     }
                 } else {
@@ -101,6 +98,14 @@ pub fn TableView() -> Element {
                         disabled: !may_offer(Offer::Takeback),
                         onclick: move |()| offer(Offer::Takeback),
                     }
+                    if let Some((asker, offer)) = withdrawal {
+                        MenuItem {
+                            icon: icons::CLOSE,
+                            label: t!("room-withdraw-offer", offer = offer_key(offer)),
+                            disabled: !room.allows(&Command::Dismiss(asker, offer)),
+                            onclick: move |()| room.send(Command::Dismiss(asker, offer)),
+                        }
+                    }
                     MenuItem { icon: icons::STAR, label: t!("room-results"), onclick: move |()| show(Open::Results) }
                 }
                 MenuItem {
@@ -109,6 +114,9 @@ pub fn TableView() -> Element {
                     onclick: move |()| show(Open::Invitation),
                 }
                 MenuItem { icon: icons::PENCIL, label: t!("room-nickname"), onclick: move |()| show(Open::Nickname) }
+                if handover::is_offered(view) {
+                    MenuItem { icon: icons::DOWNLOAD, label: t!("room-to-app"), onclick: move |()| show(Open::Handover) }
+                }
                 if room.allows(&Command::StandUp) {
                     MenuItem { icon: DOOR, label: t!("room-stand-up"), onclick: move |()| show(Open::StandUp) }
                 }
@@ -119,9 +127,9 @@ pub fn TableView() -> Element {
                     MenuItem { icon: DOOR, label: t!("room-free-seat"), onclick: move |()| show(Open::FreeSeat) }
                 }
             },
-            // A list, so that one dialog never inherits another's element.
-            for which in open() {
-                Fragment { key: "{which as u8}", {dialog(room, view, which, open)} }
+            OpenDialog { open }
+            if round.is_over() {
+                {delivery::dropped_dialog(room)}
             }
         }
     }
@@ -153,20 +161,21 @@ fn note(room: Room, view: &RoomView, seat: Seat) -> String {
 }
 
 fn afterwards(room: Room, view: &RoomView, mut open: Signal<Option<Open>>) -> Element {
-    let table = &view.table;
+    let (table, round) = (&view.table, &view.table.round);
     let is_asked = table.offer.is_some_and(|(asker, _)| view.seat == Some(!asker));
     let review = move |_| {
         spawn_forever(async move { _ = room.save_game().await.inspect(|id| Route::Review(id.to_string()).go()) });
     };
-    let next = match (view.seat, table.chairs[Seat::Guest].taken, table.next_white()) {
-        (None, true, _) => rsx! {},
-        (None, false, _) => notices::sit_button(room),
-        (_, false, _) => rsx! {
-            button { class: "button", onclick: move |_| open.set(Some(Open::Invitation)), {t!("room-invite")} }
-        },
-        _ if table.offer.is_some() && !is_asked => command_button(room, "room-rematch-sent", false, Command::Decline),
-        (.., Some(white)) => command_button(room, "room-rematch", is_asked, Command::Offer(Offer::Rematch(white))),
-        (.., None) => rsx! {
+    let next = match (view.seat, table.chairs[Seat::Guest].taken, table.next_white(), table.offer) {
+        _ if !room.is_open() || !view.outbox.unsent.is_empty() => delivery::in_a_buttons_place(room),
+        (None, true, ..) => rsx! {},
+        (None, false, ..) => notices::sit_button(room, view, open),
+        (_, false, ..) => notices::opener("room-invite", Open::Invitation, open),
+        (.., Some((asker, offer))) if !is_asked => {
+            command_button(room, "room-rematch-sent", false, Command::Dismiss(asker, offer))
+        }
+        (.., Some(white), _) => command_button(room, "room-rematch", is_asked, Command::Offer(Offer::Rematch(white))),
+        (.., None, _) => rsx! {
             button {
                 class: "button",
                 class: if is_asked { "primary" },
@@ -176,7 +185,7 @@ fn afterwards(room: Room, view: &RoomView, mut open: Signal<Option<Open>>) -> El
         },
     };
     rsx! {
-        if is_worth_saving(view) {
+        if round.is_over() && round.game.plies() > 0 {
             button { class: "button", class: if !is_asked { "primary" }, onclick: review, {t!("game-review")} }
         }
         {next}

@@ -2,27 +2,44 @@
 
 use dioxus::prelude::*;
 
-use super::{history::log, invitation::Invitation, nickname::NicknameField, notices, rules::RulesPanel};
-use crate::{room::RoomView, services::room::Room, ui::widgets::Page};
+use super::{
+    delivery,
+    dialogs::{Open, OpenDialog},
+    handover,
+    history::log,
+    invitation::Invitation,
+    nickname::NicknameField,
+    notices,
+    rules::RulesPanel,
+};
+use crate::{services::room::room, ui::widgets::Page};
 
-pub fn waiting_room(room: Room, view: &RoomView) -> Element {
-    let status = match (room.is_open(), view.seat, view.table.guest_since) {
-        (false, ..) => "room-reconnecting",
-        (_, None, _) => "room-seat-is-free",
-        (.., None) => "room-waiting-for-first",
-        (.., Some(_)) => "room-waiting-for-next",
-    };
+#[component]
+pub fn WaitingRoom() -> Element {
+    let (room, open) = (room(), use_signal(|| None));
+    let Some(view) = &*room.view.read() else { return rsx! {} };
+    let status = delivery::trouble(room).unwrap_or_else(|| {
+        t!(match (view.seat, view.table.guest_since) {
+            (None, _) => "room-seat-is-free",
+            (_, None) => "room-waiting-for-first",
+            (_, Some(_)) => "room-waiting-for-next",
+        })
+    });
     rsx! {
         Page { title: t!("room-waiting-title"),
             section { class: "card stack",
-                p { class: "room-status", role: "status", {t!(status)} }
+                p { class: "room-status", role: "status", "{status}" }
+                {delivery::summary(room)}
                 if view.seat.is_none() {
-                    {notices::sit_button(room)}
+                    {notices::sit_button(room, view, open)}
                 } else {
                     Invitation {}
                 }
             }
             section { class: "card", NicknameField {} }
+            if handover::is_offered(view) {
+                {notices::opener("room-to-app", Open::Handover, open)}
+            }
             section { class: "card stack",
                 h2 { {t!("room-rules")} }
                 RulesPanel {}
@@ -33,6 +50,7 @@ pub fn waiting_room(room: Room, view: &RoomView) -> Element {
                     {log(view)}
                 }
             }
+            OpenDialog { open }
         }
     }
 }

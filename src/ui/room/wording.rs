@@ -2,8 +2,7 @@
 
 use crate::{
     browser::page,
-    room::{Event, LogEntry, Name, NextWhite, Refusal, Rule, Seat, Table},
-    services::room::News,
+    room::{Command, Event, LogEntry, Name, News, NextWhite, Offer, OfferEnd, Refusal, Rule, Seat, Table},
     ui::{
         widgets::help_name,
         words::{clock_name, ending_reason},
@@ -79,6 +78,7 @@ pub fn log_entry(entry: &LogEntry) -> String {
         Event::Locked => t!("room-log-locked"),
         Event::Present(..)
         | Event::Watching(_)
+        | Event::Arrived(_)
         | Event::Moved(_)
         | Event::Offered(..)
         | Event::Declined(_)
@@ -89,6 +89,8 @@ pub fn log_entry(entry: &LogEntry) -> String {
 /// The app offers only what the table allows, so most refusals mean that the table changed on the way.
 pub fn refusal(refusal: Refusal) -> String {
     t!(match refusal {
+        Refusal::NotPlaying => "room-refused-not-playing",
+        Refusal::NotSeated => "room-refused-not-seated",
         Refusal::Locked => "room-refused-locked",
         Refusal::TooManyChanges => "room-refused-changes",
         Refusal::SeatTaken => "room-refused-seat-taken",
@@ -113,11 +115,42 @@ pub fn no_answer() -> String {
 
 pub fn news(news: News) -> String {
     match news {
-        News::NotSent => t!("room-not-sent"),
         News::SeatLost => t!("room-seat-lost"),
         News::SeatNotStored => t!("room-seat-not-stored"),
-        News::Refused(reason) => refusal(reason),
-        News::Declined(seat, name) => t!("room-declined", name = called(seat, &name)),
+        News::OfferGone { offer, end, opponent: (seat, name) } => {
+            let id = match end {
+                OfferEnd::Declined => "room-declined",
+                OfferEnd::Withdrawn => "room-withdrawn",
+                OfferEnd::Replaced => "room-replaced",
+                OfferEnd::Lapsed => "room-lapsed",
+            };
+            t!(id, name = called(seat, &name), offer = offer_key(offer))
+        }
         News::Logged(entry) => log_entry(&entry),
     }
+}
+
+pub fn offer_key(offer: Offer) -> &'static str {
+    match offer {
+        Offer::Draw => "draw",
+        Offer::Takeback => "takeback",
+        Offer::Rematch(_) => "rematch",
+    }
+}
+
+/// What the player did, as the subject of a sentence.
+pub fn deed(command: &Command) -> String {
+    t!(match command {
+        Command::Move { .. } => "room-deed-move",
+        Command::Resign => "room-deed-resign",
+        Command::Offer(Offer::Draw) => "room-deed-draw",
+        Command::Offer(Offer::Takeback) => "room-deed-takeback",
+        Command::Offer(Offer::Rematch(_)) => "room-deed-rematch",
+        Command::Accept(_) | Command::Decline | Command::Dismiss(..) => "room-deed-answer",
+        Command::Set(_) | Command::Lock => "room-deed-rule",
+        Command::Rename(_) => "room-deed-name",
+        Command::EndUnscored => "room-deed-end",
+        Command::Sit(_) | Command::SitAs { .. } | Command::StandUp | Command::FreeSeat | Command::Arrive(_) =>
+            "room-deed-seat",
+    })
 }

@@ -1,0 +1,61 @@
+//! What a room has to tell that its table does not show.
+
+use super::{Event, LogEntry, Name, Offer, Seat, Table};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    SeatLost,
+    /// The seat's secret lasts only as long as the page.
+    SeatNotStored,
+    /// An offer is gone through no choice of this player's. `opponent` is the other player.
+    OfferGone {
+        offer: Offer,
+        end: OfferEnd,
+        opponent: (Seat, Name),
+    },
+    Logged(LogEntry),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OfferEnd {
+    Declined,
+    Withdrawn,
+    /// By an offer of the opponent's.
+    Replaced,
+    /// At a move, a change of rules or a dropped line, or in a way that this device has not heard of.
+    Lapsed,
+}
+
+/// `events` led from the one table to the other. After a dropped line they are not known.
+pub(super) fn between(before: &Table, after: &Table, events: &[Event], seat: Option<Seat>) -> Vec<News> {
+    let offer = seat.and_then(|seat| offer_gone(before, after, events, seat));
+    offer.into_iter().chain(logged(before, after, seat)).collect()
+}
+
+fn offer_gone(before: &Table, after: &Table, events: &[Event], seat: Seat) -> Option<News> {
+    let (asker, offer) = before.offer.filter(|_| before.offer != after.offer)?;
+    let outcome = |table: &Table| (table.round.number, table.round.stage, table.round.takebacks);
+    let end = match after.offer {
+        // The board shows an offer that was accepted, and a game that has ended.
+        _ if outcome(before) != outcome(after) => return None,
+        _ if events.contains(&Event::Declined(seat)) => return None,
+        _ if events.contains(&Event::Declined(!seat)) && asker == seat => OfferEnd::Declined,
+        _ if events.contains(&Event::Declined(!seat)) => OfferEnd::Withdrawn,
+        Some((next, _)) if next == seat => return None,
+        Some(_) if asker == seat => OfferEnd::Replaced,
+        Some(_) => OfferEnd::Withdrawn,
+        None => OfferEnd::Lapsed,
+    };
+    Some(News::OfferGone { offer, end, opponent: (!seat, after.chairs[!seat].name.clone()) })
+}
+
+/// The latest of the log's new entries that somebody else is behind, and that the board does not show.
+fn logged(before: &Table, after: &Table, seat: Option<Seat>) -> Option<News> {
+    let mut fresh = after.log.iter().rev().take_while(|&entry| Some(entry) != before.log.last());
+    let entry = fresh.find(|entry| match entry.event {
+        Event::Changed { .. } | Event::Locked | Event::Freed => seat != Some(Seat::Host),
+        Event::Sat { .. } | Event::StoodUp => true,
+        _ => false,
+    });
+    entry.cloned().map(News::Logged)
+}

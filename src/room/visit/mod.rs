@@ -1,0 +1,243 @@
+//! The app's end of the line to one room, as a state machine. The caller brings the socket, the timer and storage.
+
+use super::{
+    Command, Connection, Finished, Hello, Letter, LetterId, Moment, Name, News, Outbox, PROTOCOL, Pace, Receipt,
+    Refusal, RoomKey, RoomView, ToClient, ToServer,
+    line::{Due, Line},
+    news,
+};
+use crate::chess::Millis;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// At [`Visit::wake_at`], or at any other time.
+    Tick,
+    Heard(ToClient),
+    Closed,
+    Do(Command),
+    /// The player has seen what was dropped.
+    Acknowledge,
+    /// Whether the room is on a screen that is lit.
+    InSight(bool),
+    /// The device may have been asleep, or on another network.
+    Check,
+    TryAgain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Open a socket, in place of any other, and say this.
+    Dial(Hello),
+    Send(ToServer),
+    HangUp,
+    Tell(News),
+    /// Put it in the library, and then raise [`RoomKey::saved`].
+    Save(Box<Finished>),
+}
+
+/// What the device knows. Store the key and the outbox again before any effect is carried out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Device {
+    pub key: RoomKey,
+    pub outbox: Outbox,
+    pub nickname: Name,
+    /// By the calendar. All other times are on a steady clock.
+    pub today: Millis,
+}
+
+#[derive(Debug)]
+pub struct Visit {
+    line: Line,
+    view: Option<RoomView>,
+    is_in_sight: bool,
+    /// The highest that this secret is known to have used.
+    last_id: LetterId,
+    /// The game that this socket has said is on the screen.
+    arrived_at: Option<u32>,
+    effects: Vec<Effect>,
+}
+
+impl Visit {
+    /// It dials at its first input.
+    pub fn new(pace: Pace, rng: fastrand::Rng) -> Visit {
+        let line = Line::new(pace, rng);
+        Visit { line, view: None, is_in_sight: false, last_id: LetterId(0), arrived_at: None, effects: Vec::new() }
+    }
+
+    pub fn connection(&self) -> Connection {
+        self.line.connection()
+    }
+
+    /// From the first welcome on.
+    pub fn view(&self) -> Option<&RoomView> {
+        self.view.as_ref()
+    }
+
+    pub fn wake_at(&self) -> Option<Millis> {
+        self.line.next(self.quiet()).map(|(at, _)| at)
+    }
+
+    fn quiet(&self) -> u64 {
+        match self.view.as_ref().and_then(|view| view.table.deadline()) {
+            _ if !self.is_in_sight => self.line.pace.quiet_unseen,
+            Some(_) => self.line.pace.quiet_timed,
+            None => self.line.pace.quiet_untimed,
+        }
+    }
+
+    pub fn handle(&mut self, input: Input, device: &mut Device, now: Millis) -> Vec<Effect> {
+        // Another tab may have changed it.
+        self.show_outbox(device);
+        match input {
+            Input::Tick => {}
+            Input::Heard(message) => self.hear(message, device, now),
+            Input::Closed => self.hang_up(None, device, now),
+            Input::Do(command) => self.write(command, &mut device.outbox, now),
+            Input::Acknowledge => device.outbox.dropped.clear(),
+            Input::InSight(is_in_sight) => self.is_in_sight = is_in_sight,
+            Input::Check if self.line.is_up() => self.ping(now),
+            Input::Check => self.line.hurry(now),
+            Input::TryAgain => self.line.start_over(now),
+        }
+        self.keep_time(device, now);
+        self.arrive();
+        self.post(&device.outbox, now);
+        self.show_outbox(device);
+        std::mem::take(&mut self.effects)
+    }
+
+    fn show_outbox(&mut self, device: &Device) {
+        if let Some(view) = &mut self.view {
+            view.outbox.clone_from(&device.outbox);
+        }
+    }
+
+    fn keep_time(&mut self, device: &mut Device, now: Millis) {
+        while let Some((_, due)) = self.line.next(self.quiet()).filter(|&(at, _)| at <= now) {
+            match due {
+                Due::Dial => {
+                    self.line.dial(now);
+                    let (secret, name) = (device.key.secret.clone(), device.nickname.clone());
+                    let seated = device.key.seated.is_some();
+                    self.effects.push(Effect::Dial(Hello { protocol: PROTOCOL, secret, name, seated }));
+                }
+                Due::Ping => self.ping(now),
+                Due::Doubt => self.line.doubt(),
+                Due::GiveUp => self.hang_up(None, device, now),
+            }
+        }
+    }
+
+    fn ping(&mut self, now: Millis) {
+        if self.line.ping(now) {
+            self.effects.push(Effect::Send(ToServer::Ping));
+        }
+    }
+
+    fn hang_up(&mut self, refusal: Option<Refusal>, device: &mut Device, now: Millis) {
+        match refusal {
+            Some(Refusal::WrongSecret) => {
+                device.key.seated = None;
+                self.effects.push(Effect::Tell(News::SeatLost));
+            }
+            Some(reason @ (Refusal::NoSuchRoom | Refusal::Damaged)) => {
+                device.key.seated.take_if(|_| reason == Refusal::NoSuchRoom);
+                device.outbox.drop_all(reason);
+            }
+            _ => {}
+        }
+        self.line.close(refusal, now);
+        self.effects.push(Effect::HangUp);
+    }
+
+    fn write(&mut self, command: Command, outbox: &mut Outbox, now: Millis) {
+        let Some(view) = self.view.as_ref().filter(|view| view.allows(&command, now)) else { return };
+        let last = outbox.unsent.iter().map(|letter| letter.id).fold(self.last_id, LetterId::max);
+        // The server's time keeps two windows that share a secret, but no storage, from using the same id.
+        self.last_id = LetterId(last.0.saturating_add(1).max(view.server_time(now).0));
+        outbox.add(Letter { id: self.last_id, seen: Moment::of(&view.shown()), command });
+    }
+
+    /// One letter at a time, so that they are carried out in order however often the line drops.
+    fn post(&mut self, outbox: &Outbox, now: Millis) {
+        if let Some(letter) = outbox.unsent.first().filter(|_| self.line.is_up() && self.line.posted().is_none()) {
+            self.line.post(letter.id, now);
+            self.effects.push(Effect::Send(ToServer::Letter(letter.clone())));
+        }
+    }
+
+    /// It is no letter, since it is true only while the player is looking.
+    fn arrive(&mut self) {
+        let Some(view) = self.view.as_ref().filter(|_| self.is_in_sight && self.line.is_up()) else { return };
+        let game = view.table.round.number;
+        if !view.seat.is_some_and(|seat| view.table.awaits(seat)) {
+            self.arrived_at = None;
+        } else if self.arrived_at.replace(game) != Some(game) {
+            self.effects.push(Effect::Send(ToServer::Command(Command::Arrive(game))));
+        }
+    }
+
+    fn settle(&mut self, receipt: Receipt, outbox: &mut Outbox) {
+        self.last_id = self.last_id.max(receipt.id);
+        outbox.settle(receipt);
+    }
+
+    fn hear(&mut self, message: ToClient, device: &mut Device, now: Millis) {
+        self.line.hear(&message, now);
+        match (message, &mut self.view, self.line.posted()) {
+            (ToClient::Welcome { now: server_now, seat, table, answered }, earlier, _) => {
+                let news = earlier.as_ref().map(|earlier| news::between(&earlier.table, &table, &[], seat));
+                self.effects.extend(news.into_iter().flatten().map(Effect::Tell));
+                (self.view, self.arrived_at) = (Some(RoomView::new(*table, seat, server_now, now)), None);
+                self.line.open(now);
+                if let Some(receipt) = answered {
+                    self.settle(receipt, &mut device.outbox);
+                }
+                // A welcome is long, and may have been slow. A short answer sets the clocks right.
+                self.ping(now);
+                self.note_table(device);
+            }
+            (ToClient::Events { now: server_now, events }, Some(view), _) => {
+                let before = view.table.clone();
+                events.iter().for_each(|event| view.table.apply(event, server_now));
+                view.hear_time(server_now, now);
+                self.effects
+                    .extend(news::between(&before, &view.table, &events, view.seat).into_iter().map(Effect::Tell));
+                self.note_table(device);
+            }
+            (ToClient::Seat(seat), Some(view), _) => {
+                view.seat = seat;
+                self.note_table(device);
+            }
+            (ToClient::Beat(server_now), Some(view), _) => view.hear_time(server_now, now),
+            (ToClient::Answer(receipt), ..) => self.settle(receipt, &mut device.outbox),
+            (ToClient::Finished(finished), ..) => self.save(*finished, &device.key),
+            // A letter that the server cannot read would hold up all the others.
+            (ToClient::Refused(reason @ Refusal::Malformed), _, Some(id)) => {
+                self.hear(ToClient::Answer(Receipt { id, refused: Some(reason) }), device, now);
+            }
+            // An arrival was turned down. The player's first move will tell the same.
+            (ToClient::Refused(Refusal::NotStored | Refusal::NotSeated), ..) if self.line.is_up() => {}
+            (ToClient::Refused(reason), ..) => self.hang_up(Some(reason), device, now),
+            _ => self.hang_up(Some(Refusal::UnknownProtocol), device, now),
+        }
+    }
+
+    fn note_table(&mut self, device: &mut Device) {
+        let Some(view) = &self.view else { return };
+        device.key.seated = view.seat.map(|_| device.today);
+        device.key.opponent = view.seat.map(|seat| view.table.chairs[!seat].name.clone()).unwrap_or_default();
+        if let Some(finished) = view.played_as().and_then(|seat| view.table.finished(Some(seat))) {
+            self.save(finished, &device.key);
+        }
+    }
+
+    fn save(&mut self, finished: Finished, key: &RoomKey) {
+        if key.saved < finished.round.number {
+            self.effects.push(Effect::Save(Box::new(finished)));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,276 @@
+use shakmaty::Color;
+
+use super::*;
+use crate::{
+    chess::{Ending, TimeControl, Verdict},
+    room::{Event, Offer, OfferEnd, RoomCode, Rule, Seat, Seat::*, Secret, Table},
+};
+
+/// The device's steady clock starts with the page, long after the server's.
+const SERVER_AHEAD: u64 = 1_798_180_000_000;
+const PACE: Pace = Pace::APP;
+
+/// The host's phone, with the server's part played by hand.
+struct Phone {
+    visit: Visit,
+    device: Device,
+    now: u64,
+    effects: Vec<Effect>,
+}
+
+fn moved(uci: &str) -> Event {
+    Event::Moved(uci.into())
+}
+
+/// The host has White and a minute, and the guest is at the board.
+fn table(events: &[Event]) -> Table {
+    let mut table = Table::new(Name::default(), Millis(SERVER_AHEAD));
+    let to = Rule::Clock(Some(TimeControl { minutes: 1, increment: 0 }));
+    let sat = Event::Sat { name: Name::new("Åse"), again: false };
+    let start = [Event::Changed { from: Rule::Clock(None), to }, sat, Event::Started(Host), Event::Arrived(Guest)];
+    start.iter().chain(events).for_each(|event| table.apply(event, Millis(SERVER_AHEAD)));
+    table
+}
+
+fn opened() -> Table {
+    table(&[Event::Arrived(Host), moved("e2e4"), moved("e7e5")])
+}
+
+fn knight() -> Command {
+    Command::Move { game: 1, ply: 2, uci: "g1f3".into() }
+}
+
+impl Phone {
+    fn dialling() -> Phone {
+        let key = RoomKey::new(RoomCode::parse("AB3K7M").unwrap(), Secret::new([1; 16]));
+        let device = Device { key, outbox: Outbox::default(), nickname: Name::default(), today: Millis(1) };
+        let visit = Visit::new(PACE, fastrand::Rng::with_seed(1));
+        let mut phone = Phone { visit, device, now: 0, effects: Vec::new() };
+        phone.input(Input::InSight(true));
+        phone
+    }
+
+    fn at(table: Table) -> Phone {
+        let mut phone = Phone::dialling();
+        phone.welcome(table, None);
+        phone.effects.clear();
+        phone
+    }
+
+    fn input(&mut self, input: Input) {
+        self.effects.extend(self.visit.handle(input, &mut self.device, Millis(self.now)));
+    }
+
+    fn server_now(&self) -> Millis {
+        Millis(SERVER_AHEAD + self.now)
+    }
+
+    fn welcome(&mut self, table: Table, answered: Option<Receipt>) {
+        let (now, table) = (self.server_now(), Box::new(table));
+        self.input(Input::Heard(ToClient::Welcome { now, seat: Some(Host), table, answered }));
+        self.input(Input::Heard(ToClient::Beat(now)));
+    }
+
+    fn events(&mut self, events: &[Event]) {
+        self.input(Input::Heard(ToClient::Events { now: self.server_now(), events: events.to_vec() }));
+    }
+
+    /// Wakes only when the visit has asked to be woken.
+    fn wait(&mut self, milliseconds: u64) {
+        let until = self.now + milliseconds;
+        while let Some(Millis(at)) = self.visit.wake_at().filter(|at| at.0 <= until) {
+            self.now = at;
+            self.input(Input::Tick);
+        }
+        self.now = until;
+    }
+
+    fn reload(&mut self) {
+        self.visit = Visit::new(PACE, fastrand::Rng::with_seed(2));
+        self.input(Input::InSight(true));
+    }
+
+    fn view(&self) -> &RoomView {
+        self.visit.view().unwrap()
+    }
+
+    /// White's and Black's.
+    fn times(&self) -> [u64; 2] {
+        let clock = self.view().clock(Millis(self.now)).unwrap();
+        [Color::White, Color::Black].map(|side| clock.left(side, Millis(self.now)))
+    }
+
+    fn take<T>(&mut self, pick: impl Fn(Effect) -> Option<T>) -> Vec<T> {
+        self.effects.drain(..).filter_map(pick).collect()
+    }
+
+    fn letters(&mut self) -> Vec<Letter> {
+        self.take(|effect| if let Effect::Send(ToServer::Letter(letter)) = effect { Some(letter) } else { None })
+    }
+
+    fn dials(&mut self) -> usize {
+        self.take(|effect| matches!(effect, Effect::Dial(_)).then_some(())).len()
+    }
+}
+
+#[test]
+fn a_move_made_without_a_line_outlasts_a_reload_and_is_sent_once() {
+    let mut phone = Phone::at(opened());
+    phone.input(Input::Closed);
+    phone.input(Input::Do(knight()));
+    phone.input(Input::Do(knight()));
+    assert_eq!((phone.letters(), phone.view().shown().game.plies()), (vec![], 3));
+    phone.reload();
+    phone.welcome(opened(), None);
+    let [letter] = &phone.letters()[..] else { panic!("one letter was due") };
+    assert_eq!((&letter.command, phone.view().shown().game.plies()), (&knight(), 3));
+
+    // It arrives, and the answer is lost.
+    phone.reload();
+    let mut table = opened();
+    table.apply(&moved("g1f3"), phone.server_now());
+    phone.welcome(table, Some(Receipt { id: letter.id, refused: None }));
+    assert_eq!((phone.letters(), &phone.device.outbox), (vec![], &Outbox::default()));
+}
+
+#[test]
+fn an_unsent_move_does_not_stop_the_players_clock_and_its_loss_is_reported() {
+    let mut phone = Phone::at(opened());
+    phone.wait(2_000);
+    phone.input(Input::Do(knight()));
+    let id = phone.letters()[0].id;
+    phone.wait(57_000);
+    assert_eq!(phone.times(), [1_000, 60_000]);
+    phone.wait(5_000);
+    let mut table = opened();
+    table.apply(&Event::Ended(Some(Verdict::win(Color::Black, Ending::Timeout))), phone.server_now());
+    phone.welcome(table, None);
+    assert_eq!((phone.times(), phone.view().shown().game.plies()), ([0, 60_000], 2));
+    phone.input(Input::Heard(ToClient::Answer(Receipt { id, refused: Some(Refusal::NotPlaying) })));
+    phone.reload();
+    assert_eq!(phone.device.outbox.dropped[0].letter.command, knight());
+    phone.input(Input::Acknowledge);
+    assert_eq!(phone.device.outbox, Outbox::default());
+}
+
+#[test]
+fn a_clock_that_began_before_the_page_did_is_shown_in_full() {
+    let mut phone = Phone::dialling();
+    let welcome =
+        ToClient::Welcome { now: Millis(SERVER_AHEAD + 40_000), seat: None, table: opened().into(), answered: None };
+    phone.input(Input::Heard(welcome));
+    assert_eq!(phone.times(), [20_000, 60_000]);
+}
+
+#[test]
+fn a_late_message_gives_no_time_back_and_a_sleep_is_caught_up() {
+    let mut phone = Phone::at(opened());
+    phone.wait(2_000);
+    phone.input(Input::Heard(ToClient::Events { now: Millis(SERVER_AHEAD), events: vec![Event::Watching(1)] }));
+    assert_eq!(phone.times()[0], 58_000);
+    phone.input(Input::Heard(ToClient::Beat(Millis(SERVER_AHEAD + 30_000))));
+    assert_eq!(phone.times()[0], 30_000);
+}
+
+#[test]
+fn a_missing_answer_is_noticed_within_seconds_though_other_messages_come() {
+    let mut phone = Phone::at(opened());
+    phone.input(Input::Do(Command::Offer(Offer::Draw)));
+    phone.input(Input::Do(Command::Offer(Offer::Draw)));
+    phone.input(Input::Do(Command::Resign));
+    phone.input(Input::Do(knight()));
+    let sent = phone.letters();
+    assert_eq!((sent.len(), phone.device.outbox.unsent.len(), phone.view().table.offer), (1, 2, None));
+    phone.wait(2_000);
+    phone.events(&[Event::Watching(1)]);
+    phone.wait(500);
+    assert_eq!(phone.visit.connection(), Connection::Silent);
+    phone.wait(2_800);
+    assert_eq!((phone.visit.connection(), phone.dials()), (Connection::Lost, 1));
+    phone.welcome(opened(), None);
+    assert_eq!(phone.letters(), sent);
+    phone.input(Input::Heard(ToClient::Answer(Receipt { id: sent[0].id, refused: None })));
+    assert_eq!(phone.letters()[0].command, Command::Resign);
+}
+
+#[test]
+fn a_dead_line_is_noticed_without_a_command() {
+    for (table, within) in [(opened(), 5_000), (table(&[Event::Arrived(Host)]), 10_000)] {
+        let mut phone = Phone::at(table);
+        phone.wait(within);
+        assert_eq!(phone.visit.connection(), Connection::Silent);
+        phone.input(Input::Heard(ToClient::Beat(phone.server_now())));
+        assert_eq!(phone.visit.connection(), Connection::Open);
+    }
+}
+
+#[test]
+fn anybody_tries_again_unless_the_refusal_is_for_good() {
+    use Refusal::*;
+    let passing = [TooManyGuesses, TooManyConnections, TooManyMessages, RoomFull, NotStored, Restarting, Other];
+    let lasting = [NoSuchRoom, Damaged, UnknownProtocol];
+    let endings = passing.iter().chain(&lasting).map(|&reason| Input::Heard(ToClient::Refused(reason)));
+    for (index, ending) in [Input::Closed].into_iter().chain(endings).enumerate() {
+        let mut phone = Phone::dialling();
+        phone.effects.clear();
+        phone.input(ending.clone());
+        phone.wait(PACE.refused_retry);
+        assert_eq!(phone.dials() > 0, index <= passing.len(), "{ending:?}");
+    }
+}
+
+#[test]
+fn letters_to_a_room_that_is_gone_are_reported_as_dropped() {
+    let mut phone = Phone::at(opened());
+    phone.input(Input::Do(knight()));
+    phone.reload();
+    phone.input(Input::Heard(ToClient::Refused(Refusal::NoSuchRoom)));
+    let Outbox { unsent, dropped } = &phone.device.outbox;
+    assert_eq!((unsent.len(), dropped[0].reason, phone.device.key.seated), (0, Refusal::NoSuchRoom, None));
+}
+
+#[test]
+fn a_player_arrives_only_when_the_game_is_in_sight() {
+    let arrival = Effect::Send(ToServer::Command(Command::Arrive(1)));
+    let mut phone = Phone::dialling();
+    phone.input(Input::InSight(false));
+    phone.welcome(table(&[]), None);
+    assert!(!phone.effects.contains(&arrival));
+    phone.input(Input::InSight(true));
+    phone.input(Input::Tick);
+    assert_eq!(phone.effects.iter().filter(|&effect| *effect == arrival).count(), 1);
+}
+
+#[test]
+fn an_offer_never_goes_in_silence() {
+    let ends = |asker: Seat, offer, then: &[Event]| {
+        let mut phone = Phone::at(opened());
+        phone.events(&[Event::Offered(asker, offer)]);
+        match then {
+            [] => phone.welcome(opened(), None),
+            events => phone.events(events),
+        }
+        phone.take(|effect| if let Effect::Tell(News::OfferGone { end, .. }) = effect { Some(end) } else { None })
+    };
+    assert_eq!(ends(Host, Offer::Draw, &[Event::Declined(Guest)]), [OfferEnd::Declined]);
+    assert_eq!(ends(Guest, Offer::Draw, &[Event::Declined(Guest)]), [OfferEnd::Withdrawn]);
+    assert_eq!(ends(Host, Offer::Draw, &[Event::Offered(Guest, Offer::Takeback)]), [OfferEnd::Replaced]);
+    assert_eq!(ends(Guest, Offer::Draw, &[Event::Offered(Guest, Offer::Takeback)]), [OfferEnd::Withdrawn]);
+    assert_eq!(ends(Host, Offer::Draw, &[moved("g1f3"), moved("b8c6")]), [OfferEnd::Lapsed]);
+    assert_eq!(ends(Guest, Offer::Takeback, &[moved("g1f3")]), [OfferEnd::Lapsed]);
+    assert_eq!(ends(Host, Offer::Takeback, &[]), [OfferEnd::Lapsed]);
+    assert_eq!(ends(Host, Offer::Draw, &[Event::Declined(Host)]), []);
+    assert_eq!(ends(Host, Offer::Takeback, &[Event::TookBack(Host)]), []);
+}
+
+#[test]
+fn a_slow_welcome_is_in_doubt_until_a_ping_is_answered() {
+    let mut phone = Phone::dialling();
+    phone.wait(PACE.doubt);
+    let now = Millis(SERVER_AHEAD);
+    phone.input(Input::Heard(ToClient::Welcome { now, seat: None, table: opened().into(), answered: None }));
+    phone.input(Input::Heard(ToClient::Events { now, events: vec![Event::Watching(1)] }));
+    assert_eq!((phone.visit.connection(), phone.times()[0]), (Connection::Silent, 60_000));
+    phone.input(Input::Heard(ToClient::Beat(phone.server_now())));
+    assert_eq!((phone.visit.connection(), phone.times()[0]), (Connection::Open, 57_500));
+}
