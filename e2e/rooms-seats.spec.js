@@ -72,7 +72,8 @@ test('at 320 px, long names leave the buttons in view', async ({ page: host, new
   await button(guest, 'Omkamp').click();
   await expect(host.getByText('vil ha omkamp')).toBeVisible();
   await shots(host, 'narrow-over');
-  for (const device of [host, guest]) expect(await outOfView(device, '.result :is(p, button), .strip')).toEqual([]);
+  await shots(guest, 'narrow-won');
+  for (const device of [host, guest]) expect(await outOfView(device, '.result :is(h2, p, button), .strip')).toEqual([]);
   for (const name of ['Resultater', 'Reglene i dette partiet']) {
     await button(host, name).click();
     await shots(host, `narrow-${name.split(' ')[0]}`);

@@ -1416,6 +1416,7 @@ room-host = The host
 room-guest = The guest
 room-host-inline = the host
 room-guest-inline = the guest
+room-opponent = Your opponent
 
 ## Rooms: the rules
 
@@ -1482,7 +1483,7 @@ room-draw-offered = { $name } offers a draw.
 room-draw-sent = You have offered a draw.
 room-ask-takeback = Ask for a takeback
 room-takeback-asked = { $name } asks to take back their move.
-room-takeback-asked-both = { $name } asks for a takeback. It also removes your last move.
+room-takeback-asked-both = { $name } asks to undo. Your last move goes too.
 room-takeback-sent = You have asked for a takeback.
 room-takeback-sent-both = You have asked for a takeback. It also removes the reply.
 room-accept = Accept
@@ -1524,7 +1525,7 @@ room-invite-watching = { $count ->
 room-invite-lead = Anybody with the code can watch, and take a seat that is free.
 room-seat-is-free = There is a free seat at the board.
 room-sit = Take the seat
-room-sit-who = Are you { $name }, who sat here last? Then the score goes on. With a new player it starts from nothing.
+room-sit-who = Are you the one who sat here last ({ $name })? Then the score goes on. With a new player it starts from nothing.
 room-sit-again = Yes, that is me
 room-sit-new = No, I am new
 room-stand-up = Stand up

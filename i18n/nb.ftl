@@ -1506,6 +1506,7 @@ room-host = Verten
 room-guest = Gjesten
 room-host-inline = verten
 room-guest-inline = gjesten
+room-opponent = Motspilleren
 
 ## Rooms: the rules
 
@@ -1572,7 +1573,7 @@ room-draw-offered = { $name } tilbyr remis.
 room-draw-sent = Du har tilbudt remis.
 room-ask-takeback = Be om å angre trekk
 room-takeback-asked = { $name } ber om å få angre trekket sitt.
-room-takeback-asked-both = { $name } ber om å få angre. Da fjernes også ditt siste trekk.
+room-takeback-asked-both = { $name } vil angre. Da fjernes også ditt siste trekk.
 room-takeback-sent = Du har bedt om å få angre.
 room-takeback-sent-both = Du har bedt om å få angre. Da fjernes også svartrekket.
 room-accept = Godta
@@ -1614,7 +1615,7 @@ room-invite-watching = { $count ->
 room-invite-lead = Alle som har koden, kan se på, og ta en plass som er ledig.
 room-seat-is-free = Det er en ledig plass ved brettet.
 room-sit = Ta plassen
-room-sit-who = Er du { $name }, som satt her sist? Da teller poengene videre. Med en ny spiller begynner de på null.
+room-sit-who = Er du den som satt her sist ({ $name })? Da teller poengene videre. Med en ny spiller begynner de på null.
 room-sit-again = Ja, det er meg
 room-sit-new = Nei, jeg er ny
 room-stand-up = Reis deg

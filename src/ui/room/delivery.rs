@@ -44,12 +44,23 @@ pub fn acknowledge_button(room: Room) -> Element {
     }
 }
 
-/// For a screen that scrolls. On a good line nothing comes and goes, so that nothing jumps.
+/// On a good line the answer comes before this takes any place.
+fn unsent_notice(room: Room, text: String) -> Element {
+    rsx! {
+        if room.is_open() {
+            p { class: "hint room-sending", "{text}" }
+        } else {
+            div { class: "room-delivery", Notice { tone: Tone::Warn, "{text}" } }
+        }
+    }
+}
+
+/// For a screen that scrolls.
 pub fn summary(room: Room) -> Element {
     let outbox = room.outbox.read();
     rsx! {
-        if let Some(text) = unsent(room, &outbox).filter(|_| !room.is_open()) {
-            div { class: "room-delivery", Notice { tone: Tone::Warn, "{text}" } }
+        if let Some(text) = unsent(room, &outbox) {
+            {unsent_notice(room, text)}
         }
         if let Some(text) = dropped(&outbox) {
             div { class: "room-delivery",
@@ -66,13 +77,13 @@ pub fn summary(room: Room) -> Element {
 pub fn about_rules(room: Room) -> Element {
     let outbox = room.outbox.read();
     let is_rule = |command: &Command| matches!(command, Command::Set(_) | Command::Lock);
-    let text = match outbox.dropped.iter().rfind(|it| is_rule(&it.letter.command)) {
-        _ if outbox.holds(is_rule) && !room.is_open() => t!("room-unsent", deed = t!("room-deed-rule")),
-        Some(lost) => t!("room-dropped", deed = t!("room-deed-rule"), why = refusal(lost.reason)),
-        None => return rsx! {},
-    };
+    let lost = outbox.dropped.iter().rfind(|it| is_rule(&it.letter.command));
     rsx! {
-        Notice { tone: Tone::Warn, "{text}" }
+        if let Some(text) = unsent(room, &outbox).filter(|_| outbox.holds(is_rule)) {
+            {unsent_notice(room, text)}
+        } else if let Some(lost) = lost {
+            Notice { tone: Tone::Warn, {t!("room-dropped", deed = t!("room-deed-rule"), why = refusal(lost.reason))} }
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::{delivery, dialogs::Open, handover, nickname::expected_name, wording::holder};
+use super::{delivery, dialogs::Open, handover, nickname::expected_name, wording::opponent};
 use crate::{
     browser::page,
     chess::HelpLevel,
@@ -96,14 +96,18 @@ fn opponents_offer(room: Room, view: &RoomView) -> Option<Element> {
         {command_button(room, "room-decline", false, Command::Dismiss(asker, offer))}
         {command_button(room, "room-accept", true, Command::Accept(offer))}
     };
-    notice("tone-info", t!(text, name = holder(&view.table, asker)), answers)
+    notice("tone-info", t!(text, name = opponent(&view.table, asker)), answers)
+}
+
+fn has_analysis(view: &RoomView, seat: Seat) -> bool {
+    view.table.rules.help[seat] >= HelpLevel::Candidates
 }
 
 fn for_player(room: Room, view: &RoomView, seat: Seat, open: Dialogs) -> Option<Element> {
-    let (table, name) = (&view.table, holder(&view.table, !seat));
+    let (table, name) = (&view.table, opponent(&view.table, !seat));
     let is_own_turn = table.round.mover() == seat;
     // On one's own turn the place belongs to the analysis. The menu has all that these notices offer.
-    let is_analysing = is_own_turn && table.rules.help[seat] >= HelpLevel::Candidates;
+    let is_analysing = is_own_turn && has_analysis(view, seat);
     let may_end_at = table.may_end_at(seat).filter(|_| !is_own_turn);
     match (table.offer, may_end_at) {
         (Some((_, Offer::Draw)) | None, _) if is_analysing => None,
@@ -132,8 +136,9 @@ fn for_player(room: Room, view: &RoomView, seat: Seat, open: Dialogs) -> Option<
 /// A link leads straight to the board, so a new guest is asked here, until their first move.
 fn greeting(view: &RoomView, seat: Seat, open: Dialogs) -> Option<Element> {
     let round = &view.table.round;
-    let has_moved = round.game.plies() > usize::from(round.white != seat);
-    if seat == Seat::Host || has_moved || view.table.guest_since != Some(round.number) {
+    // With analysis there is no place for it on one's own turn, so White is asked just after.
+    let is_early = round.game.plies() <= usize::from(round.white != seat || has_analysis(view, seat));
+    if seat == Seat::Host || !is_early || view.table.guest_since != Some(round.number) {
         return None;
     }
     let (is_nameless, is_in_safari) = (expected_name(view, seat).as_str().is_empty(), handover::is_offered(view));

@@ -22,6 +22,12 @@ pub fn holder(table: &Table, seat: Seat) -> String {
     called(seat, &table.chairs[seat].name)
 }
 
+/// Under the board there is no place for a long name.
+pub fn opponent(table: &Table, seat: Seat) -> String {
+    let name = holder(table, seat);
+    if name.chars().count() > 10 { t!("room-opponent") } else { name }
+}
+
 /// For the middle of a sentence.
 pub fn called_inline(seat: Seat, name: &Name) -> String {
     match (name.as_str(), seat) {
