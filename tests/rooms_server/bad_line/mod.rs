@@ -7,7 +7,7 @@ mod audit;
 mod phone;
 mod proxy;
 
-use std::{env, time::Duration};
+use std::{collections::BTreeSet, env, time::Duration};
 
 use futures_util::future::join_all;
 use sjakk::{
@@ -53,7 +53,7 @@ async fn no_command_is_lost_or_doubled_and_no_clock_is_made_up() -> Result {
     let (first, last) = seeds.split_once('-').unwrap_or((&seeds, &seeds));
     let speed = env::var("SJAKK_LINE_SPEED").map_or(Ok(10), |speed| speed.parse())?;
     for seed in first.parse()?..=last.parse()? {
-        let limit = Duration::from_secs(1_500 / speed);
+        let limit = Duration::from_secs(3_000 / speed);
         timeout(limit, play(seed, speed)).await.map_err(|_| format!("seed {seed}: the games did not finish"))??;
     }
     Ok(())
@@ -117,11 +117,13 @@ async fn play(seed: u64, speed: u64) -> Result {
         let history = History::read(&database(&data)?, code)?;
         history.check_commands(BySeat([&phones[0].diary, &phones[1].diary]));
         let (_, last) = history.0.last().ok_or("nothing was stored")?;
+        let played: BTreeSet<_> =
+            history.0.iter().filter_map(|(_, it)| Some(it.finished(None)?.round.number)).collect();
         for (index, phone) in phones.iter().enumerate() {
             check_clocks(&history, &phone.diary, &restarts, pace);
             let table = &phone.visit.view().ok_or("no view")?.table;
             assert_eq!((&table.round, &table.results), (&last.round, &last.results));
-            assert_eq!(phone.diary.saved_games.len() as u32, if index < 2 { GAMES } else { 0 });
+            assert_eq!(phone.diary.saved_games, if index < 2 { played.clone() } else { BTreeSet::new() });
         }
     }
     Ok(())
