@@ -1,4 +1,5 @@
 // The app's IndexedDB, from outside.
+import { expect } from '@playwright/test';
 
 /** Writes `entries` (text by key), and gives all that the database then holds. */
 export const database = (page, entries = {}) =>
@@ -20,3 +21,10 @@ export const storedMoves = async page =>
     .filter(([key]) => key.startsWith('game/'))
     .map(([, record]) => JSON.parse(record).data.sheet.game.moves)
     .sort();
+
+/** Waits until the list has made anew the summaries of an earlier release, and gives the database. */
+export async function relisted(page) {
+  const isOlder = ([key, value]) => key.startsWith('list/') && JSON.parse(value).version < 3;
+  await expect.poll(async () => Object.entries(await database(page)).filter(isOlder)).toEqual([]);
+  return database(page);
+}

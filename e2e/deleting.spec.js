@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { database, storedMoves } from './database.js';
+import { database, relisted, storedMoves } from './database.js';
 import { withQuota } from './support/device.js';
 import { button, expect, expectAccessible, link, plies, root, shots, tap, test } from './support/index.js';
 import { doubleTap } from './support/touch.js';
@@ -29,7 +29,9 @@ async function deleteFirstGame(page) {
 }
 
 test('games, a review and the statistics all come back after a restart', async ({ page }) => {
-  await open(page, 'review/5eb4fd194882f78f');
+  await open(page, 'games');
+  const before = await relisted(page);
+  await page.goto('./#/review/5eb4fd194882f78f');
   await doubleTap(button(page, 'Slett gjennomgangen'));
   await expect(rows(page)).toHaveCount(7);
   await deleteFirstGame(page);
@@ -62,7 +64,7 @@ test('games, a review and the statistics all come back after a restart', async (
     await expect(deleted(page)).toHaveCount(left);
   }
   await shots(page, 'trash-empty');
-  expect(await database(page)).toEqual(STORED);
+  expect(await database(page)).toEqual(before);
 });
 
 test('in practice «Neste» and the bin act once, and a card comes back', async ({ page }) => {

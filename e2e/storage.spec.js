@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { database, storedMoves } from './database.js';
+import { database, relisted, storedMoves } from './database.js';
 import { holdDatabase, withQuota } from './support/device.js';
 import { boardReady, button, expect, expectAccessible, play, root, shots, test } from './support/index.js';
 
@@ -110,7 +110,7 @@ test('version 1 opens whole, and a damaged or newer record harms no other', asyn
   await expect(rows(page)).toHaveCount(7);
   expect(await storedMoves(page)).toContain('e2e4 e7e5 g1f3 b8c6');
 
-  const [damaged, newer, unlisted] = Object.keys(V1.indexedDB).filter(key => key.startsWith('list/'));
+  const [damaged, newer, unlisted] = Object.keys(await relisted(page)).filter(key => key.startsWith('list/'));
   const record = listed => `game/${listed.split('/')[2]}`;
   const future = '{"version":99,"game":"something else"}';
   await database(page, { [damaged]: 7, [record(damaged)]: '{"version":1,"da', [newer]: future, [record(newer)]: future, [unlisted]: '' });

@@ -193,7 +193,7 @@ test('the list of games keeps its search and its place', async ({ page }) => {
   await expect(page.locator('[data-game]')).toHaveCount(70);
   const row = page.locator('[data-game]').nth(60);
   await row.getByRole('link').tap();
-  await expect(page.getByRole('alert')).toBeVisible();
+  await boardReady(page);
   for (const comeBack of [() => page.goBack(), () => page.reload()]) {
     await comeBack();
     await expect(row).toBeInViewport();

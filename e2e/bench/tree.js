@@ -1,16 +1,16 @@
-// Stepping through the most annotated public game on the analysis board, beside the same moves with no notes.
+// Stepping through the longest annotated public game on the analysis board, beside the same moves with no notes.
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Host } from '../support/host.js';
 import { root } from '../support/paths.js';
 import { browserProfile, quantile, ratio, slowDown } from './measuring.js';
 
-const ROUNDS = 5;
+const ROUNDS = 8;
 const folder = join(process.env.SJAKK_CORPUS ?? join(root, '../shared/data'), 'pgn');
 const files = readdirSync(folder).filter(name => name.endsWith('.pgn'));
 const games = files.flatMap(file => readFileSync(join(folder, file), 'utf8').split(/\n\s*(?=\[Event )/).map(text => ({ file, text })));
 const standard = games.filter(({ text }) => !text.includes('[Variant') && text.match(/\[Event /g)?.length === 1);
-const mostOf = pattern => standard.reduce((most, game) => ((game.text.match(pattern)?.length ?? 0) > (most.text.match(pattern)?.length ?? 0) ? game : most));
+const { file, text } = standard.reduce((longest, game) => (game.text.length > longest.text.length ? game : longest));
 const host = await new Host({}).start();
 const browser = await browserProfile()();
 const [page] = browser.pages();
@@ -44,20 +44,18 @@ async function stepThrough(address) {
   });
 }
 
-for (const [measure, { file, text }] of [['characters', mostOf(/./g)], ['variations', mostOf(/\(\s*\d/g)]]) {
-  const annotated = await open(text);
-  await page.goto(annotated);
-  await page.locator('[data-ply]').first().waitFor();
-  const [moves, nodes] = [await page.locator('[data-ply]').allTextContents(), await page.locator('.tree button').count()];
-  const plain = await open(`[Round "${measure}"]${text.match(/\[FEN .*\]/)?.[0] ?? ''} ${moves.join(' ')} *`);
-  const devtools = await slowDown(page);
-  const times = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, address] of [annotated, plain].entries()) times[index].push(...(await stepThrough(address)));
-  }
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  const [withNotes, without] = times.map(all => quantile(all, 0.5));
-  console.log(JSON.stringify({ most: measure, file, plies: moves.length, nodes, step_ms: { annotated: withNotes, plain: without }, ratio: ratio(withNotes, without) }));
+const annotated = await open(text);
+await page.goto(annotated);
+await page.locator('[data-ply]').first().waitFor();
+const [moves, nodes] = [await page.locator('[data-ply]').allTextContents(), await page.locator('.tree button').count()];
+const plain = await open(`${text.match(/\[FEN .*\]/)?.[0] ?? ''} ${moves.join(' ')} *`);
+const devtools = await slowDown(page);
+const times = [[], []];
+for (let round = 0; round < ROUNDS; round++) {
+  for (const [index, address] of [annotated, plain].entries()) times[index].push(...(await stepThrough(address)));
 }
+await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+const [withNotes, without] = times.map(all => quantile(all, 0.5));
+console.log(JSON.stringify({ file, plies: moves.length, nodes, step_ms: { annotated: withNotes, plain: without }, ratio: ratio(withNotes, without) }));
 await browser.close();
 await host.stop();
