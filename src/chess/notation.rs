@@ -20,7 +20,8 @@ impl PieceLetters {
 
 /// Standard algebraic notation, with `+` or `#`. The move must be legal in `position`.
 pub fn to_san(position: &Chess, chosen: Move, letters: PieceLetters) -> String {
-    SanPlus::from_move(position.clone(), chosen).to_string().chars().map(|ch| letters.translate(ch)).collect()
+    let english = SanPlus::from_move(position.clone(), chosen).to_string();
+    if letters == PieceLetters::ENGLISH { english } else { english.chars().map(|ch| letters.translate(ch)).collect() }
 }
 
 /// Castling is the king's two steps, which is all that Stockfish accepts.

@@ -39,7 +39,7 @@ pub fn write(
     let game = own_lines.as_ref().map_or(&record.sheet.game, |read| &read.game);
     let review = review.filter(|review| review.game() == game);
     let original = match &record.origin {
-        Origin::Imported { pgn } => Reader::new(pgn).next().unwrap_or_default(),
+        Origin::Imported { pgn } => ReadGame::again(pgn, &record.sheet.game),
         _ => ReadGame::default(),
     };
     let notes = own_lines.as_ref().unwrap_or(&original);

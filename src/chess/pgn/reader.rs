@@ -3,7 +3,7 @@
 mod game;
 mod movetext;
 
-use shakmaty::Square;
+use shakmaty::{Move, Square};
 
 pub use self::game::ReadGame;
 use self::movetext::{Movetext, Opening};
@@ -12,6 +12,7 @@ use super::{
     tag::Tag,
     tokens::{Token, Tokens},
 };
+use crate::chess::Game;
 
 /// What one game's text says before any move is tried on a board, which takes far longer.
 #[derive(Default)]
@@ -32,6 +33,20 @@ impl<'a> Outline<'a> {
     /// Whether a fault has kept some of the text out of a game of so many `plies`.
     pub fn goes_beyond(&self, plies: usize) -> bool {
         self.is_broken || self.targets.len() > plies
+    }
+}
+
+impl<'a> ReadGame<'a> {
+    /// For a text that has been read before, and gave `game`. Where its moves go to the same squares they are
+    /// not tried on a board again, and no fault is looked for.
+    pub fn again(text: &'a str, game: &Game) -> ReadGame<'a> {
+        let (header, movetext) = Reader::new(text).read_text();
+        let fits = |(target, played): (&Option<Square>, &Move)| target.is_none_or(|target| target == played.to());
+        if movetext.moves.len() != game.plies() || !movetext.targets.iter().zip(game.moves()).all(fits) {
+            return ReadGame::new(text, header, movetext);
+        }
+        let (style, Movetext { introduction, notes, .. }) = (movetext.style(), movetext);
+        ReadGame { text, header, game: game.clone(), introduction, notes, style, ..ReadGame::default() }
     }
 }
 

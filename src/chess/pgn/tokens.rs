@@ -75,7 +75,9 @@ impl<'a> Tokens<'a> {
     /// must not swallow moves, or the games that follow.
     fn comment(&mut self) -> Token<'a> {
         let text = self.rest;
-        let next_brace = |from: usize| text[from..].find(['{', '}']).map_or(text.len(), |at| from + at);
+        let next_brace = |from: usize| {
+            text[from..].bytes().position(|byte| matches!(byte, b'{' | b'}')).map_or(text.len(), |at| from + at)
+        };
         let closes = |at: usize| text[at..].starts_with('}');
         let (mut from, mut depth) = (1, 1);
         loop {
@@ -103,13 +105,20 @@ impl<'a> Tokens<'a> {
         let text = self.rest;
         let first = text.chars().next().map_or(0, char::len_utf8);
         self.take(first);
-        self.take_while(|ch| !ch.is_whitespace() && !"{}()[<;$,*".contains(ch));
+        self.take_while(|ch| ch.is_ascii_alphanumeric() || !(ch.is_whitespace() || "{}()[<;$,*".contains(ch)));
         if let [b'(', letter, b')', ..] = self.rest.as_bytes()
             && letter.is_ascii_uppercase()
         {
             self.take(3);
         }
         let mut word = &text[..text.len() - self.rest.len()];
+        // One that ends in a rank and is this short holds no result, and is no remark.
+        if let Some(written) = Some(word)
+            .filter(|word| word.len() <= 4 && word.ends_with(|ch| ('2'..='8').contains(&ch)))
+            .and_then(Written::parse)
+        {
+            return Token::Move(word, written);
+        }
         let is_glued = |&at: &usize| outcome::leading(&text[at..]).is_some() && Written::parse(&word[..at]).is_some();
         if let Some(result) = word.match_indices(['0', '1', '½']).map(|(at, _)| at).find(is_glued) {
             (word, self.rest) = text.split_at(result);
@@ -135,6 +144,10 @@ impl<'a> Iterator for Tokens<'a> {
     fn next(&mut self) -> Option<Token<'a>> {
         self.line_ends = self.skip_space();
         let first = self.rest.chars().next()?;
+        // Most tokens are moves and comments, which none of the tests below can fit.
+        if first.is_ascii_alphabetic() || first == '{' {
+            return Some(if first == '{' { self.comment() } else { self.word() });
+        }
         if let Some((outcome, rest)) = outcome::leading(self.rest) {
             self.rest = rest;
             return Some(Token::Result(outcome));
@@ -148,7 +161,6 @@ impl<'a> Iterator for Tokens<'a> {
             return Some(Token::Tag(tag));
         }
         Some(match first {
-            '{' => self.comment(),
             ';' => Token::Comment(self.take_line()[1..].trim()),
             '%' if self.line_ends > 0 => Token::Decoration(self.take_line()),
             '(' if self.rest.starts_with(DRAW_OFFER) => Token::Comment(self.take(DRAW_OFFER.len())),

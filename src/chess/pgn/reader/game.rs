@@ -77,8 +77,7 @@ impl<'a> ReadGame<'a> {
             return Err(Fault { at: None, written: String::new(), cause });
         }
         let written: Vec<_> = movetext.moves.iter().map(|(_, written)| *written).collect();
-        let mut style = Style::default();
-        written.iter().for_each(|written| style.observe(written));
+        let style = movetext.style();
         self.style = style;
         let mut forks_left = MAX_FORKS;
         for (ply, (word, _)) in movetext.moves.iter().enumerate() {

@@ -6,7 +6,7 @@ use crate::chess::{
     MAX_PLIES,
     pgn::{
         Cause, MoveError, Note, Remark, glyph,
-        moves::Written,
+        moves::{Style, Written},
         outcome, position,
         tokens::{Token, Tokens},
     },
@@ -94,6 +94,12 @@ impl<'a> Movetext<'a> {
             movetext.fail_on_prose();
         }
         movetext
+    }
+
+    pub fn style(&self) -> Style {
+        let mut style = Style::default();
+        self.moves.iter().for_each(|(_, written)| style.observe(written));
+        style
     }
 
     /// Takes the comments after the result, unless they lead in to the next game.
