@@ -4,8 +4,8 @@ import { launchOptions, phone } from './e2e/support/chromium.js';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.js',
-  // Stockfish takes what cores there are.
-  workers: 1,
+  // A test mostly waits, but Stockfish takes what cores there are.
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -11,6 +11,16 @@ test('Chromium finds the app installable', async ({ startBrowser }) => {
   expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
 });
 
+test('the manifest’s pictures have their sizes, and each shortcut opens the screen of its name', async ({ page, host }) => {
+  const { screenshots, shortcuts } = JSON.parse(host.read('manifest.json'));
+  const size = png => `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
+  expect(screenshots.map(({ src }) => size(host.read(src)))).toEqual(screenshots.map(({ sizes }) => sizes));
+  for (const { name, url } of shortcuts) {
+    await page.goto(url);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+  }
+});
+
 test('the browser’s own prompt is offered, also when it came before the app', async ({ page }) => {
   // No test can answer the real prompt, so this one only counts.
   await page.addInitScript(() => {

@@ -1,6 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { appStored, button, expect, expectAccessible, root, shots, test } from './support/index.js';
+import { appStored, button, expect, expectAccessible, link, root, shots, test } from './support/index.js';
 
 const percent = (part, whole) => `${(Math.round((1000 * part) / whole) / 10).toFixed(1).replace('.', ',')} %`;
 
@@ -36,9 +37,19 @@ test('the footer gives the version, and leads to the caveats and the credits', a
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Lisenser og takk' }).click();
-  await expect(page.getByRole('link', { name: 'Stockfish', exact: true })).toHaveAttribute('href', /official-stockfish/);
-  const licence = await page.getByRole('link', { name: 'Les lisensen' }).getAttribute('href');
-  expect(host.read(licence).toString()).toContain('GNU GENERAL PUBLIC LICENSE');
+  const { stockfish } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).devDependencies;
+  await expect(link(page, `Stockfish.js ${stockfish}`)).toHaveAttribute('href', /stockfish\.js\/tree\/\w{40}$/);
+  const linked = async name => host.read(await link(page, name).getAttribute('href'));
+  expect(String(await linked('Se alle, med lisenstekster.'))).toMatch(/^shakmaty \S+: GPL[^]*^From encoding_rs [^]*WHATWG/m);
+  const packed = String(execFileSync('tar', ['-tzf', '-'], { input: await linked('Last ned kildekoden') })).split('\n');
+  expect(packed).toEqual(expect.arrayContaining(['Cargo.lock', 'src/main.rs', 'tools/build', 'public/puzzles.csv']));
   await shots(page, 'credits', { fullPage: true });
+  await expectAccessible(page);
+
+  await appStored(page);
+  await host.stop();
+  await button(page, 'Les lisensen (engelsk)').click();
+  await expect(page.getByRole('dialog')).toContainText('END OF TERMS AND CONDITIONS');
+  await shots(page, 'licence');
   await expectAccessible(page);
 });

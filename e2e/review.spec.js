@@ -172,7 +172,7 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await page.clock.setSystemTime(Date.now() + 11 * 60_000);
   await page.reload();
   await expect(page.getByText('Én stilling venter')).toBeVisible();
-  await expect(page.locator('.practice-cost')).toContainText('Matt');
+  await expect(page.locator('.weakness')).toContainText('Matt');
   await shots(page, 'practice');
   await expectAccessible(page);
   await button(page, 'Start treningen').click();

@@ -116,7 +116,6 @@ home-ole-grows = Beat him, and he turns a year older.
 home-step-up = You won! Ready for the next step?
 home-step-down = Those were three hard games. Try one step down.
 home-review = Look at your last game
-home-due-detail = From your own games
 home-games = Games
 home-import = Import
 home-resume = Resume the game
@@ -174,7 +173,7 @@ results-deleted = The statistics and the games against Ole and his friends are d
 ## Starting a game
 
 two-title = Two players
-two-intro = You share this screen, and can each have your own analysis level.
+two-intro = You play on the same screen, and can have different help.
 two-from-position = Start from another position
 two-fen = The position as a FEN
 two-preview = The position that you start from
@@ -316,6 +315,10 @@ help-review-text =
     “Review the game” shows where it turned, and why. You can try to find better moves yourself, and your mistakes come back under “Practice”.
     On the analysis board you can try lines, write comments and draw arrows. “Play on from here” starts a game from the position, against anyone.
     Every game is saved after every move, and is listed under “Games”.
+help-training = Getting better
+help-training-text =
+    “Learn chess” shows the rules, step by step. “Puzzles” gives you positions where one move wins, and adapts to your level.
+    “Progress” shows what costs you most. The daily round on the home screen mixes your own mistakes with puzzles on that. It does no harm to skip a day.
 help-keyboard = Keyboard and screen reader
 help-keyboard-text =
     Reach the board with Tab, move about with the arrow keys, and choose a piece and a square with Enter or Space. Esc lets go of the piece. Outside the board, Left and Right step through the game.
@@ -336,14 +339,14 @@ engine-error-failed = Stockfish stopped, and restarting it did not help. Close o
 ## Stockfish: the download
 
 engine-downloading = Fetching the chess engine
-engine-why = Ole and the analysis use the lite build of Stockfish 18 ({ $size } MB). It is downloaded once, and then runs on this device.
+engine-why = Ole and the review need the chess engine Stockfish ({ $size } MB). You download it only once.
 engine-progress = { $done } of { $total } MB
 engine-cancel = Cancel
 engine-retry = Try again
 engine-missing = The chess engine is missing
-engine-cancelled = You cancelled the download. Ole and the analysis need Stockfish ({ $size } MB) to think.
+engine-cancelled = You cancelled the download. Without Stockfish ({ $size } MB) Ole cannot play, and games cannot be reviewed.
 engine-unreachable = Stockfish is not stored on this device, and the app cannot reach the network. Connect, and try again.
-engine-refused = The site would not hand over Stockfish (error { $status }). Try again later.
+engine-refused = Stockfish could not be downloaded (error { $status }). Try again later.
 engine-cut = The connection broke before all of Stockfish had arrived. Check the network, and try again.
 engine-corrupt = The file that arrived was damaged or incomplete, so it was not used. Try again, perhaps on another network.
 engine-test-failed = Stockfish was downloaded, but will not start here. Close other tabs and apps, and try again.
@@ -358,11 +361,11 @@ engine-upgrade = Get a faster chess engine ({ $size } MB)
 offline-title = Offline use
 offline-prepare = Get ready for offline use
 offline-ready = Ready for offline use
-offline-ready-in-tab = Ready offline in this tab. An app on the Home Screen must fetch the engine itself.
-offline-engine-missing = To work offline, Ole and the analysis need the lite build of Stockfish ({ $size } MB).
+offline-ready-in-tab = This tab works offline. If you put the app on the Home Screen, download the chess engine there too.
+offline-engine-missing = Download the chess engine ({ $size } MB), and you can play Ole and review games offline.
 offline-install-first = Install the app first, and fetch the chess engine ({ $size } MB) there. What you download in this tab does not carry over.
 offline-testing = Trying the chess engine…
-offline-untested = The chess engine is downloaded, but has not yet run on this device.
+offline-untested = The chess engine is downloaded, but not tried yet.
 offline-not-stored = The chess engine works now, but is not stored on the device. There may be too little space.
 offline-app-missing = The chess engine is in place, but the app itself is not stored yet. Reload the page while you are online.
 offline-impossible = Here the app needs the network every time. It can be stored only from an https address, and not always in a private window.
@@ -540,6 +543,8 @@ caveat-warranty = The app is free and comes as it is. It has no connection with 
 credits-title = Licences and credits
 credits-licence = Sjakk is free software. You may use it, change it and pass it on under the GNU General Public License, version 3 or later.
 credits-read-licence = Read the licence
+credits-licence-missing = The licence is not stored on the device yet. Connect, and try again.
+credits-source = Download the source code
 credits-lead = The app is built on other people’s work. The links lead to the sources.
 credit-stockfish = The chess engine behind Ole, level 3 and the review, made by the Stockfish developers.
 credit-stockfish-js = Stockfish for browsers, by Nathan Rugg and Chess.com.
@@ -550,7 +555,8 @@ credit-lichess = The games and puzzles that the app is measured against, and tha
 credit-dioxus = The framework that draws the screens.
 credit-fluent = The text in Bokmål and English.
 credit-qr = A room’s QR code, from Project Nayuki.
-credits-others = There are also Rust and a number of smaller libraries under free licences. Cargo.lock in the source code lists them.
+credits-others = There are also Rust and a number of smaller libraries under free licences.
+credits-notices = See them all, with their notices.
 
 ## The review
 
@@ -924,13 +930,6 @@ practice-how = A position that you solve comes back less and less often. Miss it
 practice-done = Back to practice
 practice-remove = Remove the position from practice
 practice-removed = The position is removed.
-practice-costs = What costs you most
-practice-no-reason = No simple reason
-practice-cost = { $count ->
-    [1] once
-   *[other] { $count } times
-}, { $points } points
-practice-costs-source = The points are lost win chance, worked out from Stockfish's scores. The reasons are the house engine's.
 
 ## The method sheet's section
 
@@ -951,6 +950,11 @@ method-review-why = A reason is the difference between two lines: the one after 
 method-review-reasons = In { $games } games the app found a reason for { $named_blunders } of { $blunders } blunders and { $named_mistakes } of { $mistakes } mistakes.
 method-review-praise = Only Stockfish's first choice is praised, and never a mere recapture. The move must sacrifice a piece and still hold, make use of a mistake that loses something, or be the only one that holds, at least { $gap } points ahead of the next best.
 method-review-practice = A new try is right if it is Stockfish's move, mates, or costs under { $margin } points and gives away nothing that the best move keeps. It is never right if it is no better than the move in the game. A position that you solve at the first try comes back after { $first } day, then after { $second } days, and in the end after { $last }. Otherwise it is back after { $minutes } minutes.
+method-training = Puzzles and progress
+method-training-puzzles = The puzzles come from games between Ole’s friends. Stockfish has checked that only one move wins at each of your turns. A mate in one is always right.
+method-training-level = A puzzle counts as hard when Ole’s friends would seldom find its solution. Your level rises when you solve one at the first try without a hint, and falls otherwise. It is not measured against other players.
+method-training-errors = In “Progress” an error is a mistake or a blunder. The opening is the first ten moves, and the endgame begins when at most six pieces are left besides kings and pawns. Little time is under a tenth of what you started with. A quick move takes under four seconds in a game of ten minutes, and likewise in others.
+method-training-verdicts = The app says that something stands out only when { $fewest } games have been reviewed, and that things go up or down only when { $trend } have. The difference must also be too large to be luck. Accuracy depends on whom you meet, too.
 
 ## Opening names. The key is the letters of the English family name.
 
@@ -1600,3 +1604,169 @@ install-insecure = The app can’t be installed from here, as the address is not
 update-ready = A new version is ready. Your games come along.
 update-now = Update
 update-other-windows = Sjakk is open in another tab. Close that first, and try again.
+
+## Puzzles
+
+puzzles-title = Puzzles
+puzzles-solve = Solve puzzles
+puzzles-more = More puzzles
+puzzles-choose = Choose a theme
+puzzles-mixed = A bit of everything
+puzzles-your-level = Your level: { $level }
+puzzles-solved = { $count } solved without help
+puzzles-level-means = The level decides how hard your puzzles are. It is not a rating.
+puzzles-missing = The puzzles could not be fetched
+puzzles-missing-why = They are not stored on this device yet. Go online, and try again.
+puzzle-theme = { $theme ->
+    [mate_in_one] Mate in one
+    [mate_in_two] Mate in two
+    [back_rank] Back-rank mate
+   *[hanging] Hanging piece
+    [fork] Fork
+    [pin] Pin
+    [skewer] Skewer
+    [discovered] Discovered attack
+    [outnumbered] Too few defenders
+    [promotion] Promotion
+}
+puzzle-idea = { $theme ->
+    [mate_in_one] You can mate at once.
+    [mate_in_two] You can mate in two moves.
+    [back_rank] The king is shut in behind its own pieces.
+   *[hanging] A piece is badly guarded. Can you see it?
+    [fork] Can you attack two pieces at once?
+    [pin] Look for a piece that cannot move without losing the one behind it.
+    [skewer] Two pieces stand in line. Chase away the one in front.
+    [discovered] Move one piece to let another through.
+    [outnumbered] Count attackers and defenders. Where do you have more?
+    [promotion] A pawn can become a queen.
+}
+puzzle-you-are = You are { $side ->
+   *[white] White
+    [black] Black
+}
+puzzle-task = { $side ->
+   *[white] White
+    [black] Black
+} makes a mistake. Find the move that wins.
+puzzle-go-on = Right! Keep going.
+puzzle-wrong = There is something better than { $tried }. Try again.
+puzzle-hint-move = Play { $best }.
+puzzle-solved = Right! { $reason }
+puzzle-show-why = Show why
+puzzle-show-end = Show the end
+solved-takes = You win { $men }.
+solved-takes-for = You win { $men } and give only { $given }.
+daily-title = Today’s round
+daily-puzzles = A few puzzles that suit you
+daily-finished = You have practised today
+daily-done = Done
+practice-none-about = None of your positions is about this now, and there are no puzzles on it.
+
+## Progress
+
+progress-title = Progress
+progress-adding-up = Adding up the games …
+progress-empty = No games to count yet
+progress-empty-why = Finish a few games, or fetch your own. Then you will see here what is getting better, and what to practise.
+progress-play = Play a game
+progress-span = Games
+progress-latest = Last { $count }
+progress-all = All
+progress-unreviewed = { $count ->
+    [1] One game has not been reviewed, so its errors are not counted.
+   *[other] { $count } games have not been reviewed, so their errors are not counted.
+}
+progress-review = { $count ->
+    [1] Review the game
+   *[other] Review the last { $count }
+}
+progress-sideless = { $count ->
+    [1] One game is left out, since the app does not know which side was yours. You can choose that under “Games”.
+   *[other] { $count } games are left out, since the app does not know which side was yours. You can choose that under “Games”.
+}
+progress-costs = This costs you most
+progress-costs-so-far = Your errors so far
+progress-costs-source = The longer the bar, the more it has cost.
+progress-allowed = { $count ->
+    [1] Hit you once.
+   *[other] Hit you { $count } times.
+}
+progress-missed = { $count ->
+    [1] You missed the chance once.
+   *[other] You missed the chance { $count } times.
+}
+progress-train = Train
+progress-too-few = There are too few games to be sure of anything.
+progress-from-reviewed = { $count ->
+    [1] From one reviewed game.
+   *[other] From { $count } reviewed games.
+}
+progress-from-clocks = { $count ->
+    [1] From one game
+   *[other] From { $count } games
+} with clock times, after the opening.
+progress-from-games = { $count ->
+    [1] From one game.
+   *[other] From { $count } games.
+}
+progress-games = { $count ->
+    [1] one game
+   *[other] { $count } games
+}
+progress-chart = { $what ->
+   *[accuracy] Accuracy
+    [blunders] Blunders a game
+}
+progress-mean = { $what ->
+   *[accuracy] { $value }%
+    [blunders] { $value }
+}
+progress-up = { $what ->
+   *[accuracy] You play more accurately than before: { $later }% in the later half of the games, against { $earlier }% in the first.
+    [blunders] You blunder more than before: { $later } a game in the later half, against { $earlier } in the first.
+}
+progress-down = { $what ->
+   *[accuracy] You play less accurately than before: { $later }% in the later half of the games, against { $earlier }% in the first.
+    [blunders] You blunder less than before: { $later } a game in the later half, against { $earlier } in the first.
+}
+progress-unclear = No clear change.
+progress-no-trend = It takes { $count } reviewed games to see which way it is going.
+progress-a-point = Each dot is the mean of up to { $count }.
+progress-phases = When in the game do errors come?
+progress-paces = Does the clock matter?
+progress-part = { $part ->
+   *[opening] Opening
+    [middlegame] Middlegame
+    [endgame] Endgame
+    [little] With little time left
+    [quick] Quick moves
+    [unhurried] Other moves
+}
+progress-most-errors = You err most often { $part ->
+   *[opening] in the opening
+    [middlegame] in the middlegame
+    [endgame] in the endgame
+    [little] when you have little time left
+    [quick] when you move quickly
+    [unhurried] when you take your time, so it is not the clock
+}.
+progress-even = Nothing clearly stands out.
+progress-rate = { $errors ->
+    [1] 1 error
+   *[other] { $errors } errors
+} in { $moves ->
+    [1] 1 move
+   *[other] { $moves } moves
+}
+progress-results = Results
+progress-with = With { $side ->
+   *[white] White
+    [black] Black
+}
+progress-opening-with = { $opening }, with { $side ->
+   *[white] White
+    [black] Black
+}
+progress-openings = Commonest openings
+progress-opponents = Commonest opponents

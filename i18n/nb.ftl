@@ -91,8 +91,8 @@ level-best-move = Beste trekk
 level-badge = Analysenivå { $number }: { $name }
 level-off-hint = Ingen hjelp underveis.
 level-guard-hint = Spør før et trekk som taper noe.
-level-candidates-hint = Vern, og mulighet til å be om opptil tre brukbare trekk.
-level-best-move-hint = Vern, kandidater og mulighet til å spørre Stockfish.
+level-candidates-hint = Som vern, og du kan be om opptil tre brukbare trekk.
+level-best-move-hint = Som kandidater, og du kan spørre Stockfish om det beste trekket.
 clock-switch = Spill med klokke
 clock-minutes-label = Minutter hver
 clock-increment-label = Tillegg (sekunder)
@@ -122,7 +122,6 @@ home-ole-grows = Slår du ham, blir han ett år eldre.
 home-step-up = Du vant! Klar for neste trinn?
 home-step-down = Det ble tre tøffe partier. Prøv et trinn lenger ned.
 home-review = Se på det siste partiet
-home-due-detail = Fra dine egne partier
 home-games = Partier
 home-import = Importer
 home-resume = Fortsett partiet
@@ -146,7 +145,7 @@ chooser-odds = Oles brikker
 chooser-no-odds = Alle
 chooser-rook-odds = Uten tårn
 chooser-queen-odds = Uten dronning
-chooser-odds-hint = Slike partier telles for seg, og flytter deg ikke på stigen.
+chooser-odds-hint = Slike partier telles for seg, og du rykker ikke opp eller ned av dem.
 chooser-terms = Farge, analyse og klokke
 chooser-change = Endre
 chooser-side = Du spiller
@@ -179,7 +178,7 @@ results-deleted = Statistikken og partiene mot Ole og vennene er slettet.
 ## Starting a game
 
 two-title = To spillere
-two-intro = Dere deler på denne skjermen, og kan ha hvert deres analysenivå.
+two-intro = Dere spiller på samme skjerm, og kan få ulik hjelp.
 two-from-position = Start fra en annen stilling
 two-fen = Stillingen som FEN-kode
 two-preview = Stillingen dere starter fra
@@ -239,7 +238,7 @@ game-abort-text = Partiet har ikke kommet i gang, så det blir avbrutt og teller
 game-offer-draw = Tilby remis
 game-draw-title = Enige om remis?
 game-draw-text = Spør den andre først. Bekrefter dere, ender partiet uavgjort.
-game-guard-unavailable = Vernet er ikke tilgjengelig. Trekket ble spilt uten å bli vurdert.
+game-guard-unavailable = Vernet svarer ikke, så trekket ble spilt uten sjekk.
 game-house-unavailable = Husmotoren svarer ikke. Partiet er lagret.
 game-try-again = Prøv igjen
 game-type-move = Skriv trekket
@@ -321,6 +320,10 @@ help-review-text =
     «Gå gjennom partiet» viser hvor det snudde, og hvorfor. Du kan prøve å finne bedre trekk selv, og tabbene dine kommer igjen under «Trening».
     På analysebrettet kan du prøve varianter, skrive kommentarer og tegne piler. «Spill videre herfra» starter et parti fra stillingen, mot hvem du vil.
     Alle partier lagres etter hvert trekk, og ligger under «Partier».
+help-training = Bli bedre
+help-training-text =
+    «Lær sjakk» viser reglene, steg for steg. «Oppgaver» gir deg stillinger der ett trekk vinner, og tilpasser seg nivået ditt.
+    «Fremgang» viser hva som koster deg mest. «Dagens runde» på forsiden blander dine egne tabber med oppgaver om det. Det gjør ingenting om du hopper over en dag.
 help-keyboard = Tastatur og skjermleser
 help-keyboard-text =
     Gå til brettet med Tab, flytt deg med piltastene, og velg brikke og felt med Enter eller mellomrom. Esc slipper brikken. Utenfor brettet blar venstre og høyre pil i partiet.
@@ -341,14 +344,14 @@ engine-error-failed = Stockfish stoppet, og det hjalp ikke å starte den på nyt
 ## Stockfish: the download
 
 engine-downloading = Henter sjakkmotoren
-engine-why = Ole og analysen bruker lettutgaven av Stockfish 18 ({ $size } MB). Den lastes ned én gang, og regner så på denne enheten.
+engine-why = Ole og gjennomgangen trenger sjakkmotoren Stockfish ({ $size } MB). Du laster den ned bare én gang.
 engine-progress = { $done } av { $total } MB
 engine-cancel = Avbryt
 engine-retry = Prøv igjen
 engine-missing = Sjakkmotoren mangler
-engine-cancelled = Du avbrøt nedlastingen. Ole og analysen trenger Stockfish ({ $size } MB) for å regne.
+engine-cancelled = Du avbrøt nedlastingen. Uten Stockfish ({ $size } MB) kan ikke Ole spille, og du får ikke gått gjennom partier.
 engine-unreachable = Stockfish er ikke lagret på denne enheten, og appen får ikke kontakt med nettet. Koble til, og prøv igjen.
-engine-refused = Nettstedet ville ikke gi fra seg Stockfish (feil { $status }). Prøv igjen senere.
+engine-refused = Fikk ikke lastet ned Stockfish (feil { $status }). Prøv igjen senere.
 engine-cut = Forbindelsen ble brutt før Stockfish var ferdig lastet ned. Sjekk nettet, og prøv igjen.
 engine-corrupt = Filen som kom, var skadet eller ufullstendig, så den ble ikke brukt. Prøv igjen, gjerne på et annet nett.
 engine-test-failed = Stockfish ble lastet ned, men vil ikke starte her. Lukk andre faner og apper, og prøv igjen.
@@ -363,12 +366,12 @@ engine-upgrade = Hent raskere sjakkmotor ({ $size } MB)
 offline-title = Bruk uten nett
 offline-prepare = Gjør klar for bruk uten nett
 offline-ready = Klar for bruk uten nett
-offline-ready-in-tab = Klar uten nett i denne fanen. En app på Hjem-skjermen må hente motoren selv.
-offline-engine-missing = For å virke uten nett trenger Ole og analysen lettutgaven av Stockfish ({ $size } MB).
+offline-ready-in-tab = Denne fanen virker uten nett. Legger du appen på Hjem-skjermen, må du laste ned sjakkmotoren der også.
+offline-engine-missing = Last ned sjakkmotoren ({ $size } MB), så kan du spille mot Ole og gå gjennom partier uten nett.
 offline-install-first = Installer appen først, og hent sjakkmotoren ({ $size } MB) der. Det du laster ned i denne fanen, blir ikke med over.
 offline-testing = Prøver sjakkmotoren …
-offline-untested = Sjakkmotoren er lastet ned, men har ikke regnet på denne enheten ennå.
-offline-not-stored = Sjakkmotoren virker nå, men er ikke lagret på enheten. Det kan skyldes at det er lite plass.
+offline-untested = Sjakkmotoren er lastet ned, men ikke prøvd ennå.
+offline-not-stored = Sjakkmotoren virker nå, men ble ikke lagret. Kanskje det er for lite plass på enheten.
 offline-app-missing = Sjakkmotoren er på plass, men selve appen er ikke lagret ennå. Last siden på nytt mens du har nett.
 offline-impossible = Her trenger appen nett hver gang. Den kan bare lagres fra en https-adresse, og ikke alltid i et privat vindu.
 
@@ -561,6 +564,8 @@ caveat-warranty = Appen er gratis og leveres som den er. Den har ingen tilknytni
 credits-title = Lisenser og takk
 credits-licence = Sjakk er fri programvare. Du kan bruke, endre og dele den videre etter GNU General Public License, versjon 3 eller nyere.
 credits-read-licence = Les lisensen (engelsk)
+credits-licence-missing = Lisensen er ikke lagret på enheten ennå. Koble til nettet, og prøv igjen.
+credits-source = Last ned kildekoden
 credits-lead = Appen bygger på andres arbeid. Lenkene går til kildene.
 credit-stockfish = Sjakkmotoren bak Ole, nivå 3 og gjennomgangen, laget av Stockfish-utviklerne.
 credit-stockfish-js = Stockfish for nettlesere, av Nathan Rugg og Chess.com.
@@ -571,7 +576,8 @@ credit-lichess = Partiene og oppgavene som appen er målt mot, og som Oles venne
 credit-dioxus = Rammeverket som tegner skjermbildene.
 credit-fluent = Tekstene på bokmål og engelsk.
 credit-qr = QR-koden til et rom, fra Project Nayuki.
-credits-others = I tillegg kommer Rust og en rekke mindre biblioteker med frie lisenser. De står oppført i Cargo.lock i kildekoden.
+credits-others = I tillegg kommer Rust og en rekke mindre biblioteker med frie lisenser.
+credits-notices = Se alle, med lisenstekster.
 
 ## The review
 
@@ -592,7 +598,7 @@ review-queue = { $count ->
     [1] Går gjennom ett parti
    *[other] Går gjennom partier: { $count } igjen
 }
-review-cut-short = Teksten til partiet har en feil, så bare trekkene fram til den er med.
+review-cut-short = Det er en feil i partiteksten, så bare trekkene før feilen er med.
 review-delete = Slett gjennomgangen
 review-deleted = Gjennomgangen er slettet.
 review-flip = Snu brettet
@@ -638,7 +644,7 @@ review-chance-fell = Vinnsjansen { $who ->
     [you] din
    *[other] til { why-who }
 } falt fra { $before } til { $after } %.
-review-chance-same = Vinnsjansen er omtrent den samme, men trekket avgjør om det finnes en tvungen matt.
+review-chance-same = Vinnsjansen er omtrent den samme, men trekket avgjør om noen kan tvinge fram matt.
 review-chances = Vinnsjanse: hvit { $white } %, svart { $black } %.
 review-unseen = Stockfish har ikke sett på denne stillingen ennå.
 review-better = Bedre var
@@ -725,9 +731,9 @@ reason-name-outnumbered = For få forsvarere
 reason-name-defender-moved = Forsvarer som gikk
 reason-name-defender-removed = Forsvarer som ble fjernet
 reason-name-trapped = Fanget brikke
-why-misses = Trekket lar en sjanse gå. Se det bedre trekket.
+why-misses = Her gikk en sjanse tapt. Se på det bedre trekket.
 why-worse = Stillingen blir dårligere.
-why-nothing-simple = Stillingen blir dårligere, uten at disse trekkene viser én enkel grunn.
+why-nothing-simple = Stillingen blir dårligere, men appen finner ingen enkel grunn.
 why-chance = Vinnsjanse for { review-side } med dette trekket: { $chance } %.
 
 ## The analysis board
@@ -945,13 +951,6 @@ practice-how = En stilling du klarer, kommer sjeldnere og sjeldnere. Bommer du, 
 practice-done = Til treningen
 practice-remove = Fjern stillingen fra treningen
 practice-removed = Stillingen er fjernet.
-practice-costs = Dette koster deg mest
-practice-no-reason = Uten en enkel grunn
-practice-cost = { $count ->
-    [1] én gang
-   *[other] { $count } ganger
-}, { $points } poeng
-practice-costs-source = Poengene er tapt vinnsjanse, regnet ut fra Stockfish’ tall. Grunnene er det husmotoren som finner.
 
 ## The method sheet's section
 
@@ -972,6 +971,11 @@ method-review-why = En grunn er forskjellen mellom to varianter: den etter trekk
 method-review-reasons = I { $games } partier fant appen en grunn til { $named_blunders } av { $blunders } vendepunkter og { $named_mistakes } av { $mistakes } tabber.
 method-review-praise = Ros får bare Stockfish’ førstevalg, og aldri for bare å slå tilbake. Trekket må ofre en brikke uten at stillingen ryker, utnytte en tabbe som koster noe, eller være det eneste som holder, minst { $gap } poeng foran det nest beste.
 method-review-practice = Et nytt forsøk er riktig hvis det er Stockfish’ trekk, setter matt, eller koster under { $margin } poeng uten å gi bort noe som det beste trekket beholder. Det er aldri riktig hvis det ikke er bedre enn trekket i partiet. Klarer du en stilling på første forsøk, kommer den igjen etter { $first } dag, så etter { $second } dager, og til slutt etter { $last }. Ellers er den tilbake etter { $minutes } minutter.
+method-training = Oppgaver og fremgang
+method-training-puzzles = Oppgavene kommer fra partier mellom Oles venner. Stockfish har sjekket at bare ett trekk vinner hver gang det er din tur. Matt i ett trekk er alltid riktig.
+method-training-level = En oppgave regnes som vanskelig når Oles venner sjelden ville funnet løsningen. Nivået ditt stiger når du løser en oppgave på første forsøk uten hint, og synker ellers. Det er ikke målt mot andre spillere.
+method-training-errors = I «Fremgang» er en feil en tabbe eller et vendepunkt, og en grov feil er et vendepunkt. Åpningen er de ti første trekkene, og sluttspillet begynner når det er høyst seks offiserer igjen. Lite tid er under en tidel av tiden du startet med. Et raskt trekk tar under fire sekunder i et timinuttersparti, og tilsvarende i andre.
+method-training-verdicts = Appen sier først at noe skiller seg ut når minst { $fewest } partier er gjennomgått, og at det går opp eller ned når minst { $trend } er det. Forskjellen må i tillegg være for stor til å skyldes flaks. Nøyaktigheten avhenger også av hvem du møter.
 
 ## Opening names. The key is the letters of the English family name.
 
@@ -1330,8 +1334,8 @@ export-unreadable = { $count ->
 
 backup-title = Sikkerhetskopi
 backup-only-here = Partiene dine finnes bare på denne enheten. Mister du den, eller sletter du nettleserens data, er de borte uten en kopi.
-backup-persistent = Nettleseren har lovet å ikke slette dem på egen hånd.
-backup-evictable = Nettleseren kan slette dem på egen hånd, for eksempel når det blir lite plass.
+backup-persistent = Nettleseren har lovet å ta vare på dem.
+backup-evictable = Nettleseren kan finne på å slette dem, for eksempel når det blir lite plass.
 backup-ask = Be om varig lagring
 backup-refused = Nettleseren sa nei, og kan fortsatt slette dem når det blir lite plass. Det hjelper ofte å installere appen.
 backup-safari-tab = Safari kan slette dem etter sju dager uten besøk. En installert app slipper det, men starter tom, så ta en kopi her og hent den inn der.
@@ -1471,7 +1475,7 @@ room-not-found = Fant ikke rommet
 room-cannot-enter = Kom ikke inn i rommet
 room-unavailable = Får ikke kontakt med rommet
 room-offline = Rom er ikke tilgjengelig uten nett. Resten av appen virker som vanlig.
-room-no-server = Rom er ikke tilgjengelig nå: serveren svarer ikke, eller dette nettstedet har ingen. Resten av appen virker som vanlig.
+room-no-server = Du kan ikke spille i rom nå. Enten svarer ikke serveren, eller så har ikke dette nettstedet noen. Resten av appen virker som vanlig.
 room-seat-not-stored = Nettleseren vil ikke lagre plassen din. Du mister den hvis du lukker siden.
 room-seat-lost = Du har ikke lenger plass ved brettet, så nå ser du på.
 
@@ -1657,7 +1661,7 @@ room-refused-changes = Reglene kan ikke endres flere ganger i dette partiet.
 room-refused-seat-taken = Noen andre tok plassen først.
 room-refused-still-here = Motspilleren er ikke borte lenger.
 room-refused-not-stored = Serveren får ikke lagret akkurat nå.
-room-refused-too-much = Serveren har fått for mye herfra på kort tid, og trenger en liten pause.
+room-refused-too-much = Det ble sendt for mye på kort tid. Vent litt.
 room-refused-rooms = Det er laget mange rom fra dette nettverket. Vent et minutt og prøv igjen.
 room-refused-guesses = Det er prøvd for mange gale koder fra dette nettverket, så du må vente litt.
 room-refused-no-such-room = Ingen rom har denne koden. Kanskje den er skrevet feil, eller rommet har stått ubrukt så lenge at det er slettet.
@@ -1690,3 +1694,163 @@ install-insecure = Appen kan ikke installeres herfra, for adressen er ikke sikke
 update-ready = En ny utgave er klar. Partiene dine blir med.
 update-now = Oppdater
 update-other-windows = Sjakk er åpen i en annen fane. Lukk den først, og prøv igjen.
+
+## Puzzles
+
+puzzles-title = Oppgaver
+puzzles-solve = Løs oppgaver
+puzzles-more = Flere oppgaver
+puzzles-choose = Velg tema
+puzzles-mixed = Litt av hvert
+puzzles-your-level = Ditt nivå: { $level }
+puzzles-solved = { $count } løst uten hjelp
+puzzles-level-means = Nivået avgjør hvor vanskelige oppgaver du får. Det er ikke en rating.
+puzzles-missing = Fikk ikke hentet oppgavene
+puzzles-missing-why = De er ikke lagret på enheten ennå. Koble til nettet, og prøv igjen.
+puzzle-theme = { $theme ->
+    [mate_in_one] Matt i ett trekk
+    [mate_in_two] Matt i to trekk
+    [back_rank] Grunnlinjematt
+   *[hanging] Hengende brikke
+    [fork] Gaffel
+    [pin] Binding
+    [skewer] Spidd
+    [discovered] Avdekket angrep
+    [outnumbered] For få forsvarere
+    [promotion] Bondeforvandling
+}
+puzzle-idea = { $theme ->
+    [mate_in_one] Du kan sette matt med én gang.
+    [mate_in_two] Du kan sette matt i to trekk.
+    [back_rank] Kongen er stengt inne bak sine egne brikker.
+   *[hanging] En brikke står dårlig dekket. Ser du den?
+    [fork] Kan du angripe to brikker på én gang?
+    [pin] Se etter en brikke som ikke kan flytte uten at den bak ryker.
+    [skewer] To brikker står på linje. Jag bort den forreste.
+    [discovered] Flytt én brikke, så en annen slipper til.
+    [outnumbered] Tell angripere og forsvarere. Hvor er du flest?
+    [promotion] En bonde kan bli dronning.
+}
+puzzle-you-are = Du er { $side ->
+   *[white] hvit
+    [black] svart
+}
+puzzle-task = { $side ->
+   *[white] Hvit
+    [black] Svart
+} gjør en feil. Finn trekket som vinner.
+puzzle-go-on = Riktig! Fortsett.
+puzzle-wrong = Det finnes noe bedre enn { $tried }. Prøv igjen.
+puzzle-hint-move = Spill { $best }.
+puzzle-solved = Riktig! { $reason }
+puzzle-show-why = Vis hvorfor
+puzzle-show-end = Vis slutten
+solved-takes = Du vinner { $men }.
+solved-takes-for = Du vinner { $men } og gir bare { $given }.
+daily-title = Dagens runde
+daily-puzzles = Noen oppgaver som passer deg
+daily-finished = Du har trent i dag
+daily-done = Ferdig
+practice-none-about = Du har ingen stillinger om dette nå, og appen har ingen oppgaver om det.
+
+## Progress
+
+progress-title = Fremgang
+progress-adding-up = Teller opp partiene …
+progress-empty = Ingen partier å telle ennå
+progress-empty-why = Spill ferdig noen partier, eller hent dine egne. Da ser du her hva som går bedre, og hva du bør øve på.
+progress-play = Spill et parti
+progress-span = Partier
+progress-latest = Siste { $count }
+progress-all = Alle
+progress-unreviewed = { $count ->
+    [1] Ett parti er ikke gjennomgått, så feilene i det er ikke med.
+   *[other] { $count } partier er ikke gjennomgått, så feilene i dem er ikke med.
+}
+progress-review = { $count ->
+    [1] Gå gjennom partiet
+   *[other] Gå gjennom de { $count } siste
+}
+progress-sideless = { $count ->
+    [1] Ett parti er ikke med, for appen vet ikke hvilken side som var din. Det velger du under «Partier».
+   *[other] { $count } partier er ikke med, for appen vet ikke hvilken side som var din. Det velger du under «Partier».
+}
+progress-costs = Dette koster deg mest
+progress-costs-so-far = Feilene dine så langt
+progress-costs-source = Jo lengre strek, jo mer har det kostet.
+progress-allowed = { $count ->
+    [1] Rammet deg én gang.
+   *[other] Rammet deg { $count } ganger.
+}
+progress-missed = { $count ->
+    [1] Du overså sjansen én gang.
+   *[other] Du overså sjansen { $count } ganger.
+}
+progress-train = Tren
+progress-too-few = Det er for få partier til å si noe sikkert.
+progress-from-reviewed = { $count ->
+    [1] Fra ett gjennomgått parti.
+   *[other] Fra { $count } gjennomgåtte partier.
+}
+progress-from-clocks = { $count ->
+    [1] Fra ett parti
+   *[other] Fra { $count } partier
+} med klokketider, etter åpningen.
+progress-from-games = { $count ->
+    [1] Fra ett parti.
+   *[other] Fra { $count } partier.
+}
+progress-games = { $count ->
+    [1] ett parti
+   *[other] { $count } partier
+}
+progress-chart = { $what ->
+   *[accuracy] Nøyaktighet
+    [blunders] Grove feil per parti
+}
+progress-mean = { $what ->
+   *[accuracy] { $value } %
+    [blunders] { $value }
+}
+progress-up = { $what ->
+   *[accuracy] Du spiller mer nøyaktig enn før: { $later } % i siste halvdel av partiene, mot { $earlier } % i første.
+    [blunders] Du gjør flere grove feil enn før: { $later } per parti i siste halvdel, mot { $earlier } i første.
+}
+progress-down = { $what ->
+   *[accuracy] Du spiller mindre nøyaktig enn før: { $later } % i siste halvdel av partiene, mot { $earlier } % i første.
+    [blunders] Du gjør færre grove feil enn før: { $later } per parti i siste halvdel, mot { $earlier } i første.
+}
+progress-unclear = Ingen tydelig endring.
+progress-no-trend = Det trengs { $count } gjennomgåtte partier for å se hvilken vei det går.
+progress-a-point = Hver prikk er snittet av opptil { $count }.
+progress-phases = Når i partiet kommer feilene?
+progress-paces = Har klokka noe å si?
+progress-part = { $part ->
+   *[opening] Åpningen
+    [middlegame] Midtspillet
+    [endgame] Sluttspillet
+    [little] Med lite tid igjen
+    [quick] Raske trekk
+    [unhurried] Andre trekk
+}
+progress-most-errors = Du gjør oftest feil { $part ->
+   *[opening] i åpningen
+    [middlegame] i midtspillet
+    [endgame] i sluttspillet
+    [little] når du har lite tid igjen
+    [quick] når du flytter raskt
+    [unhurried] når du tar deg tid, så det er ikke klokka
+}.
+progress-even = Ingenting skiller seg tydelig ut.
+progress-rate = { $errors } feil på { $moves } trekk
+progress-results = Resultater
+progress-with = Med { $side ->
+   *[white] hvit
+    [black] svart
+}
+progress-opening-with = { $opening }, med { $side ->
+   *[white] hvit
+    [black] svart
+}
+progress-openings = Vanligste åpninger
+progress-opponents = Vanligste motstandere

@@ -16,6 +16,8 @@ pub mod link;
 pub mod motif;
 pub mod ole;
 pub mod play;
+pub mod progress;
+pub mod puzzles;
 pub mod review;
 pub mod room;
 pub mod text;

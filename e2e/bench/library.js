@@ -1,22 +1,10 @@
 // Import, and a start that opens the list, with few games and with many; and an export beside a backup.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Host } from '../support/host.js';
-import { root } from '../support/paths.js';
-import { browserProfile, quantile, ratio, scratchFolder } from './measuring.js';
+import { pgnFile, timeToShow } from './games.js';
+import { browserProfile, quantile, ratio } from './measuring.js';
 
 const STARTS = 5;
-const corpus = process.env.SJAKK_CORPUS ?? join(root, '../shared/data');
-const samples = readFileSync(join(corpus, 'analysed-games.pgn'), 'utf8').trim().split(/\n+(?=\[Event )/);
 const host = await new Host({}).start();
-
-/** Real games with their comments, each in a round of its own so that none is a duplicate. */
-function pgnFile(games) {
-  const path = join(scratchFolder(), 'games.pgn');
-  const game = (_, index) => samples[index % samples.length].replace(/\[Round .*/, `[Round "${index}"]`);
-  writeFileSync(path, Array.from({ length: games }, game).join('\n\n'));
-  return path;
-}
 
 async function importInto(launch, games) {
   const browser = await launch();
@@ -38,23 +26,6 @@ async function importInto(launch, games) {
   const result = await page.evaluate(() => window.imported);
   await browser.close();
   return result;
-}
-
-/** In a newly started browser, from the navigation until the frame after the rows appear. */
-async function startToList(launch) {
-  const browser = await launch();
-  const [page] = browser.pages();
-  await page.addInitScript(() => {
-    window.listed = new Promise(resolve => {
-      const afterFrame = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      const check = () => document.querySelector('[data-game]') && afterFrame();
-      new MutationObserver(check).observe(document, { childList: true, subtree: true });
-    });
-  });
-  await page.goto(`${host.url}#/games`);
-  const ms = await page.evaluate(() => window.listed);
-  await browser.close();
-  return ms;
 }
 
 /** From the tap that asks for the file until it is handed over. */
@@ -93,7 +64,7 @@ console.log(JSON.stringify({ import: { 1000: thousand, 10000: tenThousand }, rat
 
 const starts = [[], []];
 for (let round = 0; round < STARTS; round++) {
-  for (const [index, launch] of [few, many].entries()) starts[index].push(await startToList(launch));
+  for (const [index, launch] of [few, many].entries()) starts[index].push(await timeToShow(launch, `${host.url}#/games`, '[data-game]'));
 }
 const [withFew, withMany] = starts.map(times => quantile(times, 0.5));
 console.log(JSON.stringify({ start_ms: { 10: withFew, 10000: withMany }, ratio: ratio(withMany, withFew) }));

@@ -1,4 +1,4 @@
-// Plays and reviews in a browser that Playwright cannot drive: first from a plain host, then without it.
+// Plays, reviews, learns and solves in a browser that Playwright cannot drive: first from a plain host, then without it.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -63,13 +63,41 @@ async function playAndReview() {
   await shot('review');
 }
 
+async function meetAFriend() {
+  await load('#/new?friend=1&side=white&help=0');
+  await play('e2e4');
+  await see('[data-ply="2"]');
+}
+
+async function takeALesson() {
+  await load('#/learn/rook-1');
+  await play('d2d6');
+  await see('.won');
+  await shot('lesson');
+}
+
+async function solveAPuzzle() {
+  await load('#/puzzles/mate_in_one');
+  await see('[data-board="ready"]');
+  for (const label of ['Hint', 'Hint', 'Vis trekket']) await press(label);
+  await see('[data-arrow]');
+  await play(await browser.evaluate(() => document.querySelector('[data-arrow]').dataset.arrow));
+  if (await browser.evaluate(() => Boolean(document.querySelector('dialog[open]')))) await click('dialog button', 'Dronning');
+  await see('button', 'Vis hvorfor');
+  await shot('puzzle');
+}
+
+async function useIt() {
+  for (const part of [meetAFriend, takeALesson, solveAPuzzle, playAndReview]) await part();
+}
+
 try {
   await load('');
   await expect.poll(() => browser.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 }).toBe('activated');
   await browser.evaluate(() => localStorage.setItem('sjakk.settings', '{"version":1,"language":"nb"}'));
-  await playAndReview();
+  await useIt();
   await host.stop();
-  await playAndReview();
+  await useIt();
   await load('');
   await see('[data-offline="ready"]');
   await shot('home');

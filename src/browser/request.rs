@@ -49,6 +49,11 @@ async fn send(url: &str, accept: &str, request: &Request) -> Result<Response, Js
     Ok(JsFuture::from(page::window().fetch_with_str_and_init(url, &options)).await?.unchecked_into())
 }
 
+/// One of the app's own text files.
+pub async fn text(path: &str) -> Result<String, FetchError> {
+    Ok(String::from_utf8_lossy(&get(path, "text/*").await?.whole().await?).into_owned())
+}
+
 impl Answer {
     /// Adds what comes next to `received`. Gives whether there was more.
     pub async fn receive(&self, received: &mut Vec<u8>) -> Result<bool, FetchError> {

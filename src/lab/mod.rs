@@ -5,6 +5,7 @@ mod house;
 mod json_lines;
 mod ladder;
 mod pgn;
+mod puzzles;
 mod review;
 mod status;
 mod stockfish;
@@ -29,6 +30,8 @@ pub enum Command {
     Ladder(ladder::Command),
     #[command(flatten)]
     Friends(friends::Command),
+    #[command(flatten)]
+    Puzzles(puzzles::Command),
 }
 
 impl Command {
@@ -40,6 +43,7 @@ impl Command {
             Command::Pgn(command) => command.run(),
             Command::Ladder(command) => command.run(),
             Command::Friends(command) => command.run(),
+            Command::Puzzles(command) => command.run(),
         }
     }
 }

@@ -139,6 +139,10 @@ pub(super) fn write_with(
     record: &GameRecord,
     summary: Summary,
 ) -> Summary {
+    // The moves, the clocks or the review may be others now. It is made again when it is needed.
+    if old.is_some_and(|old| old.accuracy != [None; 2]) {
+        transaction.delete(keys::digest(record.id));
+    }
     transaction.put(keys::game(record.id), format::encode(record));
     list(transaction, old, record, summary)
 }

@@ -6,6 +6,7 @@ use super::{GameId, GameRecord, Origin, trash::DeletionId};
 use crate::{
     chess::{Millis, pgn::Header, to_fen},
     learn::LevelId,
+    puzzles::PuzzleId,
     review::Moment,
 };
 
@@ -22,6 +23,10 @@ pub const RESULTS: &str = "result/";
 pub const CARDS: &str = "card/";
 /// The most stars that each level of «Lær sjakk» has been finished with.
 pub const LESSONS: &str = "lesson/";
+/// The latest attempt at each puzzle.
+pub const PUZZLES: &str = "puzzle/";
+/// What each finished review adds to «Fremgang».
+pub const DIGESTS: &str = "digest/";
 /// What each deletion was.
 pub const TRASH: &str = "trash/";
 
@@ -46,6 +51,14 @@ pub fn result(id: GameId) -> String {
 
 pub fn lesson(level: LevelId) -> String {
     format!("{LESSONS}{level}")
+}
+
+pub fn puzzle(id: PuzzleId) -> String {
+    format!("{PUZZLES}{:016x}", id.0)
+}
+
+pub fn digest(id: GameId) -> String {
+    format!("{DIGESTS}{id}")
 }
 
 /// The keys that saving a game may read.

@@ -17,6 +17,8 @@ use super::{
 use crate::{
     fetch::Accounts,
     learn::Stars,
+    progress::Digest,
+    puzzles::Attempt,
     review::{Review, practice::Card},
     room::{Keyring, Outboxes},
 };
@@ -46,7 +48,7 @@ impl Kind {
 }
 
 /// In the order of a backup: a review or an analysis is restored only to a game that is there.
-pub static KINDS: [Kind; 10] = [
+pub static KINDS: [Kind; 12] = [
     Kind { merge: Some(merge::game), goes_with_game: true, ..Kind::of::<GameRecord>(keys::GAMES) },
     Kind { merge: Some(merge::review), goes_with_game: true, ..Kind::of::<Review>(keys::REVIEWS) },
     Kind { merge: Some(merge::analysis), goes_with_game: true, ..Kind::of::<Analysis>(keys::ANALYSES) },
@@ -61,7 +63,9 @@ pub static KINDS: [Kind; 10] = [
         ..Kind::of::<Card>(keys::CARDS)
     },
     Kind { merge: Some(merge::lesson), ..Kind::of::<Stars>(keys::LESSONS) },
+    Kind { merge: Some(merge::attempt), ..Kind::of::<Attempt>(keys::PUZZLES) },
     // Made anew from the games.
+    Kind { goes_with_game: true, ..Kind::of::<Digest>(keys::DIGESTS) },
     Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::LIST) },
     Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::IN_PLAY) },
     Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::CUT_SHORT) },
@@ -85,6 +89,8 @@ formats! {
     Review: Format::FIRST,
     Analysis: Format::FIRST,
     Stars: Format::FIRST,
+    Attempt: Format::FIRST,
+    Digest: Format::FIRST,
     GameResult: Format { version: 2, migrate: migrations::result },
     Card: Format { version: 2, migrate: migrations::card },
     Settings: Format { version: Settings::VERSION, ..Format::FIRST },

@@ -3,7 +3,7 @@
 use super::{
     Draft, Entry, Fetched, GameRecord, LoadError, Origin, Revision, Saved, Transaction,
     analysis::{self, Analysis},
-    format, games, keys, lessons, practice, reviews,
+    attempts, format, games, keys, lessons, practice, reviews,
 };
 use crate::review::Review;
 
@@ -16,7 +16,7 @@ pub enum Merged {
     Branch,
     /// A game that was here got more moves, a correction, notes or its own side.
     FullerGame,
-    /// A review, an analysis, a result, a card or a lesson's stars.
+    /// A review, an analysis, a result, a card, a lesson's stars or an attempt at a puzzle.
     Other,
 }
 
@@ -96,4 +96,9 @@ pub fn card(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {
 pub fn lesson(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {
     let Ok(stars) = format::decode(&entry.value) else { return Ok(Merged::Nothing) };
     noting(transaction, Merged::Other, |transaction| lessons::note(transaction, entry.key.clone(), stars))
+}
+
+pub fn attempt(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {
+    let Ok(attempt) = format::decode(&entry.value) else { return Ok(Merged::Nothing) };
+    noting(transaction, Merged::Other, |transaction| attempts::note(transaction, entry.key.clone(), attempt))
 }

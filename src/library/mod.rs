@@ -1,6 +1,7 @@
 //! What is kept on the device: versioned records, backup and export.
 
 pub mod analysis;
+pub mod attempts;
 pub mod backup;
 pub mod batches;
 mod cut_short;
@@ -17,6 +18,7 @@ mod merge;
 mod migrations;
 pub mod names;
 pub mod practice;
+pub mod progress;
 mod record;
 pub mod reviews;
 pub mod scoresheet;

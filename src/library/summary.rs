@@ -25,6 +25,13 @@ pub enum Source {
     Imported,
 }
 
+impl Source {
+    /// When a game came to this device says nothing of when it was played elsewhere.
+    pub fn date_played(self, stated: Option<Date>, created: impl FnOnce() -> Date) -> Option<Date> {
+        stated.or_else(|| matches!(self, Source::Device | Source::Room).then(created))
+    }
+}
+
 impl Origin {
     pub const fn source(&self) -> Source {
         match self {

@@ -28,6 +28,12 @@ pub enum Route {
     /// With a level, or empty for the path.
     Learn(String),
     Practice,
+    /// A round on the reason of that name.
+    Weakness(String),
+    Daily,
+    /// With a theme, or empty for all.
+    Puzzles(String),
+    Progress,
     Games,
     Import,
     /// Import, with a user name filled in.
@@ -60,6 +66,8 @@ impl Route {
             ("retry", id) => Route::Retry(id),
             ("correct", id) => Route::Correct(id),
             ("learn", level) => Route::Learn(level),
+            ("puzzles", theme) => Route::Puzzles(theme),
+            ("practice", reason) if !reason.is_empty() => Route::Weakness(reason),
             ("room", code) => Route::Room(code),
             ("method", section) => Route::Method(section),
             _ if !rest.is_empty() => Route::Unknown,
@@ -70,6 +78,8 @@ impl Route {
             ("board", _) => Route::Board(query.to_owned()),
             ("setup", _) => Route::Setup(query::value(query, "fen").unwrap_or_default()),
             ("practice", _) => Route::Practice,
+            ("daily", _) => Route::Daily,
+            ("progress", _) => Route::Progress,
             ("games", _) => Route::Games,
             ("import", _) => {
                 let fetch = |site: Site| Some(Route::Fetch(site, query::value(query, site.key())?));
@@ -112,6 +122,10 @@ impl fmt::Display for Route {
             Route::Ole => ("ole", ""),
             Route::TwoPlayers => ("two", ""),
             Route::Practice => ("practice", ""),
+            Route::Weakness(reason) => ("practice", reason.as_str()),
+            Route::Daily => ("daily", ""),
+            Route::Puzzles(theme) => ("puzzles", theme.as_str()),
+            Route::Progress => ("progress", ""),
             Route::Games => ("games", ""),
             Route::Import => ("import", ""),
             Route::Enter => ("enter", ""),
@@ -151,6 +165,11 @@ mod tests {
             ("#/learn", Route::Learn(String::new())),
             ("#/learn/rook-1", Route::Learn("rook-1".into())),
             ("#/practice", Route::Practice),
+            ("#/practice/fork", Route::Weakness("fork".into())),
+            ("#/daily", Route::Daily),
+            ("#/puzzles", Route::Puzzles(String::new())),
+            ("#/puzzles/fork", Route::Puzzles("fork".into())),
+            ("#/progress", Route::Progress),
             ("#/games", Route::Games),
             ("#/import", Route::Import),
             ("#/import?lichess=Kari", Route::Fetch(Site::Lichess, "Kari".into())),

@@ -115,14 +115,21 @@ pub fn motifs_with_pins(before: &Chess, played: Move) -> Vec<Motif> {
     }
     let mut found = Vec::from_iter(against::back_rank(&after));
     found.extend(against::hanging(&after, played));
+    found.extend(attacks_made(before, &after, played));
+    found.extend(against::castling_lost(before, &after, played));
+    found
+}
+
+/// The forks, pins, skewers and discovered attacks of the move that leads from `before` to `after`.
+pub fn attacks_made(before: &Chess, after: &Chess, played: Move) -> Vec<Motif> {
+    let mut found = Vec::new();
     // An attacker that is simply taken threatens nothing.
     let moved = PlacedPiece::at(after.board(), played.to()).filter(|_| !played.is_castle());
-    if let Some(moved) = moved.filter(|man| against::best_capture(&after, man.square).is_none()) {
+    if let Some(moved) = moved.filter(|man| against::best_capture(after, man.square).is_none()) {
         found.extend(attacks::fork(after.board(), moved));
         found.extend(attacks::pins_and_skewers(after.board(), moved));
     }
-    found.extend(attacks::discovered(before, &after));
-    found.extend(against::castling_lost(before, &after, played));
+    found.extend(attacks::discovered(before, after));
     found
 }
 

@@ -24,4 +24,4 @@ pub use story::Story;
 pub use tries::{Judged, TRY_MARGIN, Try};
 
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;

@@ -8,7 +8,7 @@ use super::{
     Moment,
     why::{ReasonKind, Why},
 };
-use crate::{chess::Millis, motif::MotifKind};
+use crate::chess::Millis;
 
 pub const MINUTE: u64 = 60_000;
 pub const DAY: u64 = 24 * 60 * MINUTE;
@@ -70,19 +70,8 @@ impl Card {
     }
 }
 
-/// Whether there is something to find: a reason that wins or loses more than a right to castle.
 pub fn is_instructive(moment: &Moment) -> bool {
-    Why::of(moment).cause().is_some_and(|cause| cause != ReasonKind::Motif(MotifKind::CastlingLost))
-}
-
-/// What the mistakes with one reason behind them have cost together.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cost {
-    /// `None` for the mistakes whose lines show no reason.
-    pub reason: Option<ReasonKind>,
-    pub positions: usize,
-    /// Points of win chance.
-    pub loss: f64,
+    Why::of(moment).cause().is_some_and(ReasonKind::is_instructive)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -125,25 +114,19 @@ impl Deck {
         self.cards.iter().map(|card| card.due(now)).filter(|&due| due > now).min()
     }
 
-    /// The dearest reason first, and the unexplained mistakes last.
-    pub fn costs(&self) -> Vec<Cost> {
-        let mut costs: Vec<Cost> = Vec::new();
-        for Card { moment, .. } in &self.cards {
-            let (reason, loss) = (Why::of(moment).cause(), moment.pair().loss());
-            match costs.iter_mut().find(|cost| cost.reason == reason) {
-                Some(cost) => *cost = Cost { reason, positions: cost.positions + 1, loss: cost.loss + loss },
-                None => costs.push(Cost { reason, positions: 1, loss }),
-            }
-        }
-        costs.sort_by(|a, b| a.reason.is_none().cmp(&b.reason.is_none()).then(b.loss.total_cmp(&a.loss)));
-        costs
+    /// Up to `limit` positions with that reason behind them, those due soonest first.
+    pub fn about(&self, reason: ReasonKind, limit: usize, now: Millis) -> Vec<Moment> {
+        let mut cards: Vec<&Card> = self.cards.iter().rev().collect();
+        cards.sort_by_key(|card| card.due(now));
+        let moments = cards.into_iter().map(|card| &card.moment);
+        moments.filter(|moment| Why::of(moment).cause() == Some(reason)).take(limit).cloned().collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{chess::Score::Cp, review::testing::moment};
+    use crate::{chess::Score::Cp, motif::MotifKind, review::testing::moment};
 
     fn cards() -> [Card; 3] {
         let fens = [(0, "k7/8/8/8/8/8/P7/K7 w"), (1, "1k6/8/8/8/8/8/P7/K7 w"), (2, "2k5/8/8/8/8/8/P7/K7 w")];
@@ -186,7 +169,7 @@ mod tests {
     }
 
     #[test]
-    fn the_dearest_reason_comes_first_and_the_unexplained_last() {
+    fn the_positions_about_a_reason_are_those_that_it_explains() {
         let best = (Cp(0), "Kh2");
         let moments = [
             moment("6k1/8/8/8/8/8/P7/6K1 w", best, (Cp(-900), "a3")),
@@ -194,15 +177,10 @@ mod tests {
             moment("7k/8/8/8/1p6/8/P7/6K1 w", best, (Cp(-200), "a3 bxa3")),
             moment("6k1/8/8/8/3n4/8/P7/R5K1 w", best, (Cp(-300), "Rc1 Ne2+ Kf1 Nxc1")),
         ];
-        let deck: Deck = moments.into_iter().map(|moment| Card::new(moment, Millis(0))).collect();
-        let costs: Vec<_> = deck.costs().iter().map(|cost| (cost.reason, cost.positions, cost.loss.round())).collect();
-        assert_eq!(
-            costs,
-            [
-                (Some(ReasonKind::Motif(MotifKind::Hanging)), 2, 35.0),
-                (Some(ReasonKind::Motif(MotifKind::Fork)), 1, 25.0),
-                (None, 1, 46.0)
-            ]
-        );
+        let deck: Deck = moments.iter().cloned().zip(0..).map(|(moment, at)| Card::new(moment, Millis(at))).collect();
+        let about = |kind, limit| deck.about(ReasonKind::Motif(kind), limit, Millis(0));
+        assert_eq!(about(MotifKind::Hanging, 5), [moments[2].clone(), moments[1].clone()]);
+        assert_eq!((about(MotifKind::Hanging, 1).len(), about(MotifKind::Pin, 5).len()), (1, 0));
+        assert_eq!(about(MotifKind::Fork, 5), moments[3..]);
     }
 }

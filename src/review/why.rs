@@ -14,6 +14,7 @@ use shakmaty::{Color, Move, Position, Role, Square};
 pub(super) use self::continuation::Continuation;
 use self::continuation::{HORIZON_PLIES, Win};
 pub use self::{
+    endings::mates,
     reason::{Fact, Reason, ReasonKind, Removal},
     remedy::Remedy,
     words::Explainer,
@@ -221,6 +222,13 @@ impl Why {
         }
         let remedy = harm.outcome.as_ref().and_then(|outcome| Remedy::of(&best, &played, outcome, harm.victim));
         Why { played: harm, best: chance, remedy }
+    }
+
+    /// What the best line wins, with no move played to set it against.
+    pub fn of_best_alone(moment: &Moment) -> Why {
+        let (played, best) = (Continuation::new(moment, &moment.played), Continuation::new(moment, &moment.best));
+        let nothing = Reading { moves: Vec::new(), outcome: None, material: None, reasons: Vec::new(), victim: None };
+        Why { played: nothing, best: Reading::of(&best, &played, moment.position().turn(), true), remedy: None }
     }
 
     pub fn reading(&self, branch: Branch) -> &Reading {

@@ -20,6 +20,7 @@ pub mod reviews;
 pub mod room;
 pub mod scoresheet;
 pub mod settings;
+pub mod training;
 pub mod trash;
 pub mod updates;
 

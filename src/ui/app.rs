@@ -13,13 +13,16 @@ use super::{
     hooks::use_listener,
     ladder, learn, library, method,
     navigation::use_route,
-    review,
+    progress, review,
     settings::SettingsScreen,
+    training,
     widgets::{DeadEnd, Toasts},
 };
 use crate::{
     browser::{page, sound, taps},
     library::{GameId, LoadError},
+    puzzles::Theme,
+    review::why::ReasonKind,
     services::{self, error_log, settings::settings},
 };
 
@@ -68,6 +71,7 @@ fn Screen(route: Route) -> Element {
     let with_game = |id: &str, screen: fn(GameId) -> Element| {
         id.parse().map_or_else(|_| rsx! { library::LoadFailure { error: LoadError::Unknown } }, screen)
     };
+    let unknown = || rsx! { DeadEnd { title: t!("unknown-title"), text: t!("unknown-text") } };
     match route {
         Route::Home => rsx! { HomeScreen {} },
         Route::Ole => rsx! { ladder::ChooserScreen {} },
@@ -77,11 +81,21 @@ fn Screen(route: Route) -> Element {
         Route::Settings => rsx! { SettingsScreen {} },
         Route::Help => rsx! { HelpScreen {} },
         Route::Review(id) => with_game(&id, |id| rsx! { review::ReviewScreen { id } }),
-        Route::Retry(id) => with_game(&id, |id| rsx! { review::RetryScreen { id } }),
+        Route::Retry(id) => with_game(&id, |id| rsx! { training::RetryScreen { id } }),
         Route::Board(query) => rsx! { analysis::AnalysisScreen { query } },
         Route::Setup(fen) => rsx! { analysis::SetupScreen { fen } },
         Route::Learn(level) => rsx! { learn::LearnScreen { level } },
-        Route::Practice => rsx! { review::PracticeScreen {} },
+        Route::Practice => rsx! { training::PracticeScreen {} },
+        Route::Weakness(reason) => match ReasonKind::named(&reason) {
+            Some(reason) => rsx! { training::MixedRound { reason } },
+            None => unknown(),
+        },
+        Route::Daily => rsx! { training::MixedRound {} },
+        Route::Puzzles(name) => match Theme::named(&name) {
+            None if !name.is_empty() => unknown(),
+            theme => rsx! { training::PuzzlesScreen { theme } },
+        },
+        Route::Progress => rsx! { progress::ProgressScreen {} },
         Route::Games => rsx! { library::GamesScreen {} },
         Route::Import => rsx! { library::ImportScreen {} },
         Route::Fetch(site, name) => rsx! { library::ImportScreen { asked: (site, name) } },
@@ -97,6 +111,6 @@ fn Screen(route: Route) -> Element {
         Route::Method(section) => rsx! { method::MethodScreen { section } },
         Route::Caveats => rsx! { method::CaveatsScreen {} },
         Route::Credits => rsx! { method::CreditsScreen {} },
-        Route::Unknown => rsx! { DeadEnd { title: t!("unknown-title"), text: t!("unknown-text") } },
+        Route::Unknown => unknown(),
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// Icon, heading and text. Each line of a text is a paragraph.
-const TOPICS: [(&str, &str, &str); 10] = [
+const TOPICS: [(&str, &str, &str); 11] = [
     (icons::PLAY, "help-moving", "help-moving-text"),
     (icons::STAR, "help-special", "help-special-text"),
     (icons::FLAG, "help-ending", "help-ending-text"),
@@ -17,6 +17,7 @@ const TOPICS: [(&str, &str, &str); 10] = [
     (icons::CLOCK, "help-clock", "help-clock-text"),
     (icons::SEARCH, "help-analysis", "help-analysis-text"),
     (icons::CURVE, "help-review", "help-review-text"),
+    (icons::TARGET, "help-training", "help-training-text"),
     (icons::KEYBOARD, "help-keyboard", "help-keyboard-text"),
     (icons::DOWNLOAD, "help-offline", "help-offline-text"),
 ];

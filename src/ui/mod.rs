@@ -20,10 +20,12 @@ mod learn;
 mod library;
 mod method;
 mod navigation;
+mod progress;
 mod review;
 #[cfg(feature = "rooms")]
 mod room;
 mod settings;
+mod training;
 mod widgets;
 
 pub use app::launch;

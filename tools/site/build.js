@@ -3,7 +3,8 @@ import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { compressed } from './compress.js';
 import { dist, read, root, sha256, write } from './files.js';
-import { icons } from './icons.js';
+import { icons, screenshots } from './icons.js';
+import { licenceFiles } from './licence.js';
 import { stamp } from './stamp.js';
 import { stockfish } from './stockfish.js';
 import { stylesheet } from './styles.js';
@@ -58,13 +59,15 @@ async function appFiles() {
   const page = read('public/index.html').toString().replace(/\{\{(\w+)\}\}/g, (_, name) => blanks[name]);
   return files
     .set('manifest.json', read('public/manifest.json'))
+    .set('LICENSE.txt', read('LICENSE'))
+    .set('puzzles.csv', read('public/puzzles.csv'))
     .set('index.html', Buffer.from(page));
 }
 
 if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, 'sw.js'))) {
   fail(`${dist} holds something other than a built site, and would be replaced`);
 }
-const files = new Map([...stamp(await appFiles()), ...icons(), ...stockfish(), ['LICENSE.txt', read('LICENSE')]]);
+const files = new Map([...stamp(await appFiles()), ...icons(), ...screenshots(), ...stockfish(), ...licenceFiles()]);
 const draft = `${dist}.part`;
 rmSync(draft, { recursive: true, force: true });
 for (const [path, contents] of [...files, ...(release ? await compressed(files) : [])]) write(join(draft, path), contents);

@@ -23,6 +23,6 @@ export async function compressed(files) {
     siblings.set(`${path}.br`, await brotli(contents));
     siblings.set(`${path}.gz`, await remembered('gzip 9', contents, () => promisify(zlib.gzip)(contents, { level: 9 })));
   };
-  await Promise.all([...files].filter(([path]) => !path.endsWith('.png')).map(compress));
+  await Promise.all([...files].filter(([path]) => !/\.(png|gz)$/.test(path)).map(compress));
   return siblings;
 }

@@ -22,3 +22,13 @@ export function icons() {
     ['icons/apple-touch-icon.png', png(square, 180)],
   ]);
 }
+
+/**
+ * The README's pictures, which the manifest offers to the install dialog.
+ * @returns {import('./files.js').Files}
+ */
+export function screenshots() {
+  /** @type {{screenshots: {src: string}[]}} */
+  const manifest = JSON.parse(read('public/manifest.json').toString());
+  return new Map(manifest.screenshots.map(({ src }) => [src, read(`docs/${src}`)]));
+}

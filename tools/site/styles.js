@@ -37,6 +37,6 @@ export function stylesheet(minify) {
   const names = readdirSync(join(root, 'public/styles')).filter(name => name.endsWith('.css'));
   const ordered = [...FIRST.filter(name => names.includes(name)), ...names.filter(name => !FIRST.includes(name)).sort()];
   const joined = [...ordered.map(name => read(`public/styles/${name}`)), ...pieces()].join('\n');
-  const target = ['safari16.4', 'firefox114', 'chrome111'];
+  const target = ['safari16.4', 'firefox121', 'chrome111'];
   return Buffer.from(transformSync(joined, { loader: 'css', minify, target, logLevel: 'warning' }).code);
 }

@@ -14,6 +14,7 @@ use crate::{
         settings::{Settings, Theme},
     },
     play::ladder::Experience,
+    puzzles::{Attempt, Difficulty, PuzzleId},
     review::practice::{DAY, Deck},
     room::Keyring,
 };
@@ -126,6 +127,14 @@ fn the_samples_of_what_version_3_adds_open_whole() {
         saved.run(|transaction| lessons::note(transaction, keys::lesson(level), Stars(stars)));
     }
     assert_eq!(lessons::Earned::of(&saved.run(|transaction| transaction.entries(keys::LESSONS))).stars(level), 2);
+    // The third answer comes too soon after the second to count.
+    for (at, is_unaided) in [(0, true), (4_000_000, false), (4_100_000, true)] {
+        let attempt = Attempt { at: Millis(at), difficulty: Difficulty(120), is_unaided };
+        saved.run(|transaction| attempts::note(transaction, keys::puzzle(PuzzleId(255)), attempt));
+    }
+    assert!(
+        !attempts::solver(&saved.run(|transaction| transaction.entries(keys::PUZZLES))).0[&PuzzleId(255)].is_unaided
+    );
     assert_eq!(restore(&mut restored, include_str!("../../../tests/fixtures/backup-v3.json")), 1);
     assert_eq!(restored, saved);
     assert_eq!(merge(&mut restored, &back_up(&saved, &Settings::default())), []);

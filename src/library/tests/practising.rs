@@ -97,3 +97,19 @@ fn a_correction_keeps_only_the_mistakes_that_are_still_in_the_game() {
         assert_eq!(practised(&mut memory), left, "{sans}");
     }
 }
+
+#[test]
+fn a_digest_is_made_from_a_finished_review_and_goes_when_the_game_changes() {
+    let (mut memory, record) = (Memory::default(), against_ole("a", FOOLS_MATE));
+    let digest = |memory: &mut Memory| memory.run(|transaction| progress::digest(transaction, &[record.id]));
+    memory.keep(&record);
+    assert_eq!(digest(&mut memory), []);
+    memory.run(|transaction| reviews::save(transaction, record.id, &fools_review()));
+    let (_, made) = digest(&mut memory).remove(0);
+    assert_eq!(memory.0[&keys::digest(record.id)], include_str!("../../../tests/fixtures/digest-v1.json").trim_end());
+    let played = memory.summaries(keys::LIST).remove(0).into_played(None, Some(made)).unwrap();
+    assert_eq!((played.side, played.winner), (Color::Black, Some(Color::Black)));
+    assert_eq!(played.reviewed.map(|(_, own)| (own.blunders, own.phases[0].moves)), Some((0, 2)));
+    memory.keep(&against_ole("a", "f3 e5 g3"));
+    assert!(!memory.0.contains_key(&keys::digest(record.id)));
+}

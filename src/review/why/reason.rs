@@ -1,6 +1,6 @@
 //! The facts that explain a line. Each holds on the board at one point of it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use shakmaty::Square;
 
 use crate::{
@@ -8,8 +8,8 @@ use crate::{
     motif::{Motif, MotifKind, PlacedPiece},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "&'static str", try_from = "String")]
 pub enum ReasonKind {
     Mate,
     Draw,
@@ -20,8 +20,56 @@ pub enum ReasonKind {
     DefenderMoved,
     DefenderRemoved,
     Trapped,
-    #[serde(untagged)]
     Motif(MotifKind),
+}
+
+/// The names stand in links and in storage.
+const NAMES: [(ReasonKind, &str); 16] = [
+    (ReasonKind::Mate, "mate"),
+    (ReasonKind::Draw, "draw"),
+    (ReasonKind::Promotion, "promotion"),
+    (ReasonKind::MateThreat, "mate_threat"),
+    (ReasonKind::ThreatIgnored, "threat_ignored"),
+    (ReasonKind::Outnumbered, "outnumbered"),
+    (ReasonKind::DefenderMoved, "defender_moved"),
+    (ReasonKind::DefenderRemoved, "defender_removed"),
+    (ReasonKind::Trapped, "trapped"),
+    (ReasonKind::Motif(MotifKind::Hanging), "hanging"),
+    (ReasonKind::Motif(MotifKind::Fork), "fork"),
+    (ReasonKind::Motif(MotifKind::BackRank), "back_rank"),
+    (ReasonKind::Motif(MotifKind::CastlingLost), "castling_lost"),
+    (ReasonKind::Motif(MotifKind::Discovered), "discovered"),
+    (ReasonKind::Motif(MotifKind::Pin), "pin"),
+    (ReasonKind::Motif(MotifKind::Skewer), "skewer"),
+];
+
+impl ReasonKind {
+    pub fn name(self) -> &'static str {
+        NAMES.iter().find(|row| row.0 == self).map_or("", |row| row.1)
+    }
+
+    pub fn named(name: &str) -> Option<ReasonKind> {
+        NAMES.iter().find(|row| row.1 == name).map(|row| row.0)
+    }
+
+    /// Whether there is something to find: more is won or lost than a right to castle.
+    pub fn is_instructive(self) -> bool {
+        self != ReasonKind::Motif(MotifKind::CastlingLost)
+    }
+}
+
+impl From<ReasonKind> for &'static str {
+    fn from(kind: ReasonKind) -> &'static str {
+        kind.name()
+    }
+}
+
+impl TryFrom<String> for ReasonKind {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<ReasonKind, &'static str> {
+        ReasonKind::named(&name).ok_or("no such reason")
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -103,6 +103,20 @@ impl Explainer<'_> {
         self.sentence(id, &[("who", &who), ("written", &first), ("moves", &moves), ("men", &men), ("given", &given)])
     }
 
+    /// Why the best line wins, and what, to one who has found it.
+    pub fn solution(&self) -> String {
+        let best = &self.why.best;
+        let prize = match &best.outcome {
+            Some(LineOutcome::Material { taken, given, .. }) => {
+                let id = if given.is_empty() { "solved-takes" } else { "solved-takes-for" };
+                Some(self.sentence(id, &[("men", &self.catalog.men(taken)), ("given", &self.catalog.men(given))]))
+            }
+            _ => None,
+        };
+        let reason = best.reasons.first().map(|reason| self.reason(Branch::Best, reason));
+        reason.into_iter().chain(prize).collect::<Vec<_>>().join(" ")
+    }
+
     /// The start of a sentence that says where in the line its fact is.
     fn when(&self, branch: Branch, plies: usize) -> String {
         let (written, first) = (self.written(branch), usize::from(branch == Branch::Played));

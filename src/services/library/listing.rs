@@ -42,7 +42,16 @@ impl Library {
     }
 
     /// Hands over the newest `limit` games, and lets the browser draw between portions.
-    pub async fn walk(self, mut limit: usize, mut visit: impl FnMut(Listed)) {
+    pub async fn walk(self, limit: usize, mut visit: impl FnMut(Listed)) {
+        self.walk_while(limit, &mut |listed| {
+            visit(listed);
+            true
+        })
+        .await;
+    }
+
+    /// As [`Library::walk`], until `visit` has had enough.
+    pub(super) async fn walk_while(self, mut limit: usize, visit: &mut dyn FnMut(Listed) -> bool) {
         let mut after = None;
         while limit > 0 {
             let stride = limit.min(STRIDE);
@@ -57,7 +66,9 @@ impl Library {
                         Ok(summary) => Ok(summary),
                         Err(_) => self.game(id).await.map(|record| Summary::of(&record)),
                     };
-                    visit(Listed { id, summary });
+                    if !visit(Listed { id, summary }) {
+                        return;
+                    }
                 }
                 after = Some(key);
             }

@@ -4,6 +4,7 @@ mod deleting;
 mod journal;
 mod listing;
 mod owner;
+mod progress;
 mod store;
 mod stored_game;
 
@@ -22,6 +23,7 @@ use crate::{
         Draft, Entry, Fetched, GameId, GameRecord, LoadError, Origin, Revision, Saved, StorageError, Summary,
         Transaction,
         analysis::{self, Analysis, Edit},
+        attempts,
         format::{self, Stored},
         games, keys,
         lessons::{self, Earned},
@@ -29,10 +31,11 @@ use crate::{
         statistics::Statistics,
     },
     play::Sheet,
+    puzzles::{Attempt, PuzzleId, Solver},
     review::{Moment, Review, practice::Deck},
 };
 
-pub use self::{listing::Listed, owner::Changed, store::IfFull, stored_game::StoredGame};
+pub use self::{listing::Listed, owner::Changed, progress::Progress, store::IfFull, stored_game::StoredGame};
 
 /// Calls take effect in the order made. Where storage refuses a change it holds in memory, and
 /// [`Library::problem`] says so.
@@ -206,6 +209,14 @@ impl Library {
 
     pub fn note_stars(self, level: LevelId, stars: Stars) {
         self.owner.write(move |transaction| lessons::note(transaction, keys::lesson(level), stars));
+    }
+
+    pub async fn solver(self) -> Solver {
+        attempts::solver(&self.scan(keys::PUZZLES, None, usize::MAX).await)
+    }
+
+    pub fn note_attempt(self, id: PuzzleId, attempt: Attempt) {
+        self.owner.write(move |transaction| attempts::note(transaction, keys::puzzle(id), attempt));
     }
 
     pub fn collect_for_practice(self, record: GameRecord, review: Review) {

@@ -4,7 +4,7 @@ mod challenge;
 mod question;
 
 use dioxus::prelude::*;
-use futures_util::future::join3;
+use futures_util::future::join4;
 use shakmaty::Color;
 
 use self::{challenge::Challenge, question::Question};
@@ -19,9 +19,12 @@ use super::{
     words::player_name,
 };
 use crate::{
+    browser::page,
     library::Summary,
     play::{Player, ladder::Experience},
-    services::{library::Library, settings::settings, trash::trash},
+    puzzles::Solver,
+    review::practice::DAY,
+    services::{library::Library, settings::settings, training::FEWEST_PUZZLES, trash::trash},
 };
 
 /// The rest are under «Partier».
@@ -30,13 +33,15 @@ const UNFINISHED_SHOWN: usize = 2;
 #[component]
 pub fn HomeScreen() -> Element {
     let stored = use_stored(|library: Library| {
-        join3(library.statistics(), library.unfinished(UNFINISHED_SHOWN), library.awaiting_review())
+        join4(library.statistics(), library.unfinished(UNFINISHED_SHOWN), library.awaiting_review(), library.solver())
     });
     // Starting it empties what has had its time.
     trash();
     let (deck, now) = use_deck();
     // They arrive within a moment; waiting keeps the cards from jumping under a finger.
-    let Some(((statistics, unfinished, latest), deck)) = stored.cloned().zip(deck.cloned()) else { return rsx! {} };
+    let Some(((statistics, unfinished, latest, solver), deck)) = stored.cloned().zip(deck.cloned()) else {
+        return rsx! {};
+    };
     let due = deck.map_or(0, |deck| deck.due(now).count());
     let experience = settings().read().experience;
     let is_beginner = experience == Some(Experience::New) && !statistics.has_a_win();
@@ -86,11 +91,8 @@ pub fn HomeScreen() -> Element {
                     Latest { game }
                 }
                 FetchNew {}
-                if due > 0 {
-                    Row {
-                        route: Route::Practice,
-                        title: t!("practice-due", count = due),
-                        detail: t!("home-due-detail"),
+                if due > 0 || experience.is_some() && !is_beginner {
+                    Row { route: Route::Daily, title: t!("daily-title"), detail: daily_detail(due, &solver),
                         span { class: "avatar",
                             Icon { path: icons::TARGET }
                         }
@@ -103,10 +105,12 @@ pub fn HomeScreen() -> Element {
                     if !is_beginner {
                         {tile(Route::Learn(String::new()), icons::STAR, "learn-title")}
                     }
+                    {tile(Route::Puzzles(String::new()), icons::BULB, "puzzles-title")}
+                    {tile(Route::Practice, icons::TARGET, "practice-title")}
                     {tile(Route::Ole, icons::LADDER, "chooser-title")}
                     {tile(Route::TwoPlayers, icons::PEOPLE, "two-title")}
                     {tile(Route::Games, icons::LIST, "home-games")}
-                    {tile(Route::Practice, icons::TARGET, "practice-title")}
+                    {tile(Route::Progress, icons::CURVE, "progress-title")}
                     {tile(Route::Board(String::new()), icons::BOARD, "board-title")}
                     {tile(Route::Import, icons::UPLOAD, "home-import")}
                 }
@@ -116,6 +120,17 @@ pub fn HomeScreen() -> Element {
             }
             Footer {}
         }
+    }
+}
+
+/// A day without a round costs nothing, and is not mentioned.
+fn daily_detail(due: usize, solver: &Solver) -> String {
+    let (now, today) = (page::now(), page::local_date(page::now()));
+    let recent = solver.0.values().filter(|attempt| now.since(attempt.at) < DAY);
+    match recent.filter(|attempt| page::local_date(attempt.at) == today).count() {
+        _ if due > 0 => t!("practice-due", count = due),
+        ..FEWEST_PUZZLES => t!("daily-puzzles"),
+        _ => t!("daily-finished"),
     }
 }
 

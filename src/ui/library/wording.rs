@@ -66,9 +66,8 @@ pub fn details(summary: &Summary) -> String {
     format!("{date} · {rest}")
 }
 
-/// When a game came to this device says nothing of when it was played elsewhere.
 pub fn date_played(source: Source, stated: Option<Date>, created: Millis) -> Option<Date> {
-    stated.or_else(|| matches!(source, Source::Device | Source::Room).then(|| local_date(created)))
+    source.date_played(stated, || local_date(created))
 }
 
 pub fn date_text(Date { year, month, day }: Date) -> String {

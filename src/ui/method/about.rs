@@ -2,9 +2,12 @@
 
 use dioxus::prelude::*;
 
-use crate::ui::{
-    Route,
-    widgets::{Footer, Page},
+use crate::{
+    browser::request,
+    ui::{
+        Route,
+        widgets::{Dialog, Footer, Page},
+    },
 };
 
 /// A heading and its text.
@@ -18,10 +21,13 @@ const CAVEATS: [(&str, &str); 7] = [
     ("caveat-warranty-title", "caveat-warranty"),
 ];
 
+/// The commit that the version in package.json was published from.
+const STOCKFISH_JS: &str = "github.com/nmrugg/stockfish.js/tree/93c994592dcf3b4b21052ab925e9b534df9c0918";
+
 /// A name, where its source is, its licence, and the message that says what it does here.
 const CREDITS: [(&str, &str, &str, &str); 9] = [
-    ("Stockfish", "github.com/official-stockfish/Stockfish", "GPL-3.0", "credit-stockfish"),
-    ("Stockfish.js", "github.com/nmrugg/stockfish.js", "GPL-3.0", "credit-stockfish-js"),
+    ("Stockfish 18", "github.com/official-stockfish/Stockfish/tree/sf_18", "GPL-3.0", "credit-stockfish"),
+    ("Stockfish.js 18.0.8", STOCKFISH_JS, "GPL-3.0", "credit-stockfish-js"),
     ("shakmaty", "github.com/niklasf/shakmaty", "GPL-3.0-or-later", "credit-shakmaty"),
     ("cburnett", "github.com/lichess-org/chessground", "GPL-2.0-or-later", "credit-pieces"),
     ("chess-openings", "github.com/lichess-org/chess-openings", "CC0", "credit-openings"),
@@ -49,11 +55,13 @@ pub fn CaveatsScreen() -> Element {
 
 #[component]
 pub fn CreditsScreen() -> Element {
+    let mut is_reading = use_signal(|| false);
     rsx! {
         Page { title: t!("credits-title"), back: Route::Help,
-            div { class: "card prose",
+            div { class: "card stack",
                 p { {t!("credits-licence")} }
-                a { href: "LICENSE.txt", target: "_blank", {t!("credits-read-licence")} }
+                button { class: "button", onclick: move |_| is_reading.set(true), {t!("credits-read-licence")} }
+                a { class: "button", href: "source.tar.gz", download: "sjakk-source.tar.gz", {t!("credits-source")} }
             }
             p { {t!("credits-lead")} }
             ul { class: "card credits",
@@ -65,8 +73,36 @@ pub fn CreditsScreen() -> Element {
                     }
                 }
             }
-            p { class: "hint", {t!("credits-others")} }
+            p { class: "hint",
+                {t!("credits-others")}
+                " "
+                a { href: "NOTICES.txt", target: "_blank", {t!("credits-notices")} }
+            }
             Footer {}
+        }
+        if is_reading() {
+            Licence { on_close: move |()| is_reading.set(false) }
+        }
+    }
+}
+
+/// Shown in the app, since a window that an installed app opens may not reach its stored files.
+#[component]
+fn Licence(on_close: EventHandler) -> Element {
+    let text = use_resource(|| request::text("LICENSE.txt"));
+    rsx! {
+        Dialog { title: "GNU GPL", on_close,
+            match &*text.read() {
+                Some(Ok(text)) => rsx! {
+                    div { class: "prose licence", lang: "en", tabindex: 0,
+                        for paragraph in text.split("\n\n") {
+                            p { "{paragraph}" }
+                        }
+                    }
+                },
+                Some(Err(_)) => rsx! { p { {t!("credits-licence-missing")} } },
+                None => rsx! {},
+            }
         }
     }
 }

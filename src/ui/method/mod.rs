@@ -6,6 +6,7 @@ mod house;
 mod ole;
 mod review;
 mod rooms;
+mod training;
 
 pub use self::about::{CaveatsScreen, CreditsScreen};
 use dioxus::prelude::*;
@@ -19,13 +20,14 @@ use crate::browser::page;
 /// A section's id in links, the message of its heading, and its body.
 type Part = (&'static str, &'static str, fn() -> Element);
 
-const PARTS: [Part; 9] = [
+const PARTS: [Part; 10] = [
     ("house", "method-house", house::engine),
     ("guard", "level-guard", house::guard),
     ("candidates", "level-candidates", house::candidates),
     ("best-move", "level-best-move", house::best_move),
     ("motifs", "method-motifs", house::motifs),
     ("review", "method-review", || rsx! { review::Section {} }),
+    ("training", "method-training", || rsx! { training::Section {} }),
     ("ole", "method-ole", || rsx! { ole::Section {} }),
     ("friends", "method-friends", || rsx! { friends::Section {} }),
     ("rooms", "method-rooms", || rsx! { rooms::Section {} }),

@@ -20,7 +20,7 @@ type Reviewed = (Rc<GameRecord>, Rc<Review>);
 
 /// The game with its review, or else what to show in their place. `on_open` is
 /// called once, if the game can be reviewed.
-pub(super) fn use_reviewed(id: GameId, on_open: fn(Reviews, Reviewed)) -> Result<Reviewed, Element> {
+pub fn use_reviewed(id: GameId, on_open: fn(Reviews, Reviewed)) -> Result<Reviewed, Element> {
     let reviews = reviews();
     let loaded = use_resource(move || async move {
         let (record, review) = reviews.load(id).await?;

@@ -1,20 +1,18 @@
-//! The review of a game, trying its mistakes again, and practice.
+//! The review of a game, and trying one of its mistakes again.
 
 mod curve;
 mod exercise;
 mod explaining;
 mod loading;
 mod overview;
-mod practice;
-mod retry;
-mod round;
 mod screen;
 mod summary;
 mod verdict;
 mod why;
 mod wording;
 
-pub use practice::PracticeScreen;
-pub use retry::RetryScreen;
+pub use exercise::Exercise;
+pub use explaining::{explained, fact_shapes, reason_name};
+pub use loading::use_reviewed;
 pub use screen::ReviewScreen;
 pub use wording::mark_name;

@@ -76,6 +76,11 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
             show_summary(false);
         }
     });
+    // A new card is read from its top.
+    use_effect(move || {
+        let _ = (position(), in_summary());
+        page::find(".at-panel").inspect(|panel| panel.set_scroll_top(0));
+    });
     let on_why = use_callback(move |ply| detour.set(Some((Detour::Why, ply))));
     let on_try = use_callback(move |ply| detour.set(Some((Detour::Try, ply))));
     let on_explore = move |line: Game| BoardLink::of_stored(id, Some(&line), Some(orientation())).route().go();

@@ -2,12 +2,13 @@
 
 use dioxus::prelude::*;
 
-use super::{loading::use_reviewed, round::Round};
+use super::round::Round;
 use crate::{
     library::GameId,
-    services::library::library,
+    services::{library::library, training::Task},
     ui::{
         Route,
+        review::use_reviewed,
         widgets::{Empty, Page, icons},
     },
 };
@@ -21,12 +22,12 @@ pub fn RetryScreen(id: GameId) -> Element {
         Ok(reviewed) => reviewed,
         Err(instead) => return instead,
     };
-    let moments: Vec<_> = review.mistakes(record.sheet.own_side).collect();
+    let tasks: Vec<_> = review.mistakes(record.sheet.own_side).map(Task::Own).collect();
     let back = Route::Review(record.id.to_string());
     let to_review = rsx! {
         a { class: "button primary", href: back.href(), {t!("retry-to-review")} }
     };
-    if moments.is_empty() {
+    if tasks.is_empty() {
         let text = t!(if review.is_done() { "retry-none-why" } else { "retry-unreviewed" });
         return rsx! {
             Page { title: t!("retry-title"), back,
@@ -35,7 +36,7 @@ pub fn RetryScreen(id: GameId) -> Element {
         };
     }
     rsx! {
-        Round { title: t!("retry-title"), moments, back,
+        Round { title: t!("retry-title"), tasks, back,
             {to_review}
             a { class: "button", href: Route::Practice.href(), {t!("practice-title")} }
         }

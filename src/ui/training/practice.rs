@@ -2,35 +2,34 @@
 
 use dioxus::prelude::*;
 
-use super::{explaining::reason_name, round::Round};
+use super::round::Round;
 use crate::{
     chess::Millis,
     library::LoadError,
-    review::{
-        Moment,
-        practice::{Cost, DAY, Deck, MINUTE},
-    },
-    services::trash::trash,
+    review::practice::{DAY, Deck, MINUTE},
+    services::training::Task,
     ui::{
         Route,
         hooks::use_deck,
         navigation::use_layer,
-        widgets::{Empty, OutOfReach, Page, Progress, delete_with_undo, icons},
+        progress::RecentWeaknesses,
+        widgets::{Empty, OutOfReach, Page, icons},
     },
 };
 
 #[component]
 pub fn PracticeScreen() -> Element {
     let (deck, now) = use_deck();
-    let mut round = use_signal(|| None::<Vec<Moment>>);
+    let mut round = use_signal(|| None::<Vec<Task>>);
     let title = t!("practice-title");
-    if let Some(moments) = round() {
-        return rsx! { PracticeRound { moments, on_close: move |()| round.set(None) } };
+    if let Some(tasks) = round() {
+        return rsx! { PracticeRound { tasks, on_close: move |()| round.set(None) } };
     }
     let empty = |title, text| {
         rsx! {
             Empty { icon: icons::TARGET, title: t!(title), text: t!(text),
-                a { class: "button primary", href: Route::Games.href(), {t!("review-to-games")} }
+                a { class: "button primary", href: Route::Puzzles(String::new()).href(), {t!("puzzles-solve")} }
+                a { class: "button", href: Route::Games.href(), {t!("review-to-games")} }
             }
         }
     };
@@ -49,12 +48,10 @@ pub fn PracticeScreen() -> Element {
 }
 
 #[component]
-fn PracticeRound(moments: Vec<Moment>, on_close: EventHandler) -> Element {
+fn PracticeRound(tasks: Vec<Task>, on_close: EventHandler) -> Element {
     use_layer(on_close);
-    let on_remove =
-        |moment| delete_with_undo(t!("practice-removed"), async move { trash().delete_card(&moment).await });
     rsx! {
-        Round { title: t!("practice-title"), moments, back: Route::Home, on_remove,
+        Round { title: t!("practice-title"), tasks, back: Route::Home, can_remove: true,
             button { class: "button primary", onclick: move |_| on_close.call(()), {t!("practice-done")} }
         }
     }
@@ -68,10 +65,8 @@ fn in_how_long(wait: u64) -> String {
     }
 }
 
-fn standing(deck: &Deck, now: Millis, mut round: Signal<Option<Vec<Moment>>>) -> Element {
-    let (costs, due, next_round) = (deck.costs(), deck.due(now).count(), deck.round(now));
-    let dearest = costs.iter().map(|cost| cost.loss as u64).max().unwrap_or_default();
-    let name = |cost: &Cost| cost.reason.map_or_else(|| t!("practice-no-reason"), reason_name);
+fn standing(deck: &Deck, now: Millis, mut round: Signal<Option<Vec<Task>>>) -> Element {
+    let (due, next_round) = (deck.due(now).count(), Vec::from_iter(deck.round(now).into_iter().map(Task::Own)));
     rsx! {
         section { class: "card stack practice-due",
             h2 { {t!("practice-due", count = due)} }
@@ -88,16 +83,6 @@ fn standing(deck: &Deck, now: Millis, mut round: Signal<Option<Vec<Moment>>>) ->
             }
             p { class: "hint", {t!("practice-how")} }
         }
-        section { class: "card stack",
-            h2 { {t!("practice-costs")} }
-            for cost in &costs {
-                div { class: "practice-cost", class: if cost.reason.is_none() { "unexplained" },
-                    b { {name(cost)} }
-                    span { class: "hint", {t!("practice-cost", count = cost.positions, points = cost.loss.round() as u32)} }
-                    Progress { label: name(cost), done: cost.loss as u64, total: dearest }
-                }
-            }
-            p { class: "hint", {t!("practice-costs-source")} }
-        }
+        RecentWeaknesses {}
     }
 }

@@ -1,0 +1,87 @@
+import { database } from './database.js';
+import { appStored, board, boardReady, button, drawn, expect, expectAccessible, link, shots, tap, test } from './support/index.js';
+import { doubleTap } from './support/touch.js';
+
+const FORK = '4k3/r7/8/3N4/8/8/8/4K3 b - - 0 1,a7a8 d5c7 e8d7 c7a8,,fork,150';
+const EITHER_ROOK = '6k1/p4ppp/8/8/8/8/8/3RR1K1 b - - 0 1,a7a6 e1e8,,back_rank,40';
+
+const attempts = async page =>
+  Object.entries(await database(page)).filter(([key]) => key.startsWith('puzzle/')).map(([, text]) => JSON.parse(text).data.is_unaided);
+
+test.describe('with two known puzzles', () => {
+  test.use({ serviceWorkers: 'block' });
+  test.beforeEach(({ host }) => host.swap('puzzles.csv', `${FORK}\n${EITHER_ROOK}\n`));
+
+  test('a wrong move is taken back, and the hints and then the reason are given', async ({ page }) => {
+    await page.goto('./#/puzzles/fork');
+    await boardReady(page);
+    await shots(page, 'puzzle');
+    await expectAccessible(page);
+    await tap(page, 'd5f6');
+    await expect(page.getByText('Det finnes noe bedre enn Sf6+')).toBeVisible();
+    await button(page, 'Hint').tap();
+    await expect(page.getByText('Kan du angripe to brikker på én gang?')).toBeVisible();
+    await button(page, 'Hint').tap();
+    await expect.poll(() => drawn(board(page), 'ring')).toEqual(['d5']);
+    await button(page, 'Vis trekket').tap();
+    await expect.poll(() => drawn(board(page), 'arrow')).toEqual(['d5c7']);
+    await tap(page, 'd5c7 c7a8');
+    await expect(page.getByText(/Riktig! .*Det er en gaffel\. Du vinner et tårn\./)).toBeVisible();
+    await button(page, 'Vis hvorfor').tap();
+    await expect.poll(async () => (await drawn(board(page), 'arrow')).sort()).toEqual(['c7a8', 'c7e8']);
+    await shots(page, 'puzzle-why');
+    await expectAccessible(page);
+    expect(await attempts(page)).toEqual([false]);
+  });
+
+  test('any mate is right, the level follows, and a reload gives no second first try', async ({ page }) => {
+    await page.goto('./#/puzzles/back_rank');
+    await expect(page.getByText('Ditt nivå: 5')).toBeVisible();
+    await tap(page, 'd1d8');
+    await expect(page.getByText('Riktig!')).toBeVisible();
+    await expect.poll(() => attempts(page)).toEqual([true]);
+
+    await button(page, 'Velg tema').tap();
+    await expect(page.getByText('1 løst uten hjelp')).toBeVisible();
+    await shots(page, 'puzzle-themes');
+    await expectAccessible(page);
+    await button(page, 'Gaffel').tap();
+    await tap(page, 'e1e2');
+    await expect.poll(async () => (await attempts(page)).length).toBe(2);
+    await page.reload();
+    await tap(page, 'd5c7 c7a8');
+    await expect(page.getByText(/Du vinner et tårn/)).toBeVisible();
+    expect((await attempts(page)).sort()).toEqual([false, true]);
+  });
+
+  test('a file that does not come is said to be missing', async ({ page, host }) => {
+    host.remove('puzzles.csv');
+    await page.goto('./#/puzzles');
+    await expect(page.getByText('Fikk ikke hentet oppgavene')).toBeVisible();
+  });
+});
+
+test('the daily round is one tap from Home, offline and without Stockfish', async ({ page, host }) => {
+  await page.goto('./');
+  await button(page, 'Jeg kan reglene').tap();
+  await appStored(page);
+  await host.stop();
+  await page.reload();
+  const daily = page.getByRole('link', { name: /^Dagens runde/ });
+  await expect(daily).toBeVisible();
+  await shots(page, 'home-daily', { fullPage: true });
+  await daily.tap();
+  for (let number = 1; number <= 8; number++) {
+    await expect(page.getByText(`${number} av 8`)).toBeVisible();
+    if (number <= 3) {
+      await button(page, 'Hint').tap();
+      await expect.poll(async () => (await attempts(page)).length).toBe(number);
+    }
+    await doubleTap(button(page, 'Hopp over'));
+  }
+  await expect(page.getByText('Du klarte 0 av 8')).toBeVisible();
+  await expect(link(page, 'Flere oppgaver')).toBeVisible();
+  await button(page, 'Ferdig').tap();
+  await expect(daily).toContainText('Du har trent i dag');
+  expect(host.requests.filter(path => path.startsWith('stockfish/'))).toEqual([]);
+});

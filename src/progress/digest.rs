@@ -1,0 +1,143 @@
+//! What one finished review adds to the figures. It is stored, since explaining the errors is slow.
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{Chess, Color, Position};
+
+use crate::review::{
+    Mark, Review,
+    why::{Branch, ReasonKind, Why},
+};
+
+const OPENING_MOVES: u32 = 10;
+/// Not counting kings and pawns.
+const ENDGAME_PIECES: usize = 6;
+
+/// Under this part of the starting time is little time.
+const LITTLE_TIME: u32 = 10;
+/// A move that takes under this part of it is quick: 4 s in a game of ten minutes.
+const QUICK: u32 = 150;
+/// With more on the clock, the game is played by correspondence.
+const LONGEST_SECONDS: u32 = 3 * 60 * 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Opening,
+    Middlegame,
+    Endgame,
+}
+
+impl Phase {
+    pub fn of(position: &Chess) -> Phase {
+        let board = position.board();
+        if (board.sliders() | board.knights()).count() <= ENDGAME_PIECES {
+            Phase::Endgame
+        } else if position.fullmoves().get() <= OPENING_MOVES {
+            Phase::Opening
+        } else {
+            Phase::Middlegame
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    LittleTime,
+    Quick,
+    Unhurried,
+}
+
+/// In seconds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Clocks {
+    /// What the mover had after each move.
+    pub left: Vec<Option<u32>>,
+    pub increment: u32,
+}
+
+impl Clocks {
+    pub fn pace(&self, ply: usize) -> Option<Pace> {
+        let left = |ply: usize| self.left.get(ply).copied().flatten();
+        let start = left(ply % 2).filter(|&start| start <= LONGEST_SECONDS)?;
+        let before = left(ply.checked_sub(2)?)?;
+        let spent = before.saturating_add(self.increment).saturating_sub(left(ply)?);
+        Some(if before.saturating_mul(LITTLE_TIME) < start {
+            Pace::LittleTime
+        } else if spent.saturating_mul(QUICK) < start {
+            Pace::Quick
+        } else {
+            Pace::Unhurried
+        })
+    }
+}
+
+/// Mistakes and blunders among some moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rate {
+    pub errors: u32,
+    pub moves: u32,
+}
+
+impl Rate {
+    pub const fn add(&mut self, other: Rate) {
+        self.errors = self.errors.saturating_add(other.errors);
+        self.moves = self.moves.saturating_add(other.moves);
+    }
+
+    pub fn share(self) -> f64 {
+        f64::from(self.errors) / f64::from(self.moves.max(1))
+    }
+}
+
+/// One error that has a reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cost {
+    pub reason: ReasonKind,
+    /// The chance was the player's own, and was let go.
+    pub is_missed: bool,
+    /// Points of win chance.
+    pub loss: u8,
+}
+
+/// One side's moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub blunders: u32,
+    /// By [`Phase`].
+    pub phases: [Rate; 3],
+    /// By [`Pace`], after the opening, where everyone is quick.
+    pub paces: [Rate; 3],
+    pub costs: Vec<Cost>,
+}
+
+/// White's and Black's, since the player may name their side later.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Digest([Record; 2]);
+
+impl Digest {
+    pub fn of(review: &Review, clocks: &Clocks) -> Digest {
+        let mut digest = Digest::default();
+        for ply in 0..review.game().plies() {
+            let (position, mark) = (review.game().position_at(ply), review.mark(ply));
+            let record = &mut digest.0[position.turn().fold_wb(0, 1)];
+            let (phase, is_error) = (Phase::of(position), mark >= Some(Mark::Mistake));
+            let one = Rate { errors: is_error.into(), moves: 1 };
+            record.blunders += u32::from(mark == Some(Mark::Blunder));
+            record.phases[phase as usize].add(one);
+            if let Some(pace) = clocks.pace(ply).filter(|_| phase != Phase::Opening) {
+                record.paces[pace as usize].add(one);
+            }
+            let Some(moment) = is_error.then(|| review.moment(ply)).flatten() else { continue };
+            let (why, loss) = (Why::of(&moment), moment.pair().loss().round() as u8);
+            let reason = why.cause().filter(|reason| reason.is_instructive());
+            let shows = |branch| why.reading(branch).reasons.first().map(|it| it.fact.kind()) == reason;
+            let is_missed = shows(Branch::Best) && (why.point() == Branch::Best || !shows(Branch::Played));
+            record.costs.extend(reason.map(|reason| Cost { reason, is_missed, loss }));
+        }
+        digest
+    }
+
+    pub fn into_side(self, side: Color) -> Record {
+        let [white, black] = self.0;
+        side.fold_wb(white, black)
+    }
+}

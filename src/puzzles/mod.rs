@@ -1,0 +1,18 @@
+//! «Oppgaver»: positions with one winning idea, and which of them to give to whom.
+
+mod collection;
+mod difficulty;
+mod puzzle;
+mod solver;
+mod theme;
+
+pub use self::{
+    collection::{Collection, Listing, PuzzleId},
+    difficulty::{Difficulty, chance_of_finding, is_for_beginners},
+    puzzle::Puzzle,
+    solver::{Attempt, Solver},
+    theme::Theme,
+};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,84 @@
+//! The solver's level, and the puzzles that suit it.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    collection::{Collection, Listing, PuzzleId},
+    difficulty::Difficulty,
+    theme::Theme,
+};
+use crate::chess::Millis;
+
+/// A puzzle this much above the level is expected to be solved one time in `1 + e`.
+const SPREAD: f32 = 35.0;
+
+/// The most that one answer moves the level: much at first, and less as the answers add up.
+const FIRST_STEP: f32 = 70.0;
+const LEAST_STEP: f32 = 16.0;
+
+/// Puzzles are drawn from this far below the level, where about seven in ten should be solved.
+const COMFORT: std::ops::Range<u16> = 10..50;
+
+/// Stored under its puzzle's id. The latest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub at: Millis,
+    pub difficulty: Difficulty,
+    /// Every move at the first try, and without a hint.
+    pub is_unaided: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Solver(pub BTreeMap<PuzzleId, Attempt>);
+
+impl Solver {
+    pub fn solved(&self) -> usize {
+        self.0.values().filter(|attempt| attempt.is_unaided).count()
+    }
+
+    /// The difficulty of which they solve half. It follows from the attempts, so two devices' can be joined.
+    pub fn skill(&self, start: Difficulty) -> Difficulty {
+        let mut attempts: Vec<_> = self.0.values().collect();
+        attempts.sort_by_key(|attempt| attempt.at);
+        let answered = |skill: f32, (count, attempt): (usize, &Attempt)| {
+            let expected = 1.0 / (1.0 + libm::expf((f32::from(attempt.difficulty.0) - skill) / SPREAD));
+            let step = (FIRST_STEP - 3.0 * count as f32).max(LEAST_STEP);
+            (skill + step * (f32::from(attempt.is_unaided) - expected)).max(0.0)
+        };
+        Difficulty(attempts.into_iter().enumerate().fold(f32::from(start.0), answered) as u16)
+    }
+
+    /// Up to `count` different puzzles near the level, of the themes that are `wanted`. None comes again while
+    /// there is an untried one within reach; then those tried longest ago come first.
+    pub fn choose<'a>(
+        &self,
+        collection: &'a Collection,
+        start: Difficulty,
+        wanted: &dyn Fn(Theme) -> bool,
+        count: usize,
+        rng: &mut Rng,
+    ) -> Vec<&'a Listing> {
+        let aim = self.skill(start).0.saturating_sub(rng.u16(COMFORT));
+        let distance = |listing: &Listing| listing.difficulty.0.abs_diff(aim);
+        let mut near: Vec<_> = collection.0.iter().filter(|listing| wanted(listing.theme)).collect();
+        // The file is ordered by theme.
+        rng.shuffle(&mut near);
+        near.sort_by_key(|listing| distance(listing) / 10);
+        let reach = near.get(count).map_or(u16::MAX, |listing| distance(listing) + 2 * SPREAD as u16);
+        let (mut fresh, mut tried) = (Vec::new(), BTreeMap::new());
+        for listing in near.into_iter().take_while(|listing| distance(listing) <= reach) {
+            let Some(id) = listing.puzzle().map(|puzzle| puzzle.id()) else { continue };
+            match self.0.get(&id) {
+                Some(attempt) => drop(tried.insert((attempt.at, id), listing)),
+                None => fresh.push(listing),
+            }
+            if fresh.len() == count {
+                break;
+            }
+        }
+        fresh.into_iter().chain(tried.into_values()).take(count).collect()
+    }
+}

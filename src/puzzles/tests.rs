@@ -1,0 +1,113 @@
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use shakmaty::Position;
+
+use super::*;
+use crate::{
+    chess::{Millis, PieceLetters},
+    friends::network::Network,
+    review::why::{Explainer, Why},
+    testing::game,
+    text::{Catalog, Language},
+};
+
+fn shipped() -> Collection {
+    Collection::parse(include_str!("../../public/puzzles.csv"))
+}
+
+fn puzzle(fen: &str, sans: &str) -> Puzzle {
+    Puzzle { line: game(fen, sans), sequel: Vec::new() }
+}
+
+fn explanation(puzzle: &Puzzle, catalog: &Catalog) -> String {
+    let moment = puzzle.moment();
+    let (why, reader) = (Why::of_best_alone(&moment), Some(puzzle.solver()));
+    Explainer { catalog, letters: PieceLetters::ENGLISH, reader, moment: &moment, why: &why }.solution()
+}
+
+#[test]
+fn there_are_enough_of_every_theme_and_for_beginners() {
+    let (shipped, network) = (shipped(), Network::shipped().unwrap());
+    assert_eq!(shipped.0.len(), include_str!("../../public/puzzles.csv").lines().count());
+    assert!(shipped.0.len() >= 1_200, "{}", shipped.0.len());
+    for theme in Theme::all().filter(|theme| !matches!(theme, Theme::Outnumbered | Theme::Promotion)) {
+        assert!(shipped.count(theme) >= 60, "{theme:?}");
+    }
+    let lines = shipped.0.iter().map(|listing| listing.puzzle().unwrap().line);
+    assert_eq!(lines.filter(|line| is_for_beginners(network, line)).take(300).count(), 300);
+}
+
+#[test]
+fn every_puzzle_is_its_own_and_is_explained_by_its_theme() {
+    let (mut ids, catalog) = (BTreeSet::new(), Catalog::new(Language::Bokmal));
+    for (place, listing) in shipped().0.iter().enumerate() {
+        let puzzle = listing.puzzle().unwrap();
+        assert!(ids.insert(puzzle.id()) && puzzle.line.plies().is_multiple_of(2), "{listing}");
+        assert_eq!(puzzle.theme(), Some(listing.theme), "{listing}: run `tools/lab generate-puzzles`");
+        assert_eq!(puzzle.line.position().is_checkmate(), listing.theme.is_mate(), "{listing}");
+        assert!(explanation(&puzzle, &catalog).ends_with('.'), "{listing}");
+        if place % 10 == 0 {
+            let difficulty = Difficulty::of(Network::shipped().unwrap(), &puzzle.line);
+            assert_eq!(&Listing::new(&puzzle, listing.theme, difficulty), listing);
+        }
+    }
+}
+
+#[test]
+fn a_solution_is_explained_by_its_reason_and_its_prize() {
+    let fork = puzzle("4k3/r7/8/3N4/8/8/8/4K3 b", "Ra8 Nc7+ Kd7 Nxa8");
+    assert_eq!(fork.theme(), Some(Theme::Fork));
+    assert_eq!(
+        explanation(&fork, &Catalog::new(Language::English)),
+        "After Nc7+, the knight on c7 attacks the king on e8 and the rook on a8. That is a fork. You win a rook."
+    );
+}
+
+#[test]
+fn every_mate_is_right_and_no_other_move_is() {
+    let either_rook = puzzle("6k1/p4ppp/8/8/8/8/8/3RR1K1 b", "a6 Re8#");
+    let right = either_rook.line.position_at(1).legal_moves().into_iter().filter(|&it| either_rook.is_right(1, it));
+    assert_eq!((right.count(), either_rook.theme()), (2, Some(Theme::BackRank)));
+    assert_eq!(puzzle("7k/p4K2/8/8/8/8/8/6R1 b", "a6 Rh1#").theme(), Some(Theme::MateInOne));
+}
+
+#[test]
+fn a_damaged_line_is_no_puzzle() {
+    for line in ["", "x", ",,,fork,1", "k7/8/8/8/8/8/8/K7 w,a1a3 a8a7,,fork,1", "k7/8/8/8/8/8/8/K7 w,,,fork,1"] {
+        assert_eq!(Listing::parse(line).and_then(|listing| listing.puzzle()), None, "{line}");
+    }
+}
+
+/// Solves whatever is no harder than `limit`.
+fn practised(limit: u16, start: u16, puzzles: u64) -> Solver {
+    let (shipped, mut solver, mut rng) = (shipped(), Solver::default(), Rng::with_seed(limit.into()));
+    for time in 0..puzzles {
+        let listing = solver.choose(&shipped, Difficulty(start), &|_| true, 1, &mut rng)[0];
+        let attempt =
+            Attempt { at: Millis(time), difficulty: listing.difficulty, is_unaided: listing.difficulty.0 <= limit };
+        assert_eq!(solver.0.insert(listing.puzzle().unwrap().id(), attempt), None, "{listing} came twice");
+    }
+    solver
+}
+
+#[test]
+fn the_level_finds_the_solver_from_above_and_from_below() {
+    for (limit, start) in [(70, 190), (220, 60)] {
+        let solver = practised(limit, start, 60);
+        let skill = solver.skill(Difficulty(start));
+        assert!(skill.0.abs_diff(limit) <= 35, "{skill:?} for {limit}");
+        assert!(solver.solved() >= 30, "{} for {limit}", solver.solved());
+    }
+}
+
+#[test]
+fn when_all_are_tried_the_oldest_come_again() {
+    let few = Collection(shipped().0[..3].to_vec());
+    let tried = |(listing, at): (&Listing, u64)| {
+        (listing.puzzle().unwrap().id(), Attempt { at: Millis(at), difficulty: listing.difficulty, is_unaided: true })
+    };
+    let solver = Solver(few.0.iter().zip([2, 1]).map(tried).collect());
+    let chosen = solver.choose(&few, Difficulty(0), &|_| true, 5, &mut Rng::with_seed(1));
+    assert_eq!(chosen, [&few.0[2], &few.0[1], &few.0[0]]);
+}

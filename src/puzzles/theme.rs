@@ -1,0 +1,90 @@
+//! What a puzzle is about.
+
+use shakmaty::{Bitboard, Chess, Position, attacks};
+
+use crate::{
+    motif::MotifKind,
+    review::why::{LineOutcome, Reading, ReasonKind},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Theme {
+    MateInOne,
+    Hanging,
+    Fork,
+    BackRank,
+    MateInTwo,
+    Pin,
+    Skewer,
+    Discovered,
+    Outnumbered,
+    Promotion,
+}
+
+/// Each with its name in files and links, and the reason that a review gives for falling to it.
+const THEMES: [(Theme, &str, ReasonKind); 10] = [
+    (Theme::MateInOne, "mate_in_one", ReasonKind::Mate),
+    (Theme::Hanging, "hanging", ReasonKind::Motif(MotifKind::Hanging)),
+    (Theme::Fork, "fork", ReasonKind::Motif(MotifKind::Fork)),
+    (Theme::BackRank, "back_rank", ReasonKind::Motif(MotifKind::BackRank)),
+    (Theme::MateInTwo, "mate_in_two", ReasonKind::Mate),
+    (Theme::Pin, "pin", ReasonKind::Motif(MotifKind::Pin)),
+    (Theme::Skewer, "skewer", ReasonKind::Motif(MotifKind::Skewer)),
+    (Theme::Discovered, "discovered", ReasonKind::Motif(MotifKind::Discovered)),
+    (Theme::Outnumbered, "outnumbered", ReasonKind::Outnumbered),
+    (Theme::Promotion, "promotion", ReasonKind::Promotion),
+];
+
+impl Theme {
+    pub fn all() -> impl Iterator<Item = Theme> {
+        THEMES.iter().map(|row| row.0)
+    }
+
+    pub const fn name(self) -> &'static str {
+        THEMES[self as usize].1
+    }
+
+    pub fn named(name: &str) -> Option<Theme> {
+        Theme::all().find(|theme| theme.name() == name)
+    }
+
+    pub const fn reason(self) -> ReasonKind {
+        THEMES[self as usize].2
+    }
+
+    pub const fn is_mate(self) -> bool {
+        matches!(self, Theme::MateInOne | Theme::MateInTwo | Theme::BackRank)
+    }
+
+    /// A threat left standing, or a guard that walks away, leaves a man to be taken.
+    pub fn trains(self, reason: ReasonKind) -> bool {
+        match reason {
+            ReasonKind::ThreatIgnored | ReasonKind::DefenderMoved => self == Theme::Hanging,
+            ReasonKind::MateThreat => self.is_mate(),
+            _ => self.reason() == reason,
+        }
+    }
+
+    /// Of a winning line that ends in `end`: its mate, or else its weightiest reason.
+    pub fn of(reading: &Reading, end: &Chess) -> Option<Theme> {
+        match reading.outcome.as_ref()? {
+            LineOutcome::Mate(_) if !end.is_checkmate() => None,
+            LineOutcome::Mate(..=3) if is_back_rank_mate(end) => Some(Theme::BackRank),
+            LineOutcome::Mate(1) => Some(Theme::MateInOne),
+            LineOutcome::Mate(2) => Some(Theme::MateInTwo),
+            LineOutcome::Mate(_) | LineOutcome::Draw(_) => None,
+            LineOutcome::Material { .. } | LineOutcome::Promotion => {
+                let reason = reading.reasons.first()?.fact.kind();
+                Theme::all().find(|theme| theme.reason() == reason && !theme.is_mate())
+            }
+        }
+    }
+}
+
+/// The check comes along the back rank from a distance, and the king's own men stand on every square before it.
+fn is_back_rank_mate(end: &Chess) -> bool {
+    let rank = Bitboard::from(end.turn().backrank());
+    let Some(king) = end.board().king_of(end.turn()).filter(|&king| rank.contains(king)) else { return false };
+    let around = attacks::king_attacks(king);
+    (end.checkers() & rank & !around).any() && (around & !rank).is_subset(end.us())
+}

@@ -1,0 +1,9 @@
+//! «Fremgang».
+
+mod chart;
+mod errors;
+mod results;
+mod screen;
+mod weaknesses;
+
+pub use self::{screen::ProgressScreen, weaknesses::RecentWeaknesses};

@@ -1,0 +1,10 @@
+//! Finding the right move: in puzzles, and in the player's own mistakes.
+
+mod mixed;
+mod practice;
+mod puzzle;
+mod puzzles;
+mod retry;
+mod round;
+
+pub use self::{mixed::MixedRound, practice::PracticeScreen, puzzles::PuzzlesScreen, retry::RetryScreen};

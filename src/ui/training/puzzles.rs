@@ -1,0 +1,95 @@
+//! «Oppgaver»: one puzzle after another, at the solver's level.
+
+use dioxus::prelude::*;
+
+use super::puzzle::{PuzzleView, theme_name};
+use crate::{
+    puzzles::{Collection, Listing, Solver, Theme},
+    services::{
+        library::Library,
+        training::{collection, fresh_puzzles, starting_skill},
+    },
+    ui::{
+        Route,
+        hooks::{KeepAwake, use_stored},
+        navigation::use_remembered,
+        widgets::{DeadEnd, Dialog, IconButton, Progress, ReloadButton, icons},
+    },
+};
+
+#[component]
+pub fn PuzzlesScreen(#[props(!optional)] theme: Option<Theme>) -> Element {
+    let (collection, solver) = (use_resource(collection), use_stored(Library::solver));
+    let mut current = use_remembered("puzzle", String::new);
+    let mut is_choosing = use_signal(|| false);
+    let next = use_callback(move |()| {
+        spawn(async move {
+            let Some(Some(collection)) = collection.peek().clone() else { return };
+            let drawn = fresh_puzzles(&collection, &|it| theme.is_none_or(|theme| theme == it), 4).await;
+            // One that was skipped is still untried.
+            let other = drawn.iter().map(Listing::to_string).find(|line| *line != *current.peek());
+            current.set(other.unwrap_or_default());
+        });
+    });
+    use_effect(move || {
+        if collection.read().is_some() && Listing::parse(&current.peek()).is_none() {
+            next(());
+        }
+    });
+    let loaded = collection.read();
+    let collection = match &*loaded {
+        Some(Some(collection)) => collection,
+        Some(None) => return rsx! { NoPuzzles {} },
+        None => return rsx! {},
+    };
+    let (Some(listing), Some(solver)) = (Listing::parse(&current.read()), &*solver.read()) else { return rsx! {} };
+    rsx! {
+        KeepAwake {}
+        // A list of one, so that the key gives each puzzle a fresh start.
+        for listing in [listing] {
+            PuzzleView {
+                key: "{listing}",
+                title: theme.map_or_else(|| t!("puzzles-title"), theme_name),
+                chip: t!("puzzles-your-level", level = solver.skill(starting_skill()).level()),
+                listing: listing.clone(),
+                back: Route::Home,
+                menu: rsx! { IconButton { icon: icons::LIST, label: t!("puzzles-choose"), onclick: move |()| is_choosing.set(true) } },
+                on_next: move |_| next(()),
+            }
+        }
+        if is_choosing() {
+            Dialog { title: t!("puzzles-choose"), on_close: move |()| is_choosing.set(false), {themes(collection, solver, theme)} }
+        }
+    }
+}
+
+fn themes(collection: &Collection, solver: &Solver, chosen: Option<Theme>) -> Element {
+    let skill = solver.skill(starting_skill());
+    let (label, (done, total)) = (t!("puzzles-your-level", level = skill.level()), skill.within_level());
+    let offered = Theme::all().filter(|&theme| collection.count(theme) > 0).map(Some);
+    rsx! {
+        div { class: "themes",
+            for theme in [None].into_iter().chain(offered) {
+                button {
+                    class: "button",
+                    aria_current: theme == chosen,
+                    onclick: move |_| Route::Puzzles(theme.map_or("", Theme::name).to_owned()).replace(),
+                    {theme.map_or_else(|| t!("puzzles-mixed"), theme_name)}
+                }
+            }
+        }
+        div { class: "solver",
+            b { "{label}" }
+            span { class: "hint", {t!("puzzles-solved", count = solver.solved())} }
+            Progress { label: label.clone(), done: done.into(), total: total.into() }
+            p { class: "hint", {t!("puzzles-level-means")} }
+        }
+    }
+}
+
+#[component]
+pub fn NoPuzzles() -> Element {
+    rsx! {
+        DeadEnd { title: t!("puzzles-missing"), text: t!("puzzles-missing-why"), ReloadButton {} }
+    }
+}
