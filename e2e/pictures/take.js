@@ -23,9 +23,9 @@ async function take(name, options, route, prepare) {
 try {
   await take('lesson', {}, 'learn/knight-3', boardReady);
   await take('game', {}, 'new?friend=3&side=white&help=1', async page => {
-    await tap(page, 'e2e4 g1f3');
+    await tap(page, 'e2e3 d2d4');
     await boardReady(page);
-    await square(page, 'b1').tap();
+    await square(page, 'g1').tap();
   });
   await take('review', { colorScheme: 'dark' }, 'import', async page => {
     await page.getByRole('textbox', { name: /^Lim inn/ }).fill(GAME);
