@@ -79,13 +79,13 @@ fn a_damaged_line_is_no_puzzle() {
     }
 }
 
-/// Solves whatever is no harder than `limit`.
+/// Solves half of the puzzles at `limit`, and on a good day or a bad one up to two levels more or less.
 fn practised(limit: u16, start: u16, puzzles: u64) -> Solver {
     let (shipped, mut solver, mut rng) = (shipped(), Solver::default(), Rng::with_seed(limit.into()));
     for time in 0..puzzles {
         let listing = solver.choose(&shipped, Difficulty(start), &|_| true, 1, &mut rng)[0];
-        let attempt =
-            Attempt { at: Millis(time), difficulty: listing.difficulty, is_unaided: listing.difficulty.0 <= limit };
+        let is_unaided = listing.difficulty.0 <= rng.u16(limit - 50..=limit + 50);
+        let attempt = Attempt { at: Millis(time), difficulty: listing.difficulty, is_unaided };
         assert_eq!(solver.0.insert(listing.puzzle().unwrap().id(), attempt), None, "{listing} came twice");
     }
     solver
