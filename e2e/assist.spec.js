@@ -4,7 +4,7 @@ import { askWorker } from './house-worker.js';
 import { appStored, board, boardReady, button, drawn, expect, expectAccessible, play, root, shots, test } from './support/index.js';
 
 const FORK = 'r3k3/7p/8/3N4/8/8/6PP/4K3 w - - 0 1';
-const UNAVAILABLE = 'Vernet er ikke tilgjengelig';
+const UNAVAILABLE = 'Vernet svarer ikke';
 
 const twoPlayers = (help, fen) => `./#/new?local=1&help=${help}${fen ? `&fen=${encodeURIComponent(fen)}` : ''}`;
 const guard = page => page.getByRole('dialog', { name: 'Er du sikker?' });

@@ -215,7 +215,7 @@ test('an engine that there is no room to store works, and is not called ready', 
   await page.addInitScript(() => (Cache.prototype.put = () => Promise.reject(new DOMException('', 'QuotaExceededError'))));
   await page.goto('./');
   await button(page, 'Gjør klar for bruk uten nett').click();
-  await expect(card(page)).toHaveText(/ikke lagret på enheten/);
+  await expect(card(page)).toHaveText(/ble ikke lagret/);
   await page.goto(OLE);
   await oleAnswers(page, 'e2e3');
 });

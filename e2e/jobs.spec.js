@@ -49,10 +49,14 @@ test('format 1 opens whole on a full device, and is upgraded once there is room'
   expect(await database(page)).toEqual(V1);
   await setQuota(undefined);
   await page.reload();
+  const isDerived = ([key]) => /^(list|open|digest)\//.test(key);
+  const sources = entries => Object.fromEntries(Object.entries(entries).filter(entry => !isDerived(entry)));
+  const summaries = entries => Object.entries(entries).filter(([key]) => /^(list|open)\//.test(key)).map(([, value]) => JSON.parse(value));
   const kept = Object.entries(V1).filter(([key]) => key.includes('/'));
   const v2 = Object.entries(JSON.parse(readFileSync(fixture('storage-v2.json'), 'utf8')).indexedDB);
   const takenApart = v2.filter(([key, value]) => /^(result|card)\//.test(key) && !value.includes('"friend"'));
-  await expect.poll(() => database(page)).toEqual(Object.fromEntries([...kept, ...takenApart]));
+  await expect.poll(async () => sources(await database(page))).toEqual(sources(Object.fromEntries([...kept, ...takenApart])));
+  await expect.poll(async () => summaries(await database(page))).toMatchObject(summaries(V1).map(({ data }) => ({ version: 3, data })));
 });
 
 test('a database that cannot be opened again is not taken for an empty one', async ({ page }) => {

@@ -252,10 +252,10 @@ test.describe('a static site', () => {
     await expect(page.getByRole('alert')).toContainText('En romkode har seks tegn');
     expect(sockets).toEqual([]);
     await button(page, 'Opprett rom').click();
-    await expect(page.getByText('Rom er ikke tilgjengelig')).toBeVisible();
+    await expect(page.getByText('Du kan ikke spille i rom nå')).toBeVisible();
     await shots(page, 'room-unavailable', { fullPage: true });
     await page.goto('./#/room/AB3K7M');
-    await expect(page.getByRole('alert')).toContainText('Rom er ikke tilgjengelig');
+    await expect(page.getByRole('alert')).toContainText('Du kan ikke spille i rom nå');
 
     const tag = 'name="sjakk-rooms" content="';
     host.swap('index.html', host.read('index.html').toString().replace(tag, tag + server.url));
