@@ -29,7 +29,7 @@ test.describe('with a still picture', () => {
   test('the guard shows what would be lost, and leaves the choice to the player', async ({ page }) => {
     await page.goto(twoPlayers(1));
     await play(page, 'e2e4 e7e5 g1f3 b8c6 f3e5');
-    await expect(guard(page)).toContainText('Du kan miste en springer og bare få en bonde igjen.');
+    await expect(guard(page)).toContainText('Du kan miste en springer og bare få en bonde i bytte.');
     await expect(guard(page)).toContainText('Springeren på e5 henger');
     await expect(guard(page)).toContainText('kan ta feil');
     await expect(guard(page).locator('.guard-stake .white.knight')).toBeVisible();

@@ -9,7 +9,7 @@ import {
 import { doubleTap, drag } from './support/touch.js';
 
 const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
-const hero = page => page.locator('.challenge');
+const hero = page => page.locator('.challenge').last();
 const result = page => page.locator('[data-result]');
 const measured = name => JSON.parse(readFileSync(join(root, `measurements/${name}.json`), 'utf8'));
 
@@ -39,7 +39,7 @@ test('a beginner answers one question and plays a friend, offline and without St
   await shots(page, 'home-question');
   await doubleTap(button(page, 'Jeg spiller mye'));
   await expect(hero(page)).toContainText('Jonas');
-  await button(page, 'Svar på nytt').tap();
+  await button(page, 'Endre hvor mye du kan').tap();
   await button(page, 'Jeg er helt ny').tap();
   await page.reload();
   await expect(hero(page)).toContainText(/Mia.*Vern/);

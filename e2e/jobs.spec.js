@@ -86,7 +86,7 @@ test('the review queue goes on after a restart, on any screen', async ({ startBr
   let page = await startBrowser({ serviceWorkers: 'block' });
   await page.goto('./#/import');
   await pick(page, '1. f3 e5 2. g4 Qh4# 0-1\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0');
-  await button(page, 'Sett 2 i kø for gjennomgang').tap();
+  await button(page, 'Gå gjennom 2 partier').tap();
   await expect(page.getByText('gjennomgått')).toBeVisible({ timeout: 60_000 });
   page = await startBrowser({ serviceWorkers: 'block' });
   await page.goto('./');

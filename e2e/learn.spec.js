@@ -11,7 +11,8 @@ test.use({ serviceWorkers: 'block' });
 test('a beginner follows the path by touch, and keeps the stars', async ({ page, host }) => {
   await page.goto('./#/');
   await button(page, 'Jeg er helt ny').tap();
-  await expect(page.getByRole('link', { name: /^Lær sjakk/ })).toBeVisible();
+  await expect(page.locator('.button.primary').first()).toHaveText('Begynn her');
+  await expect(link(page, 'Begynn her')).toHaveAttribute('href', '#/learn/rook-1');
   await shots(page, 'home-beginner');
   await page.getByRole('link', { name: /^Lær sjakk/ }).tap();
   await page.getByRole('link', { name: /^Tårnet/ }).tap();

@@ -128,7 +128,7 @@ test('queued games are reviewed, and go out with their analysis', async ({ page 
   await page.goto('./#/import');
   await paste(page, '[White "Liv"][Black "Per"] 1. f3 e5 2. g4 Dh4# 0-1\n[White "Per"][Black "Liv"] 1. e4 *');
   await button(page, 'Liv').click();
-  await button(page, 'Sett 2 i kø for gjennomgang').click();
+  await button(page, 'Gå gjennom 2 partier').click();
   await expect(rows(page).filter({ hasText: 'Tap' })).toContainText(/\d+\s%nøyaktighet/, { timeout: 60_000 });
   await button(page, 'Valg for alle partiene i listen').click();
   await button(page, 'Eksporter').click();
@@ -310,4 +310,29 @@ test('a backup moves everything to another device, and a bad one changes nothing
   await expect(other.getByText('med 7 nye partier')).toBeVisible();
   expect(await database(other)).toEqual(await database(page));
   expect(await other.evaluate(() => JSON.parse(localStorage['sjakk.settings']))).toMatchObject({ figurines: true, own_names: ['Åse'] });
+});
+
+test('a backup that is given as games is sent on to be restored', async ({ page }) => {
+  await page.goto('./#/import');
+  await page.locator('[type=file]').setInputFiles(fixture('backup-v2.json'));
+  await expect(page.getByText('Dette er en sikkerhetskopi')).toBeVisible();
+  await expect(link(page, 'Gå til gjenoppretting')).toHaveAttribute('href', '#/data');
+  expect(await storedMoves(page)).toEqual([]);
+});
+
+test('of a tournament, the own games are shown and offered for review', async ({ page }) => {
+  const pairs = [['Anand', 'Kamsky'], ['Leko', 'Adams'], ['Réti, Richard', 'Anand'], ['Kamsky', 'Réti, Richard']];
+  await page.goto('./#/import');
+  await paste(page, pairs.map(([white, black]) => `[White "${white}"][Black "${black}"] 1. e4 {Best by test} e5 1-0`).join('\n'));
+  await page.getByRole('searchbox').fill('reti');
+  await page.getByRole('searchbox').press('Enter');
+  await expect(page.getByText('4 partier er importert. 2 av dem er dine.')).toBeVisible();
+  await expect(rows(page)).toContainText([/Seier\s*Anand/, /Tap\s*Kamsky/]);
+  await expect(button(page, 'Gå gjennom 2 partier')).toBeVisible();
+  await shots(page, 'import-own');
+  await rows(page).first().getByRole('link').click();
+  await expect(button(page, 'Se trekkene')).toBeVisible({ timeout: 60_000 });
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('blockquote')).toHaveText('Best by test');
+  await shots(page, 'review-comment');
 });

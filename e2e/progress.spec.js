@@ -1,6 +1,6 @@
 import { improving, markReviewed } from './progress-setup.js';
 import { FORK, WHITE_RESIGNS, review } from './review-setup.js';
-import { boardReady, button, expect, expectAccessible, link, shots, tap, test } from './support/index.js';
+import { board, boardReady, button, expect, expectAccessible, link, shots, tap, test } from './support/index.js';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -28,7 +28,7 @@ test('twelve games give the figures worked out for them', async ({ page }) => {
 
   await markReviewed(page, improving(12));
   await page.reload();
-  await expect(page.locator('.weakness')).toContainText([/Hengende brikke Rammet deg 12 ganger/, /Gaffel Du overså sjansen 6 ganger/]);
+  await expect(page.locator('.weakness')).toContainText([/Hengende brikke Skjedde 12 ganger/, /Gaffel Du overså sjansen 6 ganger/]);
   await expect(page.getByText('Du spiller mer nøyaktig enn før: 75 % i siste halvdel av partiene, mot 65 % i første.')).toBeVisible();
   await expect(page.getByText('Du gjør færre grove feil enn før: 0,5 per parti i siste halvdel, mot 2,5 i første.')).toBeVisible();
   await expect(figure('Midtspillet')).toContainText('36 feil på 240 trekk');
@@ -49,11 +49,16 @@ test('a reviewed loss names a weakness, whose round begins with that position', 
   await expect(page.getByText('Det er for få partier til å si noe sikkert.').first()).toBeVisible();
   await shots(page, 'progress-one', { fullPage: true });
   await page.getByRole('link', { name: /^Matt Du overså sjansen én gang/ }).tap();
-  await expect(page.getByText('I partiet ble det spilt 1. Tc1')).toBeVisible();
+  await expect(page.getByText('I partiet kom 1. Tc1')).toBeVisible();
   await tap(page, 'a1a8');
   await button(page, 'Neste').tap();
   await expect(page.getByText('2 av 8')).toBeVisible();
   await boardReady(page);
+  const position = await board(page).getAttribute('data-fen');
+  await page.reload();
+  await expect(page.getByText('2 av 8')).toBeVisible();
+  await boardReady(page);
+  await expect(board(page)).toHaveAttribute('data-fen', position);
   await button(page, 'Hint').tap();
   await expect(page.getByText(/Du kan sette matt|Kongen er stengt inne/)).toBeVisible();
 });

@@ -200,3 +200,13 @@ test('the list of games keeps its search and its place', async ({ page }) => {
     await expect(page.getByRole('searchbox')).toHaveValue('liv');
   }
 });
+
+test('a slow double tap does not answer the question that it opens', async ({ page }) => {
+  await page.goto('./#/new?local=1&help=0');
+  await boardReady(page);
+  await button(page, 'Gi opp').tap();
+  const cover = page.locator('dialog > .tap-cover');
+  expect(await cover.evaluate(it => getComputedStyle(it).animationDuration)).toBe('0.9s');
+  await expect(page.getByRole('dialog').locator('.primary')).toHaveText('Avbryt');
+  await shots(page, 'resign');
+});

@@ -105,10 +105,10 @@ done = Done
 home-play = Play
 home-hello = Hi! My name is Ole.
 home-question = How much chess do you know?
-home-new = I am new to it
+home-new = I am brand new
 home-knows = I know the rules
 home-plays = I play a lot
-home-ask-again = Answer again
+home-ask-again = Change how much you know
 home-first = One of Ole’s friends, and a good place to start.
 home-first-guarded = One of Ole’s friends, and as new as you are. The guard helps you look after your pieces.
 home-waiting = Waiting for you at the board.
@@ -567,7 +567,7 @@ review-to-game = Resume the game
 review-no-moves = Nothing to review
 review-no-moves-why = No moves were made in this game.
 review-to-games = Go to your games
-review-sketching = Stockfish is making a sketch …
+review-sketching = Stockfish is taking a quick look …
 review-scanning = Taking a closer look at each move …
 review-confirming = Double-checking the weak moves …
 review-stopped = Stopped. The marks are provisional.
@@ -593,7 +593,7 @@ review-mark = { $mark ->
 }
 review-mark-provisional = { $mark }, provisional
 review-provisional = provisional
-review-moments = Where the game turned
+review-moments = Key moments
 review-no-moments = Stockfish found no mistakes or blunders in this game.
 review-fall = { $before } → { $after }%
 review-whose-move = { why-who } played
@@ -602,7 +602,10 @@ review-whose-chance = { $who ->
    *[other] { why-who }'s chance
 }
 review-decided = The game was decided when { why-who } played { $written }.
-review-costliest = { why-who } lost most by { $written }.
+review-costliest = { $who ->
+    [you] Your costliest move
+   *[other] The costliest move
+} was { $written }.
 review-try = Try it
 review-clock = Time left on the clock
 review-bar = White's win chance, in per cent
@@ -661,13 +664,14 @@ why-gives-up = { why-who } can do no better than give { $men } for { $given }.
 why-saves = With { $written }, { why-who } would save { $men }.
 why-defends = With { $written }, { why-who } would defend { $men }.
 why-takes-attacker = With { $written }, { why-who } would take { $men } before it does harm.
+why-trades-attacker = With { $written }, { why-who } would trade off { $men } in time.
 why-keeps = With { $written }, { why-who } would keep { $men }.
 why-avoids-loss = With { $written }, { why-who } would avoid that loss.
 why-stops-mate = With { $written }, { why-who } would stop the threat of mate.
 why-avoids-mate = With { $written }, { why-who } would avoid the mate.
 why-stops-promotion = With { $written }, { why-who } would hold the pawn back.
 why-avoids-draw = With { $written }, { why-who } would avoid the draw.
-why-prefers = Stockfish prefers { $written }, though its line shows no simple reason.
+why-prefers = Stockfish prefers { $written }, though the app finds no simple reason in its line.
 why-before = before the move,
 why-now = now
 why-after = after { $written },
@@ -689,8 +693,8 @@ reason-mate = { $when } { $victim } is mated by { $attacker }.
 reason-draw = { $when } it is a draw.
 reason-promotion = { $when } { $victim } can go to { $detail } and promote.
 reason-mate-threat = { $when } { $attacker } threatens mate on { $detail }, and stopping it has a price.
-reason-threat-ignored = { why-who } let the threat from { $last } stand: { $attacker } can take { $victim }.
-reason-mate-ignored = { why-who } let the threat from { $last } stand: { $attacker } can mate on { $detail }.
+reason-threat-ignored = The move { $last } was a threat, and { why-who } let it stand: { $attacker } can take { $victim }.
+reason-mate-ignored = The move { $last } was a threat, and { why-who } let it stand: { $attacker } can mate on { $detail }.
 reason-odds = { $attackers } pieces, but defended by only { $defenders }
 reason-outnumbered = { $when } { $victim } is attacked by { $detail }.
 reason-defender-moved = { why-who } moved { $other }, which guarded { $victim }. Now { $attacker } can take there.
@@ -835,6 +839,8 @@ exercise-tally = You found { $unaided } of { $total } at the first try, without 
 
 learn-title = Learn chess
 home-learn-detail = How the pieces move
+home-learn-begin = Start here
+home-learn-on = Learn more
 learn-levels = The levels of this stage
 learn-level = Level { $number }
 learn-stars = { $count } of 3 stars
@@ -1002,7 +1008,7 @@ stored-newer-why = A newer version of the app saved it, and it is untouched. Upd
 stored-unavailable = Storage cannot be opened
 stored-unavailable-why = The browser gives the app no access to the games, but nothing has been deleted. Reload, and avoid private mode.
 stored-lost-why = All that you have saved is safe. The app will reach it again when you reload.
-stored-to-games = To the games
+stored-to-games = Go to games
 
 ## The list of games
 
@@ -1046,8 +1052,8 @@ games-count = { $count ->
 games-own-side = You played
 games-neither-side = Neither
 games-enqueue = { $count ->
-    [one] Queue for review
-   *[other] Queue { $count } for review
+    [one] Review in the background
+   *[other] Review { $count } games
 }
 games-enqueued = { $count ->
     [one] The game is reviewed while the app is open.
@@ -1098,7 +1104,7 @@ date-month-name = { $month ->
 
 ## Import
 
-import-title = Bring in games
+import-title = Import games
 import-action = Import
 import-paste = Paste PGN, moves, a FEN or a link
 import-example = 1. e4 e5 2. Nf3 Nc6 …
@@ -1106,6 +1112,8 @@ import-choose-file = Choose a file
 import-hint = English and Norwegian piece letters both work. Files and text stay on the device. A link to a game on lichess is fetched from there.
 import-unreadable-file = The file could not be opened. If it is a folder, choose the files inside it.
 import-no-reader = The app could not read the file. If this is your first use of the app, you need to be online. Try again.
+import-is-backup = This is a backup, not a file of games. It needs to be restored.
+import-to-backups = Go to restoring
 import-running = Reading games … { $count } so far
 import-stop = Stop
 import-new = { $count ->
@@ -1120,6 +1128,10 @@ import-known = { $count ->
     [one] You already had 1 game.
    *[other] You already had { $count } games.
 }
+import-own = { $count ->
+    [1] One of them is yours.
+   *[other] { $count } of them are yours.
+}
 import-cut-short = The import stopped before the end. Import again to get the rest; no game is kept twice.
 import-full = The device is full, so the rest was not stored. Make room and import again; no game will be doubled.
 import-not-stored = The games are not stored, and will be gone when you close the app.
@@ -1129,7 +1141,7 @@ import-kept-until-fault = The moves before a fault are kept. Import the correcte
 import-review = Review the game
 import-position = { $side } to move.
 import-who = Which of these is you?
-import-who-why = The name is remembered. It turns the board your way, and sends your own mistakes to practice.
+import-who-why = Pick your name to see the board from your side and practise on your own mistakes.
 import-who-none = None of them
 import-own-names = Your names
 import-from-text = From a file or text
@@ -1141,7 +1153,7 @@ import-who-search = Search, or type your name
 import-who-typed = Use “{ $name }”
 import-who-more = Search to find the other names.
 import-add-name = Add a name
-fetch-title = By your user name
+fetch-title = From lichess or chess.com
 fetch-name = User name on { $site }
 fetch-hint = You get the latest { $count } games. The app sends only the user name to { $site }, and only when you tap.
 fetch-action = Fetch games
@@ -1246,7 +1258,7 @@ backup-title = Backup
 backup-only-here = Your games exist only on this device. If you lose it, or clear the browser’s data, they are gone unless you have a backup.
 backup-persistent = The browser has promised not to delete them on its own.
 backup-evictable = The browser may delete them on its own, for example when space runs low.
-backup-ask = Ask for lasting storage
+backup-ask = Ask for permanent storage
 backup-refused = The browser said no, and may still delete them when space runs low. Installing the app often helps.
 backup-safari-tab = Safari may delete them after seven days without a visit. An installed app is exempt but starts empty, so make a backup here and restore it there.
 backup-section = Make a backup
@@ -1657,6 +1669,7 @@ puzzle-show-why = Show why
 puzzle-show-end = Show the end
 solved-takes = You win { $men }.
 solved-takes-for = You win { $men } and give only { $given }.
+solved-mates = It ends in checkmate.
 daily-title = Today’s round
 daily-puzzles = A few puzzles that suit you
 daily-finished = You have practised today
@@ -1682,15 +1695,15 @@ progress-review = { $count ->
    *[other] Review the last { $count }
 }
 progress-sideless = { $count ->
-    [1] One game is left out, since the app does not know which side was yours. You can choose that under “Games”.
-   *[other] { $count } games are left out, since the app does not know which side was yours. You can choose that under “Games”.
+    [1] One game is left out, since the app does not find you among the players.
+   *[other] { $count } games are left out, since the app does not find you among the players.
 }
 progress-costs = This costs you most
 progress-costs-so-far = Your errors so far
 progress-costs-source = The longer the bar, the more it has cost.
 progress-allowed = { $count ->
-    [1] Hit you once.
-   *[other] Hit you { $count } times.
+    [1] Happened once.
+   *[other] Happened { $count } times.
 }
 progress-missed = { $count ->
     [1] You missed the chance once.
@@ -1716,7 +1729,7 @@ progress-games = { $count ->
 }
 progress-chart = { $what ->
    *[accuracy] Accuracy
-    [blunders] Blunders a game
+    [blunders] Blunders per game
 }
 progress-mean = { $what ->
    *[accuracy] { $value }%

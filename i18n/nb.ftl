@@ -90,7 +90,7 @@ level-candidates = Kandidater
 level-best-move = Beste trekk
 level-badge = Analysenivå { $number }: { $name }
 level-off-hint = Ingen hjelp underveis.
-level-guard-hint = Spør før et trekk som taper noe.
+level-guard-hint = Sier fra når et trekk ser ut til å tape noe.
 level-candidates-hint = Som vern, og du kan be om opptil tre brukbare trekk.
 level-best-move-hint = Som kandidater, og du kan spørre Stockfish om det beste trekket.
 clock-switch = Spill med klokke
@@ -114,9 +114,9 @@ home-question = Hvor mye sjakk kan du?
 home-new = Jeg er helt ny
 home-knows = Jeg kan reglene
 home-plays = Jeg spiller mye
-home-ask-again = Svar på nytt
+home-ask-again = Endre hvor mye du kan
 home-first = En av Oles venner, og et passe sted å begynne.
-home-first-guarded = En av Oles venner, og like fersk som deg. Vernet hjelper deg å passe på brikkene.
+home-first-guarded = En av Oles venner, og like fersk som deg. Appen sier fra hvis den ser at du kan miste en brikke.
 home-waiting = Venter på deg ved brettet.
 home-ole-grows = Slår du ham, blir han ett år eldre.
 home-step-up = Du vant! Klar for neste trinn?
@@ -278,7 +278,7 @@ settings-figurines-hint = ♞f3 i stedet for Sf3
 settings-premoves = Forhåndstrekk
 settings-premoves-hint = Velg neste trekk mens motstanderen tenker.
 settings-guard = Vern på nivå 2 og 3
-settings-guard-hint = Spør før et trekk som taper noe.
+settings-guard-hint = Sier fra når et trekk ser ut til å tape noe.
 settings-data = Sikkerhetskopi og lagring
 
 ## Help. Each line of a text is a paragraph.
@@ -460,7 +460,7 @@ guard-title = Er du sikker?
 guard-mated = Du kan bli satt sjakk matt.
 guard-promotion = Motstanderen kan få { $men }.
 guard-loses = Du kan miste { $lost }.
-guard-loses-for = Du kan miste { $lost } og bare få { $won } igjen.
+guard-loses-for = Du kan miste { $lost } og bare få { $won } i bytte.
 guard-replay = Vis hvordan
 guard-caveat = Husmotoren ser bare noen få trekk fram, og kan ta feil.
 guard-in-room = Den leser bare ditt eget brett og har ikke sagt noe til noen. Du velger selv.
@@ -588,7 +588,7 @@ review-to-game = Fortsett partiet
 review-no-moves = Ingenting å gå gjennom
 review-no-moves-why = Det ble ikke gjort noen trekk i dette partiet.
 review-to-games = Til partiene
-review-sketching = Stockfish lager en skisse …
+review-sketching = Stockfish tar en rask titt …
 review-scanning = Ser nærmere på hvert trekk …
 review-confirming = Dobbeltsjekker de svake trekkene …
 review-stopped = Stoppet. Merkene er foreløpige.
@@ -614,7 +614,7 @@ review-mark = { $mark ->
 }
 review-mark-provisional = { $mark }, foreløpig
 review-provisional = foreløpig
-review-moments = Her ble partiet avgjort
+review-moments = Viktige øyeblikk
 review-no-moments = Stockfish fant ingen tabber eller vendepunkter i dette partiet.
 review-fall = { $before } → { $after } %
 review-whose-move = { why-who } spilte
@@ -623,7 +623,10 @@ review-whose-chance = { $who ->
    *[other] Sjanse for { why-who }
 }
 review-decided = Partiet ble avgjort da { why-who } spilte { $written }.
-review-costliest = { why-who } tapte mest på { $written }.
+review-costliest = { $who ->
+    [you] Det dyreste trekket ditt
+   *[other] Det dyreste trekket
+} var { $written }.
 review-try = Prøv selv
 review-clock = Tid igjen på klokka
 review-bar = Vinnsjansen til hvit, i prosent
@@ -633,7 +636,7 @@ praise-punished = Straffet feilen
 praise-punished-why = Forrige trekk var en feil, og dette er svaret som utnytter den.
 praise-only-move = Eneste trekk
 praise-only-move-why = Dette var det eneste trekket Stockfish fant som holder stillingen.
-review-source = Tallene kommer fra Stockfish på denne enheten. Vinnsjansen er lånt fra lichess og gjelder sterke spillere, ikke nybegynnere.
+review-source = Tallene kommer fra Stockfish på denne enheten. Vinnsjansen regnes ut som på lichess, og passer for sterke spillere, ikke nybegynnere.
 review-start = Utgangsstillingen
 review-first-choice = Stockfish er enig
 review-side = { $side ->
@@ -677,18 +680,19 @@ why-promotes = Med { $written } kunne { why-who } fått forvandlet en bonde.
 why-takes = Med { $written } kunne { why-who } tatt { $men }.
 why-takes-for = Med { $written } kunne { why-who } tatt { $men } og bare gitt { $given }.
 why-loses = { why-who } kan miste { $men }.
-why-loses-for = { why-who } kan miste { $men } og bare få { $given } igjen.
+why-loses-for = { why-who } kan miste { $men } og bare få { $given } i bytte.
 why-gives-up = { why-who } har ikke noe bedre enn å gi { $men } for { $given }.
 why-saves = Med { $written } redder { why-who } { $men }.
 why-defends = Med { $written } dekker { why-who } { $men }.
 why-takes-attacker = Med { $written } slår { why-who } { $men } før det skjer noe.
+why-trades-attacker = Med { $written } bytter { why-who } av { $men } i tide.
 why-keeps = Med { $written } beholder { why-who } { $men }.
 why-avoids-loss = Med { $written } unngår { why-who } dette tapet.
 why-stops-mate = Med { $written } stopper { why-who } matt-trusselen.
 why-avoids-mate = Med { $written } unngår { why-who } matten.
 why-stops-promotion = Med { $written } holder { why-who } bonden tilbake.
 why-avoids-draw = Med { $written } unngår { why-who } remisen.
-why-prefers = Stockfish foretrekker { $written }, men varianten viser ingen enkel grunn.
+why-prefers = Stockfish foretrekker { $written }, men appen finner ingen enkel grunn i varianten.
 why-before = før trekket
 why-now = nå
 why-after = etter { $written }
@@ -706,12 +710,12 @@ reason-castling-lost = { $when } kan { why-who } ikke lenger { $detail ->
 reason-discovered = { $when } er veien åpen, så { $attacker } angriper { $victim }. Det er et avdekket angrep.
 reason-pin = { $when } er { $victim } bundet av { $attacker }, for bak står { $other }.
 reason-skewer = { $when } blir { $victim } angrepet av { $attacker }, og bak står { $other }. Det er et spidd.
-reason-mate = { $when } er { $victim } satt matt av { $attacker }.
+reason-mate = { $when } er { $victim } sjakk matt.
 reason-draw = { $when } er det remis.
 reason-promotion = { $when } kan { $victim } gå til { $detail } og bli forvandlet.
 reason-mate-threat = { $when } truer { $attacker } med matt på { $detail }, og det koster å stoppe den.
-reason-threat-ignored = { why-who } stopper ikke trusselen fra { $last }: { $attacker } kan slå { $victim }.
-reason-mate-ignored = { why-who } stopper ikke trusselen fra { $last }: { $attacker } kan sette matt på { $detail }.
+reason-threat-ignored = Trekket { $last } var en trussel, og { why-who } stopper den ikke: { $attacker } kan slå { $victim }.
+reason-mate-ignored = Trekket { $last } var en trussel, og { why-who } stopper den ikke: { $attacker } kan sette matt på { $detail }.
 reason-odds = { $attackers } brikker, men dekket av bare { $defenders }
 reason-outnumbered = { $when } er { $victim } angrepet av { $detail }.
 reason-defender-moved = { why-who } flytter { $other }, som dekket { $victim }. Nå kan { $attacker } slå der.
@@ -726,7 +730,7 @@ reason-name-mate = Matt
 reason-name-draw = Remis
 reason-name-promotion = Bondeforvandling
 reason-name-mate-threat = Matt-trussel
-reason-name-threat-ignored = Trussel som ble stående
+reason-name-threat-ignored = Oversett trussel
 reason-name-outnumbered = For få forsvarere
 reason-name-defender-moved = Forsvarer som gikk
 reason-name-defender-removed = Forsvarer som ble fjernet
@@ -833,7 +837,7 @@ retry-none-why = Stockfish fant ingen tabber eller vendepunkter å øve på i de
 retry-unreviewed = Gå gjennom partiet først, så vet vi hvor det gikk galt.
 exercise-counter = { $number } av { $total }
 exercise-to-move = { $side } i trekket
-exercise-task = I partiet ble det spilt { $played }. Finner du noe bedre?
+exercise-task = I partiet kom { $played }. Finner du noe bedre?
 exercise-checking = Stockfish ser på trekket …
 exercise-needs-engine = Dette trekket kan ikke vurderes uten Stockfish. Prøv det igjen når motoren er hentet, eller be om et hint.
 exercise-mates = Riktig! { $tried } er sjakk matt.
@@ -856,6 +860,8 @@ exercise-tally = Du klarte { $unaided } av { $total } på første forsøk, uten 
 
 learn-title = Lær sjakk
 home-learn-detail = Slik går brikkene
+home-learn-begin = Begynn her
+home-learn-on = Lær mer
 learn-levels = Oppgavene i dette trinnet
 learn-level = Oppgave { $number }
 learn-stars = { $count } av 3 stjerner
@@ -893,27 +899,27 @@ learn-stage = { $stage ->
    *[queen-mate] Matt med dronning
 }
 learn-task = { $task ->
-    [rook] Tårnet går rett fram og til siden. Ta stjernene!
+    [rook] Tårnet går rett fram, bakover og til siden. Ta stjernene!
     [bishop] Løperen går på skrå. Ta stjernene!
     [queen] Dronningen går både rett og på skrå. Ta stjernene!
     [king] Kongen går ett felt om gangen. Ta stjernene!
     [knight] Springeren hopper to fram og ett til siden. Ta stjernene!
     [pawn] Bonden går ett felt fram, eller to den første gangen.
     [pawn-takes] Bonden går rett fram, men slår på skrå.
-    [capture] Slå alle de svarte, uten å bli slått selv!
+    [capture] Slå alle de svarte brikkene uten å bli slått selv!
     [guard] Svart vil slå bonden din. Pass på den!
-    [check] Tru den svarte kongen. Det heter sjakk!
+    [check] Angrip den svarte kongen. Det kalles sjakk!
     [escape] Kongen din står i sjakk. Redd den!
-    [mate] Gi en sjakk som kongen ikke slipper unna!
-    [castle] Når veien er fri, flytt kongen to felt mot tårnet.
+    [mate] Gi sjakk så kongen ikke kan slippe unna!
+    [castle] Flytt kongen to felt mot tårnet når veien er fri.
     [promotion] En bonde som kommer helt fram, kan bli dronning!
     [passant] Slå bonden som gikk forbi, som om den bare gikk ett felt.
-    [stalemate] La svart stå uten trekk, men uten sjakk. Det er patt, og uavgjort.
+    [stalemate] Steng kongen inne uten å gi sjakk. Det kalles patt, og er uavgjort.
     [no-stalemate] Sett matt, og pass deg for patt!
     [worth] Slå den brikken som er mest verdt!
     [race] Få en bonde helt fram før svart gjør det!
     [rooks] Bruk tårnene annenhver gang, og jag kongen til kanten.
-   *[queen-mate] Steng kongen inne med dronningen, og la kongen din hjelpe til.
+   *[queen-mate] Steng den svarte kongen inne med dronningen. Hent så kongen din.
 }
 
 ## Practice
@@ -1102,7 +1108,7 @@ games-empty-text = Alt du spiller, lagres her av seg selv. Du kan også hente in
 games-play-ole = Spill mot Ole
 games-search = Søk på navn, åpning, turnering, dato
 games-result = Resultat
-games-any-result = Alle resultater
+games-any-result = Alle utfall
 games-kind = Type parti
 games-any-kind = Alle typer
 games-kind-machine = Mot maskinen
@@ -1133,8 +1139,8 @@ games-count = { $count ->
 games-own-side = Du spilte
 games-neither-side = Ingen av dem
 games-enqueue = { $count ->
-    [one] Sett i kø for gjennomgang
-   *[other] Sett { $count } i kø for gjennomgang
+    [one] Gå gjennom i bakgrunnen
+   *[other] Gå gjennom { $count } partier
 }
 games-enqueued = { $count ->
     [one] Partiet gås gjennom mens appen er åpen.
@@ -1188,14 +1194,16 @@ date-month-name = { $month ->
 
 ## Import
 
-import-title = Hent inn partier
+import-title = Importer partier
 import-action = Importer
 import-paste = Lim inn PGN, trekk, FEN eller en lenke
 import-example = 1. e4 e5 2. Sf3 Sc6 …
 import-choose-file = Velg fil
-import-hint = Norske og engelske brikkebokstaver går like bra. Filer og tekst blir på enheten. En lenke til et parti på lichess hentes derfra.
+import-hint = Norske og engelske brikkebokstaver går like bra. Filer og tekst blir på enheten. Limer du inn en lichess-lenke, hentes partiet derfra.
 import-unreadable-file = Filen lot seg ikke åpne. Er det en mappe, må du velge filene i den.
 import-no-reader = Appen fikk ikke lest filen. Er det første gang du bruker appen, må du være på nett. Prøv igjen.
+import-is-backup = Dette er en sikkerhetskopi, ikke en partifil. Den skal gjenopprettes.
+import-to-backups = Gå til gjenoppretting
 import-running = Leser partier … { $count } så langt
 import-stop = Stopp
 import-new = { $count ->
@@ -1210,6 +1218,10 @@ import-known = { $count ->
     [one] 1 parti hadde du fra før.
    *[other] { $count } partier hadde du fra før.
 }
+import-own = { $count ->
+    [1] Ett av dem er ditt.
+   *[other] { $count } av dem er dine.
+}
 import-cut-short = Importen stoppet før slutten. Importer på nytt for å få med resten; ingen partier blir doble.
 import-full = Enheten er full, så resten ble ikke lagret. Frigjør plass og importer på nytt; ingen partier blir doble.
 import-not-stored = Partiene er ikke lagret, og blir borte når du lukker appen.
@@ -1219,7 +1231,7 @@ import-kept-until-fault = Trekkene fram til en feil er tatt vare på. Importer d
 import-review = Gå gjennom partiet
 import-position = { $side } er i trekket.
 import-who = Hvem av disse er deg?
-import-who-why = Navnet huskes. Da snus brettet riktig vei, og det er dine feil som havner i treningen.
+import-who-why = Velg navnet ditt, så ser du brettet fra din side og kan trene på dine egne feil.
 import-who-none = Ingen av dem
 import-own-names = Dine navn
 import-from-text = Fra fil eller tekst
@@ -1231,7 +1243,7 @@ import-who-search = Søk, eller skriv navnet ditt
 import-who-typed = Bruk «{ $name }»
 import-who-more = Søk for å finne de andre navnene.
 import-add-name = Legg til navn
-fetch-title = Fra brukernavnet ditt
+fetch-title = Fra lichess eller chess.com
 fetch-name = Brukernavn på { $site }
 fetch-hint = Du får de siste { $count } partiene. Appen sender bare brukernavnet til { $site }, og bare når du trykker.
 fetch-action = Hent partier
@@ -1333,7 +1345,7 @@ export-unreadable = { $count ->
 ## Backup
 
 backup-title = Sikkerhetskopi
-backup-only-here = Partiene dine finnes bare på denne enheten. Mister du den, eller sletter du nettleserens data, er de borte uten en kopi.
+backup-only-here = Partiene dine finnes bare på denne enheten. Uten sikkerhetskopi er de borte hvis du mister enheten eller sletter nettleserens data.
 backup-persistent = Nettleseren har lovet å ta vare på dem.
 backup-evictable = Nettleseren kan finne på å slette dem, for eksempel når det blir lite plass.
 backup-ask = Be om varig lagring
@@ -1359,7 +1371,7 @@ backup-left-out = { $count ->
 backup-never = Du har ikke tatt noen kopi på denne enheten.
 backup-last = Siste kopi: { $date }
 backup-restore = Gjenopprett
-backup-restore-text = Kopien flettes inn i det du har. Ingenting blir slettet, og ingenting blir dobbelt.
+backup-restore-text = Kopien legges til det du har. Ingenting slettes eller lagres to ganger.
 backup-choose = Velg sikkerhetskopi
 backup-restored = { $count ->
     [0] Kopien er flettet inn.
@@ -1738,7 +1750,7 @@ puzzle-you-are = Du er { $side ->
 puzzle-task = { $side ->
    *[white] Hvit
     [black] Svart
-} gjør en feil. Finn trekket som vinner.
+} har gjort en feil. Finn trekket som vinner.
 puzzle-go-on = Riktig! Fortsett.
 puzzle-wrong = Det finnes noe bedre enn { $tried }. Prøv igjen.
 puzzle-hint-move = Spill { $best }.
@@ -1747,6 +1759,7 @@ puzzle-show-why = Vis hvorfor
 puzzle-show-end = Vis slutten
 solved-takes = Du vinner { $men }.
 solved-takes-for = Du vinner { $men } og gir bare { $given }.
+solved-mates = Det ender med sjakk matt.
 daily-title = Dagens runde
 daily-puzzles = Noen oppgaver som passer deg
 daily-finished = Du har trent i dag
@@ -1772,15 +1785,15 @@ progress-review = { $count ->
    *[other] Gå gjennom de { $count } siste
 }
 progress-sideless = { $count ->
-    [1] Ett parti er ikke med, for appen vet ikke hvilken side som var din. Det velger du under «Partier».
-   *[other] { $count } partier er ikke med, for appen vet ikke hvilken side som var din. Det velger du under «Partier».
+    [1] Ett parti er ikke med, for appen finner deg ikke blant spillerne.
+   *[other] { $count } partier er ikke med, for appen finner deg ikke blant spillerne.
 }
 progress-costs = Dette koster deg mest
 progress-costs-so-far = Feilene dine så langt
-progress-costs-source = Jo lengre strek, jo mer har det kostet.
+progress-costs-source = Jo lengre stolpe, jo mer har det kostet.
 progress-allowed = { $count ->
-    [1] Rammet deg én gang.
-   *[other] Rammet deg { $count } ganger.
+    [1] Skjedde én gang.
+   *[other] Skjedde { $count } ganger.
 }
 progress-missed = { $count ->
     [1] Du overså sjansen én gang.

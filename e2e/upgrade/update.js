@@ -66,7 +66,8 @@ async function shown({ reviews, inPlay }) {
     found.marks.push(await plies(page).evaluateAll(moves => moves.map(move => move.dataset.mark ?? '')));
   }
   await open('ole');
-  found.record = await page.getByText(/^\d+ av \d+$/).first().textContent();
+  await expect(page.getByText('Beste rekke')).toBeVisible();
+  found.record = (await page.locator('body').innerText()).match(/Vunnet\s+(\d+)\s+Remis\s+(\d+)\s+Tapt\s+(\d+)/)?.slice(1).join('-');
   await open('practice');
   found.practice = (await page.getByText(/fra egne partier/).textContent()).trim();
   await open(inPlay);
@@ -81,7 +82,7 @@ try {
   await restart();
   const routes = await use();
   const [before, reviews, earlierBuild] = [await shown(routes), await entries('review/'), await build()];
-  expect([before.marks[1][0], before.record]).toEqual(['blunder', '0 av 1']);
+  expect([before.marks[1][0], before.record]).toEqual(['blunder', '0-0-1']);
 
   host.folder = dist;
   host.requests.length = 0;

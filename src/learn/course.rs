@@ -3,7 +3,7 @@
 use std::{fmt, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Bitboard, Board, Piece, Square};
+use shakmaty::{Bitboard, Board, Piece, Role, Square};
 
 use super::{Goal, Level, Scene, Step};
 
@@ -56,7 +56,8 @@ fn level(line: &str) -> Option<Level> {
         _ => return None,
     };
     let (mut board, mut stars, mut opening) = (Board::empty(), Bitboard::EMPTY, None);
-    for word in words {
+    let is_new_rule = words.clone().any(|word| word == "!");
+    for word in words.filter(|&word| word != "!") {
         match (word.chars().next()?, word.get(1..)?) {
             ('*', square) => stars.add(square.parse::<Square>().ok()?),
             ('>', step) => opening = Some(Step::parse(step)?),
@@ -65,7 +66,7 @@ fn level(line: &str) -> Option<Level> {
     }
     let castling = if goal == Goal::Castle { board.rooks() & board.white() } else { Bitboard::EMPTY };
     let solution = solution.split_whitespace().map(Step::parse).collect::<Option<_>>()?;
-    Some(Level { goal, scene: Scene { board, stars, castling, en_passant: None }, opening, solution })
+    Some(Level { goal, scene: Scene { board, stars, castling, en_passant: None }, opening, solution, is_new_rule })
 }
 
 /// A level of the course. It is written `rook-1`.
@@ -80,6 +81,11 @@ impl LevelId {
     pub fn all() -> impl Iterator<Item = LevelId> {
         let of_stage = |(stage, own): (usize, &Stage)| (0..own.levels.len()).map(move |place| LevelId { stage, place });
         course().iter().enumerate().flat_map(of_stage)
+    }
+
+    /// The stages on how each man moves, which come first.
+    pub fn of_the_men() -> impl Iterator<Item = LevelId> {
+        LevelId::all().take_while(|id| id.stage < Role::ALL.len())
     }
 
     pub fn parse(text: &str) -> Option<LevelId> {

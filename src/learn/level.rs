@@ -38,6 +38,8 @@ pub struct Level {
     pub opening: Option<Step>,
     /// White's moves, as few as can be. A race has none.
     pub solution: Vec<Step>,
+    /// It needs a move that no earlier level has shown.
+    pub is_new_rule: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

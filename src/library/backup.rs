@@ -79,6 +79,11 @@ fn closing(checksum: u64) -> String {
     format!(r#"}},"checksum":"{checksum:016x}"}}"#)
 }
 
+/// By its first line, whole or damaged.
+pub fn is_one(bytes: &[u8]) -> bool {
+    Reader::new(bytes).err() != Some(BackupError::NotABackup)
+}
+
 /// A backup's lines. Nothing may be restored until a first reading has reached the end without a refusal.
 #[derive(Clone)]
 pub struct Reader<'a> {

@@ -89,6 +89,12 @@ mod tests {
     }
 
     #[test]
+    fn a_backup_is_told_from_games_even_when_cut_short() {
+        let text = include_bytes!("../../tests/fixtures/backup-v2.json");
+        assert!(backup::is_one(text) && backup::is_one(&text[..500]) && !backup::is_one(b"{A comment} 1. e4 *"));
+    }
+
+    #[test]
     fn a_backup_that_is_damaged_at_its_end_gives_nothing() {
         let text = include_str!("../../tests/fixtures/backup-v2.json");
         assert_eq!(of_backup(text.as_bytes()).unwrap().flat_map(|batch| batch.entries).count(), 12);

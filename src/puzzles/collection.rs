@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{EnPassantMode, Move, Position, zobrist::Zobrist64};
 
 use super::{difficulty::Difficulty, puzzle::Puzzle, theme::Theme};
@@ -18,7 +19,8 @@ impl Puzzle {
 }
 
 /// A line of the file. Its moves are read only when it is asked for.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Listing {
     pub theme: Theme,
     pub difficulty: Difficulty,
@@ -47,6 +49,20 @@ impl Listing {
         let line = played_on(Game::new(parse_fen(fields.next()?).ok()?), fields.next()?)?;
         let sequel = played_on(line.clone(), fields.next()?)?.moves()[line.plies()..].to_vec();
         (line.plies() >= 2).then_some(Puzzle { line, sequel })
+    }
+}
+
+impl From<Listing> for String {
+    fn from(listing: Listing) -> String {
+        listing.to_string()
+    }
+}
+
+impl TryFrom<String> for Listing {
+    type Error = &'static str;
+
+    fn try_from(line: String) -> Result<Listing, &'static str> {
+        Listing::parse(&line).ok_or("not a puzzle")
     }
 }
 

@@ -16,7 +16,7 @@ const RATING: u16 = 800;
 const WITHOUT_MATE: f32 = 0.55;
 
 /// So much difficulty is one level.
-const LEVEL: u16 = 25;
+pub(super) const LEVEL: u16 = 25;
 
 /// From 0, which is a mate that nobody misses, to about 500.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

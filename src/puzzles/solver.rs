@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     collection::{Collection, Listing, PuzzleId},
-    difficulty::Difficulty,
+    difficulty::{Difficulty, LEVEL},
     theme::Theme,
 };
 use crate::chess::Millis;
@@ -46,7 +46,9 @@ impl Solver {
         let answered = |skill: f32, (count, attempt): (usize, &Attempt)| {
             let expected = 1.0 / (1.0 + libm::expf((f32::from(attempt.difficulty.0) - skill) / SPREAD));
             let step = (FIRST_STEP - 3.0 * count as f32).max(LEAST_STEP);
-            (skill + step * (f32::from(attempt.is_unaided) - expected)).max(0.0)
+            // A miss costs at most one level, or a bad start would look like a collapse.
+            let change = (step * (f32::from(attempt.is_unaided) - expected)).max(-f32::from(LEVEL));
+            (skill + change).max(0.0)
         };
         Difficulty(attempts.into_iter().enumerate().fold(f32::from(start.0), answered) as u16)
     }

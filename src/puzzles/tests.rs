@@ -102,6 +102,13 @@ fn the_level_finds_the_solver_from_above_and_from_below() {
 }
 
 #[test]
+fn a_miss_costs_at_most_one_level() {
+    let missed = Attempt { at: Millis(0), difficulty: Difficulty(20), is_unaided: false };
+    let solver = Solver([(PuzzleId(1), missed)].into());
+    assert_eq!(solver.skill(Difficulty(190)).level() + 1, Difficulty(190).level());
+}
+
+#[test]
 fn when_all_are_tried_the_oldest_come_again() {
     let few = Collection(shipped().0[..3].to_vec());
     let tried = |(listing, at): (&Listing, u64)| {

@@ -8,26 +8,28 @@ use super::{Mark, Review, praise::HOLDS, win_chance};
 pub enum Story {
     /// The loser's position held before this mistake, and never again after it.
     Decided(usize),
-    /// No one move decided the game, and this mistake cost most.
+    /// No one move decided the game, and this marked move cost most.
     Costliest(usize),
 }
 
 impl Review {
-    /// `None` until the review is done, and where no mistake is worth telling of.
+    /// `None` until the review is done, and where the player has no marked move.
     pub fn story(&self, winner: Option<Color>, own_side: Option<Color>) -> Option<Story> {
         if !self.is_done() {
             return None;
         }
-        let mistakes = || self.judgements().filter(|(_, judged)| judged.mark >= Some(Mark::Mistake));
+        let mut mistakes = self.judgements().filter(|(_, judged)| judged.mark >= Some(Mark::Mistake));
         let decided = winner.and_then(|winner| {
             let is_lost = |at| self.chance(at).is_none_or(|white| winner.fold_wb(100.0 - white, white) < HOLDS);
-            mistakes().find(|(ply, judged)| {
+            mistakes.find(|(ply, judged)| {
                 judged.pair.mover != winner
                     && win_chance(judged.pair.best.seen_by(!winner)) >= HOLDS
                     && (ply + 1..=self.game().plies()).all(is_lost)
             })
         });
-        let own = mistakes().filter(|(_, judged)| own_side.is_none_or(|side| side == judged.pair.mover));
+        // Letting a mate in is a blunder however little was left to lose, so an inaccuracy may have cost more.
+        let marked = self.judgements().filter(|(_, judged)| judged.mark.is_some());
+        let own = marked.filter(|(_, judged)| own_side.is_none_or(|side| side == judged.pair.mover));
         let costliest = own.max_by(|a, b| a.1.pair.loss().total_cmp(&b.1.pair.loss()));
         decided.map(|(ply, _)| Story::Decided(ply)).or(costliest.map(|(ply, _)| Story::Costliest(ply)))
     }
@@ -50,6 +52,11 @@ mod tests {
     fn a_mistake_that_was_let_off_decided_nothing() {
         assert_eq!(story([0, -550, 0, -300, -300], Some(Black), White), Some(Story::Decided(2)));
         assert_eq!(story([0, -300, -300, -550, -550], Some(Black), Black), Some(Story::Decided(0)));
+    }
+
+    #[test]
+    fn a_slow_loss_is_told_by_its_costliest_move() {
+        assert_eq!(story([-200, -270, -270, -400, -400], Some(Black), White), Some(Story::Costliest(2)));
     }
 
     #[test]

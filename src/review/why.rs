@@ -166,6 +166,12 @@ impl Reading {
         })
     }
 
+    /// The best move is itself a tactic, or takes a piece. That is its point, however little it nets.
+    fn strikes_at_once(&self) -> bool {
+        let takes_a_piece = self.moves[0].capture().is_some_and(|role| role != Role::Pawn);
+        self.reasons.first().is_some_and(|reason| reason.plies <= 1 && (reason.fact.is_tactic() || takes_a_piece))
+    }
+
     /// How much it tells a learner.
     fn weight(&self) -> (u8, i32) {
         let rank = match self.outcome {
@@ -197,9 +203,8 @@ impl Why {
         let is_mated = matches!(played.score.seen_by(mover), Score::Mate(..0));
         let is_about_material = swing > 0 && f64::from(swing * 100) >= MATERIAL_SHARE * f64::from(best_cp - played_cp);
         // Beside a much greater sum in the other line, a stray pawn is noise.
-        let counts = |own: i32, other: i32| {
-            if is_mated { own > 1 } else { is_about_material && own > 0 && (own > 1 || other < 3) }
-        };
+        let stands_out = |own: i32, other: i32| own > 1 || other < 3 && !is_mated;
+        let counts = |own: i32, other: i32| own > 0 && stands_out(own, other) && (is_mated || is_about_material);
         let is_real = |line: &Continuation, gainer| {
             let wins = line.gain_points(gainer).first().map(|&plies| line.wins(gainer, plies)).unwrap_or_default();
             // A prize that comes late and unforced, far above the fall in score, is a sacrifice with a later point.
@@ -211,7 +216,10 @@ impl Why {
             best_cp - played_cp >= ROUT_CP || wins.first().is_none_or(|win| win.ply < HORIZON_PLIES && !is_bait(win))
         };
         let mut harm = Reading::of(&played, &best, !mover, counts(lost, missed) && is_real(&played, !mover));
-        let chance = Reading::of(&best, &played, mover, counts(missed, lost) && is_real(&best, mover));
+        let mut chance = Reading::of(&best, &played, mover, counts(missed, lost) && is_real(&best, mover));
+        if chance.outcome.is_none() && missed > 0 && stands_out(missed, lost) {
+            chance = Reading::of_gain(&best, &played, mover).filter(Reading::strikes_at_once).unwrap_or(chance);
+        }
         if harm.outcome.is_none()
             && chance.outcome.is_none()
             && lost.max(missed) <= 0

@@ -1,5 +1,7 @@
 //! The puzzles, and the rounds that mix them with the player's own positions. It holds nothing.
 
+use serde::{Deserialize, Serialize};
+
 use super::{library::library, settings::settings};
 use crate::{
     browser::{page, request},
@@ -19,7 +21,7 @@ pub const FEWEST_PUZZLES: usize = ROUND - MOST_OWN;
 /// The main weakness is that of the latest games.
 pub const RECENT_GAMES: usize = 100;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Own(Moment),
     Puzzle(Listing),

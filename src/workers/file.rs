@@ -16,7 +16,7 @@ use crate::{
         pgn::{self, FileError},
     },
     library::{
-        backup::BackupError,
+        backup::{self, BackupError},
         batches::{self, Batch},
     },
 };
@@ -43,6 +43,8 @@ pub enum ReadError {
     Unreadable,
     #[error("the worker that reads files does not answer")]
     NoAnswer,
+    #[error("a backup was given in place of games")]
+    BackupForPgn,
     #[error(transparent)]
     Pgn(#[from] FileError),
     #[error(transparent)]
@@ -85,6 +87,8 @@ impl Worker for FileWorker {
 async fn open(url: &str, contents: Contents) -> Result<Batches, ReadError> {
     let bytes = fetch(url).await.ok_or(ReadError::Unreadable)?;
     Ok(match contents {
+        // The games' texts inside it would be read as PGN.
+        Contents::Pgn { .. } if backup::is_one(&bytes) => return Err(ReadError::BackupForPgn),
         Contents::Pgn { own_names, now } => Box::new(batches::of_pgn(pgn::decode(&bytes)?.leak(), own_names, now)?),
         Contents::Backup => Box::new(batches::of_backup(bytes.leak())?),
     })

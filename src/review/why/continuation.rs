@@ -152,13 +152,14 @@ impl Continuation {
     }
 
     /// The numbers of moves after which `side` has a piece or half of its gain, with nothing given back and no
-    /// piece won right after, and most of it kept for good.
+    /// piece won right after, and most of it, or a rook's worth, kept for good.
     pub fn gain_points(&self, side: Color) -> Vec<usize> {
         let (whole, gain) = (self.gain(side), |plies| self.gain_after(plies, side));
         let is_settled = |&plies: &usize| {
             let soon = (plies + AFTERMATH_PLIES).min(self.moves.len());
             let mut later = self.calms().filter(|&later| later > plies && later <= self.end());
-            (plies..=soon).all(|it| gain(it) >= gain(plies)) && later.all(|it| gain(it) * 3 >= gain(plies) * 2)
+            let is_kept = |later| gain(later) * 3 >= gain(plies) * 2 || gain(later) >= pawn_value(Role::Rook);
+            (plies..=soon).all(|it| gain(it) >= gain(plies)) && later.all(is_kept)
         };
         let is_the_point = |&plies: &usize| {
             let is_piece = gain(plies) >= pawn_value(Role::Knight);
@@ -205,8 +206,10 @@ impl Continuation {
     pub fn has(&self, win: &Win) -> bool {
         let side = win.attacker.piece.color;
         let wins = self.wins(side, self.end());
+        // A piece that falls after a greater gain is paid for.
+        let is_consolation = |own: &Win| own.victim.piece.role != Role::Pawn && self.gain_after(own.ply + 1, side) < 0;
         !matches!(self.score.seen_by(side), Score::Mate(..0))
-            && wins.iter().any(|own| own.origin == win.origin && own.net + 1 >= win.net)
+            && wins.iter().any(|own| own.origin == win.origin && own.net + 1 >= win.net && !is_consolation(own))
     }
 
     /// The move, among the first `plies`, that gives `side` a new piece which is not taken at once.

@@ -1,10 +1,10 @@
 //! What the better move does about the harm in the line played.
 
-use shakmaty::{Position, Square};
+use shakmaty::{Position, Role, Square};
 
 use super::{LineOutcome, continuation::Continuation, endings::threatened_mates};
 use crate::{
-    chess::{Score, at_stake, bearers},
+    chess::{Score, at_stake, bearers, pawn_value},
     motif::PlacedPiece,
 };
 
@@ -17,6 +17,8 @@ pub enum Remedy {
     Defends(PlacedPiece),
     /// The man that would have done the harm is taken.
     Takes(PlacedPiece),
+    /// It is taken, for a man of the same worth.
+    Trades(PlacedPiece),
     /// The best line does not lose the man.
     Keeps(PlacedPiece),
     /// The loss is of no one man.
@@ -50,11 +52,16 @@ impl Remedy {
                 let guards = |plies| bearers(best.after(plies).board(), man.square, man.piece.color).count();
                 let is_attacked = at_stake(before.board(), man.square) > 0;
                 let striker = played.moves.get(1).and_then(|reply| reply.from());
+                let takes_striker = made.is_capture() && striker == Some(made.to());
+                let is_trade = best.victim(1) == Some(made.to())
+                    && made.capture().map(pawn_value) == Some(pawn_value(made.role()));
                 Some(match made {
-                    _ if made.is_capture() && striker == Some(made.to()) => Remedy::Takes(best.man(0, made.to())?),
+                    _ if takes_striker && is_trade => Remedy::Trades(best.man(0, made.to())?),
+                    _ if takes_striker => Remedy::Takes(best.man(0, made.to())?),
                     _ if is_attacked && made.from() == Some(man.square) => Remedy::Saves(man),
                     _ if is_attacked && guards(1) > guards(0) => Remedy::Defends(man),
-                    _ if best.loses(man.square) => Remedy::AvoidsLoss,
+                    // Which pawn falls in the end is the engine's guess.
+                    _ if man.piece.role == Role::Pawn || best.loses(man.square) => Remedy::AvoidsLoss,
                     _ => Remedy::Keeps(man),
                 })
             }

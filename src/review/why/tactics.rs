@@ -42,7 +42,10 @@ pub fn reasons(line: &Continuation, win: Win) -> Vec<Reason> {
     let standing = case.plain(case.first).filter(|_| !is_own_doing && case.is_there_for_the_taking());
     if found.is_empty() || win.ply == case.first && !is_own_doing {
         let is_near = win.ply <= case.first + PLAIN_PLIES && !case.is_offered();
-        found.extend(standing.or_else(|| case.plain(win.ply).filter(|_| is_near)));
+        let plain = standing.or_else(|| case.plain(win.ply).filter(|_| is_near));
+        let is_loose = |it: &Reason| matches!(it.fact, Fact::Motif(Motif::Hanging { defended: false, .. }));
+        let place = if plain.as_ref().is_some_and(is_loose) { 0 } else { found.len() };
+        found.splice(place..place, plain);
     }
     found
 }
@@ -165,7 +168,7 @@ impl<'a> Case<'a> {
             Motif::Pin { attacker, front, behind } | Motif::Skewer { attacker, front, behind } => {
                 let is_skewer = matches!(motif, Motif::Skewer { .. });
                 is_bought_off(attacker)
-                    || (front.square == victim && (is_next || stays && !is_skewer))
+                    || (front.square == victim && (is_next || stays && (!is_skewer || attacker.square == taker)))
                     || (behind.square == victim && (is_next || stays && attacker.square == taker))
             }
             Motif::Hanging { .. } | Motif::BackRank { .. } | Motif::CastlingLost { .. } => false,
@@ -198,6 +201,14 @@ impl<'a> Case<'a> {
             };
             let mut reach = (board.attacks_from(front.square) & board.by_color(self.gainer)).into_iter();
             if (ply + 2 >= self.win.ply || behind.piece.role == Role::King) && reach.any(is_spared) {
+                return true;
+            }
+            // The win is paid to stop a mate on the pinned man, or on a square that it cannot cover.
+            let rests_on_it = |mate: Move| (board.attacks_from(front.square).with(front.square)).contains(mate.to());
+            if ply < self.win.ply
+                && behind.piece.role == Role::King
+                && endings::threatened_mates(self.line.after(plies)).into_iter().any(rests_on_it)
+            {
                 return true;
             }
             // It has nothing better than to take the lesser man that pins it.

@@ -142,6 +142,48 @@ fn the_line_goes_on_to_the_rook_that_a_fork_wins() {
 }
 
 #[test]
+fn a_loose_piece_comes_before_the_pin_that_its_capture_makes() {
+    let fen = "r2qk2r/ppp2ppp/2n1p1b1/2n1P3/2B1P3/4BP2/PP4PP/RN1Q1RK1 b";
+    let why = Why::of(&moment(fen, (Cp(28), "Qxd1 Rxd1 Nd7 Bb5 Ncxe5 Nd2"), (Cp(427), "Na4 Qxa4 a6 Be2")));
+    assert_eq!(why.cause(), Some(ReasonKind::Motif(MotifKind::Hanging)));
+    assert!(matches!(why.remedy, Some(Remedy::Trades(man)) if man.piece.role == Queen));
+}
+
+#[test]
+fn a_hung_queen_is_named_though_the_winner_later_simplifies() {
+    let fen = "2k5/ppp3p1/1q2p3/4P3/8/3Q4/P4rPP/3KR3 b";
+    let played = (Cp(580), "Qb1+ Qxb1 g5 Qd3 a5 Qe3 Rf4 Qxf4 gxf4 Ke2");
+    let why = Why::of(&moment(fen, (Cp(-750), "Qb2 Qd2"), played));
+    assert_eq!(
+        (&why.played.outcome, why.cause()),
+        (&material(&[Queen], &[]), Some(ReasonKind::Motif(MotifKind::Hanging)))
+    );
+}
+
+#[test]
+fn two_rooks_are_skewered_though_the_capture_waits() {
+    let fen = "4rrk1/ppB2pp1/2p5/4P2q/6b1/2N5/PPP2QPP/5RK1 b";
+    let played = (Cp(37), "Re7 Bd6 Rfe8 h3 Bc8 Bxe7 Rxe7 Qxa7 Qxe5 Qf2");
+    assert_eq!(named(fen, (Cp(-193), "f6 h3 Bc8"), played), [ReasonKind::Motif(MotifKind::Skewer)]);
+}
+
+#[test]
+fn a_piece_left_untaken_is_the_reason_however_little_it_nets() {
+    let fen = "r1b1k2r/ppp2ppp/2p5/8/4P1nq/3B1Q1P/PPPP1bP1/RNB2RK1 w";
+    let why =
+        Why::of(&moment(fen, (Cp(323), "Rxf2 Nxf2 Qxf2 Qg5 Qe3 Qxe3+ dxe3 Be6"), (Cp(-189), "Kh1 Be6 Nc3 Bc5 Be2")));
+    assert_eq!((why.point(), why.cause()), (Branch::Best, Some(ReasonKind::Outnumbered)));
+}
+
+#[test]
+fn a_bishop_that_the_other_line_gets_for_the_queen_is_still_won() {
+    let fen = "3r1rk1/1p3p1p/p1q3p1/4Pb1P/2p2P2/P5R1/2Q1B1P1/3R2K1 w";
+    let played = (Cp(-567), "a4 Bxc2 Rxd8 Rxd8 Rc3 b5 Bxc4 bxc4 Rxc2");
+    let why = Why::of(&moment(fen, (Cp(284), "Qxf5 Rxd1+ Bxd1 Rd8 Bc2 Rd2"), played));
+    assert!(kinds(&why.best).contains(&(1, ReasonKind::Motif(MotifKind::Pin))), "{:?}", why.best);
+}
+
+#[test]
 fn two_attackers_beat_one_defender() {
     let fen = "r1b1kb1r/1pp2pp1/p1n1pq1p/3p4/3P4/2NBPN2/PPP2PPP/R2Q1RK1 w kq";
     let played = (Cp(-136), "Ne5 Nxe5 dxe5 Qxe5 Qf3 Bd6");

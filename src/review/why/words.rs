@@ -111,6 +111,11 @@ impl Explainer<'_> {
                 let id = if given.is_empty() { "solved-takes" } else { "solved-takes-for" };
                 Some(self.sentence(id, &[("men", &self.catalog.men(taken)), ("given", &self.catalog.men(given))]))
             }
+            Some(LineOutcome::Mate(_))
+                if !best.reasons.first().is_some_and(|it| matches!(it.fact, Fact::Mate { .. })) =>
+            {
+                Some(self.sentence("solved-mates", &[]))
+            }
             _ => None,
         };
         let reason = best.reasons.first().map(|reason| self.reason(Branch::Best, reason));
@@ -207,6 +212,7 @@ const fn remedy_message(remedy: Remedy) -> (&'static str, Option<PlacedPiece>) {
         Remedy::Saves(man) => ("why-saves", Some(man)),
         Remedy::Defends(man) => ("why-defends", Some(man)),
         Remedy::Takes(man) => ("why-takes-attacker", Some(man)),
+        Remedy::Trades(man) => ("why-trades-attacker", Some(man)),
         Remedy::Keeps(man) => ("why-keeps", Some(man)),
         Remedy::AvoidsLoss => ("why-avoids-loss", None),
         Remedy::StopsMate => ("why-stops-mate", None),

@@ -71,7 +71,8 @@ impl Importer {
         if let Some(report) = self.report.write().as_mut() {
             let own_names = &settings().peek().own_names;
             report.has_own_game |= own_names.iter().any(|name| report.people.contains(name));
-            for summary in report.first_games.iter_mut().filter(|summary| summary.source == Source::Imported) {
+            let games = report.arrived.iter_mut().map(|added| &mut added.summary);
+            for summary in games.filter(|summary| summary.source == Source::Imported) {
                 summary.own_side = own_side(&summary.players, own_names);
             }
         }

@@ -1,6 +1,6 @@
 //! How an import has gone.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     fetch::{FetchError, LeftOut, Link, Site, UserName},
@@ -29,8 +29,7 @@ pub struct Report {
     pub positions: usize,
     pub known: usize,
     pub corrected: usize,
-    pub first_games: Vec<Summary>,
-    pub unreviewed: Vec<GameId>,
+    pub(super) arrived: Vec<Added>,
     /// Each file that could not be read, by its name. Pasted text has none.
     pub errors: Vec<(String, ReadError)>,
     /// With the file's name, where there were several.
@@ -64,6 +63,26 @@ impl Report {
         self.new + self.known + self.corrected
     }
 
+    pub fn own_games(&self) -> usize {
+        self.arrived.iter().filter(|added| added.summary.own_side.is_some()).count()
+    }
+
+    /// Of a tournament's games, the player's own are the ones that matter.
+    fn of_interest(&self) -> impl Iterator<Item = &Added> {
+        let has_own = self.own_games() > 0;
+        self.arrived.iter().filter(move |added| !has_own || added.summary.own_side.is_some())
+    }
+
+    pub fn first_games(&self) -> Vec<&Summary> {
+        let mut seen = BTreeSet::new();
+        self.of_interest().map(|added| &added.summary).filter(|game| seen.insert(game.id)).take(GAMES_SHOWN).collect()
+    }
+
+    pub fn unreviewed(&self) -> Vec<GameId> {
+        let new = self.of_interest().filter(|added| added.became != Became::Known && added.summary.can_be_reviewed());
+        new.map(|added| added.summary.id).collect()
+    }
+
     pub(super) fn note_fault(&mut self, label: &str, fault: GameFault) {
         self.faults += 1;
         if self.faults <= FAULTS_SHOWN {
@@ -80,11 +99,6 @@ impl Report {
         self.positions += usize::from(became == Became::New && summary.is_bare_position());
         self.has_own_game |= summary.own_side.is_some();
         self.people.count(&summary);
-        if became != Became::Known && summary.can_be_reviewed() {
-            self.unreviewed.push(summary.id);
-        }
-        if self.first_games.len() < GAMES_SHOWN && self.first_games.iter().all(|shown| shown.id != summary.id) {
-            self.first_games.push(summary);
-        }
+        self.arrived.push(Added { became, summary });
     }
 }

@@ -79,6 +79,7 @@ pub fn ResignDialog(
             title: if own.is_some() { t!("game-resign-title") } else { t!("game-resign-side", side = side_name(side())) },
             text: if is_abort { t!("game-abort-text") } else { t!("game-resign-text") },
             action: t!("game-resign"),
+            is_loss: true,
             on_confirm: move |()| on_resign.call(side()),
             on_close,
             if own.is_none() {

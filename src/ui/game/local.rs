@@ -16,16 +16,20 @@ use crate::{
     chess::Millis,
     library::{GameId, GameRecord, Origin},
     link::NewGame,
-    play::{Control, Machine, Sheet, Stamp, ladder},
+    play::{
+        Control, Machine, Sheet, Stamp,
+        ladder::{self, Experience},
+    },
     services::{
         library::{StoredGame, library},
         reviews::reviews,
+        settings::settings,
     },
     ui::{
         Route,
         hooks::{use_listener, use_visible},
         library::LoadFailure,
-        widgets::{Action, Confirm, Icon, MenuItem, icons},
+        widgets::{Action, Confirm, Face, Icon, MenuItem, icons},
         words::machine_name,
     },
 };
@@ -108,6 +112,9 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
     let own = sheet.machine_side().map(|machine| !machine);
     let turn = sheet.game.position().turn();
     let is_live = sheet.verdict.is_none();
+    let next = next_rung(&sheet);
+    // Someone who cannot read taps the green button, and has no use for a review.
+    let beginners_next = next.clone().filter(|_| settings().read().experience == Some(Experience::New));
     let again = move |()| NewGame::like(&saved.sheet.peek()).route().replace();
     rsx! {
         GameView {
@@ -140,16 +147,24 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                     Action { icon: icons::FLAG, label: t!("game-resign"), onclick: move |()| asking.set(Some(Asking::Resign)) }
                 } else {
                     Action { icon: icons::PLAY, label: t!("game-again"), onclick: again }
-                    if let Some((next, route)) = next_rung(&sheet) {
-                        Action { icon: icons::UPLOAD, label: machine_name(next), onclick: move |()| route.clone().replace() }
+                    if let Some((next, route)) = next.filter(|_| beginners_next.is_none()) {
+                        Action { icon: icons::LADDER, label: machine_name(next), onclick: move |()| route.clone().replace() }
                     }
                 }
             },
             afterwards: rsx! {
                 if can_be_reviewed(&sheet) {
-                    a { class: "button primary", href: Route::Review(record.id.to_string()).href(),
-                        Icon { path: icons::CURVE }
+                    a { class: "button", class: if beginners_next.is_none() { "primary" }, href: Route::Review(record.id.to_string()).href(),
+                        if beginners_next.is_none() {
+                            Icon { path: icons::CURVE }
+                        }
                         {t!("game-review")}
+                    }
+                }
+                if let Some((machine, route)) = beginners_next.clone() {
+                    button { class: "button primary", onclick: move |_| route.clone().replace(),
+                        Face { machine }
+                        {machine_name(machine)}
                     }
                 }
             },

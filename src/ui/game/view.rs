@@ -106,7 +106,7 @@ pub fn GameView(
         },
         _ if now.is_looking_back() => rsx! {
             div { class: "turn-line",
-                button { class: "button", onclick: move |_| look_at(usize::MAX),
+                button { class: "button primary", onclick: move |_| look_at(usize::MAX),
                     {t!("game-return")}
                     Icon { path: icons::LAST }
                 }

@@ -15,9 +15,9 @@ use crate::{
     },
 };
 
-/// `is_first` until a game has counted.
+/// `is_first` until a game has counted. `gives_way` to a lesson above it.
 #[component]
-pub fn Challenge(suggestion: Suggestion, is_first: bool) -> Element {
+pub fn Challenge(suggestion: Suggestion, is_first: bool, gives_way: bool) -> Element {
     let machine = suggestion.opponent;
     let lead = match (suggestion.step, machine) {
         (Step::Up, _) => "home-step-up",
@@ -28,14 +28,14 @@ pub fn Challenge(suggestion: Suggestion, is_first: bool) -> Element {
         _ => "home-waiting",
     };
     rsx! {
-        section { class: "challenge",
+        section { class: "challenge", class: if gives_way { "second" },
             Face { machine }
             div {
                 h2 { {machine_name(machine)} }
                 p { {t!(lead)} }
             }
             Terms {}
-            a { class: "button primary large", href: settings().read().terms_against(machine).route().href(),
+            a { class: "button large", class: if !gives_way { "primary" }, href: settings().read().terms_against(machine).route().href(),
                 Icon { path: icons::PLAY }
                 {t!("home-play")}
             }

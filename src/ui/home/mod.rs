@@ -1,13 +1,14 @@
 //! The home screen.
 
 mod challenge;
+mod lesson;
 mod question;
 
 use dioxus::prelude::*;
-use futures_util::future::join4;
+use futures_util::future::join5;
 use shakmaty::Color;
 
-use self::{challenge::Challenge, question::Question};
+use self::{challenge::Challenge, lesson::NextLesson, question::Question};
 use super::{
     Route,
     engine::OfflineCard,
@@ -20,6 +21,7 @@ use super::{
 };
 use crate::{
     browser::page,
+    learn::LevelId,
     library::Summary,
     play::{Player, ladder::Experience},
     puzzles::Solver,
@@ -33,18 +35,22 @@ const UNFINISHED_SHOWN: usize = 2;
 #[component]
 pub fn HomeScreen() -> Element {
     let stored = use_stored(|library: Library| {
-        join4(library.statistics(), library.unfinished(UNFINISHED_SHOWN), library.awaiting_review(), library.solver())
+        let unfinished = library.unfinished(UNFINISHED_SHOWN);
+        join5(library.statistics(), unfinished, library.awaiting_review(), library.solver(), library.earned())
     });
     // Starting it empties what has had its time.
     trash();
     let (deck, now) = use_deck();
     // They arrive within a moment; waiting keeps the cards from jumping under a finger.
-    let Some(((statistics, unfinished, latest, solver), deck)) = stored.cloned().zip(deck.cloned()) else {
+    let Some(((statistics, unfinished, latest, solver, earned), deck)) = stored.cloned().zip(deck.cloned()) else {
         return rsx! {};
     };
     let due = deck.map_or(0, |deck| deck.due(now).count());
     let experience = settings().read().experience;
     let is_beginner = experience == Some(Experience::New) && !statistics.has_a_win();
+    let is_learning = experience == Some(Experience::New) && earned.first_unfinished(LevelId::all()).is_some();
+    let lesson = earned.first_unfinished(LevelId::of_the_men()).filter(|_| is_learning && statistics.is_empty());
+    let has_lessons_row = is_learning && lesson.is_none();
     let corner = |route: Route, icon, label| {
         rsx! {
             a { class: "icon-button", href: route.href(), title: t!(label),
@@ -78,9 +84,12 @@ pub fn HomeScreen() -> Element {
                 if experience.is_none() && !statistics.has_a_win() {
                     Question {}
                 } else {
-                    Challenge { suggestion: statistics.suggestion(experience), is_first: statistics.is_empty() }
+                    if let Some(id) = lesson {
+                        NextLesson { id }
+                    }
+                    Challenge { suggestion: statistics.suggestion(experience), is_first: statistics.is_empty(), gives_way: lesson.is_some() }
                 }
-                if is_beginner {
+                if has_lessons_row {
                     Row { route: Route::Learn(String::new()), title: t!("learn-title"), detail: t!("home-learn-detail"),
                         span { class: "avatar",
                             span { class: "piece white knight" }
@@ -102,7 +111,7 @@ pub fn HomeScreen() -> Element {
             }
             div { class: "home-column",
                 nav { class: "tiles",
-                    if !is_beginner {
+                    if !has_lessons_row {
                         {tile(Route::Learn(String::new()), icons::STAR, "learn-title")}
                     }
                     {tile(Route::Puzzles(String::new()), icons::BULB, "puzzles-title")}

@@ -72,6 +72,8 @@ fn shapes(state: &State, goal: Goal, shown: Option<Step>) -> Vec<Shape> {
         (Phase::Done(_), _) => shapes.extend(state.scene.check_on(Color::Black).map(|check| arrow(check, Tone::Good))),
         _ => shapes.extend(state.scene.check_on(Color::White).map(|check| arrow(check, Tone::Bad))),
     }
+    let slipped = state.moves.last().filter(|_| state.phase == Phase::Watching && state.slip.is_some());
+    shapes.extend(slipped.map(|step| Shape::Badge { square: step.to, text: "?", tone: Tone::Warn }));
     let priced = state.scene.board.iter().filter(|(_, piece)| goal == Goal::Dearest && piece.color.is_black());
     shapes.extend(priced.map(|(square, piece)| {
         let value = pawn_value(piece.role) as usize;
@@ -80,11 +82,11 @@ fn shapes(state: &State, goal: Goal, shown: Option<Step>) -> Vec<Shape> {
     shapes
 }
 
-/// A stage's first level, and the first with a new goal, show their solution unasked and at no cost.
+/// The first level with a goal, and one that brings in a rule, show their solution unasked and at no cost.
 #[component]
 fn Go(id: LevelId, is_shown: bool, on_restart: EventHandler<bool>) -> Element {
     let (level, attempt) = (id.level(), use_attempt(id, is_shown));
-    let is_first = id.siblings().find(|other| other.level().goal == level.goal) == Some(id);
+    let is_first = level.is_new_rule || id.siblings().find(|other| other.level().goal == level.goal) == Some(id);
     let earned = use_stored(Library::earned).cloned().unwrap_or_default();
     let state = attempt.state.read();
     let (scene, is_playing) = (&state.scene, state.phase == Phase::Playing);
@@ -105,8 +107,8 @@ fn Go(id: LevelId, is_shown: bool, on_restart: EventHandler<bool>) -> Element {
         (Phase::Done(_), _) => t!("learn-done"),
         (Phase::Over, _) if scene.board.queens().any() || scene.board.white().is_empty() => t!("learn-race-lost"),
         (Phase::Over, _) => t!("learn-race-stuck"),
-        (_, Some(slip)) => slip_text(slip, level.goal),
-        (_, None) => task(id),
+        (_, Some(slip)) if shown.is_none() => slip_text(slip, level.goal),
+        _ => task(id),
     };
     rsx! {
         BoardLayout {
@@ -158,7 +160,9 @@ fn Go(id: LevelId, is_shown: bool, on_restart: EventHandler<bool>) -> Element {
                 Sentence { text }
             },
             actions: rsx! {
-                Action { icon: icons::UNDO, label: t!("learn-again"), onclick: move |()| on_restart.call(false) }
+                if state.phase != Phase::Over {
+                    Action { icon: icons::UNDO, label: t!("learn-again"), onclick: move |()| on_restart.call(false) }
+                }
                 match (state.phase, id.next()) {
                     (Phase::Done(_), None) => first_friend(),
                     (Phase::Done(_), Some(next)) => rsx! {
@@ -167,8 +171,15 @@ fn Go(id: LevelId, is_shown: bool, on_restart: EventHandler<bool>) -> Element {
                             Icon { path: icons::NEXT }
                         }
                     },
+                    (Phase::Over, _) => rsx! {
+                        button { class: "button primary large", onclick: move |_| on_restart.call(false),
+                            Icon { path: icons::UNDO }
+                            {t!("learn-again")}
+                        }
+                    },
+                    _ if level.solution.is_empty() => rsx! {},
                     _ => rsx! {
-                        Action { icon: icons::HELP, label: t!("learn-show"), disabled: level.solution.is_empty() || shown.is_some(), onclick: move |()| on_restart.call(true) }
+                        Action { icon: icons::HELP, label: t!("learn-show"), disabled: shown.is_some(), onclick: move |()| on_restart.call(true) }
                     },
                 }
             },

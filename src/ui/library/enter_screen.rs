@@ -137,6 +137,7 @@ fn Scoresheet(editing: Editing) -> Element {
                     title: t!("correct-discard"),
                     text: t!("correct-discard-text"),
                     action: t!("correct-discard"),
+                    is_loss: true,
                     on_confirm: move |()| discard(),
                     on_close: move |()| is_discarding.set(false),
                 }

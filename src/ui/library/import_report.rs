@@ -23,6 +23,7 @@ use crate::{
         widgets::{Notice, Progress, Tone},
         words::{InWords, catalog, side_name},
     },
+    workers::file::ReadError,
 };
 
 fn in_file(name: &str, message: String) -> String {
@@ -54,6 +55,7 @@ fn counts(report: &Report) -> Vec<String> {
         (report.new, if report.positions == report.new { "import-new-positions" } else { "import-new" }),
         (report.corrected, "import-corrected"),
         (report.known, "import-known"),
+        (if report.own_games() < report.games() { report.own_games() } else { 0 }, "import-own"),
         (usize::from(is_fetch && found_nothing && !report.is_cut_short()), "fetch-nothing"),
         (usize::from(report.stopped), if is_fetch { "fetch-stopped" } else { "import-cut-short" }),
         (usize::from(is_full), "import-full"),
@@ -66,20 +68,21 @@ fn counts(report: &Report) -> Vec<String> {
 pub fn outcome(report: &Report) -> Element {
     let told = counts(report);
     let is_short = report.stopped || report.refusal.is_some() || (report.games() == 0 && !report.left_out.is_empty());
-    let only = report.first_games.first().filter(|_| report.first_games.len() == 1);
+    let (first_games, unreviewed) = (report.first_games(), report.unreviewed().len());
+    let only = first_games.first().filter(|_| first_games.len() == 1);
     // A site sends the newest first.
-    let to_review = report
-        .first_games
-        .iter()
-        .find(|game| game.can_be_reviewed())
-        .filter(|_| only.is_some() || report.site.is_some());
+    let to_review =
+        first_games.iter().find(|game| game.can_be_reviewed()).filter(|_| only.is_some() || report.site.is_some());
     let queue_all = move |_| {
-        importer().report.peek().as_ref().inspect(|report| reviews().enqueue(&report.unreviewed));
+        importer().report.peek().as_ref().inspect(|report| reviews().enqueue(&report.unreviewed()));
         Route::Games.replace();
     };
     rsx! {
         for (file, error) in &report.errors {
             Notice { tone: Tone::Bad, {in_file(file, error.in_words())} }
+        }
+        if report.errors.iter().any(|(_, error)| *error == ReadError::BackupForPgn) {
+            a { class: "button primary", href: Route::Data.href(), {t!("import-to-backups")} }
         }
         for failure in &report.failures {
             Notice { tone: Tone::Bad, {failure_text(failure)} }
@@ -109,17 +112,17 @@ pub fn outcome(report: &Report) -> Element {
         } else if let Some(game) = only {
             PlayFrom { key: "{game.id}", id: game.id }
         }
-        if !report.first_games.is_empty() {
+        if !first_games.is_empty() {
             ul { class: "game-list card",
-                for summary in &report.first_games {
+                for summary in first_games.iter().copied() {
                     GameRow { id: summary.id, summary: Ok(summary.clone()) }
                 }
             }
             div { class: "buttons",
                 a { class: "button", href: Route::Games.href(), {t!("stored-to-games")} }
-                if only.is_none() && !report.unreviewed.is_empty() {
+                if only.is_none() && unreviewed > 0 {
                     button { class: "button", class: if to_review.is_none() { "primary" }, onclick: queue_all,
-                        {t!("games-enqueue", count = report.unreviewed.len())}
+                        {t!("games-enqueue", count = unreviewed)}
                     }
                 }
             }

@@ -29,6 +29,7 @@ fn NamePicker(people: People, on_pick: EventHandler<String>, children: Element) 
     let mut offered: Vec<_> = people.names().into_iter().filter(fits).take(OFFERED + 1).map(str::to_owned).collect();
     let has_more = offered.len() > OFFERED;
     offered.truncate(OFFERED);
+    let only = offered.first().cloned().filter(|_| offered.len() == 1 && !written.is_empty());
     rsx! {
         div { class: "stack name-picker",
             p { class: "hint", {t!("import-who-why")} }
@@ -38,6 +39,7 @@ fn NamePicker(people: People, on_pick: EventHandler<String>, children: Element) 
                 aria_label: t!("import-who-search"),
                 placeholder: t!("import-who-search"),
                 oninput: move |event| typed.set(event.value()),
+                onkeydown: move |event| only.iter().filter(|_| event.key() == Key::Enter).for_each(|name| on_pick.call(name.clone())),
             }
             div { class: "buttons",
                 for name in offered {

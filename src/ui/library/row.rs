@@ -74,7 +74,7 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
                     }
                 }
                 if !caption.is_empty() {
-                    span { class: "game-figure", class: if queued.is_none() { "is-accuracy" }, title: "{caption}",
+                    span { class: "game-figure", class: if !figure.is_empty() { "has-figure" }, title: "{caption}",
                         Icon { path: if queued.is_some() { icons::CURVE } else { icons::TARGET } }
                         "{figure}"
                         span { "{caption}" }
@@ -110,10 +110,11 @@ fn names(summary: &Summary) -> Element {
             span { class: "game-name",
                 "{name}"
                 if let Some(rating) = rating {
-                    span { class: "muted", "\u{a0}({rating})" }
+                    " "
+                    span { class: "muted", "({rating})" }
                 }
                 if index + 1 < named.len() {
-                    " –"
+                    "\u{a0}–"
                 }
             }
             if index + 1 < named.len() {

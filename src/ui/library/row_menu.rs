@@ -53,6 +53,7 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
                 title: t!("games-delete-title", count = count),
                 text: t!("games-delete-text", days = KEPT_DAYS),
                 action: t!("games-delete", count = count),
+                is_loss: true,
                 on_confirm: delete,
                 on_close,
             }

@@ -67,6 +67,7 @@ pub fn TrashScreen() -> Element {
                     title: t!("trash-empty-title"),
                     text: t!("trash-empty-text"),
                     action: t!("trash-empty"),
+                    is_loss: true,
                     on_confirm: empty,
                     on_close: move |()| is_confirming.set(false),
                 }

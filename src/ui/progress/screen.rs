@@ -12,7 +12,7 @@ use crate::{
     ui::{
         Route,
         hooks::use_stored,
-        library::ReviewQueue,
+        library::{OwnNameList, ReviewQueue},
         navigation::use_remembered,
         widgets::{Choice, Empty, OutOfReach, Page, icons},
     },
@@ -86,6 +86,9 @@ fn sideless(progress: &Progress) -> Element {
     rsx! {
         if progress.sideless > 0 {
             p { class: "hint", {t!("progress-sideless", count = progress.sideless)} }
+            if progress.figures.games == 0 {
+                OwnNameList {}
+            }
         }
     }
 }

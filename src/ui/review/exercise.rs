@@ -22,7 +22,7 @@ use crate::{
         board::{Board, Shape, Shown},
         engine::EngineGate,
         navigation::use_layer,
-        widgets::{BoardLayout, IconButton, Notice, Tone, icons},
+        widgets::{BoardLayout, Icon, IconButton, Notice, Tone, icons},
         words::{InWords, numbered, san, side_key, side_name},
     },
 };
@@ -220,11 +220,17 @@ pub fn Exercise(
                 } else {
                     button { class: "button", disabled: standing.is_some() && !is_solved,
                         onclick: help,
+                        if !is_revealed {
+                            Icon { path: icons::HELP }
+                        }
                         {t!(if is_revealed { "why-title" } else if hint() == Hint::None { "exercise-hint" } else { "exercise-show" })}
                     }
                 }
                 button { class: "button", class: if is_solved { "primary" }, onclick: next,
                     {t!(if !is_in_round { "back" } else if is_solved { "exercise-next" } else { "exercise-skip" })}
+                    if is_in_round {
+                        Icon { path: icons::NEXT }
+                    }
                 }
             },
         }

@@ -16,11 +16,11 @@ use super::{
 };
 use crate::{
     browser::page,
-    chess::Game,
-    library::{GameRecord, Summary},
+    chess::{Game, tree::NodeId},
+    library::{GameRecord, Summary, analysis},
     link::BoardLink,
     review::{Judgement, Moment, Review},
-    services::{reviews::reviews, trash::trash},
+    services::{library::library, reviews::reviews, trash::trash},
     ui::{
         Route,
         board::{Board, Shown},
@@ -29,7 +29,7 @@ use crate::{
         navigation::use_remembered,
         widgets::{
             Action, BoardLayout, IconButton, MoveList, MoveMark, Notice, Stepper, Tone, delete_with_undo,
-            evaluation_bar, icons,
+            evaluation_bar, icons, use_shortcuts,
         },
     },
 };
@@ -47,6 +47,21 @@ fn move_mark(judged: Judgement) -> Option<MoveMark> {
     let (mark, provisional) = (judged.mark?, judged.is_provisional());
     let label = if provisional { t!("review-mark-provisional", mark = mark_name(mark)) } else { mark_name(mark) };
     Some(MoveMark { name: mark.name(), glyph: mark.glyph(), label, tone: mark_tone(mark), provisional })
+}
+
+/// By the number of moves played.
+async fn main_line_comments(record: Rc<GameRecord>) -> Vec<String> {
+    let tree = analysis::tree(&record, library().analysis(record.id).await.ok().as_ref());
+    tree.line(NodeId::ROOT).into_iter().map(|node| tree[node].annotation.comment.clone()).collect()
+}
+
+/// The right arrow steps into the game, as it does once the moves are shown.
+#[component]
+fn SeeMoves(on_pick: EventHandler) -> Element {
+    use_shortcuts(move |key| (key == "ArrowRight").then(|| on_pick.call(())).is_some());
+    rsx! {
+        button { class: "button primary", onclick: move |_| on_pick.call(()), {t!("review-see-moves")} }
+    }
 }
 
 #[component]
@@ -85,6 +100,8 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
     let on_try = use_callback(move |ply| detour.set(Some((Detour::Try, ply))));
     let on_explore = move |line: Game| BoardLink::of_stored(id, Some(&line), Some(orientation())).route().go();
     let clocks = use_hook(|| Rc::new(record.clock_seconds()));
+    let annotated = record.clone();
+    let comments = use_resource(move || main_line_comments(annotated.clone()));
     let is_cut_short = use_hook(|| record.is_cut_short());
     let on_close = move |()| detour.set(None);
     match held.cloned() {
@@ -100,6 +117,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
     let is_own = |ply| own_side.is_none_or(|side| side == game.position_at(ply).turn());
     let next_mark = (at..game.plies()).find(|&ply| marks[ply].is_some() && is_own(ply));
     let clock_seconds = at.checked_sub(1).and_then(|ply| *clocks.get(ply)?);
+    let comment = comments.read().as_ref().and_then(|all| all.get(at).cloned()).unwrap_or_default();
     let can_retry = is_summary && review.mistakes(own_side).next().is_some();
     let explore = move |tried: Option<Move>| {
         reviews.watched().inspect(|review| on_explore(review.game().up_to(at).followed_by(tried.as_slice())));
@@ -146,7 +164,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
                     }
                     {summary(&record, &review, orientation(), pick)}
                 } else {
-                    {verdict(&review, at, Card { reader: own_side, clock_seconds, on_why, on_try })}
+                    {verdict(&review, at, Card { reader: own_side, clock_seconds, comment: &comment, on_why, on_try })}
                     {running(reviews, id, &review)}
                 }
             },
@@ -158,9 +176,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
                     if can_retry {
                         a { class: "button", href: Route::Retry(id.to_string()).href(), {t!("retry-title")} }
                     }
-                    button { class: "button primary", onclick: move |_| pick.call(at.max(1)),
-                        {t!("review-see-moves")}
-                    }
+                    SeeMoves { on_pick: move |()| pick.call(at.max(1)) }
                 } else {
                     Action { icon: icons::LIST, label: t!("review-summary"), onclick: move |()| show_summary(true) }
                     Action { icon: icons::SEARCH, label: t!("explore-title"), onclick: move |()| explore(None) }

@@ -96,7 +96,7 @@ pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick
                     }
                 }
             } else if is_done {
-                Notice { tone: Tone::Good, {t!("review-no-moments")} }
+                Notice { tone: Tone::Info, {t!("review-no-moments")} }
             }
             p { class: "hint",
                 {t!("review-source")}
@@ -120,7 +120,13 @@ fn story(record: &GameRecord, review: &Review, on_pick: EventHandler<usize>) -> 
     let opening = t!(id, who = addressed(position.turn(), reader), written = numbered(position, played));
     Some(rsx! {
         button { class: "card story", onclick: move |_| on_pick.call(ply + 1),
-            b { {capitalised(&opening)} }
+            b {
+                if winner.is_some() && winner == reader {
+                    {t!("result-you-won")}
+                    " "
+                }
+                {capitalised(&opening)}
+            }
             " "
             {headline(&moment, reader)}
         }

@@ -8,7 +8,7 @@ use super::{
     wording::{chance_for, mark_name, mark_tone},
 };
 use crate::{
-    review::{Judgement, Praise, Review},
+    review::{Judgement, Praise, Review, why::Why},
     text::addressed,
     ui::widgets::score_chip,
     ui::words::{ending_reason, numbered, san, written_line},
@@ -45,22 +45,25 @@ const fn praise_messages(praise: Praise) -> (&'static str, &'static str) {
 
 /// What the card knows besides the review. Its handlers get the move's number, from 0.
 #[derive(Clone, Copy)]
-pub struct Card {
+pub struct Card<'a> {
     /// The side that is «du».
     pub reader: Option<Color>,
     /// What the mover had left after the move.
     pub clock_seconds: Option<u32>,
+    /// What the game's text, or the player on the analysis board, says of the move.
+    pub comment: &'a str,
     pub on_why: EventHandler<usize>,
     pub on_try: EventHandler<usize>,
 }
 
-pub fn verdict(review: &Review, at: usize, Card { reader, clock_seconds, on_why, on_try }: Card) -> Element {
+pub fn verdict(review: &Review, at: usize, Card { reader, clock_seconds, comment, on_why, on_try }: Card) -> Element {
     let (game, ply) = (review.game(), at.saturating_sub(1));
     let (before, played) = (game.position_at(ply), game.move_into(at));
     let judged = played.and(review.judgement(ply));
     let (mark, moment) = (judged.and_then(|judged| judged.mark), played.and_then(|_| review.moment(ply)));
     let praise = played.and_then(|_| review.praise(ply)).map(praise_messages);
     let reason = moment.as_ref().map(|moment| headline(moment, reader)).or(praise.map(|(_, why)| t!(why)));
+    let has_reason = moment.as_ref().is_some_and(|moment| Why::of(moment).cause().is_some());
     let onward = review.best_line(at).map(|line| written_line(game.position_at(at), &line.moves));
     let had_a_choice = before.legal_moves().len() > 1;
     rsx! {
@@ -101,9 +104,18 @@ pub fn verdict(review: &Review, at: usize, Card { reader, clock_seconds, on_why,
                     button { class: "button", onclick: move |_| on_try.call(ply), {t!("review-try")} }
                     button { class: "button primary", onclick: move |_| on_why.call(ply), {t!("why-title")} }
                 }
-                p { class: "hint", {sentence(review, at, judged, reader)} " " {t!("why-sources")} }
+                p { class: "hint",
+                    {sentence(review, at, judged, reader)}
+                    if has_reason {
+                        " "
+                        {t!("why-sources")}
+                    }
+                }
             } else if let Some(onward) = onward {
                 p { class: "hint", {t!("review-onward", line = onward[..onward.len().min(SHOWN_PLIES)].join(" "))} }
+            }
+            if !comment.is_empty() {
+                blockquote { "{comment}" }
             }
         }
     }

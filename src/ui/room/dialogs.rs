@@ -71,8 +71,9 @@ fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open
     };
     let plain = |title: &str, body: Element| rsx! { Dialog { title: t!(title), on_close, {body} } };
     let confirm = |title: &str, text: String, action: &str, command: Command| {
+        let is_loss = command == Command::Resign;
         let on_confirm = move |()| close_and_send(command.clone());
-        rsx! { Confirm { title: t!(title), text, action: t!(action), on_confirm, on_close } }
+        rsx! { Confirm { title: t!(title), text, action: t!(action), is_loss, on_confirm, on_close } }
     };
     let inline = |seat| called_inline(seat, &table.chairs[seat].name);
     match which {

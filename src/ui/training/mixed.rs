@@ -2,13 +2,17 @@
 
 use dioxus::prelude::*;
 
-use super::{puzzles::NoPuzzles, round::Round};
+use super::{
+    puzzles::NoPuzzles,
+    round::{Round, Tally},
+};
 use crate::{
     puzzles::Theme,
     review::why::ReasonKind,
-    services::training::{daily_round, round_about},
+    services::training::{Task, daily_round, round_about},
     ui::{
         Route,
+        navigation::use_remembered,
         review::reason_name,
         widgets::{Empty, Page, icons},
     },
@@ -17,11 +21,17 @@ use crate::{
 /// Without a `reason` it is the daily round.
 #[component]
 pub fn MixedRound(reason: Option<ReasonKind>) -> Element {
+    let mut drawn = use_remembered("tasks", Vec::<Task>::new);
+    let tally = use_remembered("tally", Tally::default);
     let tasks = use_resource(move || async move {
-        match reason {
-            Some(reason) => round_about(reason).await,
-            None => daily_round().await,
+        if drawn.peek().is_empty() {
+            let fresh = match reason {
+                Some(reason) => round_about(reason).await,
+                None => daily_round().await,
+            };
+            drawn.set(fresh);
         }
+        drawn.peek().clone()
     });
     let title = reason.map_or_else(|| t!("daily-title"), reason_name);
     let back = if reason.is_some() { Route::Progress } else { Route::Home };
@@ -31,7 +41,7 @@ pub fn MixedRound(reason: Option<ReasonKind>) -> Element {
     match tasks.cloned() {
         None => rsx! {},
         Some(tasks) if !tasks.is_empty() => rsx! {
-            Round { title, tasks, back: back.clone(), can_remove: true,
+            Round { title, tasks, tally, back: back.clone(), can_remove: true,
                 button { class: "button primary", onclick: move |_| back.clone().go_back_or(), {t!("daily-done")} }
                 {to_puzzles}
             }

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::round::Round;
+use super::round::{Round, Tally};
 use crate::{
     chess::Millis,
     library::LoadError,
@@ -50,8 +50,9 @@ pub fn PracticeScreen() -> Element {
 #[component]
 fn PracticeRound(tasks: Vec<Task>, on_close: EventHandler) -> Element {
     use_layer(on_close);
+    let tally = use_signal(Tally::default);
     rsx! {
-        Round { title: t!("practice-title"), tasks, back: Route::Home, can_remove: true,
+        Round { title: t!("practice-title"), tasks, tally, back: Route::Home, can_remove: true,
             button { class: "button primary", onclick: move |_| on_close.call(()), {t!("practice-done")} }
         }
     }

@@ -12,6 +12,7 @@ use crate::{
         sound::{self, Sound},
     },
     chess::{Game, squares_of},
+    play::ladder::Experience,
     puzzles::{Attempt, Listing, Puzzle, Theme},
     review::why::Why,
     services::{library::library, settings::settings},
@@ -19,7 +20,7 @@ use crate::{
         Route,
         board::{Board, Shape, Shown},
         review::{explained, fact_shapes},
-        widgets::{BoardLayout, Notice, Tone},
+        widgets::{BoardLayout, Icon, Notice, Tone, icons},
         words::{san, side_key},
     },
 };
@@ -159,8 +160,10 @@ pub fn PuzzleView(
         (_, told) => {
             settle(false);
             hint.set(match told {
-                // The idea is of the first move.
-                Hint::None if game.peek().plies() == 1 => Hint::Idea,
+                // The idea is of the first move, and is only words.
+                Hint::None if game.peek().plies() == 1 && settings().peek().experience != Some(Experience::New) => {
+                    Hint::Idea
+                }
                 Hint::None | Hint::Idea => Hint::Piece,
                 Hint::Piece | Hint::Move => Hint::Move,
             });
@@ -203,10 +206,14 @@ pub fn PuzzleView(
             },
             actions: rsx! {
                 button { class: "button", disabled: !is_solved && (!takes_a_move || hint() == Hint::Move), onclick: help,
+                    if !is_solved {
+                        Icon { path: icons::HELP }
+                    }
                     "{help_label}"
                 }
-                button { class: "button", class: if is_solved { "primary" }, onclick: move |_| on_next.call(outcome() == Some(true)),
+                button { class: "button", class: if is_solved { "primary" }, disabled: played.plies() == 0, onclick: move |_| on_next.call(outcome() == Some(true)),
                     {t!(if is_solved { "exercise-next" } else { "exercise-skip" })}
+                    Icon { path: icons::NEXT }
                 }
             },
         }

@@ -2,12 +2,13 @@
 
 use dioxus::prelude::*;
 
-use super::round::Round;
+use super::round::{Round, Tally};
 use crate::{
     library::GameId,
     services::{library::library, training::Task},
     ui::{
         Route,
+        navigation::use_remembered,
         review::use_reviewed,
         widgets::{Empty, Page, icons},
     },
@@ -15,6 +16,7 @@ use crate::{
 
 #[component]
 pub fn RetryScreen(id: GameId) -> Element {
+    let tally = use_remembered("tally", Tally::default);
     // An unfinished review has not given its mistakes to practice yet.
     let (record, review) = match use_reviewed(id, |_, (record, review)| {
         library().collect_for_practice((*record).clone(), (*review).clone())
@@ -36,7 +38,7 @@ pub fn RetryScreen(id: GameId) -> Element {
         };
     }
     rsx! {
-        Round { title: t!("retry-title"), tasks, back,
+        Round { title: t!("retry-title"), tasks, tally, back,
             {to_review}
             a { class: "button", href: Route::Practice.href(), {t!("practice-title")} }
         }

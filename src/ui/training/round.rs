@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::puzzle::PuzzleView;
 use crate::{
@@ -16,27 +17,33 @@ use crate::{
     },
 };
 
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    done: usize,
+    unaided: usize,
+}
+
 /// `children` are the ways on from the end of the round.
 #[component]
 pub fn Round(
     title: String,
     tasks: Vec<Task>,
+    tally: Signal<Tally>,
     back: Route,
     /// An own position can be taken out of practice.
     #[props(default)]
     can_remove: bool,
     children: Element,
 ) -> Element {
-    let mut index = use_signal(|| 0);
-    let mut unaided = use_signal(|| 0_usize);
+    let Tally { done, unaided } = tally();
     let total = tasks.len();
-    let Some(task) = tasks.get(index()) else {
+    let Some(task) = tasks.get(done) else {
         return rsx! {
             Page { title, back,
                 Empty {
                     icon: icons::STAR,
                     title: t!("exercise-finished"),
-                    text: t!("exercise-tally", unaided = unaided(), total = total),
+                    text: t!("exercise-tally", unaided = unaided, total = total),
                     {children}
                 }
             }
@@ -47,15 +54,15 @@ pub fn Round(
         let onclick = move |()| {
             let moment = moment.clone();
             delete_with_undo(t!("practice-removed"), async move { trash().delete_card(&moment).await });
-            index += 1;
+            tally.write().done += 1;
         };
         rsx! { IconButton { icon: icons::TRASH, label: t!("practice-remove"), onclick } }
     };
     let on_next = move |was_unaided: bool| {
-        unaided += usize::from(was_unaided);
-        index += 1;
+        tally.write().unaided += usize::from(was_unaided);
+        tally.write().done += 1;
     };
-    let (number, counter) = (index() + 1, t!("exercise-counter", number = index() + 1, total = total));
+    let (number, counter) = (done + 1, t!("exercise-counter", number = done + 1, total = total));
     let view = match task {
         Task::Own(moment) => rsx! {
             Exercise {

@@ -71,17 +71,20 @@ pub fn Confirm(
     title: String,
     text: String,
     action: String,
+    /// Something is lost by it, so the way out is the green button.
+    #[props(default)]
+    is_loss: bool,
     on_confirm: EventHandler,
     on_close: EventHandler,
     children: Element,
 ) -> Element {
     rsx! {
-        Dialog { title, on_close,
+        Dialog { title, on_close, class: "confirm",
             {children}
             p { "{text}" }
             div { class: "buttons",
-                button { class: "button", onclick: move |_| on_close.call(()), {t!("cancel")} }
-                button { class: "button primary", onclick: move |_| on_confirm.call(()), "{action}" }
+                button { class: "button", class: if is_loss { "primary" }, onclick: move |_| on_close.call(()), {t!("cancel")} }
+                button { class: if is_loss { "button danger" } else { "button primary" }, onclick: move |_| on_confirm.call(()), "{action}" }
             }
         }
     }

@@ -56,6 +56,7 @@ impl InWords for ReadError {
         match self {
             ReadError::Unreadable => t!("import-unreadable-file"),
             ReadError::NoAnswer => t!("import-no-reader"),
+            ReadError::BackupForPgn => t!("import-is-backup"),
             ReadError::Pgn(error) => catalog().file_error(*error),
             ReadError::Backup(BackupError::TooLarge) => t!("backup-too-large"),
             ReadError::Backup(BackupError::NotABackup) => t!("backup-not-one"),
