@@ -16,6 +16,11 @@ pub enum Score {
 }
 
 impl Score {
+    /// Of a game that has ended.
+    pub fn of_result(winner: Option<Color>) -> Score {
+        winner.map_or(Score::Cp(0), |side| Score::Mate(1).seen_by(side))
+    }
+
     /// The same judgement as `side` states it, so that more is better for `side`. It is its own
     /// inverse, and so also turns UCI's score for the side to move into White's.
     pub fn seen_by(self, side: Color) -> Score {

@@ -89,7 +89,7 @@ impl Moment {
     fn line_after(&self, moves: &[Move], answer: Option<&Line>) -> Result<Line, Box<Job>> {
         let game = self.game.followed_by(moves);
         let (score, rest) = match (game.verdict(), answer) {
-            (Some(verdict), _) => (verdict.winner.map_or(Score::Cp(0), |side| Score::Mate(1).seen_by(side)), &[][..]),
+            (Some(verdict), _) => (Score::of_result(verdict.winner), &[][..]),
             (None, Some(answer)) => (answer.score, &answer.moves[..]),
             (None, None) => return Err(Box::new(Job::analysis(game, Limit::Millis(TRY_MILLIS), 1))),
         };

@@ -166,10 +166,14 @@ impl Reading {
         })
     }
 
-    /// The best move is itself a tactic, or takes a piece. That is its point, however little it nets.
+    /// The best move is a tactic, or takes a piece, if only to set one up. That is its point, however little it nets.
     fn strikes_at_once(&self) -> bool {
         let takes_a_piece = self.moves[0].capture().is_some_and(|role| role != Role::Pawn);
-        self.reasons.first().is_some_and(|reason| reason.plies <= 1 && (reason.fact.is_tactic() || takes_a_piece))
+        self.reasons.first().is_some_and(|reason| match reason.plies {
+            ..=1 => reason.fact.is_tactic() || takes_a_piece,
+            2..=3 => reason.fact.is_tactic() && takes_a_piece,
+            _ => false,
+        })
     }
 
     /// How much it tells a learner.

@@ -164,9 +164,7 @@ fn puzzles(engine: &mut Stockfish, csv: &str, log: &mut dyn Write) -> Result<BTr
 /// The game's moves from `ply` on, and then the engine's.
 fn continued(engine: &mut Stockfish, game: &Game, ply: usize, nodes: u32) -> Result<Line> {
     let rest = match game.verdict() {
-        Some(verdict) => {
-            Line { score: verdict.winner.map_or(Score::Cp(0), |side| Score::Mate(1).seen_by(side)), moves: vec![] }
-        }
+        Some(verdict) => Line { score: Score::of_result(verdict.winner), moves: vec![] },
         None => engine
             .search(&Job::analysis(game.clone(), Limit::Nodes(nodes), 1))?
             .lines

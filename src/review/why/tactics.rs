@@ -92,7 +92,17 @@ impl<'a> Case<'a> {
         let (from, to) = (self.win.attacker.square, self.win.victim.square);
         let is_legal =
             self.line.after(self.first).capture_moves().iter().any(|it| (it.from(), it.to()) == (Some(from), to));
-        is_legal && self.victim(self.first) == to && static_exchange(self.board(self.first), from, to) > 0
+        let board = self.board(self.first);
+        let gain = || static_exchange(board, from, to);
+        // The line waits with the capture because a dearer man must be seen to first.
+        let must_wait = || {
+            self.win.ply > self.first
+                && (board.by_color(self.gainer) & !board.kings())
+                    .without(from)
+                    .into_iter()
+                    .any(|own| at_stake(board, own) > gain())
+        };
+        is_legal && self.victim(self.first) == to && gain() > 0 && !must_wait()
     }
 
     /// Its owner puts the man there later in the line, unforced, so how it stands is no doing of the first move.
@@ -211,9 +221,11 @@ impl<'a> Case<'a> {
             {
                 return true;
             }
-            // It has nothing better than to take the lesser man that pins it.
+            // It has nothing better than to take the lesser man that pins it, now or later.
             let takes_pinner = answer.is_some_and(|it| (it.from(), it.to()) == (Some(front.square), attacker.square));
-            if takes_pinner && front.worth() > attacker.worth() {
+            let falls_on_pinner =
+                ply < self.win.ply && self.victim(plies) == front.square && self.win.victim.square == attacker.square;
+            if (takes_pinner || falls_on_pinner) && front.worth() > attacker.worth() {
                 return true;
             }
             let is_pressed = board.attacks_from(made.to()).contains(front.square) || at_stake(board, front.square) > 0;
@@ -248,7 +260,13 @@ impl<'a> Case<'a> {
     fn defender_removed(&self, ply: usize) -> Option<Reason> {
         let (board, victim) = (self.board(ply), self.win.victim);
         let (made, answer) = (self.line.moves[ply], self.line.moves[ply + 1]);
-        if self.victim(ply) != victim.square || at_stake(board, victim.square) > 0 || ply + 4 < self.win.ply {
+        // A lesser man wins it however well it is guarded.
+        let needs_no_help = self.win.attacker.worth() < victim.worth();
+        if needs_no_help
+            || self.victim(ply) != victim.square
+            || at_stake(board, victim.square) > 0
+            || ply + 4 < self.win.ply
+        {
             return None;
         }
         let (before, left) = (guards(board, victim), guards(self.board(self.win.ply), victim));

@@ -184,6 +184,20 @@ fn a_bishop_that_the_other_line_gets_for_the_queen_is_still_won() {
 }
 
 #[test]
+fn a_capture_that_must_wait_for_a_check_is_not_there_at_once() {
+    let fen = "r1b2k1r/ppp3pp/3p1q2/3P4/3b4/BQN5/P2K1PPP/R6R w";
+    let why = Why::of(&moment(fen, (Cp(-199), "Rae1 Bxf2 Re2"), (Cp(-346), "Ne4 Qf4+ Kd3 Bxa1 Rxa1 Bf5 f3 Kf7")));
+    assert_eq!(kinds(&why.played), [(3, ReasonKind::Motif(MotifKind::Hanging))]);
+}
+
+#[test]
+fn a_rook_lost_to_a_knight_is_not_put_down_to_its_defenders() {
+    let fen = "r2q1rk1/1b2ppb1/p2p2p1/2pP2Np/2p1P1PP/2N1P3/PP2Q3/2KR3R b";
+    let played = (Cp(171), "a5 gxh5 Qb6 hxg6 fxg6 Ne6 Bxc3 Nxf8 Kxf8 bxc3 Rb8");
+    assert!(!named(fen, (Cp(-126), "Bxc3 gxh5 Qa5"), played).contains(&ReasonKind::DefenderRemoved));
+}
+
+#[test]
 fn two_attackers_beat_one_defender() {
     let fen = "r1b1kb1r/1pp2pp1/p1n1pq1p/3p4/3P4/2NBPN2/PPP2PPP/R2Q1RK1 w kq";
     let played = (Cp(-136), "Ne5 Nxe5 dxe5 Qxe5 Qf3 Bd6");
