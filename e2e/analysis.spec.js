@@ -185,6 +185,8 @@ test('a position is set up by touch, analysed without Stockfish, and found again
 test('Ole is played from the position before a mistake, and the board has lines that can be switched off', async ({ page }) => {
   await review(page, FORK, WHITE_RESIGNS);
   await expect(page.locator('[data-review=done]')).toBeAttached({ timeout: 90_000 });
+  // The screen is done a moment before the disk. The accuracy is stored with the finished review.
+  await expect.poll(async () => JSON.parse(await entry(page, `game/${ID}`)).data.accuracy[0]).not.toBeNull();
   const stored = await entry(page, `review/${ID}`);
   await plies(page).first().tap();
   await button(page, 'Utforsk').tap();

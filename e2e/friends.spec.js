@@ -39,7 +39,7 @@ test('a beginner answers one question and plays a friend, offline and without St
   await shots(page, 'home-question');
   await doubleTap(button(page, 'Jeg spiller mye'));
   await expect(hero(page)).toContainText('Jonas');
-  await button(page, 'Endre hvor mye du kan').tap();
+  await button(page, 'Velg nivå på nytt').tap();
   await button(page, 'Jeg er helt ny').tap();
   await page.reload();
   await expect(hero(page)).toContainText(/Mia.*Vern/);

@@ -31,7 +31,7 @@ test('a review shows where the game turned, reopens without the engine, and can 
   await expectAccessible(page);
   await expect(page.locator('.verdict .reason')).toHaveText('Svart kan sette matt i ett trekk, med Dh4#.');
   await button(page, 'Hvorfor').click();
-  await expect(page.getByText('Etter Dh4# er kongen på e1 satt matt av dronningen på h4.')).toBeVisible();
+  await expect(page.getByText('Etter Dh4# er kongen på e1 sjakk matt.')).toBeVisible();
   await button(page, 'Lukk').click();
   const curve = await page.locator('.curve svg').boundingBox();
   await page.mouse.click(curve.x + curve.width / 4, curve.y + curve.height / 2);
