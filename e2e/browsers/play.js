@@ -10,14 +10,15 @@ const name = process.argv[2];
 const host = await new Host().start();
 const browser = await { firefox: startFirefox, webkit: startWebKit }[name]();
 
-/** Runs in the page: the middle of the last visible match, which is the one in a dialog if there is one. */
+/** Runs in the page: the middle of the last visible match, which is the one in a dialog if there is one, once it takes a tap. */
 function middleOf([selector, text]) {
   const matches = [...document.querySelectorAll(selector)].filter(found => !text || found.textContent.trim() === text);
   const element = matches.findLast(found => found.getClientRects().length > 0);
   if (!element || document.getAnimations().some(animation => animation.effect.target?.contains(element))) return null;
   element.scrollIntoView({ block: 'nearest' });
   const { x, y, width, height } = element.getBoundingClientRect();
-  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+  const middle = [Math.round(x + width / 2), Math.round(y + height / 2)];
+  return document.elementFromPoint(...middle)?.matches('.tap-cover') ? null : middle;
 }
 
 async function see(selector, text) {
