@@ -53,10 +53,33 @@ enum State {
     Open(Connection),
 }
 
-#[derive(Default)]
 pub struct Database {
     state: Rc<RefCell<State>>,
     has_worked: Cell<bool>,
+    /// From `pagehide` to `pageshow`.
+    is_left: Rc<Cell<bool>>,
+    _comings_and_goings: [EventListener; 2],
+}
+
+impl Default for Database {
+    fn default() -> Database {
+        let is_left = Rc::new(Cell::new(false));
+        let note = |(name, has_gone)| {
+            let is_left = is_left.clone();
+            EventListener::new(&page::window(), name, move |_| is_left.set(has_gone))
+        };
+        let _comings_and_goings = [("pagehide", true), ("pageshow", false)].map(note);
+        Database { state: Rc::default(), has_worked: Cell::new(false), is_left, _comings_and_goings }
+    }
+}
+
+fn next_event(name: &'static str) -> impl Future<Output = ()> {
+    let (report, reported) = oneshot::channel();
+    let listener = EventListener::once(&page::window(), name, move |_| _ = report.send(()));
+    async move {
+        let _ = reported.await;
+        drop(listener);
+    }
 }
 
 impl Database {
@@ -128,6 +151,10 @@ impl Database {
         mode: TransactionMode,
         work: impl AsyncFnOnce(&IdbTransaction, &ObjectStore) -> Result<T>,
     ) -> Result<T> {
+        // WebKit freezes an open transaction with a page that is left, and it then blocks the next page's.
+        if self.is_left.get() {
+            next_event("pageshow").await;
+        }
         // A connection can die while a phone sleeps, so one that refuses is opened anew.
         let (kept, reopened) = (self.connection(), &mut None);
         let transaction = match kept.as_ref().map(|kept| kept.transaction(STORE).with_mode(mode).build()) {
@@ -135,10 +162,7 @@ impl Database {
             _ => reopened.insert(self.connect().await?).transaction(STORE).with_mode(mode).build()?,
         };
         let store = transaction.object_store(STORE)?;
-        // WebKit freezes an open transaction with a page that is left, and it then blocks the next page's.
-        let (leave, left) = oneshot::channel();
-        let _listener = EventListener::once(&page::window(), "pagehide", move |_| _ = leave.send(()));
-        match select(pin!(work(&transaction, &store)), left).await {
+        match select(pin!(work(&transaction, &store)), pin!(next_event("pagehide"))).await {
             Either::Left((outcome, _)) => outcome,
             Either::Right(_) => Err(StorageError::Unavailable),
         }
