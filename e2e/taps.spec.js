@@ -209,4 +209,17 @@ test('a slow double tap does not answer the question that it opens', async ({ pa
   expect(await cover.evaluate(it => getComputedStyle(it).animationDuration)).toBe('0.9s');
   await expect(page.getByRole('dialog').locator('.primary')).toHaveText('Avbryt');
   await shots(page, 'resign');
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  const answer = await dialog(page).getByRole('button', { name: 'Gi opp' }).boundingBox();
+  await button(page, 'Avbryt').tap();
+  await tapsOver(page);
+  const asks = await button(page, 'Gi opp').boundingBox();
+  // The corner that the two buttons share.
+  const point = { x: Math.max(asks.x, answer.x) + 8, y: Math.max(asks.y, answer.y) + 8 };
+  expect(point.x < asks.x + asks.width && point.y < answer.y + answer.height).toBe(true);
+  await tapAt(page, point, 500);
+  await tapsOver(page);
+  await expect(dialog(page)).toBeVisible();
+  await expect(result(page)).toHaveCount(0);
 });

@@ -62,8 +62,8 @@ impl Owner {
             self.changed.set(());
             self.changed_elsewhere.set(());
         });
-        // A page that is left may be frozen, and WebKit then lets its open transaction block every other
-        // page. Timers stand still in a frozen page, so a pause keeps it from beginning one.
+        // A page that is hidden may be frozen with no `pagehide`, which is what `Database` waits out. Timers
+        // stand still in a frozen page, so a pause keeps it from beginning a transaction.
         let _leaving = ["visibilitychange", "pagehide"].map(|name| {
             let first = EventListenerOptions::run_in_capture_phase();
             EventListener::new_with_options(&page::window(), name, first, move |_| self.send(Request::Pause))

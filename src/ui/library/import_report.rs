@@ -51,11 +51,12 @@ pub fn progress(report: &Report) -> Element {
 fn counts(report: &Report) -> Vec<String> {
     let (is_fetch, is_full) = (report.site.is_some(), report.refusal == Some(StorageError::Full));
     let found_nothing = report.games() + report.failures.len() + report.left_out.len() + report.faults == 0;
+    let own = report.own_games();
     let told = [
         (report.new, if report.positions == report.new { "import-new-positions" } else { "import-new" }),
         (report.corrected, "import-corrected"),
         (report.known, "import-known"),
-        (if report.own_games() < report.games() { report.own_games() } else { 0 }, "import-own"),
+        (if own < report.games() { own } else { 0 }, "import-own"),
         (usize::from(is_fetch && found_nothing && !report.is_cut_short()), "fetch-nothing"),
         (usize::from(report.stopped), if is_fetch { "fetch-stopped" } else { "import-cut-short" }),
         (usize::from(is_full), "import-full"),

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 use shakmaty::{Color, Position};
 
 use super::{
-    explaining::headline,
+    explaining::explained,
     wording::{chance_for, mark_name, mark_tone},
 };
 use crate::{
@@ -62,8 +62,11 @@ pub fn verdict(review: &Review, at: usize, Card { reader, clock_seconds, comment
     let judged = played.and(review.judgement(ply));
     let (mark, moment) = (judged.and_then(|judged| judged.mark), played.and_then(|_| review.moment(ply)));
     let praise = played.and_then(|_| review.praise(ply)).map(praise_messages);
-    let reason = moment.as_ref().map(|moment| headline(moment, reader)).or(praise.map(|(_, why)| t!(why)));
-    let has_reason = moment.as_ref().is_some_and(|moment| Why::of(moment).cause().is_some());
+    let why = moment.as_ref().map(Why::of);
+    let headline =
+        moment.as_ref().zip(why.as_ref()).map(|(moment, why)| explained(moment, why, reader, |it| it.headline()));
+    let reason = headline.or(praise.map(|(_, why)| t!(why)));
+    let has_reason = why.is_some_and(|why| why.cause().is_some());
     let onward = review.best_line(at).map(|line| written_line(game.position_at(at), &line.moves));
     let had_a_choice = before.legal_moves().len() > 1;
     rsx! {

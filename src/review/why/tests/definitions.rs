@@ -140,8 +140,7 @@ fn every_reason_holds_on_the_board() {
         for start in 1..game.plies() {
             let (mover, end) = (game.position_at(start).turn(), game.plies().min(start + 10));
             let winner = game.verdict_at(end).map(|verdict| verdict.winner);
-            let score =
-                winner.map_or(Cp(-200).seen_by(mover), |winner| winner.map_or(Cp(0), |side| Mate(1).seen_by(side)));
+            let score = winner.map_or(Cp(-200).seen_by(mover), Score::of_result);
             let line = Line { score, moves: game.moves()[start..end].to_vec() };
             let other = Line { score: Cp(0), moves: vec![other_move(&game, start)] };
             let why = Why::of(&Moment::new(&game.up_to(start), other.clone(), line.clone()));
