@@ -461,6 +461,8 @@ assist-list = { $first } and { $last }
 assist-man = a { role }
 assist-men = { $count ->
     [2] two
+    [3] three
+    [4] four
    *[other] { $count }
 } { role }s
 assist-candidates = Show candidates
@@ -652,33 +654,57 @@ why-mates = { why-who } could have mated in { $moves ->
     [1] one, with { $written }
    *[other] { $moves }, starting with { $written }
 }.
+why-leads-to-mate = That leads to mate in { $moves } moves.
 why-draw = The game can end in a draw. { $men }.
 why-draws = With { $written }, { why-who } could have drawn. { $men }.
+why-perpetual = { why-who } can draw by checking again and again. That is perpetual check.
+why-perpetuals = With { $written }, { why-who } could have drawn by checking again and again. That is perpetual check.
 why-promotion = { why-who } can promote a pawn.
 why-promotes = With { $written }, { why-who } could have promoted a pawn.
-why-takes = With { $written }, { why-who } could have taken { $men }.
-why-takes-for = With { $written }, { why-who } could have taken { $men } for only { $given }.
-why-loses = { why-who } could lose { $men }.
-why-loses-for = { why-who } could lose { $men } for only { $given }.
-why-gives-up = { why-who } can do no better than give { $men } for { $given }.
+why-takes = { $pace ->
+    [slow] As Stockfish plays on after { $written }, { why-who } would win
+   *[quick] With { $written }, { why-who } could have won
+} { $men }.
+why-takes-for = { $pace ->
+    [slow] As Stockfish plays on after { $written }, { why-who } would win
+   *[quick] With { $written }, { why-who } could have taken
+} { $men } for only { $given }.
+why-loses = { $pace ->
+    [slow] As Stockfish plays on, { why-who } would lose
+   *[quick] { why-who } could lose
+} { $men }.
+why-loses-for = { $pace ->
+    [slow] As Stockfish plays on, { why-who } would lose
+   *[quick] { why-who } could lose
+} { $men } for only { $given }.
+why-gives-up = Stockfish finds nothing better than for { why-who } to give { $men } for { $given }.
 why-saves = With { $written }, { why-who } would save { $men }.
+why-withdraws = With { $written }, { why-who } would move { $men } away in time.
+why-keeps-guard = With { $written }, { $men } is still guarded.
+why-prevents = With { $written }, { why-who } would prevent { $given }.
+why-loses-less = Something is lost after { $written } too, but the position is not as bad.
+why-first-choice = { $written } was stronger.
 why-defends = With { $written }, { why-who } would defend { $men }.
-why-takes-attacker = With { $written }, { why-who } would take { $men } before it does harm.
+why-takes-attacker = With { $written }, { why-who } would take { $men } first.
 why-trades-attacker = With { $written }, { why-who } would trade off { $men } in time.
 why-keeps = With { $written }, { why-who } would keep { $men }.
-why-avoids-loss = With { $written }, { why-who } would avoid that loss.
+why-avoids-loss = With { $written }, { why-who } would not lose { $men } in this way.
+why-holds-out = With { $written }, { why-who } would hold out longer, in a position that is still lost.
 why-stops-mate = With { $written }, { why-who } would stop the threat of mate.
 why-avoids-mate = With { $written }, { why-who } would avoid the mate.
 why-stops-promotion = With { $written }, { why-who } would hold the pawn back.
 why-avoids-draw = With { $written }, { why-who } would avoid the draw.
 why-prefers = Stockfish prefers { $written }, though the app finds no simple reason in its line.
 why-before = before the move,
+why-here = here
+why-then = then
 why-now = now
 why-after = after { $written },
 why-later = a little later, after { $written },
 why-sources = The reason is the house engine's, the numbers Stockfish's.
 reason-hanging = { $when } { $victim } is undefended, and { $attacker } can take it.
 reason-hanging-cheaply = { $when } { $victim } can be taken by { $attacker }, which is worth less.
+reason-not-saved = Stockfish finds no good way to save { $victim }.
 reason-fork = { $when } { $attacker } attacks { $detail }. That is a fork.
 reason-back-rank = { $when } { $victim } is shut in on the back rank, and { $attacker } can check on { $detail }.
 reason-castling-lost = { $when } { why-who } can no longer { $detail ->
@@ -687,24 +713,57 @@ reason-castling-lost = { $when } { why-who } can no longer { $detail ->
    *[both] castle
 }.
 reason-discovered = { $when } the way is open for { $attacker } to attack { $victim }. That is a discovered attack.
-reason-pin = { $when } { $victim } is pinned by { $attacker }, since { $other } stands behind it.
-reason-skewer = { $when } { $attacker } attacks { $victim }, with { $other } behind it. That is a skewer.
+reason-pin = { $when } { $victim } is pinned by { $attacker }: if it moves, { $other } can be taken.
+reason-pin-to-king = { $when } { $victim } is pinned by { $attacker }: it cannot step aside, since { $other } stands behind it.
+reason-skewer = { $when } { $attacker } attacks { $victim }. If that moves, { $other } can be taken. That is a skewer.
 reason-mate = { $when } { $victim } is mated by { $attacker }.
 reason-draw = { $when } it is a draw.
 reason-promotion = { $when } { $victim } can go to { $detail } and promote.
 reason-mate-threat = { $when } { $attacker } threatens mate on { $detail }, and stopping it has a price.
-reason-threat-ignored = The move { $last } was a threat, and { why-who } let it stand: { $attacker } can take { $victim }.
-reason-mate-ignored = The move { $last } was a threat, and { why-who } let it stand: { $attacker } can mate on { $detail }.
-reason-odds = { $attackers } pieces, but defended by only { $defenders }
+reason-mate-threat-in-two = { $when } { $attacker } threatens a check on { $detail } and mate next move, and stopping that has a price.
+reason-threat-ignored = The last move, { $last }, was a threat, and { why-who } let it stand: { $attacker } can take { $victim }.
+reason-mate-ignored = The last move, { $last }, threatened mate, and { why-who } let that stand: { $attacker } can mate on { $detail }.
+reason-odds = { $attackers ->
+    [2] two
+    [3] three
+    [4] four
+   *[other] { $attackers }
+} pieces, but defended by only { $defenders ->
+    [1] one
+    [2] two
+    [3] three
+   *[other] { $defenders }
+}
 reason-outnumbered = { $when } { $victim } is attacked by { $detail }.
 reason-defender-moved = { why-who } moved { $other }, which guarded { $victim }. Now { $attacker } can take there.
-reason-shield-moved = { why-who } moved { $other }, which stood in the way. Now { $attacker } can take { $victim }.
+reason-shield-moved = { why-who } moved { $other }, which shielded { $victim }. Now { $attacker } can take there.
 reason-defender-removed = { $when } { $other } can be { $detail ->
    *[taken] taken
     [chased] chased off
     [lured] lured away
 } with { $next }, which costs { $victim } a defender.
 reason-trapped = { $when } { $victim } is attacked by { $attacker }, and has no safe square to go to.
+blow-answer = { why-who } can answer { $written }, which { $deeds }.
+blow-first = That { $deeds }.
+blow-missed = { why-who } could have played { $written }, which { $deeds }.
+blow-later = { $when } comes { $written }, which { $deeds }.
+blow-takes = takes { $man }
+blow-checks = gives check
+blow-drives-king = drives the king to { $square } with check
+blow-threatens-mate = { $moves ->
+    [1] threatens mate with { $written }
+   *[other] threatens { $written } and mate next move
+}
+blow-attacks = threatens { $man }
+blow-uncovers = opens the way for { $attacker } to { $man }
+blow-penalty = { $penalty ->
+   *[capture] { $answer }
+    [fork] { $answer }, which wins a piece
+    [mate] { $answer }, mate
+    [mate-next] { $answer } and mate next move
+}
+blow-capture-fails = Taking on { $square } with { $tried } is met by { blow-penalty }.
+blow-flight-fails = Moving away is no help: { $tried }, for one, is met by { blow-penalty }.
 reason-name-mate = Mate
 reason-name-draw = Draw
 reason-name-promotion = Promotion
@@ -715,6 +774,7 @@ reason-name-defender-moved = Defender moved away
 reason-name-defender-removed = Defender removed
 reason-name-trapped = Trapped piece
 why-misses = The move lets a chance go. See the better move.
+why-understated = By Stockfish's count, more than pawns is at stake.
 why-worse = The position gets worse.
 why-nothing-simple = The position gets worse, though these moves show no one simple reason.
 why-chance = { review-side }'s win chance with this move: { $chance }%.

@@ -476,6 +476,8 @@ assist-man = { $role ->
 } { role }
 assist-men = { $count ->
     [2] to
+    [3] tre
+    [4] fire
    *[other] { $count }
 } { $role ->
    *[pawn] bønder
@@ -673,33 +675,57 @@ why-mates = { why-who } kunne satt matt i { $moves ->
     [1] ett trekk, med { $written }
    *[other] { $moves } trekk. Det begynner med { $written }
 }.
+why-leads-to-mate = Det fører til matt i { $moves } trekk.
 why-draw = Partiet kan ende remis. { $men }.
 why-draws = Med { $written } kunne { why-who } fått remis. { $men }.
+why-perpetual = { why-who } kan få remis ved å gi sjakk om og om igjen. Det kalles evig sjakk.
+why-perpetuals = Med { $written } kunne { why-who } fått remis ved å gi sjakk om og om igjen. Det kalles evig sjakk.
 why-promotion = { why-who } kan få forvandlet en bonde.
-why-promotes = Med { $written } kunne { why-who } fått forvandlet en bonde.
-why-takes = Med { $written } kunne { why-who } tatt { $men }.
-why-takes-for = Med { $written } kunne { why-who } tatt { $men } og bare gitt { $given }.
-why-loses = { why-who } kan miste { $men }.
-why-loses-for = { why-who } kan miste { $men } og bare få { $given } i bytte.
-why-gives-up = { why-who } har ikke noe bedre enn å gi { $men } for { $given }.
+why-promotes = Med { $written } kunne { why-who } fått en bonde helt frem og forvandlet den.
+why-takes = { $pace ->
+    [slow] Slik Stockfish spiller videre etter { $written }, vinner { why-who }
+   *[quick] Med { $written } kunne { why-who } vunnet
+} { $men }.
+why-takes-for = { $pace ->
+    [slow] Slik Stockfish spiller videre etter { $written }, vinner { why-who } { $men } for
+   *[quick] Med { $written } kunne { why-who } tatt { $men } og bare mistet
+} { $given }.
+why-loses = { $pace ->
+    [slow] Slik Stockfish spiller videre, mister { why-who }
+   *[quick] { why-who } kan miste
+} { $men }.
+why-loses-for = { $pace ->
+    [slow] Slik Stockfish spiller videre, mister { why-who } { $men } og får bare
+   *[quick] { why-who } kan miste { $men } og bare få
+} { $given } i bytte.
+why-gives-up = Stockfish finner ikke noe bedre enn at { why-who } gir { $men } for { $given }.
 why-saves = Med { $written } redder { why-who } { $men }.
+why-withdraws = Med { $written } flytter { why-who } { $men } unna i tide.
+why-keeps-guard = Med { $written } er { $men } fortsatt dekket.
+why-prevents = Med { $written } hindrer { why-who } { $given }.
+why-loses-less = Også etter { $written } går noe tapt, men stillingen blir ikke like dårlig.
+why-first-choice = Sterkere var { $written }.
 why-defends = Med { $written } dekker { why-who } { $men }.
-why-takes-attacker = Med { $written } slår { why-who } { $men } før det skjer noe.
-why-trades-attacker = Med { $written } bytter { why-who } av { $men } i tide.
+why-takes-attacker = Med { $written } slår { why-who } { $men } først.
+why-trades-attacker = Med { $written } bytter { why-who } bort { $men } i tide.
 why-keeps = Med { $written } beholder { why-who } { $men }.
-why-avoids-loss = Med { $written } unngår { why-who } dette tapet.
-why-stops-mate = Med { $written } stopper { why-who } matt-trusselen.
+why-avoids-loss = Med { $written } unngår { why-who } å miste { $men } på denne måten.
+why-holds-out = Med { $written } holder { why-who } ut lenger, men står fortsatt til tap.
+why-stops-mate = Med { $written } stopper { why-who } trusselen om matt.
 why-avoids-mate = Med { $written } unngår { why-who } matten.
 why-stops-promotion = Med { $written } holder { why-who } bonden tilbake.
 why-avoids-draw = Med { $written } unngår { why-who } remisen.
 why-prefers = Stockfish foretrekker { $written }, men appen finner ingen enkel grunn i varianten.
 why-before = før trekket
+why-here = her
+why-then = da
 why-now = nå
 why-after = etter { $written }
 why-later = litt senere, etter { $written },
 why-sources = Grunnen er fra husmotoren, tallene fra Stockfish.
-reason-hanging = { $when } står { $victim } udekket, og kan slås av { $attacker }.
-reason-hanging-cheaply = { $when } kan { $victim } slås av { $attacker }, som er mindre verdt.
+reason-hanging = { $when } står { $victim } udekket og kan slås av { $attacker }.
+reason-hanging-cheaply = { $when } kan { $victim } slås av en billigere brikke, { $attacker }.
+reason-not-saved = Stockfish finner ingen god måte å redde { $victim } på.
 reason-fork = { $when } angriper { $attacker } både { $detail }. Det er en gaffel.
 reason-back-rank = { $when } er { $victim } stengt inne på grunnlinjen, og { $attacker } kan sjakke på { $detail }.
 reason-castling-lost = { $when } kan { why-who } ikke lenger { $detail ->
@@ -708,24 +734,57 @@ reason-castling-lost = { $when } kan { why-who } ikke lenger { $detail ->
    *[both] rokere
 }.
 reason-discovered = { $when } er veien åpen, så { $attacker } angriper { $victim }. Det er et avdekket angrep.
-reason-pin = { $when } er { $victim } bundet av { $attacker }, for bak står { $other }.
-reason-skewer = { $when } blir { $victim } angrepet av { $attacker }, og bak står { $other }. Det er et spidd.
+reason-pin = { $when } er { $victim } bundet av { $attacker }: flytter den seg, står { $other } i slag.
+reason-pin-to-king = { $when } er { $victim } bundet av { $attacker }: den kan ikke gå unna, for bak står { $other }.
+reason-skewer = { $when } blir { $victim } angrepet av { $attacker }. Flytter den seg, står { $other } i slag. Det er et spidd.
 reason-mate = { $when } er { $victim } sjakk matt.
 reason-draw = { $when } er det remis.
 reason-promotion = { $when } kan { $victim } gå til { $detail } og bli forvandlet.
-reason-mate-threat = { $when } truer { $attacker } med matt på { $detail }, og det koster å stoppe den.
-reason-threat-ignored = Trekket { $last } var en trussel, og { why-who } stopper den ikke: { $attacker } kan slå { $victim }.
-reason-mate-ignored = Trekket { $last } var en trussel, og { why-who } stopper den ikke: { $attacker } kan sette matt på { $detail }.
-reason-odds = { $attackers } brikker, men dekket av bare { $defenders }
+reason-mate-threat = { $when } truer { $attacker } med matt på { $detail }, og det koster å stoppe matten.
+reason-mate-threat-in-two = { $when } truer { $attacker } med sjakk på { $detail } og matt i neste trekk, og det koster å stoppe matten.
+reason-threat-ignored = Forrige trekk, { $last }, var en trussel, og { why-who } stopper den ikke: { $attacker } kan slå { $victim }.
+reason-mate-ignored = Forrige trekk, { $last }, truet matt, og { why-who } stopper det ikke: { $attacker } kan sette matt på { $detail }.
+reason-odds = { $attackers ->
+    [2] to
+    [3] tre
+    [4] fire
+   *[other] { $attackers }
+} brikker, men dekket av bare { $defenders ->
+    [1] én
+    [2] to
+    [3] tre
+   *[other] { $defenders }
+}
 reason-outnumbered = { $when } er { $victim } angrepet av { $detail }.
 reason-defender-moved = { why-who } flytter { $other }, som dekket { $victim }. Nå kan { $attacker } slå der.
-reason-shield-moved = { why-who } flytter { $other }, som sto i veien. Nå kan { $attacker } slå { $victim }.
+reason-shield-moved = { why-who } flytter { $other }, som skjermet { $victim }. Nå kan { $attacker } slå der.
 reason-defender-removed = { $when } kan { $other } { $detail ->
    *[taken] slås
     [chased] jages bort
     [lured] lokkes bort
 } med { $next }, og da mister { $victim } en forsvarer.
 reason-trapped = { $when } er { $victim } angrepet av { $attacker }, og har ingen trygge felt å gå til.
+blow-answer = { why-who } kan svare { $written }, som { $deeds }.
+blow-first = Trekket { $deeds }.
+blow-missed = { why-who } kunne spilt { $written }, som { $deeds }.
+blow-later = { $when } kommer { $written }, som { $deeds }.
+blow-takes = slår { $man }
+blow-checks = gir sjakk
+blow-drives-king = jager kongen til { $square } med sjakk
+blow-threatens-mate = { $moves ->
+    [1] truer matt med { $written }
+   *[other] truer { $written } og matt i neste trekk
+}
+blow-attacks = truer { $man }
+blow-uncovers = åpner for { $attacker } mot { $man }
+blow-penalty = { $penalty ->
+   *[capture] { $answer }
+    [fork] { $answer }, som vinner en brikke
+    [mate] { $answer }, som er matt
+    [mate-next] { $answer } og matt i neste trekk
+}
+blow-capture-fails = Slår { why-who } på { $square } med { $tried }, kommer { blow-penalty }.
+blow-flight-fails = Det hjelper ikke å flytte unna: etter for eksempel { $tried } kommer { blow-penalty }.
 reason-name-mate = Matt
 reason-name-draw = Remis
 reason-name-promotion = Bondeforvandling
@@ -736,6 +795,7 @@ reason-name-defender-moved = Forsvarer som gikk
 reason-name-defender-removed = Forsvarer som ble fjernet
 reason-name-trapped = Fanget brikke
 why-misses = Her gikk en sjanse tapt. Se på det bedre trekket.
+why-understated = Ifølge Stockfish står det mer på spill enn bønder.
 why-worse = Stillingen blir dårligere.
 why-nothing-simple = Stillingen blir dårligere, men appen finner ingen enkel grunn.
 why-chance = Vinnsjanse for { review-side } med dette trekket: { $chance } %.

@@ -74,7 +74,8 @@ impl Theme {
             LineOutcome::Mate(2) => Some(Theme::MateInTwo),
             LineOutcome::Mate(_) | LineOutcome::Draw(_) => None,
             LineOutcome::Material { .. } | LineOutcome::Promotion => {
-                let reason = reading.reasons.first()?.fact.kind();
+                let mut kinds = reading.reasons.iter().map(|reason| reason.fact.kind());
+                let reason = kinds.find(|&kind| kind != ReasonKind::MateThreat)?;
                 Theme::all().find(|theme| theme.reason() == reason && !theme.is_mate())
             }
         }

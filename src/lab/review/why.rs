@@ -64,7 +64,7 @@ pub fn explanation(moment: &Moment) -> Value {
             "text": explainer.text(branch),
         })
     });
-    json!({ "best": best, "played": played })
+    json!({ "best": best, "played": played, "headline": explainer.headline() })
 }
 
 /// The game's last move with its two lines, searched as the review's last stage does unless `adjust` changes that.
@@ -120,7 +120,7 @@ mod tests {
             reply["played"]["text"],
             "Etter Se2+ angriper springeren på e2 både kongen på g1 og tårnet på c1. Det er en gaffel. Du kan miste et tårn."
         );
-        assert_eq!(reply["best"]["text"], "Med Ta8+ beholder du tårnet på a1.");
+        assert_eq!(reply["best"]["text"], "Med Ta8+ unngår du å miste et tårn på denne måten.");
         assert_eq!(ask(&["a1b2"]), Err("a1b2 is not a legal move at ply 1".to_owned()));
     }
 

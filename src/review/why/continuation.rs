@@ -2,11 +2,14 @@
 
 use shakmaty::{Board, CastlingSide, Chess, Color, Move, Position, Role, Square};
 
-use super::LineOutcome;
+use super::{
+    LineOutcome,
+    threat::{Refuted, ShortMate},
+};
 use crate::{
-    chess::{Ending, Game, Score, material_balance, pawn_value},
+    chess::{Ending, Game, Score, at_stake, material_balance, pawn_value},
     motif::PlacedPiece,
-    review::Moment,
+    review::{Moment, chance::clamped},
     uci::Line,
 };
 
@@ -103,6 +106,11 @@ impl Continuation {
         Some((self.game.position_at(self.offset + plies - 1), last))
     }
 
+    /// Whether move `ply` takes, and is taken back.
+    pub fn is_answered(&self, ply: usize) -> bool {
+        self.moves[ply].is_capture() && self.victim(ply + 1) == Some(self.moves[ply].to())
+    }
+
     /// Where the man stood that move `ply` takes.
     pub fn victim(&self, ply: usize) -> Option<Square> {
         match *self.moves.get(ply)? {
@@ -114,6 +122,11 @@ impl Continuation {
     pub fn draw(&self) -> Option<Ending> {
         let verdict = self.game.verdict().filter(|verdict| verdict.winner.is_none() && self.score == Score::Cp(0));
         verdict.map(|verdict| verdict.ending)
+    }
+
+    /// Whether the line's first move, or the answer to it, brings back a position from the game.
+    pub fn repeats_the_game(&self) -> bool {
+        (1..=self.moves.len().min(2)).any(|plies| self.game.positions()[..self.offset].contains(self.after(plies)))
     }
 
     /// Not in the middle of an exchange, nor in check.
@@ -130,11 +143,15 @@ impl Continuation {
     }
 
     pub fn plies_to_calm(&self) -> usize {
-        self.calms().find(|&plies| plies >= QUIET_PLIES).unwrap_or(self.moves.len())
+        self.calm_from(QUIET_PLIES)
+    }
+
+    pub fn calm_from(&self, least: usize) -> usize {
+        self.calms().find(|&plies| plies >= least).unwrap_or(self.moves.len())
     }
 
     /// Where material is counted: the first calm from the horizon on, or else the last one before it.
-    fn end(&self) -> usize {
+    pub fn end(&self) -> usize {
         self.calms().find(|&plies| plies >= HORIZON_PLIES).or_else(|| self.calms().next_back()).unwrap_or(0)
     }
 
@@ -158,13 +175,20 @@ impl Continuation {
         let is_settled = |&plies: &usize| {
             let soon = (plies + AFTERMATH_PLIES).min(self.moves.len());
             let mut later = self.calms().filter(|&later| later > plies && later <= self.end());
-            let is_kept = |later| gain(later) * 3 >= gain(plies) * 2 || gain(later) >= pawn_value(Role::Rook);
+            // A piece that the score stands behind is won, whatever the winner goes on to sacrifice.
+            let is_borne_out = gain(plies) >= pawn_value(Role::Knight)
+                && clamped(self.score.seen_by(side)) >= 100 * self.balance(plies, side).max(2);
+            let is_kept =
+                |later| gain(later) * 3 >= gain(plies) * 2 || gain(later) >= pawn_value(Role::Rook) || is_borne_out;
             (plies..=soon).all(|it| gain(it) >= gain(plies)) && later.all(is_kept)
         };
+        let is_given =
+            |from: usize, to: usize| (from.max(1)..to).any(|ply| self.after(ply).turn() != side && self.is_gift(ply));
         let is_the_point = |&plies: &usize| {
             let is_piece = gain(plies) >= pawn_value(Role::Knight);
             let reach = plies + AFTERMATH_PLIES + usize::from(!is_piece);
-            let mut soon = self.calms().filter(is_settled).filter(|&it| it > plies && it <= reach);
+            let mut soon =
+                self.calms().filter(is_settled).filter(|&it| it > plies && it <= reach && !is_given(plies, it));
             (is_piece || gain(plies) > 0 && gain(plies) * 2 >= whole) && soon.all(|it| gain(it) < gain(plies) + 2)
         };
         self.calms().filter(is_settled).filter(is_the_point).collect()
@@ -208,8 +232,38 @@ impl Continuation {
         let wins = self.wins(side, self.end());
         // A piece that falls after a greater gain is paid for.
         let is_consolation = |own: &Win| own.victim.piece.role != Role::Pawn && self.gain_after(own.ply + 1, side) < 0;
+        let is_same = |own: &Win| own.origin == win.origin && own.net + 1 >= win.net && !is_consolation(own);
+        // What is taken at once for nothing is lost, whatever is won later.
+        let at_once = self.wins(side, self.calm_from(2)).into_iter().filter(|own| own.ply <= 1);
         !matches!(self.score.seen_by(side), Score::Mate(..0))
-            && wins.iter().any(|own| own.origin == win.origin && own.net + 1 >= win.net && !is_consolation(own))
+            && wins.into_iter().chain(at_once).any(|own| is_same(&own))
+    }
+
+    /// Whether the loser's move `ply` is a sacrifice of its own choosing: it puts a man where it is won, though nothing
+    /// was to be taken back and nothing as dear was in danger.
+    pub fn is_gift(&self, ply: usize) -> bool {
+        let (before, made) = (self.after(ply), self.moves[ply]);
+        let board = self.after(ply + 1).board();
+        let cost = at_stake(board, made.to()) - made.capture().map_or(0, pawn_value);
+        let takes_back = self.victim(ply - 1) == Some(made.to());
+        let is_pressed = || {
+            (before.us() & !before.board().kings()).into_iter().any(|own| at_stake(before.board(), own) >= cost)
+                || ShortMate::threatened(before).is_some()
+        };
+        cost > 0 && self.victim(ply + 1) == Some(made.to()) && !takes_back && !before.is_check() && !is_pressed()
+    }
+
+    /// Whether the loser lets the piece be taken, though there was nothing more pressing and it could have gone to safety.
+    pub fn is_abandoned(&self, win: &Win) -> bool {
+        let Some(ply) = win.ply.checked_sub(1).filter(|&ply| ply > 0 && win.net > 1) else { return false };
+        let (before, square) = (self.after(ply), win.victim.square);
+        let others = (before.us() & !before.board().kings()).without(square);
+        self.man(ply, square) == Some(win.victim)
+            && !before.is_check()
+            && !self.is_answered(ply - 1)
+            && self.moves[ply].capture().is_none_or(|role| role == Role::Pawn)
+            && others.into_iter().all(|own| at_stake(before.board(), own) < win.net)
+            && Refuted::flights(before, square).any(|refuted| refuted.is_none())
     }
 
     /// The move, among the first `plies`, that gives `side` a new piece which is not taken at once.
@@ -243,6 +297,8 @@ impl Continuation {
             let is_dearest = self.after(ply).turn() != gainer && taken.first() == Some(&next.role());
             takes_less && is_dearest && self.victim(ply + 1) == Some(next.to())
         });
-        LineOutcome::Material { taken, given, is_given_up }
+        let is_slow = (0..shown).rfind(|&ply| self.after(ply).turn() == gainer && self.victim(ply).is_some())
+            > Some(self.first_ply(gainer) + 2);
+        LineOutcome::Material { taken, given, is_given_up, is_slow }
     }
 }

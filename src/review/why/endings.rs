@@ -2,25 +2,18 @@
 
 use shakmaty::{Chess, Color, Move, Position, Role};
 
-use super::{Fact, Reason, continuation::Continuation};
+use super::{
+    Fact, Reason,
+    continuation::Continuation,
+    threat::{mates, threatened_mates},
+};
 use crate::{
-    chess::pawn_value,
+    chess::{Ending, pawn_value},
     motif::{Motif, MotifKind, PlacedPiece, motifs_with_pins},
 };
 
 pub fn king(position: &Chess, side: Color) -> Option<PlacedPiece> {
     PlacedPiece::at(position.board(), position.board().king_of(side)?)
-}
-
-/// The moves that mate at once.
-pub fn mates(position: &Chess) -> impl Iterator<Item = Move> {
-    let mates = |&made: &Move| position.clone().play(made).is_ok_and(|after| after.is_checkmate());
-    position.legal_moves().into_iter().filter(mates)
-}
-
-/// The mates that the side to move has to stop.
-pub fn threatened_mates(position: &Chess) -> Vec<Move> {
-    position.clone().swap_turn().map(|passed| mates(&passed).collect()).unwrap_or_default()
 }
 
 /// The motifs of the move that leads to the position after `plies`.
@@ -56,14 +49,34 @@ fn mate_ignored(line: &Continuation, gainer: Color) -> Option<Reason> {
     Some(Reason { plies: 1, fact: Fact::ThreatIgnored { attacker, landing: blow.to(), victim } })
 }
 
-pub fn draw(line: &Continuation) -> Option<Reason> {
-    let plies = line.moves.len();
+/// A repetition counts if one side forces it with checks, or if the game itself has begun it. Other ones are only
+/// Stockfish's way to pass the time in a level position.
+pub fn draw(line: &Continuation, gainer: Color) -> Option<Reason> {
+    let (plies, ending) = (line.moves.len(), line.draw()?);
     let end = line.after(plies);
-    Some(Reason { plies, fact: Fact::Draw { ending: line.draw()?, king: king(end, end.turn())? } })
+    let checks =
+        |side| (line.first_ply(side)..plies).step_by(2).rev().take(2).all(|ply| line.after(ply + 1).is_check());
+    let is_perpetual = ending == Ending::Repetition && plies > 3 && checks(gainer);
+    let king = king(end, if is_perpetual { !gainer } else { end.turn() })?;
+    (ending != Ending::Repetition || is_perpetual || checks(!gainer) || line.repeats_the_game())
+        .then_some(Reason { plies, fact: Fact::Draw { ending, king, is_perpetual } })
 }
 
 pub fn promotion(line: &Continuation, gainer: Color, shown: usize) -> Option<Reason> {
-    let plies = line.promotion(gainer, shown)?;
+    promotion_at(line, line.promotion(gainer, shown)?)
+}
+
+/// A new piece that is taken at once, at the price of the piece that takes it.
+pub fn promotion_paid_for(line: &Continuation, gainer: Color, shown: usize) -> Option<Reason> {
+    let is_paid_for = |&ply: &usize| {
+        line.moves[ply].is_promotion()
+            && line.victim(ply + 1) == Some(line.moves[ply].to())
+            && line.is_answered(ply + 1)
+    };
+    promotion_at(line, (line.first_ply(gainer)..shown.saturating_sub(2)).step_by(2).find(is_paid_for)?)
+}
+
+fn promotion_at(line: &Continuation, plies: usize) -> Option<Reason> {
     let made = line.moves[plies];
     Some(Reason { plies, fact: Fact::Promotion { pawn: line.man(plies, made.from()?)?, landing: made.to() } })
 }
@@ -75,10 +88,10 @@ pub fn race_won(line: &Continuation, other: &Continuation, gainer: Color) -> Opt
     (stays && other.promotion(gainer, other.moves.len()).is_none()).then_some(reason)
 }
 
-/// By the first move, or by the answer to a check that it allows.
-pub fn castling_lost(line: &Continuation, shown: usize) -> Option<Reason> {
-    let is_forced = shown >= 3 && line.after(2).is_check();
-    [1, 3].into_iter().filter(|&plies| plies <= shown && (plies == 1 || is_forced)).find_map(|plies| {
+/// By the line's first move, or by `side`'s answer to the first check.
+pub fn castling_lost(line: &Continuation, side: Color, shown: usize) -> Option<Reason> {
+    let own = (line.first_ply(side)..shown.min(3)).step_by(2);
+    own.filter(|&ply| ply == 0 || line.after(ply).is_check()).map(|ply| ply + 1).find_map(|plies| {
         let lost = seen_after(line, plies).into_iter().find(|motif| motif.kind() == MotifKind::CastlingLost);
         lost.map(|motif| Reason { plies, fact: Fact::Motif(motif) })
     })

@@ -89,15 +89,18 @@ pub enum Fact {
     Draw {
         ending: Ending,
         king: PlacedPiece,
+        /// `king` is checked again and again.
+        is_perpetual: bool,
     },
     Promotion {
         pawn: PlacedPiece,
         landing: Square,
     },
-    /// `attacker` would mate on `landing` if it could move now, and stopping that costs material.
+    /// `attacker` would mate, or begin a mate in two, on `landing` if it could move now. Stopping that costs material.
     MateThreat {
         attacker: PlacedPiece,
         landing: Square,
+        moves: u8,
         king: PlacedPiece,
     },
     /// The capture, or the mate if `victim` is the king, was there before the move, and not before the
@@ -174,7 +177,7 @@ impl Fact {
             Fact::ThreatIgnored { attacker, landing, victim } if *landing == victim.square => {
                 vec![victim.square, attacker.square]
             }
-            Fact::MateThreat { attacker, landing, king: victim }
+            Fact::MateThreat { attacker, landing, king: victim, .. }
             | Fact::ThreatIgnored { attacker, landing, victim } => {
                 vec![victim.square, attacker.square, *landing]
             }

@@ -8,8 +8,10 @@ use shakmaty::{
 
 use super::{
     Fact, Reason, Removal,
+    blow::Blow,
     continuation::{Continuation, Win},
     endings::{self, seen_after},
+    threat::{Refuted, ShortMate, threatened_mates},
 };
 use crate::{
     chess::{at_stake, bearers, pawn_value, static_exchange},
@@ -18,6 +20,9 @@ use crate::{
 
 /// A man that falls later than this after the gainer's first move was not lost for how it stood just then.
 const PLAIN_PLIES: usize = 4;
+
+/// A threat explains a capture this much later, if every move between is forcing.
+const FORCED_PLIES: usize = 6;
 
 /// The forks, discovered attacks, skewers and pins that lead to the win.
 pub fn attacks(line: &Continuation, win: Win) -> Vec<Reason> {
@@ -31,8 +36,19 @@ pub fn reasons(line: &Continuation, win: Win) -> Vec<Reason> {
     let case = Case::new(line, win);
     let mut found = Vec::from_iter(case.own_doing());
     let is_own_doing = !found.is_empty();
-    found.extend(attacks(line, win));
-    found.extend(case.blows().find_map(|ply| case.mate_threat(ply + 1)));
+    let mut tactics = Vec::from_iter(case.blows().find_map(|ply| case.mate_threat(ply + 1)));
+    tactics.extend(attacks(line, win));
+    // What comes later follows from the first. Within one move, a pin is mostly the means to something else.
+    tactics.sort_by_key(|reason| {
+        let rank = match reason.fact {
+            Fact::Motif(Motif::Discovered { target, .. }) if target.piece.role == Role::Pawn => 1,
+            Fact::MateThreat { .. } => 1,
+            Fact::Motif(Motif::Pin { .. }) => 2,
+            _ => 0,
+        };
+        (reason.plies, rank)
+    });
+    found.extend(tactics);
     found.extend(endings::back_rank(line, case.gainer).filter(|_| win.ply <= case.first + 2));
     found.extend(case.blows().find_map(|ply| case.defender_removed(ply)));
     if found.is_empty() {
@@ -75,6 +91,12 @@ impl<'a> Case<'a> {
     /// The gainer's moves before the capture.
     fn blows(&self) -> impl Iterator<Item = usize> + use<> {
         (self.first..self.win.ply).step_by(2)
+    }
+
+    /// The gainer gives no respite from move `ply` to the capture, which comes soon.
+    fn is_forced_from(&self, ply: usize) -> bool {
+        let forces = |ply: usize| self.line.moves[ply].is_capture() || Blow::of(self.line, ply).is_some();
+        self.win.ply <= ply + FORCED_PLIES && (ply + 2..self.win.ply).step_by(2).all(forces)
     }
 
     /// Where the man that is won stands after `plies`.
@@ -156,8 +178,11 @@ impl<'a> Case<'a> {
             next.is_some_and(|next| (next.from(), next.to()) == (Some(man.square), target.square))
         };
         let is_used = move |motif: &Motif| match motif {
-            // A capture that uncovers a check leaves no time to take back.
-            Motif::Discovered { target, .. } if ply == self.win.ply => target.piece.role == Role::King,
+            // A capture that uncovers a check, or an attack on something dearer, leaves no time to take back.
+            Motif::Discovered { target, .. } if ply == self.win.ply => {
+                let refuted = || Refuted::capture(self.line.after(plies), made.to());
+                target.piece.role == Role::King || refuted().is_some_and(|it| it.answer.to() == target.square)
+            }
             _ if ply == self.win.ply => false,
             // Letting the pawn go would have been cheaper, so the piece falls to something else.
             Motif::Fork { targets, .. } if is_dear && targets.iter().skip(1).all(|it| it.piece.role == Role::Pawn) => {
@@ -172,6 +197,7 @@ impl<'a> Case<'a> {
             // The opponent has to see to the uncovered attack, and loses to the man that stepped aside.
             Motif::Discovered { attacker, target } => {
                 takes(attacker, target)
+                    || (ply == self.first && target.piece.role == Role::Queen && self.is_forced_from(ply))
                     || (target.square == victim && (is_next || stays && attacker.square == taker))
                     || (is_next && (taker == made.to() || target.piece.role == Role::King))
             }
@@ -217,7 +243,7 @@ impl<'a> Case<'a> {
             let rests_on_it = |mate: Move| (board.attacks_from(front.square).with(front.square)).contains(mate.to());
             if ply < self.win.ply
                 && behind.piece.role == Role::King
-                && endings::threatened_mates(self.line.after(plies)).into_iter().any(rests_on_it)
+                && threatened_mates(self.line.after(plies)).into_iter().any(rests_on_it)
             {
                 return true;
             }
@@ -249,12 +275,15 @@ impl<'a> Case<'a> {
             .map(|it| Reason { plies: 0, fact: Fact::Motif(it) })
     }
 
-    /// The loser is to move after `plies`, stops a mate, and loses the man right after.
+    /// The loser is to move after `plies`, stops a mate, and loses the man by force.
     fn mate_threat(&self, plies: usize) -> Option<Reason> {
         let position = self.line.after(plies);
-        let mate = *endings::threatened_mates(position).first().filter(|_| self.win.ply <= plies + 1)?;
-        let (attacker, king) = (self.line.man(plies, mate.from()?)?, endings::king(position, !self.gainer)?);
-        Some(Reason { plies, fact: Fact::MateThreat { attacker, landing: mate.to(), king } })
+        // A threat that ends with a recapture has cost nothing.
+        let is_costly = self.win.ply <= plies + 1
+            || self.win.net > 1 && !self.line.is_answered(plies - 1) && self.is_forced_from(plies - 1);
+        let ShortMate { first, moves } = is_costly.then(|| ShortMate::threatened(position))??;
+        let (attacker, king) = (self.line.man(plies, first.from()?)?, endings::king(position, !self.gainer)?);
+        Some(Reason { plies, fact: Fact::MateThreat { attacker, landing: first.to(), moves, king } })
     }
 
     fn defender_removed(&self, ply: usize) -> Option<Reason> {

@@ -1,5 +1,7 @@
 //! An explanation in words. The app and the lab say the same.
 
+mod blows;
+
 use shakmaty::{CastlingSide, Color, Move, Position, Role};
 
 use super::{Branch, Fact, LineOutcome, Reason, Remedy, Removal, Why};
@@ -46,20 +48,42 @@ impl Explainer<'_> {
         self.text(self.why.point())
     }
 
-    /// The weightiest reason, and what the line comes to.
+    /// How the line begins, its weightiest reason, and what it comes to.
     pub fn text(&self, branch: Branch) -> String {
-        let outcome = self.outcome(branch);
-        let Some(reason) = self.why.reading(branch).reasons.first() else { return outcome };
-        let is_mate = matches!(self.why.reading(branch).outcome, Some(LineOutcome::Mate(_)));
-        match (branch, &reason.fact) {
-            (_, Fact::Mate { .. } | Fact::Draw { .. }) => outcome,
-            (Branch::Played, Fact::Promotion { .. } | Fact::Motif(Motif::CastlingLost { .. })) if !is_mate => {
-                self.reason(branch, reason)
-            }
-            (_, Fact::ThreatIgnored { victim, .. }) if victim.piece.role == Role::King => self.reason(branch, reason),
-            (Branch::Played, _) => format!("{} {outcome}", self.reason(branch, reason)),
-            (Branch::Best, _) => format!("{outcome} {}", self.reason(branch, reason)),
+        let reading = self.why.reading(branch);
+        let is_mate = matches!(reading.outcome, Some(LineOutcome::Mate(_)));
+        let is_attacked =
+            |man: &PlacedPiece| reading.blows.iter().flat_map(|blow| &blow.attacks).any(|it| it.target == *man);
+        let is_piece = |man: &PlacedPiece| man.piece.role != Role::Pawn;
+        let reason = reading.reasons.first().and_then(|reason| match &reason.fact {
+            Fact::Mate { .. } | Fact::Draw { .. } => None,
+            // That an attacked piece can be taken needs no telling, but that it is left there does.
+            Fact::Motif(Motif::Hanging { victim, .. }) if is_attacked(victim) && is_piece(victim) => reading
+                .blows
+                .iter()
+                .all(|blow| blow.flight.is_none())
+                .then(|| self.sentence("reason-not-saved", &[("victim", &self.named(victim))])),
+            _ => Some(self.reason(branch, reason)),
+        });
+        let says_it_all = branch == Branch::Played
+            && reading.reasons.first().is_some_and(|reason| match &reason.fact {
+                Fact::Promotion { .. } => reading.outcome == Some(LineOutcome::Promotion),
+                Fact::Motif(Motif::CastlingLost { .. }) => true,
+                Fact::ThreatIgnored { victim, .. } => victim.piece.role == Role::King,
+                _ => false,
+            });
+        let mut sentences: Vec<_> = reading.blows.iter().map(|blow| self.blow(branch, blow)).chain(reason).collect();
+        if !says_it_all {
+            let leads = branch == Branch::Best && (!is_mate || reading.blows.is_empty());
+            sentences.insert(if leads { 0 } else { sentences.len() }, self.outcome(branch));
         }
+        sentences.extend(self.caveat(branch));
+        sentences.join(" ")
+    }
+
+    /// That the material is not the whole story.
+    pub fn caveat(&self, branch: Branch) -> Option<String> {
+        (self.why.is_understated && branch == self.why.point()).then(|| self.sentence("why-understated", &[]))
     }
 
     /// What Stockfish's line comes to.
@@ -68,10 +92,21 @@ impl Explainer<'_> {
         let is_best = branch == Branch::Best;
         let pick = |played, best| if is_best { best } else { played };
         let (mut side, mut moves, mut men, mut given) = (mover, 0, String::new(), String::new());
+        let mut pace = "quick";
         let id = match &why.reading(branch).outcome {
             Some(LineOutcome::Mate(count)) => {
                 (side, moves) = (mover ^ !is_best, *count);
-                pick("why-mate", "why-mates")
+                if why.reading(branch).blows.is_empty() { pick("why-mate", "why-mates") } else { "why-leads-to-mate" }
+            }
+            Some(LineOutcome::Draw(_))
+                if why
+                    .reading(branch)
+                    .reasons
+                    .iter()
+                    .any(|it| matches!(it.fact, Fact::Draw { is_perpetual: true, .. })) =>
+            {
+                side = mover ^ !is_best;
+                pick("why-perpetual", "why-perpetuals")
             }
             Some(LineOutcome::Draw(ending)) => {
                 men = self.catalog.ending(Verdict::draw(*ending));
@@ -81,8 +116,9 @@ impl Explainer<'_> {
                 side = mover ^ !is_best;
                 pick("why-promotion", "why-promotes")
             }
-            Some(LineOutcome::Material { taken, given: paid, is_given_up }) => {
+            Some(LineOutcome::Material { taken, given: paid, is_given_up, is_slow }) => {
                 (men, given) = (self.catalog.men(taken), self.catalog.men(paid));
+                pace = if *is_slow { "slow" } else { pace };
                 match (paid.is_empty(), is_given_up) {
                     (true, _) => pick("why-loses", "why-takes"),
                     (false, true) => pick("why-gives-up", "why-takes-for"),
@@ -90,17 +126,26 @@ impl Explainer<'_> {
                 }
             }
             None if is_best => {
-                let (id, man) = why.remedy.map_or(("why-prefers", None), remedy_message);
-                men = man.map(|man| self.named(&man)).unwrap_or_default();
+                let otherwise =
+                    if why.best.is_silent() && why.played.is_silent() { "why-prefers" } else { "why-first-choice" };
+                let (id, man) = why.remedy.map_or((otherwise, None), remedy_message);
+                men = match (man, &why.played.outcome) {
+                    (Some(man), _) => self.named(&man),
+                    (None, Some(LineOutcome::Material { taken, .. })) => self.catalog.men(taken),
+                    _ => men,
+                };
+                given = self.written(Branch::Played).get(1).cloned().unwrap_or_default();
                 id
             }
-            None if why.best.outcome.is_some() => "why-misses",
             None if !why.played.reasons.is_empty() => "why-worse",
+            None if !why.best.is_silent() => "why-misses",
             None => "why-nothing-simple",
         };
         let first = written.get(usize::from(!is_best)).or(written.first()).cloned().unwrap_or_default();
         let who = addressed(side, self.reader);
-        self.sentence(id, &[("who", &who), ("written", &first), ("moves", &moves), ("men", &men), ("given", &given)])
+        let args: &Args =
+            &[("who", &who), ("written", &first), ("moves", &moves), ("men", &men), ("given", &given), ("pace", &pace)];
+        self.sentence(id, args)
     }
 
     /// Why the best line wins, and what, to one who has found it.
@@ -122,20 +167,21 @@ impl Explainer<'_> {
         reason.into_iter().chain(prize).collect::<Vec<_>>().join(" ")
     }
 
-    /// The start of a sentence that says where in the line its fact is.
-    fn when(&self, branch: Branch, plies: usize) -> String {
-        let (written, first) = (self.written(branch), usize::from(branch == Branch::Played));
+    /// The start of a sentence that says where in the line its fact is, after one that has come `told` moves into it.
+    fn when(&self, branch: Branch, told: Option<usize>, plies: usize) -> String {
+        let (written, first) = (self.written(branch), told.unwrap_or(usize::from(branch == Branch::Played)));
         let (id, moves) = match written.get(first..plies).unwrap_or_default() {
-            _ if plies == 0 => ("why-before", &[][..]),
-            [] => ("why-now", &[][..]),
+            _ if plies == 0 => (if branch == Branch::Best { "why-here" } else { "why-before" }, &[][..]),
+            [] => (if told.is_some() { "why-then" } else { "why-now" }, &[][..]),
             moves if moves.len() <= SPELLED_PLIES => ("why-after", moves),
             moves => ("why-later", &moves[moves.len() - 1..]),
         };
-        self.catalog.format(id, &[("written", &moves.join(", "))])
+        self.catalog.format(id, &[("written", &self.catalog.list(moves.to_vec()))])
     }
 
     pub fn reason(&self, branch: Branch, reason: &Reason) -> String {
         let (game, mover) = (&self.moment.game, self.moment.position().turn());
+        let told = self.why.reading(branch).blows.last().map(|blow| blow.ply + 1).filter(|&told| told <= reason.plies);
         let say = |id: &str, men: &[&PlacedPiece], detail: &str| {
             let [victim, attacker, other] =
                 [0, 1, 2].map(|place| men.get(place).map(|man| self.named(man)).unwrap_or_default());
@@ -143,8 +189,8 @@ impl Explainer<'_> {
                 game.move_into(game.plies()).map(|last| to_san(game.position_at(game.plies() - 1), last, self.letters));
             let next = self.written(branch).get(reason.plies).cloned();
             let args: &Args = &[
-                ("when", &self.when(branch, reason.plies)),
-                ("who", &addressed(mover, self.reader)),
+                ("when", &self.when(branch, told, reason.plies)),
+                ("who", &addressed(mover ^ (branch == Branch::Best), self.reader)),
                 ("victim", &victim),
                 ("attacker", &attacker),
                 ("other", &other),
@@ -159,7 +205,10 @@ impl Explainer<'_> {
                 say(if *defended { "reason-hanging-cheaply" } else { "reason-hanging" }, &[victim, attacker], "")
             }
             Fact::Motif(Motif::Fork { attacker, targets }) => {
-                let targets = self.catalog.list(targets.iter().map(|man| self.named(man)).collect());
+                // A pawn beside two pieces only blurs it.
+                let pieces = targets.iter().filter(|man| man.piece.role != Role::Pawn).count();
+                let targets =
+                    self.catalog.list(targets.iter().take(pieces.max(2)).map(|man| self.named(man)).collect());
                 say("reason-fork", &[attacker, attacker], &targets)
             }
             Fact::Motif(Motif::BackRank { king, attacker, landing }) => {
@@ -170,15 +219,20 @@ impl Explainer<'_> {
                 say("reason-castling-lost", &[], wing)
             }
             Fact::Motif(Motif::Discovered { attacker, target }) => say("reason-discovered", &[target, attacker], ""),
-            Fact::Motif(Motif::Pin { attacker, front, behind }) => say("reason-pin", &[front, attacker, behind], ""),
+            Fact::Motif(Motif::Pin { attacker, front, behind }) => say(
+                if behind.piece.role == Role::King { "reason-pin-to-king" } else { "reason-pin" },
+                &[front, attacker, behind],
+                "",
+            ),
             Fact::Motif(Motif::Skewer { attacker, front, behind }) => {
                 say("reason-skewer", &[front, attacker, behind], "")
             }
             Fact::Mate { attacker, king } => say("reason-mate", &[king, attacker], ""),
             Fact::Draw { .. } => say("reason-draw", &[], ""),
             Fact::Promotion { pawn, landing } => say("reason-promotion", &[pawn], &landing.to_string()),
-            Fact::MateThreat { attacker, landing, king } => {
-                say("reason-mate-threat", &[king, attacker], &landing.to_string())
+            Fact::MateThreat { attacker, landing, moves, king } => {
+                let id = if *moves == 1 { "reason-mate-threat" } else { "reason-mate-threat-in-two" };
+                say(id, &[king, attacker], &landing.to_string())
             }
             Fact::ThreatIgnored { attacker, landing, victim } => {
                 let id = if victim.piece.role == Role::King { "reason-mate-ignored" } else { "reason-threat-ignored" };
@@ -210,11 +264,16 @@ impl Explainer<'_> {
 const fn remedy_message(remedy: Remedy) -> (&'static str, Option<PlacedPiece>) {
     match remedy {
         Remedy::Saves(man) => ("why-saves", Some(man)),
+        Remedy::Withdraws(man) => ("why-withdraws", Some(man)),
+        Remedy::KeepsGuard(man) => ("why-keeps-guard", Some(man)),
+        Remedy::Prevents => ("why-prevents", None),
+        Remedy::LosesLess => ("why-loses-less", None),
         Remedy::Defends(man) => ("why-defends", Some(man)),
         Remedy::Takes(man) => ("why-takes-attacker", Some(man)),
         Remedy::Trades(man) => ("why-trades-attacker", Some(man)),
         Remedy::Keeps(man) => ("why-keeps", Some(man)),
         Remedy::AvoidsLoss => ("why-avoids-loss", None),
+        Remedy::HoldsOut => ("why-holds-out", None),
         Remedy::StopsMate => ("why-stops-mate", None),
         Remedy::AvoidsMate => ("why-avoids-mate", None),
         Remedy::StopsPromotion => ("why-stops-promotion", None),

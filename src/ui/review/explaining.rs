@@ -6,7 +6,7 @@ use crate::{
     motif::PlacedPiece,
     review::{
         Moment,
-        why::{Explainer, Fact, ReasonKind, Why},
+        why::{Blow, Explainer, Fact, ReasonKind, Why},
     },
     ui::{
         assist::{motif_name, motif_shapes},
@@ -40,6 +40,15 @@ pub fn reason_name(kind: ReasonKind) -> String {
     })
 }
 
+/// An arrow for each threat, and a ring where it takes.
+pub fn blow_shapes(blow: &Blow) -> Vec<Shape> {
+    let ring = |square: Square| Shape::Ring { square, tone: Tone::Warn };
+    let attacks = blow.attacks.iter().map(|attack| (attack.attacker.square, attack.target.square));
+    let mate = blow.mate.and_then(|mate| Some((mate.first.from()?, mate.first.to())));
+    let threats = attacks.chain(mate).flat_map(|(from, to)| [Shape::Arrow { from, to, tone: Tone::Warn }, ring(to)]);
+    threats.chain(blow.takes.map(|man| ring(man.square))).collect()
+}
+
 /// A ring round the man at stake and an arrow for each attack. A guard that fails is blue.
 pub fn fact_shapes(fact: &Fact) -> Vec<Shape> {
     let ring = |man: &PlacedPiece| Shape::Ring { square: man.square, tone: Tone::Bad };
@@ -52,7 +61,8 @@ pub fn fact_shapes(fact: &Fact) -> Vec<Shape> {
         }
         Fact::Draw { king, .. } => vec![guard(king)],
         Fact::Promotion { pawn, landing } => vec![arrow(pawn.square, *landing)],
-        Fact::MateThreat { attacker, landing, king: victim } | Fact::ThreatIgnored { attacker, landing, victim } => {
+        Fact::MateThreat { attacker, landing, king: victim, .. }
+        | Fact::ThreatIgnored { attacker, landing, victim } => {
             vec![ring(victim), arrow(attacker.square, *landing)]
         }
         Fact::Outnumbered { victim, attackers, .. } => {

@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 use shakmaty::{Chess, Color, Move, Position};
 
 use super::{
-    explaining::{explained, fact_shapes},
+    explaining::{blow_shapes, explained, fact_shapes},
     wording::{chance_for, mark_tone},
 };
 use crate::{
@@ -24,9 +24,10 @@ use crate::{
     },
 };
 
-/// Where a line opens: on the reason that explains it, or else on its first move.
+/// Where a line opens: on the first thing that is said of it, or else on its first move.
 fn opening_ply(reading: &Reading) -> usize {
-    reading.reasons.first().map_or(1, |reason| reason.plies)
+    let blow = reading.blows.first().map(|blow| blow.ply + 1);
+    blow.or(reading.reasons.first().map(|reason| reason.plies)).unwrap_or(1)
 }
 
 /// `reader` is the side that is «du».
@@ -59,10 +60,14 @@ pub fn WhyView(
     let branch = if of_best { Branch::Best } else { Branch::Played };
     let (outcome, reasons) = explained(&moment, &why, reader, |explainer| {
         let reasons = reading.reasons.iter().map(|reason| (reason.plies, explainer.reason(branch, reason)));
-        (explainer.outcome(branch), reasons.collect::<Vec<_>>())
+        let blows = reading.blows.iter().map(|blow| (blow.ply + 1, explainer.blow(branch, blow)));
+        let outcome: Vec<_> = [explainer.outcome(branch)].into_iter().chain(explainer.caveat(branch)).collect();
+        (outcome.join(" "), blows.chain(reasons).collect::<Vec<_>>())
     });
     let seen = reading.reasons.iter().filter(|reason| reason.plies == at);
-    let mut shapes: Vec<Shape> = seen.flat_map(|reason| fact_shapes(&reason.fact)).collect();
+    let blows = reading.blows.iter().filter(|blow| blow.ply + 1 == at);
+    let mut shapes: Vec<Shape> =
+        seen.flat_map(|reason| fact_shapes(&reason.fact)).chain(blows.flat_map(blow_shapes)).collect();
     if let Some(&next) = reading.moves.get(played_out).filter(|_| shapes.is_empty()) {
         let first_tone = if of_best { Tone::Good } else { mark.map_or(Tone::Bad, mark_tone) };
         shapes.push(Shape::arrow(next, if at == 0 { first_tone } else { Tone::Info }));

@@ -7,7 +7,10 @@ use shakmaty::{Bitboard, Board, Chess, attacks};
 use super::*;
 use crate::{
     chess::{Game, at_stake},
-    review::testing::other_move,
+    review::{
+        testing::other_move,
+        why::threat::{Penalty, Refuted},
+    },
 };
 
 /// Prefers mates, captures and checks, so that lines have something in them.
@@ -33,6 +36,15 @@ fn greedy(game: &mut Game, plies: usize, rng: &mut fastrand::Rng) {
 
 fn after(position: &Chess, made: Move) -> Chess {
     position.clone().play(made).unwrap()
+}
+
+fn mates_within(position: &Chess, first: Move, moves: u8) -> bool {
+    let position = after(position, first);
+    let is_mated = |&answer: &Move| {
+        let position = after(&position, answer);
+        moves > 1 && position.legal_moves().iter().any(|&next| mates_within(&position, next, moves - 1))
+    };
+    position.is_check() && position.legal_moves().iter().all(is_mated)
 }
 
 fn hits(board: &Board, attacker: &PlacedPiece, target: &PlacedPiece) -> bool {
@@ -67,7 +79,12 @@ fn holds(reason: &Reason, game: &Game, start: usize, shown: &[Move]) -> bool {
         Fact::Mate { attacker, king } => position.is_checkmate() && hits(board, attacker, king),
         Fact::Draw { .. } => game.verdict_at(start + reason.plies).is_some_and(|verdict| verdict.winner.is_none()),
         Fact::Promotion { landing, .. } => shown[reason.plies].is_promotion() && shown[reason.plies].to() == *landing,
-        Fact::MateThreat { attacker, landing, .. } => mates(&position.clone().swap_turn().unwrap(), attacker, *landing),
+        Fact::MateThreat { attacker, landing, moves, .. } => {
+            let passed = position.clone().swap_turn().unwrap();
+            let mut firsts =
+                passed.legal_moves().into_iter().filter(|it| (it.from(), it.to()) == (Some(attacker.square), *landing));
+            firsts.any(|first| mates_within(&passed, first, *moves))
+        }
         Fact::ThreatIgnored { attacker, landing, victim } if victim.piece.role == King => {
             mates(&before.clone().swap_turn().unwrap(), attacker, *landing)
                 && !mates(game.position_at(start - 1), attacker, *landing)
@@ -131,9 +148,28 @@ fn holds(reason: &Reason, game: &Game, start: usize, shown: &[Move]) -> bool {
     }
 }
 
+/// Whatever is said of a forcing move is so on the board, and so is what is said of the answers that fail.
+fn blow_holds(blow: &Blow, game: &Game, start: usize) -> bool {
+    let (made, position) = (game.moves()[start + blow.ply], game.position_at(start + blow.ply + 1));
+    let fails = |Refuted { tried, answer, penalty }: Refuted| {
+        let tried = after(position, tried);
+        match penalty {
+            Penalty::Mate(moves) => mates_within(&tried, answer, moves),
+            Penalty::Capture => answer.is_capture() && tried.is_legal(answer),
+            Penalty::Fork => after(&tried, answer).is_check(),
+        }
+    };
+    blow.takes.is_none_or(|man| made.capture() == Some(man.piece.role))
+        && blow.checks == position.is_check()
+        && blow.mate.is_none_or(|mate| mates_within(&position.clone().swap_turn().unwrap(), mate.first, mate.moves))
+        && blow.attacks.iter().all(|it| hits(position.board(), &it.attacker, &it.target))
+        && blow.capture.is_none_or(|it| it.tried.to() == made.to() && fails(it))
+        && blow.flight.is_none_or(|it| it.tried.from() == Some(blow.attacks[0].target.square) && fails(it))
+}
+
 #[test]
 fn every_reason_holds_on_the_board() {
-    let (mut rng, mut seen) = (fastrand::Rng::with_seed(1), BTreeSet::new());
+    let (mut rng, mut seen, mut blows) = (fastrand::Rng::with_seed(1), BTreeSet::new(), 0);
     for fen in [""; 50].into_iter().chain(["8/1P2k1p1/P5Pp/7P/p7/Pp2K3/1P4p1/8 w"]) {
         let mut game = game(fen, "");
         greedy(&mut game, 130, &mut rng);
@@ -148,6 +184,10 @@ fn every_reason_holds_on_the_board() {
             for reading in [&why.played, &mirrored.best] {
                 let mut shown = game.up_to(start);
                 reading.moves.iter().for_each(|&next| shown.play(next).unwrap());
+                for blow in &reading.blows {
+                    assert!(blow_holds(blow, &shown, start), "{blow:?} in {}", to_fen(game.position_at(start)));
+                    blows += 1;
+                }
                 for reason in &reading.reasons {
                     assert!(
                         holds(reason, &shown, start, &reading.moves),
@@ -160,4 +200,5 @@ fn every_reason_holds_on_the_board() {
         }
     }
     assert_eq!(seen.len(), 16, "some kind never came up: {seen:?}");
+    assert!(blows > 100, "{blows}");
 }
