@@ -240,3 +240,19 @@ test('the sketch is made when a game ends, and the later stages wait to be asked
   await expect(page.locator('.accuracy td').first()).toHaveText(/\d/);
   await expect(page.locator('.review-summary')).toHaveClass(/provisional/);
 });
+
+test('the moves that lead up to a reason are told first, each on its own board', async ({ page }) => {
+  const game = { fen: 'rnb1kbnr/pp2pppp/3q4/1N6/2Bp4/5N2/PPPB1PPP/R2QK2R b KQkq - 1 8', moves: 'd6c6 c4f7' };
+  await review(page, game, { winner: 'white', ending: 'resignation' }, { side: 'black' });
+  await done(page);
+  await move(page, 1).click();
+  await expect(page.locator('.verdict .reason')).toContainText('Hvit kan svare Lxf7+, som slår bonden på f7');
+  await shots(page, 'review-blow-card');
+  await button(page, 'Hvorfor').click();
+  const sentences = page.getByRole('region', { name: 'Husmotoren' }).getByRole('button');
+  await expect(sentences.first()).toHaveAttribute('aria-current', 'true');
+  await expect(board(page).locator('[data-ring="f7"]')).toBeVisible();
+  await shots(page, 'review-blow');
+  await sentences.filter({ hasText: 'gaffel' }).first().click();
+  await expect(arrow(page, 'e5c6')).toBeAttached();
+});

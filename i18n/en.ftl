@@ -669,6 +669,7 @@ why-takes-for = { $pace ->
     [slow] As Stockfish plays on after { $written }, { why-who } would win
    *[quick] With { $written }, { why-who } could have taken
 } { $men } for only { $given }.
+why-takes-more = As Stockfish plays on after { $written }, { why-who } would take { $men } and come out ahead in the exchanges.
 why-loses = { $pace ->
     [slow] As Stockfish plays on, { why-who } would lose
    *[quick] { why-who } could lose
@@ -677,6 +678,7 @@ why-loses-for = { $pace ->
     [slow] As Stockfish plays on, { why-who } would lose
    *[quick] { why-who } could lose
 } { $men } for only { $given }.
+why-loses-more = As Stockfish plays on, { why-who } would lose { $men } and come out behind in the exchanges.
 why-gives-up = Stockfish finds nothing better than for { why-who } to give { $men } for { $given }.
 why-saves = With { $written }, { why-who } would save { $men }.
 why-withdraws = With { $written }, { why-who } would move { $men } away in time.
@@ -1012,7 +1014,7 @@ method-review-exceptions = Missing a forced mate, or allowing one, is marked too
 method-review-accuracy = Accuracy also follows lichess' formula. It is an average over the moves, in which big errors and the stormy parts of the game weigh most.
 method-review-agreement = Short searches can be wrong. In { $games } games that lichess has analysed too, { $finished }% of the marks fell on the same moves, against { $sketch }% after the sketch. Of lichess' { $blunders } blunders, { $found } were marked as a mistake or a blunder.
 method-review-learning = Explanations and practice
-method-review-why = A reason is the difference between two lines: the one after the move, and the one after the best move. It is named only when it is on the board and the line that you are shown uses it. Many weak moves have no such simple reason, and then the review says so.
+method-review-why = A reason is the difference between two lines: the one after the move, and the one after the best move. It is named only when it is on the board and the line that you are shown uses it. Many weak moves have no such simple reason, and then the review says so. The reasons come from rules that see only these two lines, so they can miss what matters most.
 method-review-reasons = In { $games } games the app found a reason for { $named_blunders } of { $blunders } blunders and { $named_mistakes } of { $mistakes } mistakes.
 method-review-praise = Only Stockfish's first choice is praised, and never a mere recapture. The move must sacrifice a piece and still hold, make use of a mistake that loses something, or be the only one that holds, at least { $gap } points ahead of the next best.
 method-review-practice = A new try is right if it is Stockfish's move, mates, or costs under { $margin } points and gives away nothing that the best move keeps. It is never right if it is no better than the move in the game. A position that you solve at the first try comes back after { $first } day, then after { $second } days, and in the end after { $last }. Otherwise it is back after { $minutes } minutes.

@@ -690,6 +690,7 @@ why-takes-for = { $pace ->
     [slow] Slik Stockfish spiller videre etter { $written }, vinner { why-who } { $men } for
    *[quick] Med { $written } kunne { why-who } tatt { $men } og bare mistet
 } { $given }.
+why-takes-more = Slik Stockfish spiller videre etter { $written }, tar { why-who } { $men } og tjener på byttehandelen.
 why-loses = { $pace ->
     [slow] Slik Stockfish spiller videre, mister { why-who }
    *[quick] { why-who } kan miste
@@ -698,6 +699,7 @@ why-loses-for = { $pace ->
     [slow] Slik Stockfish spiller videre, mister { why-who } { $men } og får bare
    *[quick] { why-who } kan miste { $men } og bare få
 } { $given } i bytte.
+why-loses-more = Slik Stockfish spiller videre, mister { why-who } { $men } og taper på byttehandelen.
 why-gives-up = Stockfish finner ikke noe bedre enn at { why-who } gir { $men } for { $given }.
 why-saves = Med { $written } redder { why-who } { $men }.
 why-withdraws = Med { $written } flytter { why-who } { $men } unna i tide.
@@ -1033,7 +1035,7 @@ method-review-exceptions = Å overse en tvungen matt, eller å tillate en, gir o
 method-review-accuracy = Nøyaktigheten følger også lichess’ formel. Den er et snitt over trekkene, der de store feilene og de urolige delene av partiet veier tyngst.
 method-review-agreement = Korte søk kan ta feil. I { $games } partier som lichess også har analysert, var { $finished } % av merkene satt på de samme trekkene, mot { $sketch } % etter skissen. Av lichess’ { $blunders } groveste feil ble { $found } merket som tabbe eller vendepunkt.
 method-review-learning = Forklaringer og trening
-method-review-why = En grunn er forskjellen mellom to varianter: den etter trekket og den etter det beste trekket. Den nevnes bare når den står på brettet og varianten du får se, bruker den. Mange svake trekk har ingen slik enkel grunn, og da står det.
+method-review-why = En grunn er forskjellen mellom to varianter: den etter trekket og den etter det beste trekket. Den nevnes bare når den står på brettet og varianten du får se, bruker den. Mange svake trekk har ingen slik enkel grunn, og da står det. Grunnene kommer fra regler som bare ser disse to variantene, så de kan bomme på det viktigste.
 method-review-reasons = I { $games } partier fant appen en grunn til { $named_blunders } av { $blunders } vendepunkter og { $named_mistakes } av { $mistakes } tabber.
 method-review-praise = Ros får bare Stockfish’ førstevalg, og aldri for bare å slå tilbake. Trekket må ofre en brikke uten at stillingen ryker, utnytte en tabbe som koster noe, eller være det eneste som holder, minst { $gap } poeng foran det nest beste.
 method-review-practice = Et nytt forsøk er riktig hvis det er Stockfish’ trekk, setter matt, eller koster under { $margin } poeng uten å gi bort noe som det beste trekket beholder. Det er aldri riktig hvis det ikke er bedre enn trekket i partiet. Klarer du en stilling på første forsøk, kommer den igjen etter { $first } dag, så etter { $second } dager, og til slutt etter { $last }. Ellers er den tilbake etter { $minutes } minutter.

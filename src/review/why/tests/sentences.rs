@@ -162,6 +162,14 @@ fn a_hopeless_move_is_not_said_to_avoid_the_mate() {
 }
 
 #[test]
+fn a_long_exchange_names_only_its_dearest_man() {
+    let fen = "rnb1kbnr/pp2pppp/3q4/1N6/2Bp4/5N2/PPPB1PPP/R2QK2R b KQkq";
+    let played = (Cp(506), "Qc6 Bxf7+ Kxf7 Ne5+ Kf6 Nxc6 Nxc6 Nc7 Kf7 Nxa8");
+    let [text, _] = texts(fen, (Cp(213), "Qb6 Bf4 Na6 Qe2 e6"), played);
+    assert!(text.ends_with("you would lose a queen and come out behind in the exchanges."), "{text}");
+}
+
+#[test]
 fn the_better_move_stops_the_fork() {
     let fen = "r6r/p1p3pp/2p1bk2/2b1p3/8/2N5/PPPP1PPP/R1B2RK1 b";
     let best = (Cp(156), "Bf5 d3 Bd4 Be3 Rhe8 Na4 a5 c3");
