@@ -661,25 +661,29 @@ why-perpetual = { why-who } can draw by checking again and again. That is perpet
 why-perpetuals = With { $written }, { why-who } could have drawn by checking again and again. That is perpetual check.
 why-promotion = { why-who } can promote a pawn.
 why-promotes = With { $written }, { why-who } could have promoted a pawn.
+why-net = { $net ->
+    [net] {" "}all in all
+   *[plain] {""}
+}
 why-takes = { $pace ->
     [slow] As Stockfish plays on after { $written }, { why-who } would win
    *[quick] With { $written }, { why-who } could have won
-} { $men }.
+} { $men }{ why-net }.
 why-takes-for = { $pace ->
     [slow] As Stockfish plays on after { $written }, { why-who } would win
-   *[quick] With { $written }, { why-who } could have taken
-} { $men } for only { $given }.
+   *[quick] With { $written }, { why-who } could have won
+} { $men } for only { $given }{ why-net }.
 why-takes-more = As Stockfish plays on after { $written }, { why-who } would take { $men } and come out ahead in the exchanges.
 why-loses = { $pace ->
     [slow] As Stockfish plays on, { why-who } would lose
    *[quick] { why-who } could lose
-} { $men }.
+} { $men }{ why-net }.
 why-loses-for = { $pace ->
     [slow] As Stockfish plays on, { why-who } would lose
    *[quick] { why-who } could lose
-} { $men } for only { $given }.
+} { $men } for only { $given }{ why-net }.
 why-loses-more = As Stockfish plays on, { why-who } would lose { $men } and come out behind in the exchanges.
-why-gives-up = Stockfish finds nothing better than for { why-who } to give { $men } for { $given }.
+why-gives-up = As Stockfish plays on, { why-who } would give up { $men } for { $given }{ why-net }.
 why-saves = With { $written }, { why-who } would save { $men }.
 why-withdraws = With { $written }, { why-who } would move { $men } away in time.
 why-keeps-guard = With { $written }, { $men } is still guarded.

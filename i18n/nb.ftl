@@ -682,25 +682,29 @@ why-perpetual = { why-who } kan få remis ved å gi sjakk om og om igjen. Det ka
 why-perpetuals = Med { $written } kunne { why-who } fått remis ved å gi sjakk om og om igjen. Det kalles evig sjakk.
 why-promotion = { why-who } kan få forvandlet en bonde.
 why-promotes = Med { $written } kunne { why-who } fått en bonde helt frem og forvandlet den.
+why-net = { $net ->
+    [net] {" "}alt i alt
+   *[plain] {""}
+}
 why-takes = { $pace ->
-    [slow] Slik Stockfish spiller videre etter { $written }, vinner { why-who }
-   *[quick] Med { $written } kunne { why-who } vunnet
+    [slow] Slik Stockfish spiller videre etter { $written }, vinner { why-who }{ why-net }
+   *[quick] Med { $written } kunne { why-who }{ why-net } vunnet
 } { $men }.
 why-takes-for = { $pace ->
-    [slow] Slik Stockfish spiller videre etter { $written }, vinner { why-who } { $men } for
-   *[quick] Med { $written } kunne { why-who } tatt { $men } og bare mistet
-} { $given }.
+    [slow] Slik Stockfish spiller videre etter { $written }, vinner { why-who }{ why-net }
+   *[quick] Med { $written } kunne { why-who }{ why-net } vunnet
+} { $men } for { $given }.
 why-takes-more = Slik Stockfish spiller videre etter { $written }, tar { why-who } { $men } og tjener på byttehandelen.
 why-loses = { $pace ->
-    [slow] Slik Stockfish spiller videre, mister { why-who }
-   *[quick] { why-who } kan miste
+    [slow] Slik Stockfish spiller videre, mister { why-who }{ why-net }
+   *[quick] { why-who } kan{ why-net } miste
 } { $men }.
 why-loses-for = { $pace ->
-    [slow] Slik Stockfish spiller videre, mister { why-who } { $men } og får bare
-   *[quick] { why-who } kan miste { $men } og bare få
+    [slow] Slik Stockfish spiller videre, mister { why-who }{ why-net } { $men } og får bare
+   *[quick] { why-who } kan{ why-net } miste { $men } og bare få
 } { $given } i bytte.
 why-loses-more = Slik Stockfish spiller videre, mister { why-who } { $men } og taper på byttehandelen.
-why-gives-up = Stockfish finner ikke noe bedre enn at { why-who } gir { $men } for { $given }.
+why-gives-up = Slik Stockfish spiller videre, gir { why-who }{ why-net } bort { $men } for { $given }.
 why-saves = Med { $written } redder { why-who } { $men }.
 why-withdraws = Med { $written } flytter { why-who } { $men } unna i tide.
 why-keeps-guard = Med { $written } er { $men } fortsatt dekket.
@@ -709,7 +713,7 @@ why-loses-less = Også etter { $written } går noe tapt, men stillingen blir ikk
 why-first-choice = Sterkere var { $written }.
 why-defends = Med { $written } dekker { why-who } { $men }.
 why-takes-attacker = Med { $written } slår { why-who } { $men } først.
-why-trades-attacker = Med { $written } bytter { why-who } bort { $men } i tide.
+why-trades-attacker = Med { $written } blir { why-who } kvitt { $men } i et bytte.
 why-keeps = Med { $written } beholder { why-who } { $men }.
 why-avoids-loss = Med { $written } unngår { why-who } å miste { $men } på denne måten.
 why-holds-out = Med { $written } holder { why-who } ut lenger, men står fortsatt til tap.

@@ -53,7 +53,7 @@ impl Blow {
             Role::Pawn => mate.is_none() && takes.is_none() && falls(*target),
             _ => !is_taken || falls(*target),
         });
-        attacks.truncate(if takes.is_some() || mate.is_some() { 1 } else { 2 });
+        attacks.truncate(if takes.is_some_and(|man| man.piece.role != Role::Pawn) || mate.is_some() { 1 } else { 2 });
         let left = attacks
             .iter()
             .find(|it| it.gain > 1 && line.victim(ply + 2) == Some(it.target.square) && !after.is_check());

@@ -235,8 +235,9 @@ impl Continuation {
         let is_same = |own: &Win| own.origin == win.origin && own.net + 1 >= win.net && !is_consolation(own);
         // What is taken at once for nothing is lost, whatever is won later.
         let at_once = self.wins(side, self.calm_from(2)).into_iter().filter(|own| own.ply <= 1);
-        !matches!(self.score.seen_by(side), Score::Mate(..0))
-            && wins.into_iter().chain(at_once).any(|own| is_same(&own))
+        // So is one that is given for a greater gain.
+        let wins = wins.into_iter().filter(|own| own.victim.piece.role == Role::Pawn || self.gain(side) >= 0);
+        !matches!(self.score.seen_by(side), Score::Mate(..0)) && wins.chain(at_once).any(|own| is_same(&own))
     }
 
     /// Whether the loser's move `ply` is a sacrifice of its own choosing: it puts a man where it is won, though nothing
@@ -299,6 +300,7 @@ impl Continuation {
         });
         let is_slow = (0..shown).rfind(|&ply| self.after(ply).turn() == gainer && self.victim(ply).is_some())
             > Some(self.first_ply(gainer) + 2);
-        LineOutcome::Material { taken, given, is_given_up, is_slow }
+        let is_net = self.moves[..shown].iter().filter(|it| it.is_capture()).count() > taken.len() + given.len();
+        LineOutcome::Material { taken, given, is_given_up, is_slow, is_net }
     }
 }

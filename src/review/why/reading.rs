@@ -34,6 +34,8 @@ pub enum LineOutcome {
         is_given_up: bool,
         /// It takes the gaining side more than two moves, so the other side may have other ways to go wrong.
         is_slow: bool,
+        /// Even trades are left out.
+        is_net: bool,
     },
     /// The gaining side gets a new piece.
     Promotion,
@@ -136,6 +138,13 @@ impl Reading {
         }
         let greatest = own.iter().map(|win| win.net).max().unwrap_or_default();
         let main = own.iter().copied().find(|win| win.net * 2 > greatest);
+        // Of a knight and a bishop, of which one is traded, the one that is won is the one that the reason is about.
+        if let (LineOutcome::Material { taken, .. }, Some(Win { victim, .. })) = (&mut outcome, main)
+            && !taken.contains(&victim.piece.role)
+            && let Some(role) = taken.iter_mut().find(|role| pawn_value(**role) == victim.worth())
+        {
+            *role = victim.piece.role;
+        }
         let mut reasons = Vec::from_iter(endings::promotion(line, gainer, shown));
         reasons.extend(main.into_iter().flat_map(|win| tactics::reasons(line, win)));
         if reasons.is_empty() {
@@ -208,6 +217,10 @@ impl Reading {
             (Some(LineOutcome::Mate(LONG_MATE..)), _) => blows(first + 1).filter_map(|blow| blow.booty(line)).collect(),
             (Some(LineOutcome::Mate(_) | LineOutcome::Draw(_)), _) | (None, None) => Vec::new(),
             (Some(_), None) => blows(self.moves.len()).take(2).collect(),
+            // A pawn that hangs is the lesser news if taking it attacks a piece.
+            (_, Some(reason)) if reason.plies == first && self.pawns_won().is_some() => {
+                blows(first + 1).filter(|blow| blow.takes.is_some() && !blow.attacks.is_empty()).collect()
+            }
             (_, Some(reason)) => {
                 let blow = blows(reason.plies).next();
                 Vec::from_iter(blow.and_then(|blow| match blow.ply + 1 < reason.plies {

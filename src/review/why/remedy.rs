@@ -99,8 +99,8 @@ impl Choice<'_> {
         let Choice { best, played, made } = self;
         let striker = played.moves.get(1)?.from()?;
         let man = best.man(0, striker).filter(|_| made.is_capture() && made.to() == striker)?;
-        let is_trade = best.victim(1) == Some(striker) && man.worth() == pawn_value(made.role());
-        Some(if is_trade { Remedy::Trades(man) } else { Remedy::Takes(man) })
+        let price = if best.is_answered(0) { pawn_value(made.role()) } else { 0 };
+        (price <= man.worth()).then_some(if price == man.worth() { Remedy::Trades(man) } else { Remedy::Takes(man) })
     }
 
     /// It moves a piece that the move played leaves hanging.

@@ -14,7 +14,13 @@ use crate::{
 };
 
 fn material(taken: &[Role], given: &[Role]) -> Option<LineOutcome> {
-    Some(LineOutcome::Material { taken: taken.to_vec(), given: given.to_vec(), is_given_up: false, is_slow: false })
+    Some(LineOutcome::Material {
+        taken: taken.to_vec(),
+        given: given.to_vec(),
+        is_given_up: false,
+        is_slow: false,
+        is_net: false,
+    })
 }
 
 fn kinds(reading: &Reading) -> Vec<(usize, ReasonKind)> {
@@ -98,7 +104,7 @@ fn the_line_stops_at_the_first_piece_that_falls() {
     let fen = "r1bq1r2/4npkp/1np3p1/3p2PP/p2P1Q2/P4NN1/1PB2P2/2KR3R b";
     let played = (Cp(589), "Nf5 hxg6 hxg6 Bxf5 Nc4 Ne5 Rb8 Nxc4 Rb3");
     let why = Why::of(&moment(fen, (Cp(272), "Kg8 Ne5 Ra7"), played));
-    assert_eq!((why.played.outcome, why.played.moves.len()), (material(&[Knight], &[]), 4));
+    assert_eq!((why.played.material, why.played.moves.len()), (Some(-3), 4));
 }
 
 #[test]

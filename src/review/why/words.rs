@@ -5,7 +5,7 @@ mod outcomes;
 
 use shakmaty::{CastlingSide, Color, Move, Position, Role};
 
-use super::{Branch, Fact, LineOutcome, Reason, Removal, Why};
+use super::{Blow, Branch, Fact, LineOutcome, Reason, Removal, Why};
 use crate::{
     chess::{PieceLetters, to_san},
     motif::{Motif, PlacedPiece},
@@ -73,7 +73,10 @@ impl Explainer<'_> {
                 Fact::ThreatIgnored { victim, .. } => victim.piece.role == Role::King,
                 _ => false,
             });
-        let mut sentences: Vec<_> = reading.blows.iter().map(|blow| self.blow(branch, blow)).chain(reason).collect();
+        let mut sentences: Vec<_> = reading.blows.iter().map(|blow| self.blow(branch, blow)).collect();
+        let before_it = |blow: &&Blow| is_mate || reading.reasons.first().is_none_or(|reason| blow.ply < reason.plies);
+        let place = reading.blows.iter().take_while(before_it).count();
+        sentences.splice(place..place, reason);
         if !says_it_all {
             let leads = branch == Branch::Best && (!is_mate || reading.blows.is_empty());
             sentences.insert(if leads { 0 } else { sentences.len() }, self.outcome(branch));

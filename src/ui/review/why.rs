@@ -27,7 +27,7 @@ use crate::{
 /// Where a line opens: on the first thing that is said of it, or else on its first move.
 fn opening_ply(reading: &Reading) -> usize {
     let blow = reading.blows.first().map(|blow| blow.ply + 1);
-    blow.or(reading.reasons.first().map(|reason| reason.plies)).unwrap_or(1)
+    blow.into_iter().chain(reading.reasons.first().map(|reason| reason.plies)).min().unwrap_or(1)
 }
 
 /// `reader` is the side that is «du».
@@ -61,8 +61,10 @@ pub fn WhyView(
     let (outcome, reasons) = explained(&moment, &why, reader, |explainer| {
         let reasons = reading.reasons.iter().map(|reason| (reason.plies, explainer.reason(branch, reason)));
         let blows = reading.blows.iter().map(|blow| (blow.ply + 1, explainer.blow(branch, blow)));
+        let mut told: Vec<_> = blows.chain(reasons).collect();
+        told.sort_by_key(|&(plies, _)| plies);
         let outcome: Vec<_> = [explainer.outcome(branch)].into_iter().chain(explainer.caveat(branch)).collect();
-        (outcome.join(" "), blows.chain(reasons).collect::<Vec<_>>())
+        (outcome.join(" "), told)
     });
     let seen = reading.reasons.iter().filter(|reason| reason.plies == at);
     let blows = reading.blows.iter().filter(|blow| blow.ply + 1 == at);

@@ -6,11 +6,12 @@ use shakmaty::{Bitboard, Board, Chess, attacks};
 
 use super::*;
 use crate::{
-    chess::{Game, at_stake},
+    chess::{Game, PieceLetters, at_stake},
     review::{
         testing::other_move,
         why::threat::{Penalty, Refuted},
     },
+    text::{Catalog, Language},
 };
 
 /// Prefers mates, captures and checks, so that lines have something in them.
@@ -170,6 +171,7 @@ fn blow_holds(blow: &Blow, game: &Game, start: usize) -> bool {
 #[test]
 fn every_reason_holds_on_the_board() {
     let (mut rng, mut seen, mut blows) = (fastrand::Rng::with_seed(1), BTreeSet::new(), 0);
+    let catalog = Catalog::new(Language::Bokmal);
     for fen in [""; 50].into_iter().chain(["8/1P2k1p1/P5Pp/7P/p7/Pp2K3/1P4p1/8 w"]) {
         let mut game = game(fen, "");
         greedy(&mut game, 130, &mut rng);
@@ -179,8 +181,16 @@ fn every_reason_holds_on_the_board() {
             let score = winner.map_or(Cp(-200).seen_by(mover), Score::of_result);
             let line = Line { score, moves: game.moves()[start..end].to_vec() };
             let other = Line { score: Cp(0), moves: vec![other_move(&game, start)] };
-            let why = Why::of(&Moment::new(&game.up_to(start), other.clone(), line.clone()));
-            let mirrored = Why::of(&Moment::new(&game.up_to(start), Line { score: Cp(0), ..line }, other));
+            let explain = |best, played| {
+                let moment = &Moment::new(&game.up_to(start), best, played);
+                let why = Why::of(moment);
+                let explainer =
+                    Explainer { catalog: &catalog, letters: PieceLetters::ENGLISH, reader: None, moment, why: &why };
+                assert!([Branch::Played, Branch::Best].iter().all(|&it| explainer.text(it).ends_with('.')), "{why:?}");
+                why
+            };
+            let why = explain(other.clone(), line.clone());
+            let mirrored = explain(Line { score: Cp(0), ..line }, other);
             for reading in [&why.played, &mirrored.best] {
                 let mut shown = game.up_to(start);
                 reading.moves.iter().for_each(|&next| shown.play(next).unwrap());

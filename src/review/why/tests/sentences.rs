@@ -70,7 +70,7 @@ fn the_threat_of_mate_comes_before_the_pin_that_serves_it() {
     assert_eq!(
         texts(fen, best, played)[0],
         "After Qg4, the queen on g4 threatens mate on g7, and stopping it has a price. As Stockfish plays on, you \
-         would lose a knight."
+         would lose a knight all in all."
     );
 }
 
@@ -94,7 +94,7 @@ fn the_first_tactic_comes_before_the_fork_that_ends_it() {
     assert_eq!(
         texts(fen, best, played)[0],
         "Black can answer Nxd4, which takes the pawn on d4. Then the way is open for the bishop on b7 to attack \
-         the queen on f3. That is a discovered attack. As Stockfish plays on, you would lose a queen."
+         the queen on f3. That is a discovered attack. As Stockfish plays on, you would lose a queen all in all."
     );
 }
 
@@ -167,6 +167,30 @@ fn a_long_exchange_names_only_its_dearest_man() {
     let played = (Cp(506), "Qc6 Bxf7+ Kxf7 Ne5+ Kf6 Nxc6 Nxc6 Nc7 Kf7 Nxa8");
     let [text, _] = texts(fen, (Cp(213), "Qb6 Bf4 Na6 Qe2 e6"), played);
     assert!(text.ends_with("you would lose a queen and come out behind in the exchanges."), "{text}");
+}
+
+#[test]
+fn the_sum_names_the_knight_that_was_won_and_says_that_it_is_a_sum() {
+    let fen = "4kb1r/1q3ppp/1n2pn2/2P1N3/1p6/6P1/1PP2P1P/1NBQR1K1 b";
+    let played = (Cp(383), "Nbd5 c4 Qa7 cxd5 Bxc5 Nd3 Nxd5 Nxc5 Qxc5 Qa4+ Ke7 Nd2 Rc8 Nf3");
+    let [text, _] = texts(fen, (Cp(-4), "Bxc5 Nd3 Be7 Bg5 Nbd7 Bxf6 Nxf6 c3"), played);
+    assert!(text.ends_with("you would lose a knight for only two pawns all in all."), "{text}");
+}
+
+#[test]
+fn a_knight_that_the_better_line_gives_for_the_queen_is_still_lost() {
+    let fen = "r4rk1/pp3pbp/2pQ2p1/4n1q1/3N4/2P1PP1b/PP3RPP/RNB3K1 b";
+    let best = (Cp(-432), "Rad8 f4 Qg4 fxe5 Rxd6 Nd2 Bxe5 N2f3 Bg7 e4");
+    let [text, _] = texts(fen, best, (Cp(361), "Nxf3+ Nxf3 Qh6 gxh3 Rad8 Qf4 Rd1+ Rf1 Rxf1+ Kxf1 Qxh3+ Kg1"));
+    assert!(text.ends_with("You could lose a bishop and a knight for only a pawn."), "{text}");
+}
+
+#[test]
+fn a_pawn_that_is_taken_with_a_fork_is_not_just_a_pawn() {
+    let fen = "r1q2rk1/2p2pp1/1pnp1n1p/p1b1pP2/8/2NPBN2/PPP1BPPP/R1Q2RK1 w";
+    let played = (Cp(220), "d4 exd4 Bb5 dxe3 Bxc6 exf2+ Kh1 Qxf5 Bxa8 Rxa8 Na4 Ne4");
+    let [text, _] = texts(fen, (Cp(380), "Ne4 Qxf5 Ng3 Bxe3 fxe3 Qe6 a4 Nd5"), played);
+    assert!(text.contains("threatens the knight on c3 and the bishop on e3"), "{text}");
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl Explainer<'_> {
         let is_best = branch == Branch::Best;
         let pick = |played, best| if is_best { best } else { played };
         let (mut side, mut moves, mut men, mut given) = (mover, 0, String::new(), String::new());
-        let mut pace = "quick";
+        let (mut pace, mut net) = ("quick", "plain");
         let id = match &why.reading(branch).outcome {
             Some(LineOutcome::Mate(count)) => {
                 (side, moves) = (mover ^ !is_best, *count);
@@ -55,9 +55,10 @@ impl Explainer<'_> {
                 men = self.catalog.men(&taken[..taken.len().min(1)]);
                 pick("why-loses-more", "why-takes-more")
             }
-            Some(LineOutcome::Material { taken, given: paid, is_given_up, is_slow }) => {
+            Some(LineOutcome::Material { taken, given: paid, is_given_up, is_slow, is_net }) => {
                 (men, given) = (self.catalog.men(taken), self.catalog.men(paid));
                 pace = if *is_slow { "slow" } else { pace };
+                net = if *is_net { "net" } else { net };
                 match (paid.is_empty(), is_given_up) {
                     (true, _) => pick("why-loses", "why-takes"),
                     (false, true) => pick("why-gives-up", "why-takes-for"),
@@ -82,8 +83,15 @@ impl Explainer<'_> {
         };
         let first = written.get(usize::from(!is_best)).or(written.first()).cloned().unwrap_or_default();
         let who = addressed(side, self.reader);
-        let args: &Args =
-            &[("who", &who), ("written", &first), ("moves", &moves), ("men", &men), ("given", &given), ("pace", &pace)];
+        let args: &Args = &[
+            ("who", &who),
+            ("written", &first),
+            ("moves", &moves),
+            ("men", &men),
+            ("given", &given),
+            ("pace", &pace),
+            ("net", &net),
+        ];
         self.sentence(id, args)
     }
 }
