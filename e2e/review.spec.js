@@ -243,6 +243,13 @@ test('the sketch is made when a game ends, and the later stages wait to be asked
 
 test('the moves that lead up to a reason are told first, each on its own board', async ({ page }) => {
   const game = { fen: 'rnb1kbnr/pp2pppp/3q4/1N6/2Bp4/5N2/PPPB1PPP/R2QK2R b KQkq - 1 8', moves: 'd6c6 c4f7' };
+  // A search by the clock gives other lines on a busier machine, so these are stored.
+  const played = 'd6c6 c4f7 e8f7 f3e5 f7f6 e5c6 b8c6 b5c7 f6f7 c7a8'.split(' ');
+  const from = ply => `506 ${played.slice(ply).join(' ')}`;
+  const best = '213 d6b6 d2f4 b8a6 d1e2 e7e6';
+  const searches = [`${best};${best};${best},${from(0)}`, ...[1, 2].map(ply => Array(3).fill(from(ply)).join(';'))];
+  await page.goto('./');
+  await entry(page, `review/${ID}`, JSON.stringify({ version: 1, data: { game, searches } }));
   await review(page, game, { winner: 'white', ending: 'resignation' }, { side: 'black' });
   await done(page);
   await move(page, 1).click();
