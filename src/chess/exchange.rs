@@ -1,6 +1,6 @@
 //! Static exchange evaluation: what a run of captures on one square comes to. Pins are not seen.
 
-use shakmaty::{Bitboard, Board, Color, Role, Square};
+use shakmaty::{Bitboard, Board, Color, Move, Role, Square};
 
 use super::pawn_value;
 
@@ -19,6 +19,11 @@ pub fn bearers(board: &Board, square: Square, side: Color) -> Bitboard {
 /// In pawns, for the man on `from` that takes on `to`. Either side stops when going on would cost it.
 pub fn static_exchange(board: &Board, from: Square, to: Square) -> i32 {
     board.role_at(to).map_or(0, |victim| capture(board, from, to, victim, board.occupied()))
+}
+
+/// [`static_exchange`] for a capture.
+pub fn capture_gain(board: &Board, capture: Move) -> i32 {
+    capture.from().map_or(0, |from| static_exchange(board, from, capture.to()))
 }
 
 fn capture(board: &Board, from: Square, to: Square, victim: Role, occupied: Bitboard) -> i32 {

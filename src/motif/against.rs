@@ -3,16 +3,10 @@
 use shakmaty::{CastlingSide, Chess, Move, Position, Role, Square};
 
 use super::{Motif, PlacedPiece};
-use crate::chess::pawn_value;
+use crate::chess::{mates, pawn_value, played};
 
 /// How many checks in a row a mate on the back rank may take.
 const BACK_RANK_CHECKS: u8 = 3;
-
-fn played(position: &Chess, legal: Move) -> Chess {
-    let mut next = position.clone();
-    next.play_unchecked(legal);
-    next
-}
 
 fn victim_square(capture: Move) -> Square {
     match capture {
@@ -59,7 +53,7 @@ pub fn hanging(after: &Chess, moved: Move) -> Vec<Motif> {
 }
 
 fn can_mate(position: &Chess) -> bool {
-    position.legal_moves().into_iter().any(|legal| played(position, legal).is_checkmate())
+    mates(position).next().is_some()
 }
 
 /// Named only where the check cannot be shrugged off: it mates by force, or wins what is put between.

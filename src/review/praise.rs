@@ -7,7 +7,7 @@ use super::{
     why::{LineOutcome, Why},
     win_chance,
 };
-use crate::chess::{Score, pawn_value, static_exchange};
+use crate::chess::{Score, capture_gain, pawn_value};
 
 /// The only move: the next best loses this many points of win chance, as a blunder does.
 pub const ONLY_MOVE_GAP: f64 = Mark::Blunder.threshold();
@@ -50,9 +50,10 @@ impl Review {
 
     fn is_sacrifice(&self, ply: usize, played: Move) -> bool {
         let after = self.game().position_at(ply + 1);
-        let gain = |capture: &Move| capture.from().map_or(0, |from| static_exchange(after.board(), from, played.to()));
-        let is_gift =
-            |capture: &Move| capture.to() == played.to() && gain(capture) - played.capture().map_or(0, pawn_value) > 1;
+        let is_gift = |capture: &Move| {
+            capture.to() == played.to()
+                && capture_gain(after.board(), *capture) - played.capture().map_or(0, pawn_value) > 1
+        };
         played.role() != Role::Pawn && after.capture_moves().iter().any(is_gift)
     }
 

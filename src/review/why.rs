@@ -20,7 +20,6 @@ pub use self::{
     reading::{LineOutcome, Reading},
     reason::{Fact, Reason, ReasonKind, Removal},
     remedy::Remedy,
-    threat::mates,
     words::Explainer,
 };
 use super::Moment;
@@ -71,9 +70,8 @@ impl Why {
         }
         harm.add_blows(&played, !mover);
         chance.add_blows(&best, mover);
-        let point = if chance.weight() > harm.weight() { &chance } else { &harm };
-        let is_understated = point.pawns_won().is_some_and(|pawns| stakes.is_beyond(pawns));
-        Why { remedy: Remedy::of(&best, &played, &harm), is_understated, played: harm, best: chance }
+        let why = Why { remedy: Remedy::of(&best, &played, &harm), played: harm, best: chance, is_understated: false };
+        Why { is_understated: why.reading(why.point()).pawns_won().is_some_and(|pawns| stakes.is_beyond(pawns)), ..why }
     }
 
     /// What the best line wins, with no move played to set it against.

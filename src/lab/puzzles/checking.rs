@@ -3,9 +3,9 @@
 use shakmaty::{Move, Position};
 
 use crate::{
-    chess::Game,
+    chess::{Game, mates},
     lab::{Result, stockfish::Stockfish},
-    review::{why::mates, win_chance},
+    review::win_chance,
     uci::{Job, Limit, Line},
 };
 

@@ -3,14 +3,14 @@
 use shakmaty::{Chess, Move, Position, Rank, Role};
 
 use crate::{
-    chess::{Game, material_balance, static_exchange},
+    chess::{Game, material_balance, mates, static_exchange},
     house::{
         PAWN, PLIES,
         search::{MATE, Search, Window},
     },
     motif::{Motif, attacks_made, standing_pins},
     puzzles::Theme,
-    review::why::{ReasonKind, mates},
+    review::why::ReasonKind,
 };
 
 /// The solver's lead in pawns before the error. Outside it, the game is seldom open.

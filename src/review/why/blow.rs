@@ -31,10 +31,10 @@ pub struct Blow {
 }
 
 impl Blow {
-    /// `None` for a quiet move.
+    /// `None` for a quiet move. The answers that fail are left to [`Blow::with_refutations`].
     pub(super) fn of(line: &Continuation, ply: usize) -> Option<Blow> {
         let (before, &made, after) = (line.after(ply), line.moves.get(ply)?, line.after(ply + 1));
-        let is_taken = line.victim(ply + 1) == Some(made.to());
+        let is_taken = line.is_taken(ply);
         let repays =
             ply.checked_sub(1).filter(|&last| line.is_answered(last)).and_then(|last| line.moves[last].capture());
         let is_traded = |man: &PlacedPiece| match repays {
@@ -43,7 +43,7 @@ impl Blow {
         };
         let takes = line.victim(ply).and_then(|square| line.man(ply, square)).filter(|man| !is_traded(man));
         let stood = || ShortMate::of(before).or_else(|| ShortMate::threatened(line.step_into(ply)?.0));
-        let mate = ShortMate::threatened(after).filter(|_| !is_taken && stood().is_none());
+        let mate = if is_taken { None } else { ShortMate::threatened(after).filter(|_| stood().is_none()) };
         let falls = |target: PlacedPiece| {
             (ply + 2..line.moves.len()).step_by(2).take(3).any(|ply| line.victim(ply) == Some(target.square))
         };
@@ -54,9 +54,6 @@ impl Blow {
             _ => !is_taken || falls(*target),
         });
         attacks.truncate(if takes.is_some_and(|man| man.piece.role != Role::Pawn) || mate.is_some() { 1 } else { 2 });
-        let left = attacks
-            .iter()
-            .find(|it| it.gain > 1 && line.victim(ply + 2) == Some(it.target.square) && !after.is_check());
         let is_driven = after.is_check() && after.castles().has_color(after.turn());
         let blow = Blow {
             ply,
@@ -68,13 +65,28 @@ impl Blow {
                 .filter(|it| is_driven && it.role() == Role::King && !is_taken)
                 .map(|it| it.to()),
             mate,
-            capture: Refuted::capture(after, made.to()).filter(|_| !is_taken),
-            flight: left
-                .filter(|_| attacks.len() == 1 && mate.is_none())
-                .and_then(|it| Refuted::flights(after, it.target.square).collect::<Option<Vec<_>>>()?.first().copied()),
+            capture: None,
+            flight: None,
             attacks,
         };
         (blow.checks || blow.is_telling()).then_some(blow)
+    }
+
+    /// The dearest part to work out, so only a blow that is told gets it.
+    pub(super) fn with_refutations(mut self, line: &Continuation) -> Blow {
+        let after = line.after(self.ply + 1);
+        if !line.is_taken(self.ply) {
+            self.capture = Refuted::capture(after, line.moves[self.ply].to());
+        }
+        if let [Attack { target, gain: 2.., .. }] = self.attacks[..]
+            && line.victim(self.ply + 2) == Some(target.square)
+            && !self.checks
+            && self.mate.is_none()
+        {
+            let flights: Option<Vec<_>> = Refuted::flights(after, target.square).collect();
+            self.flight = flights.and_then(|flights| flights.first().copied());
+        }
+        self
     }
 
     /// It is more than a check.
@@ -89,12 +101,7 @@ impl Blow {
         self.attacks.retain(|it| {
             takes.is_none() && is_piece(&it.target) && line.victim(self.ply + 2) == Some(it.target.square)
         });
-        (takes.is_some() || !self.attacks.is_empty()).then_some(Blow {
-            mate: None,
-            capture: None,
-            flight: None,
-            ..self
-        })
+        (takes.is_some() || !self.attacks.is_empty()).then_some(Blow { mate: None, ..self })
     }
 
     /// What `fact` leaves unsaid of the same move.

@@ -106,9 +106,14 @@ impl Continuation {
         Some((self.game.position_at(self.offset + plies - 1), last))
     }
 
+    /// Whether the next move takes the man that makes move `ply`.
+    pub fn is_taken(&self, ply: usize) -> bool {
+        self.victim(ply + 1) == Some(self.moves[ply].to())
+    }
+
     /// Whether move `ply` takes, and is taken back.
     pub fn is_answered(&self, ply: usize) -> bool {
-        self.moves[ply].is_capture() && self.victim(ply + 1) == Some(self.moves[ply].to())
+        self.moves[ply].is_capture() && self.is_taken(ply)
     }
 
     /// Where the man stood that move `ply` takes.
@@ -146,7 +151,7 @@ impl Continuation {
         self.calm_from(QUIET_PLIES)
     }
 
-    pub fn calm_from(&self, least: usize) -> usize {
+    fn calm_from(&self, least: usize) -> usize {
         self.calms().find(|&plies| plies >= least).unwrap_or(self.moves.len())
     }
 
@@ -187,8 +192,11 @@ impl Continuation {
         let is_the_point = |&plies: &usize| {
             let is_piece = gain(plies) >= pawn_value(Role::Knight);
             let reach = plies + AFTERMATH_PLIES + usize::from(!is_piece);
-            let mut soon =
-                self.calms().filter(is_settled).filter(|&it| it > plies && it <= reach && !is_given(plies, it));
+            let mut soon = self
+                .calms()
+                .filter(|&it| it > plies && it <= reach)
+                .filter(is_settled)
+                .filter(|&it| !is_given(plies, it));
             (is_piece || gain(plies) > 0 && gain(plies) * 2 >= whole) && soon.all(|it| gain(it) < gain(plies) + 2)
         };
         self.calms().filter(is_settled).filter(is_the_point).collect()
@@ -229,15 +237,14 @@ impl Continuation {
     /// Whether this line wins the same man as another does, and about as cheaply.
     pub fn has(&self, win: &Win) -> bool {
         let side = win.attacker.piece.color;
-        let wins = self.wins(side, self.end());
-        // A piece that falls after a greater gain is paid for.
-        let is_consolation = |own: &Win| own.victim.piece.role != Role::Pawn && self.gain_after(own.ply + 1, side) < 0;
-        let is_same = |own: &Win| own.origin == win.origin && own.net + 1 >= win.net && !is_consolation(own);
+        let is_same = |own: &Win| own.origin == win.origin && own.net + 1 >= win.net;
+        // A piece that falls after a greater gain, or for one, is paid for.
+        let is_paid_for = |own: &Win, plies| own.victim.piece.role != Role::Pawn && self.gain_after(plies, side) < 0;
+        let for_good = self.wins(side, self.end()).into_iter().filter(|own| !is_paid_for(own, self.end()));
         // What is taken at once for nothing is lost, whatever is won later.
         let at_once = self.wins(side, self.calm_from(2)).into_iter().filter(|own| own.ply <= 1);
-        // So is one that is given for a greater gain.
-        let wins = wins.into_iter().filter(|own| own.victim.piece.role == Role::Pawn || self.gain(side) >= 0);
-        !matches!(self.score.seen_by(side), Score::Mate(..0)) && wins.chain(at_once).any(|own| is_same(&own))
+        !matches!(self.score.seen_by(side), Score::Mate(..0))
+            && for_good.chain(at_once).any(|own| is_same(&own) && !is_paid_for(&own, own.ply + 1))
     }
 
     /// Whether the loser's move `ply` is a sacrifice of its own choosing: it puts a man where it is won, though nothing
@@ -251,7 +258,7 @@ impl Continuation {
             (before.us() & !before.board().kings()).into_iter().any(|own| at_stake(before.board(), own) >= cost)
                 || ShortMate::threatened(before).is_some()
         };
-        cost > 0 && self.victim(ply + 1) == Some(made.to()) && !takes_back && !before.is_check() && !is_pressed()
+        cost > 0 && self.is_taken(ply) && !takes_back && !before.is_check() && !is_pressed()
     }
 
     /// Whether the loser lets the piece be taken, though there was nothing more pressing and it could have gone to safety.
@@ -269,9 +276,7 @@ impl Continuation {
 
     /// The move, among the first `plies`, that gives `side` a new piece which is not taken at once.
     pub fn promotion(&self, side: Color, plies: usize) -> Option<usize> {
-        (self.first_ply(side)..plies)
-            .step_by(2)
-            .find(|&ply| self.moves[ply].is_promotion() && self.victim(ply + 1) != Some(self.moves[ply].to()))
+        (self.first_ply(side)..plies).step_by(2).find(|&ply| self.moves[ply].is_promotion() && !self.is_taken(ply))
     }
 
     /// What the gain after `shown` moves consists of.
@@ -296,7 +301,7 @@ impl Continuation {
             let next = self.moves[ply];
             let takes_less = next.capture().is_some_and(|won| pawn_value(won) < pawn_value(next.role()));
             let is_dearest = self.after(ply).turn() != gainer && taken.first() == Some(&next.role());
-            takes_less && is_dearest && self.victim(ply + 1) == Some(next.to())
+            takes_less && is_dearest && self.is_taken(ply)
         });
         let is_slow = (0..shown).rfind(|&ply| self.after(ply).turn() == gainer && self.victim(ply).is_some())
             > Some(self.first_ply(gainer) + 2);

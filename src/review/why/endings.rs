@@ -2,13 +2,9 @@
 
 use shakmaty::{Chess, Color, Move, Position, Role};
 
-use super::{
-    Fact, Reason,
-    continuation::Continuation,
-    threat::{mates, threatened_mates},
-};
+use super::{Fact, Reason, continuation::Continuation, threat::threatened_mates};
 use crate::{
-    chess::{Ending, pawn_value},
+    chess::{Ending, mates, pawn_value},
     motif::{Motif, MotifKind, PlacedPiece, motifs_with_pins},
 };
 
@@ -68,11 +64,7 @@ pub fn promotion(line: &Continuation, gainer: Color, shown: usize) -> Option<Rea
 
 /// A new piece that is taken at once, at the price of the piece that takes it.
 pub fn promotion_paid_for(line: &Continuation, gainer: Color, shown: usize) -> Option<Reason> {
-    let is_paid_for = |&ply: &usize| {
-        line.moves[ply].is_promotion()
-            && line.victim(ply + 1) == Some(line.moves[ply].to())
-            && line.is_answered(ply + 1)
-    };
+    let is_paid_for = |&ply: &usize| line.moves[ply].is_promotion() && line.is_taken(ply) && line.is_answered(ply + 1);
     promotion_at(line, (line.first_ply(gainer)..shown.saturating_sub(2)).step_by(2).find(is_paid_for)?)
 }
 

@@ -213,16 +213,17 @@ impl Reading {
         let blows = |until: usize| {
             (first..until.min(first + 5)).step_by(2).filter_map(|ply| Blow::of(line, ply)).filter(Blow::is_telling)
         };
+        let refuting = |blow: Blow| blow.with_refutations(line);
         self.blows = match (&self.outcome, self.reasons.first()) {
             (Some(LineOutcome::Mate(LONG_MATE..)), _) => blows(first + 1).filter_map(|blow| blow.booty(line)).collect(),
             (Some(LineOutcome::Mate(_) | LineOutcome::Draw(_)), _) | (None, None) => Vec::new(),
-            (Some(_), None) => blows(self.moves.len()).take(2).collect(),
+            (Some(_), None) => blows(self.moves.len()).take(2).map(refuting).collect(),
             // A pawn that hangs is the lesser news if taking it attacks a piece.
             (_, Some(reason)) if reason.plies == first && self.pawns_won().is_some() => {
-                blows(first + 1).filter(|blow| blow.takes.is_some() && !blow.attacks.is_empty()).collect()
+                blows(first + 1).filter(|blow| blow.takes.is_some() && !blow.attacks.is_empty()).map(refuting).collect()
             }
             (_, Some(reason)) => {
-                let blow = blows(reason.plies).next();
+                let blow = blows(reason.plies).next().map(refuting);
                 Vec::from_iter(blow.and_then(|blow| match blow.ply + 1 < reason.plies {
                     true => Some(blow),
                     false => blow.beside(&reason.fact),

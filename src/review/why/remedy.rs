@@ -99,7 +99,7 @@ impl Choice<'_> {
         let Choice { best, played, made } = self;
         let striker = played.moves.get(1)?.from()?;
         let man = best.man(0, striker).filter(|_| made.is_capture() && made.to() == striker)?;
-        let price = if best.is_answered(0) { pawn_value(made.role()) } else { 0 };
+        let price = if best.is_taken(0) { pawn_value(made.role()) } else { 0 };
         (price <= man.worth()).then_some(if price == man.worth() { Remedy::Trades(man) } else { Remedy::Takes(man) })
     }
 

@@ -104,7 +104,9 @@ fn the_line_stops_at_the_first_piece_that_falls() {
     let fen = "r1bq1r2/4npkp/1np3p1/3p2PP/p2P1Q2/P4NN1/1PB2P2/2KR3R b";
     let played = (Cp(589), "Nf5 hxg6 hxg6 Bxf5 Nc4 Ne5 Rb8 Nxc4 Rb3");
     let why = Why::of(&moment(fen, (Cp(272), "Kg8 Ne5 Ra7"), played));
-    assert_eq!((why.played.material, why.played.moves.len()), (Some(-3), 4));
+    let knight =
+        LineOutcome::Material { taken: vec![Knight], given: vec![], is_given_up: false, is_slow: false, is_net: true };
+    assert_eq!((why.played.outcome, why.played.material, why.played.moves.len()), (Some(knight), Some(-3), 4));
 }
 
 #[test]
@@ -324,13 +326,18 @@ fn a_pawn_race_is_shown_to_the_new_queen() {
     assert_eq!((why.cause(), why.played.moves.len()), (Some(ReasonKind::Promotion), 16));
 }
 
+#[track_caller]
+fn assert_no_reason(fen: &str, best: (Score, &str), played: (Score, &str)) {
+    let why = Why::of(&moment(fen, best, played));
+    assert!(why.played.is_silent() && why.best.is_silent(), "{why:?}");
+}
+
 #[test]
 fn a_piece_that_stockfish_throws_in_later_is_not_lost_by_the_move() {
     let fen = "r2q1r1k/1p2n2p/5bn1/pPPp1b2/P1P1ppp1/1Q4P1/1B1N1PBP/R1N1R1K1 b";
     let best = (Cp(-22), "e3 Bxf6+ Rxf6 Qb2 exf2+ Kxf2 Qf8 Kg1");
     let played = (Cp(149), "f3 Bf1 Nc6 bxc6 bxc6 cxd5 Rb8 Bxf6+ Qxf6 Qa3 cxd5 Ncb3");
-    let why = Why::of(&moment(fen, best, played));
-    assert!(why.played.is_silent() && why.best.is_silent(), "{why:?}");
+    assert_no_reason(fen, best, played);
 }
 
 #[test]
@@ -338,8 +345,7 @@ fn a_piece_that_could_have_moved_away_is_not_lost_by_the_move() {
     let fen = "8/n4k2/bR4p1/r2p2Pp/p1pPp1p1/N1P1P1P1/4NP2/4K3 w";
     let best = (Cp(122), "Rf6+ Kg8 Rxg6+ Kf8 Rf6+ Kg8 Nf4 Nb5 g6 Bc8");
     let played = (Cp(-7), "Kd2 Nb5 Nf4 Nxa3 Rf6+ Ke8 Nxg6 Nb1+ Kc2 Rb5 Rf8+ Kd7");
-    let why = Why::of(&moment(fen, best, played));
-    assert!(why.played.is_silent() && why.best.is_silent(), "{why:?}");
+    assert_no_reason(fen, best, played);
 }
 
 #[test]
@@ -347,8 +353,7 @@ fn a_pawn_that_both_moves_take_is_no_missed_chance() {
     let fen = "r2q1rk1/1p1b1pbp/n3pnp1/p1Pp4/1P1P4/3BPN2/1BQN1PPP/R4RK1 b";
     let best = (Cp(-122), "Nxb4 Qb3 Nxd3 Qxd3 Qc7 Ne5 Rfb8 Ba3 Be8 Rab1 Ra6 Rfc1");
     let played = (Cp(34), "axb4 Ra2 Qc7 Rfa1 Rfc8 Bxa6 Rxa6 Rxa6 bxa6 Rxa6 Bb5 Ra1 Rb8");
-    let why = Why::of(&moment(fen, best, played));
-    assert!(why.played.is_silent() && why.best.is_silent(), "{why:?}");
+    assert_no_reason(fen, best, played);
 }
 
 #[test]
@@ -356,8 +361,7 @@ fn a_rook_that_both_answers_to_a_fork_lose_is_no_reason() {
     let fen = "r1bk3r/p1p2Np1/2p5/2b3p1/4n3/8/PPP2PPP/RN3RK1 b";
     let best = (Cp(-283), "Ke7 Nxh8 Ba6 Na3 Kf6 Rae1 Nd6 Ng6 Bxf1 Ne5 Bxa3 Kxf1");
     let played = (Cp(-120), "Ke8 Nxh8 Ke7 Nc3 Nxc3 Rfe1+ Kf6 Re8 Ne2+ Rxe2 Ba6 Re4");
-    let why = Why::of(&moment(fen, best, played));
-    assert!(why.played.is_silent() && why.best.is_silent(), "{why:?}");
+    assert_no_reason(fen, best, played);
 }
 
 #[test]
@@ -365,8 +369,7 @@ fn a_repetition_that_nobody_forces_is_no_draw() {
     let fen = "6rk/1q3prp/p2p1Q2/1ppPpP2/8/6PP/R4P2/R5K1 b";
     let best = (Cp(0), "e4 Rxa6 e3 Rxd6 exf2+ Kxf2 Qc7 Ra3 c4 Rc6 Qd7 Rd6");
     let played = (Cp(129), "Qxd5 Rxa6 b4 Rxd6 Qe4 Rad1 h5 Rd7");
-    let why = Why::of(&moment(fen, best, played));
-    assert!(why.played.is_silent() && why.best.is_silent(), "{why:?}");
+    assert_no_reason(fen, best, played);
 }
 
 proptest! {

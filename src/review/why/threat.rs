@@ -3,20 +3,9 @@
 use shakmaty::{Chess, Move, Position, Square};
 
 use crate::{
-    chess::{at_stake, pawn_value, static_exchange},
+    chess::{at_stake, capture_gain, mates, pawn_value, played, static_exchange},
     motif::PlacedPiece,
 };
-
-fn after(position: &Chess, made: Move) -> Chess {
-    let mut after = position.clone();
-    after.play_unchecked(made);
-    after
-}
-
-/// The moves that mate at once.
-pub fn mates(position: &Chess) -> impl Iterator<Item = Move> {
-    position.legal_moves().into_iter().filter(|&made| after(position, made).is_checkmate())
-}
 
 /// The mates in one that the side to move has to stop.
 pub fn threatened_mates(position: &Chess) -> Vec<Move> {
@@ -34,8 +23,8 @@ impl ShortMate {
     /// For the side to move.
     pub fn of(position: &Chess) -> Option<ShortMate> {
         let forces_mate = |&check: &Move| {
-            let checked = after(position, check);
-            checked.is_check() && checked.legal_moves().iter().all(|&it| mates(&after(&checked, it)).next().is_some())
+            let checked = played(position, check);
+            checked.is_check() && checked.legal_moves().iter().all(|&it| mates(&played(&checked, it)).next().is_some())
         };
         let in_two = || position.legal_moves().into_iter().find(forces_mate).map(|first| ShortMate { first, moves: 2 });
         mates(position).next().map(|first| ShortMate { first, moves: 1 }).or_else(in_two)
@@ -57,7 +46,7 @@ pub struct Attack {
 
 /// The men that `made` puts in danger of being taken, the greatest gain first.
 pub fn new_attacks(before: &Chess, made: Move) -> Vec<Attack> {
-    let (after, side) = (after(before, made), before.turn());
+    let (after, side) = (played(before, made), before.turn());
     let best_on = |position: &Chess, square| {
         let board = position.board();
         let takers = board.attacks_to(square, side, board.occupied()).into_iter();
@@ -77,13 +66,12 @@ pub fn new_attacks(before: &Chess, made: Move) -> Vec<Attack> {
     attacks
 }
 
-/// What the side to move wins by `capture`, in pawns.
-fn gain(position: &Chess, capture: Move) -> i32 {
-    capture.from().map_or(0, |from| static_exchange(position.board(), from, capture.to()))
-}
-
 fn best_capture(position: &Chess) -> Option<(i32, Move)> {
-    position.capture_moves().into_iter().map(|it| (gain(position, it), it)).max_by_key(|&(gain, _)| gain)
+    position
+        .capture_moves()
+        .into_iter()
+        .map(|it| (capture_gain(position.board(), it), it))
+        .max_by_key(|&(gain, _)| gain)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,13 +94,13 @@ pub struct Refuted {
 impl Refuted {
     /// `None` unless `tried` is mated, or costs `least` pawns elsewhere.
     fn of(position: &Chess, tried: Move, least: i32) -> Option<Refuted> {
-        let position = after(position, tried);
+        let position = played(position, tried);
         let mate = ShortMate::of(&position).map(|mate| (mate.first, Penalty::Mate(mate.moves)));
         let capture = || best_capture(&position).filter(|&(gain, it)| gain >= least && it.to() != tried.to());
         let forks = |&check: &Move| {
-            let checked = after(&position, check);
+            let checked = played(&position, check);
             let loses = |&it: &Move| {
-                !it.is_capture() && best_capture(&after(&checked, it)).is_some_and(|(gain, _)| gain >= least)
+                !it.is_capture() && best_capture(&played(&checked, it)).is_some_and(|(gain, _)| gain >= least)
             };
             checked.is_check() && checked.legal_moves().iter().all(loses)
         };
@@ -125,15 +113,17 @@ impl Refuted {
     /// The best way to take the man on `square`, which seems to hang.
     pub fn capture(position: &Chess, square: Square) -> Option<Refuted> {
         let captures = position.capture_moves().into_iter().filter(|it| it.to() == square);
-        let tried = captures.max_by_key(|&it| gain(position, it)).filter(|&it| gain(position, it) > 0)?;
-        Refuted::of(position, tried, gain(position, tried))
+        let tried = captures
+            .max_by_key(|&it| capture_gain(position.board(), it))
+            .filter(|&it| capture_gain(position.board(), it) > 0)?;
+        Refuted::of(position, tried, capture_gain(position.board(), tried))
     }
 
     /// Each flight of the attacked man on `square` that looks safe: `None` for one that is.
     pub fn flights(position: &Chess, square: Square) -> impl Iterator<Item = Option<Refuted>> {
         let taken = |flight: Move| flight.capture().map_or(0, pawn_value);
         let looks_safe =
-            move |&it: &Move| it.from() == Some(square) && at_stake(after(position, it).board(), it.to()) <= taken(it);
+            move |&it: &Move| it.from() == Some(square) && at_stake(played(position, it).board(), it.to()) <= taken(it);
         position.legal_moves().into_iter().filter(looks_safe).map(move |it| Refuted::of(position, it, taken(it) + 2))
     }
 }

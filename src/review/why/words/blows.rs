@@ -4,7 +4,7 @@ use shakmaty::{Chess, Move, Position};
 
 use super::Explainer;
 use crate::{
-    chess::to_san,
+    chess::{played, to_san},
     review::why::{
         Blow, Branch, LineOutcome,
         threat::{Attack, Penalty, Refuted},
@@ -13,16 +13,13 @@ use crate::{
 };
 
 impl Explainer<'_> {
-    fn position_after(&self, branch: Branch, plies: usize) -> Chess {
-        let mut position = self.moment.position().clone();
-        self.why.reading(branch).moves[..plies].iter().for_each(|&next| position.play_unchecked(next));
-        position
-    }
-
     /// What it does, and why the obvious answer fails.
     pub fn blow(&self, branch: Branch, blow: &Blow) -> String {
         let (reading, ply) = (self.why.reading(branch), blow.ply);
-        let (before, after) = (self.position_after(branch, ply), self.position_after(branch, ply + 1));
+        let before = &reading.moves[..ply]
+            .iter()
+            .fold(self.moment.position().clone(), |position, &next| played(&position, next));
+        let after = &played(before, reading.moves[ply]);
         let id = match ply {
             0 if matches!(reading.outcome, Some(LineOutcome::Mate(_))) => "blow-missed",
             0 => "blow-first",
@@ -33,11 +30,11 @@ impl Explainer<'_> {
         let args: &Args = &[
             ("who", &addressed(before.turn(), self.reader)),
             ("when", &self.when(branch, told, ply)),
-            ("written", &to_san(&before, reading.moves[ply], self.letters)),
-            ("deeds", &self.deeds(blow, &before, reading.moves[ply], &after)),
+            ("written", &to_san(before, reading.moves[ply], self.letters)),
+            ("deeds", &self.deeds(blow, before, reading.moves[ply], after)),
         ];
         let tries = [("blow-capture-fails", blow.capture), ("blow-flight-fails", blow.flight)];
-        let failing = tries.into_iter().find_map(|(id, refuted)| Some(self.refuted(id, after.clone(), refuted?)));
+        let failing = tries.into_iter().find_map(|(id, refuted)| Some(self.refuted(id, after, refuted?)));
         [self.sentence(id, args)].into_iter().chain(failing).collect::<Vec<_>>().join(" ")
     }
 
@@ -67,13 +64,10 @@ impl Explainer<'_> {
         self.catalog.list([takes, checks, mate, attacks, uncovers].into_iter().flatten().collect())
     }
 
-    fn refuted(&self, id: &str, mut position: Chess, Refuted { tried, answer, penalty }: Refuted) -> String {
+    fn refuted(&self, id: &str, position: &Chess, Refuted { tried, answer, penalty }: Refuted) -> String {
         let (who, square) = (addressed(position.turn(), self.reader), tried.to());
-        let [tried, answer] = [tried, answer].map(|next| {
-            let written = to_san(&position, next, self.letters);
-            position.play_unchecked(next);
-            written
-        });
+        let (tried, answer) =
+            (to_san(position, tried, self.letters), to_san(&played(position, tried), answer, self.letters));
         let penalty = match penalty {
             Penalty::Mate(1) => "mate",
             Penalty::Mate(_) => "mate-next",
