@@ -85,7 +85,7 @@ impl Message {
                 Ordering::Equal => return Message(middle as u16),
             }
         }
-        panic!("i18n/nb.ftl has no such message")
+        panic!("i18n/nb has no such message")
     }
 }
 

@@ -43,7 +43,8 @@ impl Needs {
 }
 
 fn source(language: Language) -> &'static str {
-    fs::read_to_string(format!("{}/i18n/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag())).unwrap().leak()
+    let files = fs::read_dir(format!("{}/i18n/{}", env!("CARGO_MANIFEST_DIR"), language.tag())).unwrap();
+    files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect::<String>().leak()
 }
 
 fn messages(language: Language) -> BTreeMap<&'static str, Needs> {

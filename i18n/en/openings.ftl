@@ -1,0 +1,5 @@
+## Opening names. The key is the letters of the English family name.
+
+opening-family = { $key ->
+   *[other] { $family }
+}

@@ -1,0 +1,268 @@
+## Learning chess
+
+learn-title = Learn chess
+home-learn-detail = How the pieces move
+home-learn-begin = Start here
+home-learn-on = Learn more
+learn-levels = The levels of this stage
+learn-level = Level { $number }
+learn-stars = { $count } of 3 stars
+learn-star = Star on { $square }
+learn-read = Read aloud
+learn-again = Again
+learn-show = Show me
+learn-done = You did it!
+learn-taken = Then Black can take. Try another move!
+learn-king-attacked = Then your king is attacked. Try another move!
+learn-escapes = Check, but Black gets away. Try another move!
+learn-stalemate = That is stalemate, a draw. Try another move!
+learn-dearer = You can take something that is worth more!
+learn-beside = Not quite. Try another move!
+learn-race-lost = Black won this time. Try again!
+learn-race-stuck = The pawns are stuck, so it is a draw. Try again!
+learn-stage = { $stage ->
+    [rook] The rook
+    [bishop] The bishop
+    [queen] The queen
+    [king] The king
+    [knight] The knight
+    [pawn] The pawn
+    [capture] Capturing
+    [guard] Guarding
+    [check] Check
+    [escape] Out of check
+    [mate] Checkmate
+    [castle] Castling
+    [promotion] Pawn tricks
+    [stalemate] Stalemate
+    [worth] What is worth most?
+    [race] The pawn race
+    [rooks] Mate with two rooks
+   *[queen-mate] Mate with the queen
+}
+learn-task = { $task ->
+    [rook] The rook moves in straight lines. Take the stars!
+    [bishop] The bishop moves diagonally. Take the stars!
+    [queen] The queen moves straight and diagonally. Take the stars!
+    [king] The king moves one square at a time. Take the stars!
+    [knight] The knight jumps two ahead and one aside. Take the stars!
+    [pawn] The pawn moves one square ahead, or two the first time.
+    [pawn-takes] The pawn moves straight ahead, but takes diagonally.
+    [capture] Take all the black pieces, without being taken!
+    [guard] Black wants to take your pawn. Guard it!
+    [check] Attack the black king. That is check!
+    [escape] Your king is in check. Save it!
+    [mate] Give a check that the king cannot get out of!
+    [castle] When the way is clear, move the king two squares towards the rook.
+    [promotion] A pawn that gets all the way can become a queen!
+    [passant] Take the pawn that went past, as if it had moved only one square.
+    [stalemate] Leave Black with no move and no check. That is stalemate, a draw.
+    [no-stalemate] Give mate, and beware of stalemate!
+    [worth] Take the piece that is worth most!
+    [race] Get a pawn all the way before Black does!
+    [rooks] Use the rooks in turn, and drive the king to the edge.
+   *[queen-mate] Shut the king in with the queen, and let your king help.
+}
+
+## Practice
+
+practice-title = Practice
+practice-empty = Nothing to practise yet
+practice-empty-why = When you review a game, your mistakes end up here, if they have a clear reason.
+practice-unreadable = Practice cannot be opened
+practice-damaged = The stored positions are damaged. Your games are not affected.
+practice-newer = The positions were stored by a newer version of the app. Update the app to go on practising.
+practice-due = { $count ->
+    [0] You are up to date
+    [1] One position is waiting
+   *[other] { $count } positions are waiting
+}
+practice-total = { $count ->
+    [1] You have one position from your own games.
+   *[other] You have { $count } positions from your own games.
+}
+practice-in-minutes = { $count ->
+    [1] The next one comes in a minute.
+   *[other] The next one comes in { $count } minutes.
+}
+practice-in-hours = { $count ->
+    [1] The next one comes in an hour.
+   *[other] The next one comes in { $count } hours.
+}
+practice-in-days = { $count ->
+    [1] The next one comes in a day.
+   *[other] The next one comes in { $count } days.
+}
+practice-start = Start practising
+practice-anyway = Practise anyway
+practice-how = A position that you solve comes back less and less often. Miss it, and it is soon back.
+practice-done = Back to practice
+practice-remove = Remove the position from practice
+practice-removed = The position is removed.
+
+## Puzzles
+
+puzzles-title = Puzzles
+puzzles-solve = Solve puzzles
+puzzles-more = More puzzles
+puzzles-choose = Choose a theme
+puzzles-mixed = A bit of everything
+puzzles-your-level = Your level: { $level }
+puzzles-solved = { $count } solved without help
+puzzles-level-means = The level decides how hard your puzzles are. It is not a rating.
+puzzles-missing = The puzzles could not be fetched
+puzzles-missing-why = They are not stored on this device yet. Go online, and try again.
+puzzle-theme = { $theme ->
+    [mate_in_one] Mate in one
+    [mate_in_two] Mate in two
+    [back_rank] Back-rank mate
+   *[hanging] Hanging piece
+    [fork] Fork
+    [pin] Pin
+    [skewer] Skewer
+    [discovered] Discovered attack
+    [outnumbered] Too few defenders
+    [promotion] Promotion
+}
+puzzle-idea = { $theme ->
+    [mate_in_one] You can mate at once.
+    [mate_in_two] You can mate in two moves.
+    [back_rank] The king is shut in behind its own pieces.
+   *[hanging] A piece is badly guarded. Can you see it?
+    [fork] Can you attack two pieces at once?
+    [pin] Look for a piece that cannot move without losing the one behind it.
+    [skewer] Two pieces stand in line. Chase away the one in front.
+    [discovered] Move one piece to let another through.
+    [outnumbered] Count attackers and defenders. Where do you have more?
+    [promotion] A pawn can become a queen.
+}
+puzzle-you-are = You are { $side ->
+   *[white] White
+    [black] Black
+}
+puzzle-task = { $side ->
+   *[white] White
+    [black] Black
+} makes a mistake. Find the move that wins.
+puzzle-go-on = Right! Keep going.
+puzzle-wrong = There is something better than { $tried }. Try again.
+puzzle-hint-move = Play { $best }.
+puzzle-solved = Right! { $reason }
+puzzle-show-why = Show why
+puzzle-show-end = Show the end
+solved-takes = You win { $men }.
+solved-takes-for = You win { $men } and give only { $given }.
+solved-mates = It ends in checkmate.
+daily-title = Today’s round
+daily-puzzles = A few puzzles that suit you
+daily-finished = You have practised today
+daily-done = Done
+practice-none-about = None of your positions is about this now, and there are no puzzles on it.
+
+## Progress
+
+progress-title = Progress
+progress-adding-up = Adding up the games …
+progress-empty = No games to count yet
+progress-empty-why = Finish a few games, or fetch your own. Then you will see here what is getting better, and what to practise.
+progress-play = Play a game
+progress-span = Games
+progress-latest = Last { $count }
+progress-all = All
+progress-unreviewed = { $count ->
+    [1] One game has not been reviewed, so its errors are not counted.
+   *[other] { $count } games have not been reviewed, so their errors are not counted.
+}
+progress-review = { $count ->
+    [1] Review the game
+   *[other] Review the last { $count }
+}
+progress-sideless = { $count ->
+    [1] One game is left out, since the app does not find you among the players.
+   *[other] { $count } games are left out, since the app does not find you among the players.
+}
+progress-costs = This costs you most
+progress-costs-so-far = Your errors so far
+progress-costs-source = The longer the bar, the more it has cost.
+progress-allowed = { $count ->
+    [1] Happened once.
+   *[other] Happened { $count } times.
+}
+progress-missed = { $count ->
+    [1] You missed the chance once.
+   *[other] You missed the chance { $count } times.
+}
+progress-train = Train
+progress-too-few = There are too few games to be sure of anything.
+progress-from-reviewed = { $count ->
+    [1] From one reviewed game.
+   *[other] From { $count } reviewed games.
+}
+progress-from-clocks = { $count ->
+    [1] From one game
+   *[other] From { $count } games
+} with clock times, after the opening.
+progress-from-games = { $count ->
+    [1] From one game.
+   *[other] From { $count } games.
+}
+progress-games = { $count ->
+    [1] one game
+   *[other] { $count } games
+}
+progress-chart = { $what ->
+   *[accuracy] Accuracy
+    [blunders] Blunders per game
+}
+progress-mean = { $what ->
+   *[accuracy] { $value }%
+    [blunders] { $value }
+}
+progress-up = { $what ->
+   *[accuracy] You play more accurately than before: { $later }% in the later half of the games, against { $earlier }% in the first.
+    [blunders] You blunder more than before: { $later } a game in the later half, against { $earlier } in the first.
+}
+progress-down = { $what ->
+   *[accuracy] You play less accurately than before: { $later }% in the later half of the games, against { $earlier }% in the first.
+    [blunders] You blunder less than before: { $later } a game in the later half, against { $earlier } in the first.
+}
+progress-unclear = No clear change.
+progress-no-trend = It takes { $count } reviewed games to see which way it is going.
+progress-a-point = Each dot is the mean of up to { $count }.
+progress-phases = When in the game do errors come?
+progress-paces = Does the clock matter?
+progress-part = { $part ->
+   *[opening] Opening
+    [middlegame] Middlegame
+    [endgame] Endgame
+    [little] With little time left
+    [quick] Quick moves
+    [unhurried] Other moves
+}
+progress-most-errors = You err most often { $part ->
+   *[opening] in the opening
+    [middlegame] in the middlegame
+    [endgame] in the endgame
+    [little] when you have little time left
+    [quick] when you move quickly
+    [unhurried] when you take your time, so it is not the clock
+}.
+progress-even = Nothing clearly stands out.
+progress-rate = { $errors ->
+    [1] 1 error
+   *[other] { $errors } errors
+} in { $moves ->
+    [1] 1 move
+   *[other] { $moves } moves
+}
+progress-results = Results
+progress-with = With { $side ->
+   *[white] White
+    [black] Black
+}
+progress-opening-with = { $opening }, with { $side ->
+   *[white] White
+    [black] Black
+}
+progress-openings = Commonest openings
+progress-opponents = Commonest opponents

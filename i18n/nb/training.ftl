@@ -1,0 +1,262 @@
+## Learning chess
+
+learn-title = Lær sjakk
+home-learn-detail = Slik går brikkene
+home-learn-begin = Begynn her
+home-learn-on = Lær mer
+learn-levels = Oppgavene i dette trinnet
+learn-level = Oppgave { $number }
+learn-stars = { $count } av 3 stjerner
+learn-star = Stjerne på { $square }
+learn-read = Les høyt
+learn-again = På nytt
+learn-show = Vis meg
+learn-done = Du klarte det!
+learn-taken = Da kan svart slå. Prøv et annet trekk!
+learn-king-attacked = Da er kongen din truet. Prøv et annet trekk!
+learn-escapes = Sjakk, men svart slipper unna. Prøv et annet trekk!
+learn-stalemate = Da er det patt, og uavgjort. Prøv et annet trekk!
+learn-dearer = Du kan slå noe som er mer verdt!
+learn-beside = Ikke helt. Prøv et annet trekk!
+learn-race-lost = Svart vant denne gangen. Prøv på nytt!
+learn-race-stuck = Bøndene står fast, så det ble uavgjort. Prøv på nytt!
+learn-stage = { $stage ->
+    [rook] Tårnet
+    [bishop] Løperen
+    [queen] Dronningen
+    [king] Kongen
+    [knight] Springeren
+    [pawn] Bonden
+    [capture] Slå brikker
+    [guard] Pass på
+    [check] Sjakk
+    [escape] Redd kongen
+    [mate] Sjakk matt
+    [castle] Rokade
+    [promotion] Bondens triks
+    [stalemate] Patt
+    [worth] Hva er mest verdt?
+    [race] Bondeløpet
+    [rooks] Matt med to tårn
+   *[queen-mate] Matt med dronning
+}
+learn-task = { $task ->
+    [rook] Tårnet går rett fram, bakover og til siden. Ta stjernene!
+    [bishop] Løperen går på skrå. Ta stjernene!
+    [queen] Dronningen går både rett og på skrå. Ta stjernene!
+    [king] Kongen går ett felt om gangen. Ta stjernene!
+    [knight] Springeren hopper to fram og ett til siden. Ta stjernene!
+    [pawn] Bonden går ett felt fram, eller to den første gangen.
+    [pawn-takes] Bonden går rett fram, men slår på skrå.
+    [capture] Slå alle de svarte brikkene uten å bli slått selv!
+    [guard] Svart vil slå bonden din. Pass på den!
+    [check] Angrip den svarte kongen. Det kalles sjakk!
+    [escape] Kongen din står i sjakk. Redd den!
+    [mate] Gi sjakk så kongen ikke kan slippe unna!
+    [castle] Flytt kongen to felt mot tårnet når veien er fri.
+    [promotion] En bonde som kommer helt fram, kan bli dronning!
+    [passant] Slå bonden som gikk forbi, som om den bare gikk ett felt.
+    [stalemate] Steng kongen inne uten å gi sjakk. Det kalles patt, og er uavgjort.
+    [no-stalemate] Sett matt, og pass deg for patt!
+    [worth] Slå den brikken som er mest verdt!
+    [race] Få en bonde helt fram før svart gjør det!
+    [rooks] Bruk tårnene annenhver gang, og jag kongen til kanten.
+   *[queen-mate] Steng den svarte kongen inne med dronningen. Hent så kongen din.
+}
+
+## Practice
+
+practice-title = Trening
+practice-empty = Ingenting å trene på ennå
+practice-empty-why = Når du går gjennom et parti, havner tabbene dine her, hvis de har en tydelig grunn.
+practice-unreadable = Treningen kan ikke åpnes
+practice-damaged = De lagrede stillingene er skadet. Partiene dine er ikke berørt.
+practice-newer = Stillingene er lagret av en nyere utgave av appen. Oppdater appen for å trene videre.
+practice-due = { $count ->
+    [0] Du er à jour
+    [1] Én stilling venter
+   *[other] { $count } stillinger venter
+}
+practice-total = { $count ->
+    [1] Du har én stilling fra egne partier.
+   *[other] Du har { $count } stillinger fra egne partier.
+}
+practice-in-minutes = { $count ->
+    [1] Den neste kommer om ett minutt.
+   *[other] Den neste kommer om { $count } minutter.
+}
+practice-in-hours = { $count ->
+    [1] Den neste kommer om en time.
+   *[other] Den neste kommer om { $count } timer.
+}
+practice-in-days = { $count ->
+    [1] Den neste kommer om et døgn.
+   *[other] Den neste kommer om { $count } dager.
+}
+practice-start = Start treningen
+practice-anyway = Tren likevel
+practice-how = En stilling du klarer, kommer sjeldnere og sjeldnere. Bommer du, er den snart tilbake.
+practice-done = Til treningen
+practice-remove = Fjern stillingen fra treningen
+practice-removed = Stillingen er fjernet.
+
+## Puzzles
+
+puzzles-title = Oppgaver
+puzzles-solve = Løs oppgaver
+puzzles-more = Flere oppgaver
+puzzles-choose = Velg tema
+puzzles-mixed = Litt av hvert
+puzzles-your-level = Ditt nivå: { $level }
+puzzles-solved = { $count } løst uten hjelp
+puzzles-level-means = Nivået avgjør hvor vanskelige oppgaver du får. Det er ikke en rating.
+puzzles-missing = Fikk ikke hentet oppgavene
+puzzles-missing-why = De er ikke lagret på enheten ennå. Koble til nettet, og prøv igjen.
+puzzle-theme = { $theme ->
+    [mate_in_one] Matt i ett trekk
+    [mate_in_two] Matt i to trekk
+    [back_rank] Grunnlinjematt
+   *[hanging] Hengende brikke
+    [fork] Gaffel
+    [pin] Binding
+    [skewer] Spidd
+    [discovered] Avdekket angrep
+    [outnumbered] For få forsvarere
+    [promotion] Bondeforvandling
+}
+puzzle-idea = { $theme ->
+    [mate_in_one] Du kan sette matt med én gang.
+    [mate_in_two] Du kan sette matt i to trekk.
+    [back_rank] Kongen er stengt inne bak sine egne brikker.
+   *[hanging] En brikke står dårlig dekket. Ser du den?
+    [fork] Kan du angripe to brikker på én gang?
+    [pin] Se etter en brikke som ikke kan flytte uten at den bak ryker.
+    [skewer] To brikker står på linje. Jag bort den forreste.
+    [discovered] Flytt én brikke, så en annen slipper til.
+    [outnumbered] Tell angripere og forsvarere. Hvor er du flest?
+    [promotion] En bonde kan bli dronning.
+}
+puzzle-you-are = Du er { $side ->
+   *[white] hvit
+    [black] svart
+}
+puzzle-task = { $side ->
+   *[white] Hvit
+    [black] Svart
+} har gjort en feil. Finn trekket som vinner.
+puzzle-go-on = Riktig! Fortsett.
+puzzle-wrong = Det finnes noe bedre enn { $tried }. Prøv igjen.
+puzzle-hint-move = Spill { $best }.
+puzzle-solved = Riktig! { $reason }
+puzzle-show-why = Vis hvorfor
+puzzle-show-end = Vis slutten
+solved-takes = Du vinner { $men }.
+solved-takes-for = Du vinner { $men } og gir bare { $given }.
+solved-mates = Det ender med sjakk matt.
+daily-title = Dagens runde
+daily-puzzles = Noen oppgaver som passer deg
+daily-finished = Du har trent i dag
+daily-done = Ferdig
+practice-none-about = Du har ingen stillinger om dette nå, og appen har ingen oppgaver om det.
+
+## Progress
+
+progress-title = Fremgang
+progress-adding-up = Teller opp partiene …
+progress-empty = Ingen partier å telle ennå
+progress-empty-why = Spill ferdig noen partier, eller hent dine egne. Da ser du her hva som går bedre, og hva du bør øve på.
+progress-play = Spill et parti
+progress-span = Partier
+progress-latest = Siste { $count }
+progress-all = Alle
+progress-unreviewed = { $count ->
+    [1] Ett parti er ikke gjennomgått, så feilene i det er ikke med.
+   *[other] { $count } partier er ikke gjennomgått, så feilene i dem er ikke med.
+}
+progress-review = { $count ->
+    [1] Gå gjennom partiet
+   *[other] Gå gjennom de { $count } siste
+}
+progress-sideless = { $count ->
+    [1] Ett parti er ikke med, for appen finner deg ikke blant spillerne.
+   *[other] { $count } partier er ikke med, for appen finner deg ikke blant spillerne.
+}
+progress-costs = Dette koster deg mest
+progress-costs-so-far = Feilene dine så langt
+progress-costs-source = Jo lengre stolpe, jo mer har det kostet.
+progress-allowed = { $count ->
+    [1] Skjedde én gang.
+   *[other] Skjedde { $count } ganger.
+}
+progress-missed = { $count ->
+    [1] Du overså sjansen én gang.
+   *[other] Du overså sjansen { $count } ganger.
+}
+progress-train = Tren
+progress-too-few = Det er for få partier til å si noe sikkert.
+progress-from-reviewed = { $count ->
+    [1] Fra ett gjennomgått parti.
+   *[other] Fra { $count } gjennomgåtte partier.
+}
+progress-from-clocks = { $count ->
+    [1] Fra ett parti
+   *[other] Fra { $count } partier
+} med klokketider, etter åpningen.
+progress-from-games = { $count ->
+    [1] Fra ett parti.
+   *[other] Fra { $count } partier.
+}
+progress-games = { $count ->
+    [1] ett parti
+   *[other] { $count } partier
+}
+progress-chart = { $what ->
+   *[accuracy] Nøyaktighet
+    [blunders] Grove feil per parti
+}
+progress-mean = { $what ->
+   *[accuracy] { $value } %
+    [blunders] { $value }
+}
+progress-up = { $what ->
+   *[accuracy] Du spiller mer nøyaktig enn før: { $later } % i siste halvdel av partiene, mot { $earlier } % i første.
+    [blunders] Du gjør flere grove feil enn før: { $later } per parti i siste halvdel, mot { $earlier } i første.
+}
+progress-down = { $what ->
+   *[accuracy] Du spiller mindre nøyaktig enn før: { $later } % i siste halvdel av partiene, mot { $earlier } % i første.
+    [blunders] Du gjør færre grove feil enn før: { $later } per parti i siste halvdel, mot { $earlier } i første.
+}
+progress-unclear = Ingen tydelig endring.
+progress-no-trend = Det trengs { $count } gjennomgåtte partier for å se hvilken vei det går.
+progress-a-point = Hver prikk er snittet av opptil { $count }.
+progress-phases = Når i partiet kommer feilene?
+progress-paces = Har klokka noe å si?
+progress-part = { $part ->
+   *[opening] Åpningen
+    [middlegame] Midtspillet
+    [endgame] Sluttspillet
+    [little] Med lite tid igjen
+    [quick] Raske trekk
+    [unhurried] Andre trekk
+}
+progress-most-errors = Du gjør oftest feil { $part ->
+   *[opening] i åpningen
+    [middlegame] i midtspillet
+    [endgame] i sluttspillet
+    [little] når du har lite tid igjen
+    [quick] når du flytter raskt
+    [unhurried] når du tar deg tid, så det er ikke klokka
+}.
+progress-even = Ingenting skiller seg tydelig ut.
+progress-rate = { $errors } feil på { $moves } trekk
+progress-results = Resultater
+progress-with = Med { $side ->
+   *[white] hvit
+    [black] svart
+}
+progress-opening-with = { $opening }, med { $side ->
+   *[white] hvit
+    [black] svart
+}
+progress-openings = Vanligste åpninger
+progress-opponents = Vanligste motstandere
