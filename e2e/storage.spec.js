@@ -46,6 +46,35 @@ test('a page killed just after a move keeps the move', async ({ page, context })
   await expect.poll(() => reopened.evaluate(() => Object.keys(localStorage).filter(key => key.includes('draft')))).toEqual([]);
 });
 
+test('work that is cut off as the page is left is no error, and is done when it is back', async ({ page }) => {
+  /** Holds up the transaction that `act` begins until the page has been left. */
+  const cutOff = async (act, leave) => {
+    const release = await holdDatabase(page);
+    await page.evaluate(() => {
+      const begin = IDBDatabase.prototype.transaction;
+      window.hasBegun = false;
+      IDBDatabase.prototype.transaction = function (...given) {
+        window.hasBegun = true;
+        return begin.apply(this, given);
+      };
+    });
+    await act();
+    await expect.poll(() => page.evaluate(() => window.hasBegun)).toBe(true);
+    await leave();
+    await release();
+  };
+  const leaveAndReturn = async () => {
+    for (const name of ['pagehide', 'pageshow']) await page.evaluate(name => dispatchEvent(new Event(name)), name);
+  };
+  await newGame(page, 'e2e4');
+  await stores(page, 'e2e4');
+  await cutOff(() => play(page, 'e7e5'), leaveAndReturn);
+  await stores(page, 'e2e4 e7e5');
+  await cutOff(() => page.goto('./#/games'), () => page.reload());
+  await expect(rows(page)).toHaveCount(1);
+  expect(await page.evaluate(() => localStorage['sjakk.errors'])).toBeUndefined();
+});
+
 test('with storage full, play goes on with a warning, and is saved once there is room', async ({ startBrowser, baseURL }) => {
   const [page, setQuota] = await withQuota(startBrowser, baseURL);
   await setQuota(1);

@@ -134,14 +134,24 @@ impl Database {
         .await
     }
 
+    /// Work that is cut off because the page is left shows no fault. It is done again if the page comes back.
     async fn in_transaction<T>(
         &self,
         mode: TransactionMode,
-        work: impl AsyncFnOnce(&IdbTransaction, &ObjectStore) -> Result<T>,
+        mut work: impl AsyncFnMut(&IdbTransaction, &ObjectStore) -> Result<T>,
     ) -> Result<T> {
-        match self.attempt(mode, work).await {
-            Err(StorageError::Unavailable) if self.has_worked.get() => Err(StorageError::Lost),
-            outcome => outcome.inspect(|_| self.has_worked.set(true)),
+        loop {
+            // WebKit freezes an open transaction with a page that is left, and it then blocks the next page's.
+            if self.is_left.get() {
+                next_event("pageshow").await;
+            }
+            match select(pin!(self.attempt(mode, &mut work)), pin!(next_event("pagehide"))).await {
+                Either::Left((Err(StorageError::Unavailable), _)) if self.has_worked.get() => {
+                    return Err(StorageError::Lost);
+                }
+                Either::Left((outcome, _)) => return outcome.inspect(|_| self.has_worked.set(true)),
+                Either::Right(_) => {}
+            }
         }
     }
 
@@ -151,21 +161,13 @@ impl Database {
         mode: TransactionMode,
         work: impl AsyncFnOnce(&IdbTransaction, &ObjectStore) -> Result<T>,
     ) -> Result<T> {
-        // WebKit freezes an open transaction with a page that is left, and it then blocks the next page's.
-        if self.is_left.get() {
-            next_event("pageshow").await;
-        }
         // A connection can die while a phone sleeps, so one that refuses is opened anew.
         let (kept, reopened) = (self.connection(), &mut None);
         let transaction = match kept.as_ref().map(|kept| kept.transaction(STORE).with_mode(mode).build()) {
             Some(Ok(transaction)) => transaction,
             _ => reopened.insert(self.connect().await?).transaction(STORE).with_mode(mode).build()?,
         };
-        let store = transaction.object_store(STORE)?;
-        match select(pin!(work(&transaction, &store)), pin!(next_event("pagehide"))).await {
-            Either::Left((outcome, _)) => outcome,
-            Either::Right(_) => Err(StorageError::Unavailable),
-        }
+        work(&transaction, &transaction.object_store(STORE)?).await
     }
 
     fn connection(&self) -> Option<Connection> {

@@ -76,7 +76,7 @@ impl Owner {
             match request {
                 Request::Pause => {
                     TimeoutFuture::new(PAUSE_MS).await;
-                    // A page that is back may have had a transaction cut off as it left.
+                    // A database that was out of reach may be back with the page.
                     if store.problem().is_some() && !page::is_hidden() {
                         store.prepare().await;
                         self.note_problem(&store);
