@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { database, storedMoves } from './database.js';
 import { holdDatabase, withQuota } from './support/device.js';
 import { boardReady, button, expect, link, plies, root, shots, tap, test } from './support/index.js';
@@ -167,3 +168,19 @@ test('a download of the engine goes on from where it broke, also after a reload'
   expect(starts).toHaveLength(1);
   expect(starts[0]).toBeGreaterThan(0);
 });
+
+for (const [what, answer] of Object.entries({
+  'is of the compressed file': response => response.writeHead(206, { 'Content-Encoding': 'gzip' }).write(gzipSync('not the rest')),
+  'cannot be decoded': response => response.writeHead(206, { 'Content-Encoding': 'gzip' }).end('the middle of a stream'),
+  'fails the request': response => response.destroy(),
+})) {
+  test(`a download of the engine starts anew if the range ${what}`, async ({ page, host }) => {
+    const wasm = /^stockfish\/.*\.wasm$/;
+    host.cut(wasm);
+    await page.goto('./#/new?ole=3&side=black');
+    await expect(page.getByText('Forbindelsen ble brutt')).toBeVisible();
+    host.handle(wasm, (response, contents) => (response.req.headers.range ? answer(response) : response.end(contents)));
+    await button(page, 'Prøv igjen').tap();
+    await expect(plies(page)).toHaveCount(1);
+  });
+}

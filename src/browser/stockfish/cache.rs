@@ -47,8 +47,15 @@ pub async fn mark_searched(build: Build) {
 /// `None` if the cache would not take both files.
 pub async fn store(build: Build, blobs: &Blobs) -> Option<()> {
     remove(build).await;
-    put(&build.files().wasm.url(), Some(&blobs.wasm)).await?;
-    put(&build.files().script.url(), Some(&blobs.script)).await
+    for (file, blob) in [(&build.files().wasm, &blobs.wasm), (&build.files().script, &blobs.script)] {
+        // The beginning is kept until the whole is stored, unless its room is needed for that.
+        let stored = put(&file.url(), Some(blob)).await;
+        forget_beginning(file).await;
+        if stored.is_none() {
+            put(&file.url(), Some(blob)).await?;
+        }
+    }
+    Some(())
 }
 
 async fn blob(url: &str) -> Option<Blob> {

@@ -45,24 +45,25 @@ pub async fn download(build: Build, progress: &dyn Fn(u32)) -> Result<Blobs, Dow
 }
 
 async fn fetch(file: &File, media_type: &str, progress: &dyn Fn(u32)) -> Result<Blob, DownloadError> {
-    let mut beginning = cache::beginning(file).await;
-    loop {
-        let had_beginning = beginning.is_some();
-        match fetch_rest(file, beginning.take(), media_type, progress).await {
-            Ok(blob) if is_exactly(&blob, file).await => {
-                cache::forget_beginning(file).await;
-                return Ok(blob);
-            }
-            // The beginning may be the bad part, or the host may not know of such a range.
-            Ok(_) | Err(DownloadError::Corrupt | DownloadError::Refused(416)) => {
-                cache::forget_beginning(file).await;
-                if !had_beginning {
-                    return Err(DownloadError::Corrupt);
-                }
-            }
-            Err(error) => return Err(error),
+    let fetch_checked = async |beginning| match fetch_rest(file, beginning, media_type, progress).await {
+        Ok(blob) if is_exactly(&blob, file).await => Ok(blob),
+        // The beginning may be the bad part, or the host may not know of such a range.
+        Ok(_) | Err(DownloadError::Corrupt | DownloadError::Refused(416)) => {
+            cache::forget_beginning(file).await;
+            Err(DownloadError::Corrupt)
+        }
+        Err(error) => Err(error),
+    };
+    if let Some(beginning) = cache::beginning(file).await {
+        let had = beginning.size();
+        let outcome = fetch_checked(Some(beginning)).await;
+        // A range that the browser cannot decode looks like a dead line, so one that adds nothing is given up.
+        let has_grown = cache::beginning(file).await.is_some_and(|kept| kept.size() > had);
+        if has_grown || matches!(outcome, Ok(_) | Err(DownloadError::Refused(_))) {
+            return outcome;
         }
     }
+    fetch_checked(None).await
 }
 
 async fn fetch_rest(
@@ -82,6 +83,11 @@ async fn fetch_rest(
         return Err(DownloadError::Refused(response.status()));
     }
     let beginning = beginning.filter(|_| response.status() == 206);
+    // Some browsers accept compression with a range, which is then one of the compressed file.
+    let encoding = response.headers().get("Content-Encoding").ok().flatten();
+    if beginning.is_some() && encoding.is_some_and(|encoding| encoding != "identity") {
+        return Err(DownloadError::Corrupt);
+    }
     let (parts, mut bytes) = (Array::from_iter(&beginning), beginning.map_or(0, |blob| blob.size() as u32));
     let joined = || {
         let options = BlobPropertyBag::new();
