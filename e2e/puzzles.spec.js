@@ -54,10 +54,24 @@ test.describe('with two known puzzles', () => {
     expect((await attempts(page)).sort()).toEqual([false, true]);
   });
 
-  test('a file that does not come is said to be missing', async ({ page, host }) => {
-    host.remove('puzzles.csv');
-    await page.goto('./#/puzzles');
-    await expect(page.getByText('Fikk ikke hentet oppgavene')).toBeVisible();
+  test('a file that stalls leaves a way back, and one that is missing or cut is owned up to', async ({ page, host }) => {
+    for (const route of ['puzzles/back_rank', 'daily']) {
+      host.stall('puzzles.csv');
+      await page.goto(`./#/${route}`);
+      await expect(page.getByText('Henter oppgavene')).toBeVisible();
+      await expect(button(page, 'Tilbake')).toBeVisible();
+      await shots(page, 'puzzles-fetching');
+      const cutUnnoticed = path => host.swap(path, `${FORK}\n${EITHER_ROOK}`.slice(0, -1));
+      for (const fail of [host.remove, host.cut, cutUnnoticed]) {
+        fail.call(host, 'puzzles.csv');
+        await page.reload();
+        await expect(page.getByText('Fikk ikke hentet oppgavene')).toBeVisible();
+      }
+    }
+    await shots(page, 'puzzles-missing');
+    host.swap('puzzles.csv', `${FORK}\n`);
+    await page.goto('./#/puzzles/back_rank');
+    await expect(page.getByRole('alert')).toContainText('Fikk ikke hentet oppgavene');
   });
 });
 

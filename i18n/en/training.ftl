@@ -110,8 +110,9 @@ puzzles-mixed = A bit of everything
 puzzles-your-level = Your level: { $level }
 puzzles-solved = { $count } solved without help
 puzzles-level-means = The level decides how hard your puzzles are. It is not a rating.
+puzzles-fetching = Fetching the puzzles …
 puzzles-missing = The puzzles could not be fetched
-puzzles-missing-why = They are not stored on this device yet. Go online, and try again.
+puzzles-missing-why = They are not stored on this device yet, and the download did not get through. Check your connection, and try again.
 puzzle-theme = { $theme ->
     [mate_in_one] Mate in one
     [mate_in_two] Mate in two

@@ -110,8 +110,9 @@ puzzles-mixed = Litt av hvert
 puzzles-your-level = Ditt nivå: { $level }
 puzzles-solved = { $count } løst uten hjelp
 puzzles-level-means = Nivået avgjør hvor vanskelige oppgaver du får. Det er ikke en rating.
+puzzles-fetching = Henter oppgavene …
 puzzles-missing = Fikk ikke hentet oppgavene
-puzzles-missing-why = De er ikke lagret på enheten ennå. Koble til nettet, og prøv igjen.
+puzzles-missing-why = De er ikke lagret på enheten ennå, og nedlastingen kom ikke fram. Sjekk nettet, og prøv igjen.
 puzzle-theme = { $theme ->
     [mate_in_one] Matt i ett trekk
     [mate_in_two] Matt i to trekk

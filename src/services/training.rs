@@ -27,9 +27,10 @@ pub enum Task {
     Puzzle(Listing),
 }
 
-/// `None` if the file cannot be had.
+/// `None` if the file cannot be had whole. Its themes come in order, so a part of it would lack some.
 pub async fn collection() -> Option<Collection> {
-    Some(Collection::parse(&request::text(PUZZLES).await.ok()?)).filter(|collection| !collection.0.is_empty())
+    let text = request::text(PUZZLES).await.ok().filter(|text| text.ends_with('\n'))?;
+    Some(Collection::parse(&text)).filter(|collection| !collection.0.is_empty())
 }
 
 /// Where the level begins, by the answer to Home's question.

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::{
-    puzzles::NoPuzzles,
+    puzzles::{FetchingPuzzles, NoPuzzles},
     round::{Round, Tally},
 };
 use crate::{
@@ -39,7 +39,7 @@ pub fn MixedRound(reason: Option<ReasonKind>) -> Element {
         a { class: "button", href: Route::Puzzles(String::new()).href(), {t!("puzzles-more")} }
     };
     match tasks.cloned() {
-        None => rsx! {},
+        None => rsx! { FetchingPuzzles { title, back } },
         Some(tasks) if !tasks.is_empty() => rsx! {
             Round { title, tasks, tally, back: back.clone(), can_remove: true,
                 button { class: "button primary", onclick: move |_| back.clone().go_back_or(), {t!("daily-done")} }

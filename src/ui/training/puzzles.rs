@@ -13,7 +13,7 @@ use crate::{
         Route,
         hooks::{KeepAwake, use_stored},
         navigation::use_remembered,
-        widgets::{DeadEnd, Dialog, IconButton, Progress, ReloadButton, icons},
+        widgets::{DeadEnd, Dialog, IconButton, Page, Progress, ReloadButton, icons},
     },
 };
 
@@ -36,20 +36,22 @@ pub fn PuzzlesScreen(#[props(!optional)] theme: Option<Theme>) -> Element {
             next(());
         }
     });
-    let loaded = collection.read();
+    let (loaded, title) = (collection.read(), theme.map_or_else(|| t!("puzzles-title"), theme_name));
     let collection = match &*loaded {
-        Some(Some(collection)) => collection,
-        Some(None) => return rsx! { NoPuzzles {} },
-        None => return rsx! {},
+        Some(Some(collection)) if theme.is_none_or(|theme| collection.count(theme) > 0) => collection,
+        Some(_) => return rsx! { NoPuzzles {} },
+        None => return rsx! { FetchingPuzzles { title, back: Route::Home } },
     };
-    let (Some(listing), Some(solver)) = (Listing::parse(&current.read()), &*solver.read()) else { return rsx! {} };
+    let (Some(listing), Some(solver)) = (Listing::parse(&current.read()), &*solver.read()) else {
+        return rsx! { FetchingPuzzles { title, back: Route::Home } };
+    };
     rsx! {
         KeepAwake {}
         // A list of one, so that the key gives each puzzle a fresh start.
         for listing in [listing] {
             PuzzleView {
                 key: "{listing}",
-                title: theme.map_or_else(|| t!("puzzles-title"), theme_name),
+                title: title.clone(),
                 chip: t!("puzzles-your-level", level = solver.skill(starting_skill()).level()),
                 listing: listing.clone(),
                 back: Route::Home,
@@ -83,6 +85,15 @@ fn themes(collection: &Collection, solver: &Solver, chosen: Option<Theme>) -> El
             span { class: "hint", {t!("puzzles-solved", count = solver.solved())} }
             Progress { label: label.clone(), done: done.into(), total: total.into() }
             p { class: "hint", {t!("puzzles-level-means")} }
+        }
+    }
+}
+
+#[component]
+pub fn FetchingPuzzles(title: String, back: Route) -> Element {
+    rsx! {
+        Page { title, back,
+            p { class: "muted", role: "status", {t!("puzzles-fetching")} }
         }
     }
 }
