@@ -96,6 +96,28 @@ test('the review queue goes on after a restart, on any screen', async ({ startBr
   await expect(rows(page)).toContainText([/nøyaktighet/, /nøyaktighet/]);
 });
 
+test('a worker that cannot be loaded is reported before any deadline, and is tried anew', async ({ page, host }) => {
+  // No deadline passes.
+  await page.addInitScript(() => {
+    const wait = setTimeout;
+    window.setTimeout = (then, delay) => (delay < 2500 ? wait(then, delay) : 0);
+  });
+  await page.goto('./#/import');
+  for (const fail of [() => host.remove(/file-.*wasm/), () => host.cut(/file-.*wasm/), () => host.remove('file-loader.js')]) {
+    fail();
+    await page.reload();
+    await pick(page, games(1));
+    await expect(page.getByText('Appen fikk ikke lest filen')).toBeVisible();
+  }
+  host.remove(/house-.*wasm/);
+  await page.goto('./#/new?friend=1&side=black');
+  await expect(page.getByRole('alert')).toHaveText('Mia svarer ikke. Partiet er lagret.');
+  await shots(page, 'friend-failed');
+  host.mend();
+  await button(page, 'Prøv igjen').tap();
+  await expect(plies(page)).toHaveCount(1);
+});
+
 test('an own name, a backup and an import that a reload cuts off are finished or owned up to', async ({ page }) => {
   await page.goto('./#/import');
   await pick(page, games(250));

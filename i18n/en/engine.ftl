@@ -19,6 +19,7 @@ engine-cut = The connection broke before all of Stockfish had arrived. Check the
 engine-corrupt = The file that arrived was damaged or incomplete, so it was not used. Try again, perhaps on another network.
 engine-test-failed = Stockfish was downloaded, but will not start here. Close other tabs and apps, and try again.
 engine-without = These work without Stockfish, with analysis levels 1 and 2 as well:
+engine-friend-unavailable = { $name } does not answer. The game is saved.
 engine-play-house = Play the house engine
 engine-play-two = Two players
 engine-fallback = Stockfish has only one thread here, so it is weaker than with several.

@@ -19,6 +19,7 @@ engine-cut = Forbindelsen ble brutt før Stockfish var ferdig lastet ned. Sjekk 
 engine-corrupt = Filen som kom, var skadet eller ufullstendig, så den ble ikke brukt. Prøv igjen, gjerne på et annet nett.
 engine-test-failed = Stockfish ble lastet ned, men vil ikke starte her. Lukk andre faner og apper, og prøv igjen.
 engine-without = Dette virker uten Stockfish, også med analysenivå 1 og 2:
+engine-friend-unavailable = { $name } svarer ikke. Partiet er lagret.
 engine-play-house = Spill mot husmotoren
 engine-play-two = To spillere
 engine-fallback = Stockfish regner med bare én tråd her, og er derfor svakere enn med flere.

@@ -1,8 +1,8 @@
 //! Reading a file in batches, in a worker of its own.
 
-use super::error_log;
 use web_sys::{Blob, Url};
 
+use super::error_log;
 use crate::{
     browser::{bridge::Bridge, page},
     chess::pgn::{self, FileError},

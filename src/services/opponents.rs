@@ -9,7 +9,7 @@ use super::{
     house::{House, HouseError, house},
     lifetime::service,
 };
-use crate::{browser::page, chess::Game, ole, play::Machine, uci::EngineError};
+use crate::{browser::page, chess::Game, friends::Friend, ole, play::Machine, uci::EngineError};
 
 /// Long enough for the player's own move to have been seen.
 const HOUSE_PAUSE_MS: u32 = 360;
@@ -20,6 +20,8 @@ pub enum OpponentError {
     Engine(#[from] EngineError),
     #[error(transparent)]
     House(#[from] HouseError),
+    #[error("{name}: {1}", name = .0.name())]
+    Friend(Friend, HouseError),
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +62,11 @@ impl Opponents {
             }
             Machine::Friend(friend) => {
                 let pause = TimeoutFuture::new(ole::pause(time_left, &mut page::rng()));
-                let chosen = self.house.choose(Some(friend), game).await?;
+                let chosen = self
+                    .house
+                    .choose(Some(friend), game)
+                    .await
+                    .map_err(|error| OpponentError::Friend(friend, error))?;
                 pause.await;
                 Ok(chosen)
             }

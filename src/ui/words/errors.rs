@@ -36,6 +36,7 @@ impl InWords for OpponentError {
         match self {
             OpponentError::Engine(error) => error.in_words(),
             OpponentError::House(_) => t!("game-house-unavailable"),
+            OpponentError::Friend(friend, _) => t!("engine-friend-unavailable", name = friend.name()),
         }
     }
 }
