@@ -106,6 +106,22 @@ test('what is deleted stays seven days, and can be emptied at once', async ({ pa
   expect([await inTrash(), (await storedMoves(page)).length]).toEqual([0, 5]);
 });
 
+test('an entry that localStorage will not take back stays in the trash', async ({ page }) => {
+  await page.goto('./#/enter');
+  await tap(page, 'e2e4');
+  await button(page, 'Begynn på nytt').tap();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await button(page, 'Angre').tap();
+  await expect(page.getByText('Hentet tilbake, men ikke lagret')).toBeVisible();
+  await page.goto('./#/deleted');
+  await page.reload();
+  await expect(deleted(page)).toContainText('Påbegynt innføring');
+});
+
 test('a discarded entry comes back, and two tabs lose none', async ({ page, context }) => {
   await page.goto('./#/enter');
   const other = await context.newPage();

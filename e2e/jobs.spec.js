@@ -96,6 +96,27 @@ test('the review queue goes on after a restart, on any screen', async ({ startBr
   await expect(rows(page)).toContainText([/nøyaktighet/, /nøyaktighet/]);
 });
 
+test('a review that has ended stays in the queue until it is stored', async ({ page }) => {
+  await page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key.startsWith('review/') && !sessionStorage.hasRoom) throw new DOMException('', 'QuotaExceededError');
+      return put.call(this, value, key);
+    };
+  });
+  await page.goto('./#/import');
+  await pick(page, '1. e4 e5 1/2-1/2');
+  await rows(page).getByRole('link').tap();
+  await expect(page.locator('[data-review=done]')).toBeVisible({ timeout: 60_000 });
+  await page.goto('./#/games');
+  await expect(rows(page)).toContainText('nøyaktighet');
+  expect((await jobs(page)).reviews).toHaveLength(1);
+  await page.evaluate(() => (sessionStorage.hasRoom = true));
+  await page.reload();
+  await expect.poll(async () => (await jobs(page)).reviews, { timeout: 60_000 }).toEqual([]);
+  expect(Object.keys(await database(page)).filter(key => key.startsWith('review/'))).toHaveLength(1);
+});
+
 test('a worker that cannot be loaded is reported before any deadline, and is tried anew', async ({ page, host }) => {
   // No deadline passes.
   await page.addInitScript(() => {

@@ -1,6 +1,6 @@
 //! A game's review, and what the list takes from it.
 
-use super::{Fetched, GameId, GameRecord, Transaction, format, games, keys};
+use super::{Fetched, GameId, GameRecord, Transaction, format, games, keys, practice};
 use crate::review::Review;
 
 /// A review of a game that is gone, or has other moves now, is dropped. A later release's is left alone.
@@ -19,6 +19,17 @@ pub fn save(transaction: &mut Transaction, id: GameId, review: &Review) -> Fetch
         );
     }
     Ok(())
+}
+
+/// For a review that runs here. A finished one brings its practice cards, so that neither is stored alone.
+pub fn save_searched(transaction: &mut Transaction, id: GameId, review: &Review) -> Fetched {
+    save(transaction, id, review)?;
+    match games::load(transaction, id)? {
+        Ok(record) if review.is_done() && record.sheet.game == *review.game() => {
+            practice::collect(transaction, &record, review)
+        }
+        _ => Ok(()),
+    }
 }
 
 pub(super) fn forget_accuracy(transaction: &mut Transaction, id: GameId) -> Fetched {

@@ -180,7 +180,20 @@ impl Reviews {
     }
 
     fn save(self) {
-        self.running().inspect(|(id, review)| self.library.save_review(*id, review));
+        self.running().inspect(|(id, review)| self.library.save_review(*id, review, None));
+    }
+
+    /// The next game begins at once, but this one stays in the stored queue until its review is on disk.
+    fn finish(mut self, id: GameId, review: &Review) {
+        let strike = move || {
+            // It may have been asked for anew while a full device held the review back.
+            if !self.queue.peek().contains(&id) {
+                jobs::change(|jobs| jobs.reviews.retain(|&queued| queued != id));
+            }
+        };
+        self.library.save_review(id, review, review.is_done().then(|| Box::new(strike) as _));
+        self.queue.write().retain(|&queued| queued != id);
+        self.to_sketch.write().take_if(|sketched| *sketched == id);
     }
 
     async fn run(mut self, id: GameId, last_stage: Stage) {
@@ -199,9 +212,8 @@ impl Reviews {
                     return self.failure.set(Some(error).filter(|_| self.engine.is_on_device()));
                 }
             }
-            Ok(_) | Err(_) => {}
+            Ok(_) | Err(_) => self.cancel(&[id]),
         }
-        self.cancel(&[id]);
         self.latest.set(None);
     }
 
@@ -218,21 +230,19 @@ impl Reviews {
                 drawn = page::now();
             }
             self.latest.set(Some((id, shared)));
-            let Some(search) = next.filter(|search| search.stage <= last_stage) else { return Ok(()) };
+            let Some(search) = next.filter(|search| search.stage <= last_stage) else {
+                self.finish(id, &review);
+                return Ok(());
+            };
             if page::now().0.abs_diff(saved.0) >= SAVE_EVERY_MS {
                 if self.library.game(id).await.err() == Some(LoadError::Unknown) {
+                    self.cancel(&[id]);
                     return Ok(());
                 }
                 self.save();
                 saved = page::now();
             }
             review.take(search, self.engine.search_in_background(review.job(search)).await?);
-            // Read only now, since the player may have named their side while the review ran.
-            if review.is_done()
-                && let Ok(record) = self.library.game(id).await
-            {
-                self.library.collect_for_practice(record, review.clone());
-            }
         }
     }
 }

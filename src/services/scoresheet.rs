@@ -76,6 +76,11 @@ impl LiveScoresheet {
         self.last_stored.set(local::load().ok());
     }
 
+    /// False if localStorage has refused the latest change.
+    pub fn is_stored(self) -> bool {
+        self.last_stored.peek().as_ref() == Some(&*self.sheet.peek())
+    }
+
     /// Gives the deletion that holds what was there, if anything of it is lost.
     pub fn replace(self, record: GameRecord) -> Option<DeletionId> {
         let discarded = discard(&self.sheet.peek().0, &record);

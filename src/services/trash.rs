@@ -81,6 +81,9 @@ impl Trash {
         let entry = self.0.trashed_entry(id, Scoresheet::KEY).await;
         if let Some(Scoresheet(record)) = entry.and_then(|entry| format::decode(&entry.value).ok()) {
             scoresheet().replace(record);
+            if !scoresheet().is_stored() {
+                return Err(StorageError::Full);
+            }
         }
         let changed = self.0.put_back(id).await;
         changed.stored.map(|()| changed.outcome)

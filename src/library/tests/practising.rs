@@ -113,3 +113,14 @@ fn a_digest_is_made_from_a_finished_review_and_goes_when_the_game_changes() {
     memory.keep(&against_ole("a", "f3 e5 g3"));
     assert!(!memory.0.contains_key(&keys::digest(record.id)));
 }
+
+#[test]
+fn a_finished_review_and_its_cards_are_stored_together_or_not_at_all() {
+    for (sans, stored) in [(FOOLS_MATE, 1), ("e4 e5", 0)] {
+        let (mut memory, mut record) = (Memory::default(), against_ole("a", sans));
+        record.sheet.own_side = Some(Color::White);
+        memory.keep(&record);
+        memory.run(|transaction| reviews::save_searched(transaction, record.id, &fools_review()));
+        assert_eq!((memory.all::<Review>(keys::REVIEWS).len(), memory.cards().len()), (stored, stored), "{sans}");
+    }
+}

@@ -171,10 +171,10 @@ impl Library {
     }
 
     /// Does nothing if the game has been deleted. The list shows the accuracy once the review is done.
-    pub fn save_review(self, id: GameId, review: &Review) {
+    pub(super) fn save_review(self, id: GameId, review: &Review, when_stored: Option<Box<dyn Fn()>>) {
         let (review, is_quiet) = (review.clone(), !review.is_done());
-        let operation = Box::new(move |transaction: &mut Transaction| reviews::save(transaction, id, &review));
-        drop(self.owner.submit(Change { subject: Some(keys::review(id)), is_quiet, ..Change::new(operation) }));
+        let change = Change::new(Box::new(move |transaction| reviews::save_searched(transaction, id, &review)));
+        drop(self.owner.submit(Change { subject: Some(keys::review(id)), when_stored, is_quiet, ..change }));
     }
 
     /// `Unknown` if the game has not been changed on the analysis board.
