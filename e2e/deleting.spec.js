@@ -106,6 +106,21 @@ test('what is deleted stays seven days, and can be emptied at once', async ({ pa
   expect([await inTrash(), (await storedMoves(page)).length]).toEqual([0, 5]);
 });
 
+test('what is deleted stays seven days though the clock has been a year wrong', async ({ page }) => {
+  await page.clock.setSystemTime(Date.now() - 365 * DAY);
+  await open(page, 'games');
+  await expect(rows(page)).toHaveCount(7);
+  await deleteFirstGame(page);
+  await link(page, 'Nylig slettet').tap();
+  const dated = async () => JSON.parse(Object.entries(await database(page)).find(([key]) => key.startsWith('trash/'))[1]).data.when;
+  for (const now of [Date.now(), Date.now() + 365 * DAY, Date.now()]) {
+    await page.clock.setSystemTime(now);
+    await page.reload();
+    await expect(deleted(page)).toContainText('7 dager igjen');
+    await expect.poll(async () => Math.abs((await dated()) - now)).toBeLessThan(DAY);
+  }
+});
+
 test('an entry that localStorage will not take back stays in the trash', async ({ page }) => {
   await page.goto('./#/enter');
   await tap(page, 'e2e4');

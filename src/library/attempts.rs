@@ -9,6 +9,12 @@ use crate::{
 /// An answer stands this long, so that a reload gives no second first try.
 const STANDS: u64 = 60 * MINUTE;
 
+/// One that is given now. It also replaces an answer from the future, given while the clock was ahead.
+pub fn answer(transaction: &mut Transaction, id: PuzzleId, attempt: Attempt) -> Fetched {
+    transaction.put_unless(keys::puzzle(id), &attempt, |own| attempt.at.0.abs_diff(own.at.0) < STANDS)
+}
+
+/// One from a backup. The later counts.
 pub fn note(transaction: &mut Transaction, key: String, attempt: Attempt) -> Fetched {
     transaction.put_unless(key, &attempt, |own| attempt.at.since(own.at) < STANDS)
 }

@@ -13,6 +13,9 @@ use super::{
 use crate::{chess::Millis, review::practice::DAY};
 
 pub const KEPT_DAYS: u64 = 7;
+/// A deletion that lies further than this from now, either way, is put down to a wrong clock. If the app has
+/// really been unused for so long, the mistake costs only seven more days in the trash.
+const MOST_BELIEVED_DAYS: u64 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeletionId(pub u32);
@@ -71,7 +74,11 @@ impl Trashed {
 
     /// Zero once its time is up.
     pub fn days_left(&self, now: Millis) -> u64 {
-        KEPT_DAYS.saturating_sub(now.since(self.when) / DAY)
+        if self.is_misdated(now) { KEPT_DAYS } else { KEPT_DAYS.saturating_sub(now.since(self.when) / DAY) }
+    }
+
+    pub fn is_misdated(&self, now: Millis) -> bool {
+        now.0.abs_diff(self.when.0) > MOST_BELIEVED_DAYS * DAY
     }
 }
 
@@ -130,6 +137,16 @@ pub fn list(transaction: &Transaction) -> Fetched<Vec<Trashed>> {
     let mut rows: Vec<Trashed> = entries.iter().filter_map(|entry| format::decode(&entry.value).ok()).collect();
     rows.sort_by_key(|row| std::cmp::Reverse(row.when));
     Ok(rows)
+}
+
+/// Begins the seven days anew where the clock cannot be believed. The rows keep their order.
+pub fn redate(transaction: &mut Transaction) -> Fetched {
+    let now = transaction.now();
+    for (row, place) in list(transaction)?.into_iter().filter(|row| row.is_misdated(now)).zip(0..) {
+        let when = Millis(now.0.saturating_sub(place));
+        transaction.put(keys::trash(row.id), format::encode(&Trashed { when, ..row }));
+    }
+    Ok(())
 }
 
 /// What a deletion took away, under the keys that it had.

@@ -28,10 +28,13 @@ pub fn trash() -> Trash {
     service(|| {
         let library = library();
         spawn_job(async move {
-            let rows = library.trashed().await.into_iter();
-            let expired: Vec<_> = rows.filter(|row| row.days_left(page::now()) == 0).map(|row| row.id).collect();
+            let (rows, now) = (library.trashed().await, page::now());
+            let expired: Vec<_> = rows.iter().filter(|row| row.days_left(now) == 0).map(|row| row.id).collect();
             if !expired.is_empty() {
                 let _ = library.empty_trash(expired).await;
+            }
+            if rows.iter().any(|row| row.is_misdated(now)) {
+                library.redate_trash().await;
             }
         });
         Trash(library)

@@ -78,6 +78,37 @@ fn emptying_leaves_nothing_behind_and_spares_what_has_come_back() {
 }
 
 #[test]
+fn a_wrong_clock_takes_no_day_from_what_is_deleted() {
+    const TODAY: u64 = 20_000;
+    // The day of the deletion, and those of the starts before the clock is right.
+    for (deleted, starts) in [
+        (TODAY - 365, &[][..]),
+        (TODAY + 365, &[]),
+        (0, &[1]),
+        (TODAY, &[TODAY + 365]),
+        (TODAY, &[0]),
+        (TODAY, &[TODAY - 30]),
+    ] {
+        let mut memory = library();
+        for (id, name) in (0..).zip(NAMES) {
+            let deletion = Deletion::new(DeletionId(id), Deleted::Games, Millis(deleted * DAY + u64::from(id)));
+            let deletion = Deletion { games: vec![GameId::stable(name)], ..deletion };
+            memory.run(|transaction| trash::delete(transaction, &deletion));
+        }
+        let mut start = |day: u64| {
+            let noon = Millis(day * DAY + DAY / 2);
+            let rows = memory.run(|transaction| trash::list(transaction));
+            memory.run_at(noon, trash::redate);
+            Vec::from_iter(rows.iter().map(|row| (row.id.0, row.days_left(noon))))
+        };
+        assert!(starts.iter().flat_map(|&day| start(day)).all(|(_, left)| left > 0));
+        for (days, left) in [(0, 7), (6, 1), (7, 0), (60, 0)] {
+            assert_eq!(start(TODAY + days), [2, 1, 0].map(|id| (id, left)), "{deleted} {starts:?}");
+        }
+    }
+}
+
+#[test]
 fn what_a_correction_replaces_comes_back_as_a_game_of_its_own() {
     let entered = |sans| GameRecord { origin: Origin::Entered, ..against_ole("a", sans) };
     let mut memory = Memory::default();

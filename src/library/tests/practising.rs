@@ -1,5 +1,9 @@
 use super::*;
-use crate::library::trash::{self, Deleted, Deletion, DeletionId};
+use crate::{
+    library::trash::{self, Deleted, Deletion, DeletionId},
+    puzzles::{Attempt, Difficulty, PuzzleId},
+    review::practice::DAY,
+};
 
 /// White's one blunder is on a card.
 fn collected() -> (Memory, Card) {
@@ -122,5 +126,15 @@ fn a_finished_review_and_its_cards_are_stored_together_or_not_at_all() {
         memory.keep(&record);
         memory.run(|transaction| reviews::save_searched(transaction, record.id, &fools_review()));
         assert_eq!((memory.all::<Review>(keys::REVIEWS).len(), memory.cards().len()), (stored, stored), "{sans}");
+    }
+}
+
+#[test]
+fn a_puzzle_tried_with_the_clock_a_year_ahead_can_be_answered_again() {
+    let mut memory = Memory::default();
+    for (at, is_unaided, stands) in [(365 * DAY, false, false), (0, true, true), (1_000, false, true)] {
+        let attempt = Attempt { at: Millis(at), difficulty: Difficulty(120), is_unaided };
+        memory.run(|transaction| attempts::answer(transaction, PuzzleId(1), attempt));
+        assert_eq!(memory.all::<Attempt>(keys::PUZZLES)[0].is_unaided, stands);
     }
 }

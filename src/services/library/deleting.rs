@@ -49,6 +49,11 @@ impl Library {
         self.owner.read(|transaction| trash::list(transaction)).await
     }
 
+    /// What a full device refuses is tried again at the next start.
+    pub(in crate::services) async fn redate_trash(self) {
+        self.change(IfFull::Refuse, trash::redate).await;
+    }
+
     pub(in crate::services) async fn trashed_entry(self, id: DeletionId, key: &'static str) -> Option<Entry> {
         let key = keys::trashed(id) + key;
         self.owner.read(move |transaction| Ok(transaction.existing(vec![key.clone()])?.pop())).await

@@ -216,7 +216,7 @@ impl Library {
     }
 
     pub fn note_attempt(self, id: PuzzleId, attempt: Attempt) {
-        self.owner.write(move |transaction| attempts::note(transaction, keys::puzzle(id), attempt));
+        self.owner.write(move |transaction| attempts::answer(transaction, id, attempt));
     }
 
     pub fn collect_for_practice(self, record: GameRecord, review: Review) {
