@@ -72,7 +72,7 @@ test('a wrong move is shown and taken back, and the last level leads to the weak
 test('the sentence is read aloud only by a voice on the device', async ({ page }) => {
   // Headless Chromium has no voices, so these stand in.
   await page.addInitScript(() => {
-    window.voices = [{ lang: 'nb-NO', localService: false }, { lang: 'en-GB', localService: true }];
+    window.voices = [{ lang: 'nb-NO', voiceURI: 'Finn', localService: false }, { lang: 'en-GB', voiceURI: 'Daniel', localService: true }];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     Object.assign(speechSynthesis, { getVoices: () => window.voices, speak: utterance => (window.spoken = utterance) });
   });
@@ -80,7 +80,7 @@ test('the sentence is read aloud only by a voice on the device', async ({ page }
   await boardReady(page);
   await expect(button(page, 'Les høyt')).toBeHidden();
   await page.evaluate(() => {
-    window.voices.push({ lang: 'no-NO', localService: true });
+    window.voices.push({ lang: 'no-NO', voiceURI: 'Nora', localService: true });
     speechSynthesis.dispatchEvent(new Event('voiceschanged'));
   });
   await button(page, 'Les høyt').tap();

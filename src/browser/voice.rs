@@ -1,10 +1,10 @@
-//! Reading aloud. Only a voice on the device is used: another would send the text away, and need a network.
+//! Reading aloud.
 
 use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 use super::page;
-use crate::text::Language;
+use crate::text::{Language, Voice};
 
 fn synthesis() -> Option<SpeechSynthesis> {
     page::window().speech_synthesis().ok().filter(|synthesis| !synthesis.is_undefined())
@@ -16,14 +16,11 @@ pub fn voices() -> EventTarget {
 }
 
 fn voice(language: Language) -> Option<SpeechSynthesisVoice> {
-    let codes: &[&str] = if language == Language::English { &["en"] } else { &["nb", "no"] };
-    let speaks =
-        |voice: &SpeechSynthesisVoice| voice.lang().split(['-', '_']).next().is_some_and(|code| codes.contains(&code));
-    synthesis()?
-        .get_voices()
-        .iter()
-        .map(JsCast::unchecked_into)
-        .find(|voice: &SpeechSynthesisVoice| voice.local_service() && speaks(voice))
+    let listed: Vec<SpeechSynthesisVoice> = synthesis()?.get_voices().iter().map(JsCast::unchecked_into).collect();
+    let describe =
+        |it: &SpeechSynthesisVoice| Voice { lang: it.lang(), uri: it.voice_uri(), is_local: it.local_service() };
+    let chosen = Voice::choose(&Vec::from_iter(listed.iter().map(describe)), language, &page::languages())?;
+    listed.into_iter().nth(chosen)
 }
 
 pub fn can_speak(language: Language) -> bool {

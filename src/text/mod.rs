@@ -4,6 +4,7 @@ mod faults;
 mod markers;
 mod men;
 mod pattern;
+mod voice;
 
 use std::cmp::Ordering;
 
@@ -13,6 +14,7 @@ use self::pattern::PatternWriter;
 pub use self::{
     men::{addressed, capitalised, role_key, side_key},
     pattern::Args,
+    voice::Voice,
 };
 use crate::chess::PieceLetters;
 
