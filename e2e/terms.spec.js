@@ -74,3 +74,12 @@ for (const language of ['nb', 'en']) {
     await expectLabelsFit(device, `review-${language}`);
   });
 }
+
+test('Home promises a beginner the guard only while the terms have it', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Jeg er helt ny' }).tap();
+  await expect(page.getByText('Appen sier fra')).toBeVisible();
+  await page.getByRole('button', { name: 'Endre' }).tap();
+  await page.getByRole('radio', { name: 'Av' }).tap();
+  await expect(page.getByText('Appen sier fra')).toHaveCount(0);
+});

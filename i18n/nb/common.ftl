@@ -77,6 +77,7 @@ level-badge = Analysenivå { $number }: { $name }
 level-off-hint = Ingen hjelp underveis.
 level-guard-hint = Sier fra når et trekk ser ut til å tape noe.
 level-candidates-hint = Som vern, og du kan be om opptil tre brukbare trekk.
+level-candidates-alone-hint = Du kan be om opptil tre brukbare trekk. Vernet er slått av.
 level-best-move-hint = Som kandidater, og du kan spørre Stockfish om det beste trekket.
 clock-switch = Spill med klokke
 clock-minutes-label = Minutter hver

@@ -16,6 +16,11 @@ pub enum HelpLevel {
 
 impl HelpLevel {
     pub const ALL: [HelpLevel; 4] = [HelpLevel::Off, HelpLevel::Guard, HelpLevel::Candidates, HelpLevel::BestMove];
+
+    /// Above its own level the guard is the player's choice.
+    pub fn has_guard(self, above_level_one: bool) -> bool {
+        self == HelpLevel::Guard || self > HelpLevel::Guard && above_level_one
+    }
 }
 
 impl From<HelpLevel> for u8 {
@@ -33,5 +38,16 @@ impl TryFrom<u8> for HelpLevel {
 
     fn try_from(number: u8) -> Result<HelpLevel, InvalidHelpLevel> {
         HelpLevel::ALL.get(usize::from(number)).copied().ok_or(InvalidHelpLevel)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_guard_is_off_without_help_and_a_choice_above_its_level() {
+        assert_eq!(HelpLevel::ALL.map(|level| level.has_guard(true)), [false, true, true, true]);
+        assert_eq!(HelpLevel::ALL.map(|level| level.has_guard(false)), [false, true, false, false]);
     }
 }

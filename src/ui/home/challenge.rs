@@ -19,10 +19,12 @@ use crate::{
 #[component]
 pub fn Challenge(suggestion: Suggestion, is_first: bool, gives_way: bool) -> Element {
     let machine = suggestion.opponent;
+    let chosen = settings().read();
+    let is_guarded = chosen.help.has_guard(chosen.guard_above_level_one);
     let lead = match (suggestion.step, machine) {
         (Step::Up, _) => "home-step-up",
         (Step::Down, _) => "home-step-down",
-        _ if is_first && settings().read().experience == Some(Experience::New) => "home-first-guarded",
+        _ if is_first && is_guarded && chosen.experience == Some(Experience::New) => "home-first-guarded",
         _ if is_first => "home-first",
         (_, Machine::Ole { .. }) if machine.grown().is_some() => "home-ole-grows",
         _ => "home-waiting",
@@ -35,7 +37,7 @@ pub fn Challenge(suggestion: Suggestion, is_first: bool, gives_way: bool) -> Ele
                 p { {t!(lead)} }
             }
             Terms {}
-            a { class: "button large", class: if !gives_way { "primary" }, href: settings().read().terms_against(machine).route().href(),
+            a { class: "button large", class: if !gives_way { "primary" }, href: chosen.terms_against(machine).route().href(),
                 Icon { path: icons::PLAY }
                 {t!("home-play")}
             }

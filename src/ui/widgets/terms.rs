@@ -32,7 +32,9 @@ pub fn HelpPicker(
     onchange: EventHandler<HelpLevel>,
     #[props(default)] disabled: bool,
 ) -> Element {
-    let hints = ["level-off-hint", "level-guard-hint", "level-candidates-hint", "level-best-move-hint"];
+    let is_guarded = level.has_guard(settings().read().guard_above_level_one);
+    let candidates = if is_guarded { "level-candidates-hint" } else { "level-candidates-alone-hint" };
+    let hints = ["level-off-hint", "level-guard-hint", candidates, "level-best-move-hint"];
     rsx! {
         Choice {
             label,
