@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Finished, Letter, Name, Receipt, RoomCode, Rule, Seat, Secret, Table};
+use super::{BySeat, Finished, Letter, Name, Receipt, RoomCode, Rule, Seat, Secret, Table};
 use crate::chess::{Millis, Verdict};
 
 /// What the app speaks.
@@ -112,6 +112,9 @@ pub enum Event {
     Sat {
         name: Name,
         again: bool,
+        /// The half points that an earlier guest comes back to.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        score: Option<BySeat<u32>>,
     },
     StoodUp,
     Freed,

@@ -3,12 +3,16 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::room::{Finished, LetterId, Receipt, Refusal, Seat, Secret, Table};
+use crate::{
+    chess::Millis,
+    room::{BySeat, Event, Finished, LetterId, Receipt, Refusal, Seat, Secret, Table},
+};
 
 const MAX_WRITERS: usize = 12;
 /// One is enough for one window, which sends a letter only when the last is answered.
 const RECEIPTS_A_WRITER: usize = 4;
 const MAX_OWED: usize = 4;
+const MAX_SCORES: usize = 16;
 
 /// The hash of a secret, which is all that the server keeps of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,9 +35,11 @@ struct Owed {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Ledger {
-    /// The latest last, in both lists.
+    /// The latest last, in each list.
     receipts: Vec<(Key, Vec<Receipt>)>,
     owed: Vec<Owed>,
+    /// The half points of guests who have been followed by another.
+    scores: Vec<(Key, BySeat<u32>)>,
 }
 
 impl Ledger {
@@ -85,9 +91,39 @@ impl Ledger {
         }
     }
 
-    pub fn finished_for(&self, key: Key) -> Option<&Finished> {
-        self.owed.iter().find(|owed| owed.to == key)?.finished.as_ref()
+    /// A new guest is about to follow the one with `key`. Their part in a game in play ends there, unscored.
+    pub fn succeed(&mut self, key: Key, table: &Table, now: Millis) {
+        if table.round.is_under_way() {
+            let mut left = table.clone();
+            left.apply(&Event::Ended(None), now);
+            self.keep_finished(&left);
+        }
+        if table.half_points != BySeat::default() {
+            if self.scores.len() >= MAX_SCORES {
+                self.scores.remove(0);
+            }
+            self.scores.push((key, table.half_points));
+        }
     }
+
+    /// The guest with `key` is about to sit down. The table has their score from then on, and any game in play.
+    pub fn seat(&mut self, key: Key, table: &Table) {
+        self.scores.retain(|(guest, _)| *guest != key);
+        self.owed.retain(|owed| owed.to != key || !is_in_play(owed.game, table));
+    }
+
+    pub fn score_of(&self, key: Key) -> Option<BySeat<u32>> {
+        self.scores.iter().find(|(guest, _)| *guest == key).map(|&(_, score)| score)
+    }
+
+    /// Nothing while the game goes on, since the guest may yet come back and finish it.
+    pub fn finished_for(&self, key: Key, table: &Table) -> Option<&Finished> {
+        self.owed.iter().find(|owed| owed.to == key && !is_in_play(owed.game, table))?.finished.as_ref()
+    }
+}
+
+fn is_in_play(game: u32, table: &Table) -> bool {
+    game == table.round.number && !table.round.is_over()
 }
 
 #[cfg(test)]

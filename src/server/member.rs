@@ -79,7 +79,8 @@ impl Member {
     }
 
     fn give_finished(&mut self, record: &Record) -> bool {
-        let Some(finished) = record.ledger.finished_for(self.key).filter(|_| !self.speaks_protocol_1) else {
+        let Some(finished) = record.ledger.finished_for(self.key, &record.table).filter(|_| !self.speaks_protocol_1)
+        else {
             return true;
         };
         self.given.replace(finished.round.number) == Some(finished.round.number)

@@ -17,6 +17,9 @@ use crate::{
     room::{Command, Event, Letter, LetterId, Name, Receipt, Refusal, RoomCode, Seat, ToClient},
 };
 
+/// How long a clock stands after a write has failed, before the disk is tried again.
+const STALL_MS: u64 = 5_000;
+
 #[derive(Clone)]
 pub struct Visitor {
     pub key: Key,
@@ -45,6 +48,8 @@ struct Room {
     record: Record,
     members: Vec<Member>,
     last_id: u64,
+    /// Set while a clock stands because nothing can be stored.
+    stalled_until: Option<Millis>,
     rng: fastrand::Rng,
 }
 
@@ -73,14 +78,15 @@ impl Room {
         let mut record = shared.store.load(code, shared.now()).await?;
         record.table.wake(shared.up_since, shared.now());
         let (shared, code) = (Arc::clone(shared), code.clone());
-        Ok(Room { shared, code, record, members: Vec::new(), last_id: 0, rng: fresh_rng()? })
+        Ok(Room { shared, code, record, members: Vec::new(), last_id: 0, stalled_until: None, rng: fresh_rng()? })
     }
 
     /// Until the room is empty with no clock to run, or the server stops.
     async fn serve(mut self, inbox: &mut mpsc::Receiver<Input>, shutdown: impl Future<Output = ()>) {
         tokio::pin!(shutdown);
         loop {
-            let wait = self.record.table.deadline().map(|deadline| deadline.since(self.shared.now()));
+            let wait =
+                self.stalled_until.or(self.record.table.deadline()).map(|deadline| deadline.since(self.shared.now()));
             let input = tokio::select! {
                 biased;
                 () = &mut shutdown => break,
@@ -88,7 +94,10 @@ impl Room {
                 () = tokio::time::sleep(Duration::from_millis(wait.unwrap_or_default())), if wait.is_some() => None,
             };
             let now = self.shared.now();
-            if let Some(event) = self.record.table.due(now) {
+            if self.stalled_until.is_some_and(|until| until <= now) {
+                _ = self.store(self.record.clone(), now).await;
+            }
+            if let Some(event) = self.record.table.due(now).filter(|_| self.stalled_until.is_none()) {
                 self.announce(vec![event], now).await;
             }
             match input {
@@ -187,10 +196,23 @@ impl Room {
         if let Some(id) = letter {
             next.note(key, Receipt { id, refused: None });
         }
-        self.shared.store.save(&self.code, &next, now).await?;
-        self.record = next;
+        self.store(next, now).await?;
         self.broadcast(events, now);
         Ok(())
+    }
+
+    /// While nothing can be stored nobody can move, so the clock stands from the first attempt that fails.
+    async fn store(&mut self, next: Record, now: Millis) -> Result<(), Refusal> {
+        let outcome = self.shared.store.save(&self.code, &next, now).await;
+        if outcome.is_ok() {
+            (self.record, self.stalled_until) = (next, None);
+        } else if self.record.table.deadline().is_some()
+            && self.stalled_until.replace(Millis(now.0 + STALL_MS)).is_none()
+        {
+            self.record.apply(&[Event::ClockRuns(false)], None, now);
+            self.broadcast(vec![Event::ClockRuns(false)], now);
+        }
+        outcome
     }
 
     /// For what has happened whether or not it can be stored.

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// Each leads from one format to the next, and the first from an empty file.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     "CREATE TABLE rooms (
         code TEXT PRIMARY KEY,
         host_key BLOB NOT NULL,
@@ -37,6 +37,7 @@ const MIGRATIONS: [&str; 2] = [
         UNIQUE (code, key)
     ) STRICT;
     INSERT INTO visitors SELECT code, guest_key FROM rooms WHERE guest_key NOT NULL",
+    "UPDATE rooms SET ledger = json_insert(ledger, '$.scores', json('[]')) WHERE json_valid(ledger)",
 ];
 const FORMAT: u32 = MIGRATIONS.len() as u32;
 

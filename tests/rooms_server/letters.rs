@@ -1,6 +1,6 @@
 //! Commands that are sent again, or late, and what the server keeps for one who is away.
 
-use sjakk::room::{Finished, Letter, LetterId, Moment, Name, Offer, Receipt};
+use sjakk::room::{Finished, Letter, LetterId, Moment, Name, Offer, Phase, Receipt};
 
 use super::*;
 
@@ -79,6 +79,7 @@ async fn a_guest_whose_seat_was_freed_gets_the_game_even_when_the_next_has_begun
     assert_eq!(room.host.post(&letter(2, 2, rematch)).await?, None);
     let game = finished(&mut watching).await?;
     assert_eq!((game.round.number, game.round.game.plies(), game.played_as), (1, 2, Some(Seat::Guest)));
+    assert_eq!((game.round.stage, game.names[Seat::Guest].as_str()), (Phase::Over(None), "Åse"));
 
     room.kill_and_restart()?;
     let (mut back, table) = room.enter(child()).await?;

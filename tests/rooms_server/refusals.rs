@@ -61,7 +61,7 @@ async fn the_secret_of_a_seat_that_was_freed() -> Result {
     assert_eq!(room.knock(seated(child()), room.code.as_str()).await?, ToClient::Refused(Refusal::WrongSecret));
 
     spectator.command(Command::Sit(Name::new("Tante"))).await?;
-    spectator.wait_for(&Event::Sat { name: Name::new("Tante"), again: false }).await?;
+    spectator.wait_for(&Event::Sat { name: Name::new("Tante"), again: false, score: None }).await?;
     assert_eq!(spectator.receive().await?, ToClient::Seat(Some(Seat::Guest)));
     assert_eq!(refused(&mut room.enter(child()).await?.0, move_at(1, "e7e5")).await?, Refusal::NotSeated);
     room.guest = spectator;

@@ -58,6 +58,21 @@ async fn a_move_that_cannot_be_stored_is_not_acknowledged() -> Result {
     room.assert_unharmed().await
 }
 
+#[tokio::test]
+async fn the_clock_waits_for_as_long_as_nothing_can_be_stored() -> Result {
+    let mut room = timed_game().await?;
+    let other_writer = database(&room.data)?;
+    other_writer.execute_batch("BEGIN IMMEDIATE")?;
+    room.guest.command(move_at(1, "e7e5")).await?;
+    room.host.wait_for(&Event::ClockRuns(false)).await?;
+    assert_eq!(room.guest.refusal().await?, Refusal::NotStored);
+    let (_watching, table) = room.enter(seated(child())).await?;
+    assert!(blacks_time(&table) > 0, "a clock that runs has nothing left in the end");
+    drop(other_writer);
+    room.host.wait_for(&Event::ClockRuns(true)).await?;
+    room.play("e7e5").await
+}
+
 /// The sample is a room in its second game. Its players are `mother` and `child`.
 fn format_1() -> Result<(Scratch, RoomCode)> {
     let data = Scratch::create()?;
@@ -93,6 +108,18 @@ async fn format_2_is_read_with_its_receipts_and_the_game_that_is_owed() -> Resul
     Ok(())
 }
 
+/// The sample is a room where `child` has won a game, and `stranger` has had the seat since.
+#[tokio::test]
+async fn format_3_is_read_with_an_earlier_guests_score() -> Result {
+    let data = Scratch::create()?;
+    database(&data)?.execute_batch(include_str!("../fixtures/rooms-v3.sql"))?;
+    let server = start(&data, &[])?;
+    let (mut guest, _) = child().enter(server.address, &RoomCode::parse("AB3K7M").unwrap()).await?;
+    let name = child().hello.name;
+    guest.command(Command::Sit(name.clone())).await?;
+    guest.wait_for(&Event::Sat { name, again: false, score: Some(BySeat([0, 2])) }).await
+}
+
 #[tokio::test]
 async fn the_clock_runs_out_by_itself() -> Result {
     let (data, code) = format_1()?;
@@ -121,7 +148,7 @@ fn the_server_stays_out_of_a_folder_that_is_in_use_newer_or_damaged() -> Result 
     let first = start(&data, &[])?;
     assert!(complaint().contains("another server is using the folder"));
     drop(first);
-    database(&data)?.execute_batch("PRAGMA user_version = 3")?;
+    database(&data)?.execute_batch("PRAGMA user_version = 4")?;
     assert!(complaint().contains("a newer server wrote the rooms"));
     std::fs::write(data.0.join("rooms.sqlite"), "not a database, but long enough to have a header".repeat(9))?;
     assert!(complaint().contains("not a database"));

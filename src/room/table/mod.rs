@@ -91,18 +91,21 @@ impl Table {
         }
     }
 
-    /// With names as they were when the game ended, if it has.
     pub fn names(&self) -> BySeat<Name> {
-        match self.results.last().filter(|_| self.round.is_over()) {
-            Some(result) => result.names.clone(),
-            None => BySeat(Seat::ALL.map(|seat| self.chairs[seat].name.clone())),
-        }
+        BySeat(Seat::ALL.map(|seat| self.chairs[seat].name.clone()))
     }
 
-    /// The game on the board, if it is over and has a move.
+    /// The game on the board, if it is over and has a move, with the names as they were when it ended.
     pub fn finished(&self, played_as: Option<Seat>) -> Option<Finished> {
-        let is_worth_saving = self.round.is_over() && self.round.game.plies() > 0;
-        is_worth_saving.then(|| Finished { round: self.round.clone(), names: self.names(), played_as })
+        let result = self.results.last().filter(|_| self.round.is_over() && self.round.game.plies() > 0)?;
+        Some(Finished { round: self.round.clone(), names: result.names.clone(), played_as })
+    }
+
+    /// The board set up for a guest who came after the last game, which was another's.
+    pub fn set_up_anew(&self) -> Option<Round> {
+        let white = self.next_white().unwrap_or(!self.round.white);
+        (self.round.is_over() && !self.guest_has_played())
+            .then(|| Round::new(self.upcoming_game(), Phase::Waiting, white, &self.rules))
     }
 
     /// False if the latest guest came after the game on the board had ended.
@@ -114,7 +117,7 @@ impl Table {
     pub fn apply(&mut self, event: &Event, now: Millis) {
         let about = self.subject(event).map(|seat| (seat, self.chairs[seat].name.clone()));
         match event {
-            Event::Sat { name, again } => self.seat_guest(name, *again),
+            Event::Sat { name, again, score } => self.seat_guest(name, *again, *score),
             Event::StoodUp | Event::Freed => self.unseat_guest(now),
             Event::Renamed(seat, name) => self.chairs[*seat].name = name.clone(),
             Event::Present(seat, present) => {
@@ -157,11 +160,11 @@ impl Table {
         }
     }
 
-    fn seat_guest(&mut self, name: &Name, again: bool) {
+    fn seat_guest(&mut self, name: &Name, again: bool, score: Option<BySeat<u32>>) {
         self.chairs[Seat::Guest] = Occupant { name: name.clone(), taken: true, away_since: None };
         if !again {
             self.guest_since = Some(self.upcoming_game());
-            self.half_points = BySeat::default();
+            self.half_points = score.unwrap_or_default();
         }
     }
 
@@ -203,7 +206,7 @@ impl Table {
         if self.results.len() >= MAX_RESULTS {
             self.results.remove(0);
         }
-        let names = BySeat(Seat::ALL.map(|seat| self.chairs[seat].name.clone()));
+        let names = self.names();
         self.results.push(RoundResult { game: self.round.number, white: self.round.white, names, verdict });
     }
 

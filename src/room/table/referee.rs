@@ -5,7 +5,7 @@ use shakmaty::Position;
 use super::Table;
 use crate::{
     chess::{Ending, MAX_PLIES, Millis, TimeControl, Verdict, to_uci},
-    room::{Command, Event, Name, Offer, Phase, Refusal, Rule, Seat},
+    room::{BySeat, Command, Event, Name, Offer, Phase, Refusal, Rule, Seat},
 };
 
 /// How long an opponent must have been gone before the game may be ended unscored.
@@ -22,6 +22,8 @@ pub enum Actor {
     Spectator {
         sat_last: bool,
     },
+    /// A spectator who was the guest before the last one came, and had these half points then.
+    EarlierGuest(BySeat<u32>),
 }
 
 type Decision = Result<Vec<Event>, Refusal>;
@@ -38,13 +40,12 @@ impl Table {
                 let events = self.decide_for(seat, command, now)?;
                 Ok(self.arrival(seat, command).into_iter().chain(events).collect())
             }
-            (Actor::Spectator { sat_last }, Command::Sit(name)) => {
-                self.sit(name, sat_last || self.is_last_guests_name(name), rng)
+            (_, Command::Sit(name)) => {
+                let again = actor == Actor::Spectator { sat_last: true } || self.is_last_guests_name(name);
+                self.sit(actor, name, again, rng)
             }
-            (Actor::Spectator { .. }, Command::SitAs { name, again }) => {
-                self.sit(name, *again && self.guest_since.is_some(), rng)
-            }
-            (Actor::Spectator { .. }, _) => Err(Refusal::NotSeated),
+            (_, Command::SitAs { name, again }) => self.sit(actor, name, *again && self.guest_since.is_some(), rng),
+            _ => Err(Refusal::NotSeated),
         }
     }
 
@@ -155,9 +156,13 @@ impl Table {
     }
 
     /// One who sits down in the middle of a game takes it over.
-    fn sit(&self, name: &Name, again: bool, rng: &mut fastrand::Rng) -> Decision {
+    fn sit(&self, actor: Actor, name: &Name, again: bool, rng: &mut fastrand::Rng) -> Decision {
         require(!self.chairs[Seat::Guest].taken, Refusal::SeatTaken)?;
-        let mut events = vec![Event::Sat { name: name.clone(), again }];
+        let score = match actor {
+            Actor::EarlierGuest(score) if !again => Some(score),
+            _ => None,
+        };
+        let mut events = vec![Event::Sat { name: name.clone(), again, score }];
         if self.round.stage == Phase::Waiting {
             let drawn = if rng.bool() { Seat::Host } else { Seat::Guest };
             // Standing up and sitting down again is no way to another colour.

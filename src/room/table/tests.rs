@@ -366,3 +366,18 @@ fn an_offer_is_withdrawn_or_declined_by_name() {
     room.by(Guest, Command::Dismiss(Guest, Offer::Takeback)).unwrap();
     assert_eq!(room.table.offer, None);
 }
+
+#[test]
+fn a_guest_who_comes_after_a_game_gets_a_fresh_board_and_their_own_name() {
+    let mut room = Room::playing(&[]);
+    room.play("e2e4");
+    room.by(Guest, Command::Resign).unwrap();
+    room.by(Guest, Command::StandUp).unwrap();
+    assert_eq!(room.table.set_up_anew(), None);
+    room.act(STRANGER, Command::Sit(Name::new("Tante"))).unwrap();
+    let next = room.table.set_up_anew().unwrap();
+    assert_eq!((next.game.plies(), next.white, room.table.names()[Guest].as_str()), (0, Guest, "Tante"));
+    assert_eq!(room.table.finished(Some(Host)).unwrap().names[Guest].as_str(), "Barn");
+    room.agree(Guest, Offer::Rematch(next.white));
+    assert_eq!(room.table.set_up_anew(), None);
+}

@@ -26,7 +26,7 @@ fn moved(uci: &str) -> Event {
 fn table(events: &[Event]) -> Table {
     let mut table = Table::new(Name::default(), Millis(SERVER_AHEAD));
     let to = Rule::Clock(Some(TimeControl { minutes: 1, increment: 0 }));
-    let sat = Event::Sat { name: Name::new("Åse"), again: false };
+    let sat = Event::Sat { name: Name::new("Åse"), again: false, score: None };
     let start = [Event::Changed { from: Rule::Clock(None), to }, sat, Event::Started(Host), Event::Arrived(Guest)];
     start.iter().chain(events).for_each(|event| table.apply(event, Millis(SERVER_AHEAD)));
     table
