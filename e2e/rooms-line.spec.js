@@ -23,11 +23,26 @@ test('a move made while the server is down outlasts a reload, and is played once
   await shots(host, 'line-reloaded');
 
   await host.goto(`${server.url}#/`);
-  await says(host, 'Noe er ikke sendt');
-  await shots(host, 'line-home', { fullPage: true });
+  await host.reload();
+  const first = host.locator('.home-column > *').first();
+  await expect(first).toHaveText(/Fortsett partiet.*Trekket ditt er ikke sendt ennå/);
+  await shots(host, 'line-home');
+  await expectAccessible(host);
+
+  // The app is closed, and opened on another screen.
+  await host.goto('about:blank');
   await server.start();
+  await host.goto(`${server.url}#/games`);
+  await says(host, 'Trekket ditt er sendt');
   for (const device of [guest, spectator]) await plies(device, 1);
-  await expect(host.getByText('Noe er ikke sendt')).toHaveCount(0);
+  await host.goto(`${server.url}#/`);
+  await expect(first).toHaveText(/Fortsett partiet.*Rom A/);
+  await shots(host, 'line-home-sent');
+
+  await spectator.goto(`${server.url}#/`);
+  await spectator.reload();
+  await spectator.getByRole('link', { name: 'Tilbake til rommet' }).click();
+  await plies(spectator, 1);
 });
 
 test('a line that dies in silence is noticed, and nothing is claimed until the server has answered', async ({ page: host, newDevice, server, line }) => {

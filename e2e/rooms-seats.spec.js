@@ -53,6 +53,52 @@ test('the clock waits for a host who has not seen the game, and a guest keeps ga
   }
 });
 
+test('a new guest has their own name, and a player in the review stays at the table', async ({ page: host, newDevice, server }) => {
+  const link = await createRoom(host, server.url);
+  await choose(host, 'Analysenivå for verten', 'Kandidater');
+  const [first, second] = [await enter(await newDevice(blocked), link), await enter(await newDevice(blocked), link)];
+  for (const [device, name] of [[first, 'Åse'], [second, 'Tante']]) {
+    await fromMenu(device, 'Kallenavn');
+    await device.getByLabel('Kallenavnet ditt').fill(name);
+    await device.keyboard.press('Enter');
+  }
+  await button(host, 'Tilby remis').click();
+  await expect(host.getByText('Du har tilbudt remis')).toBeVisible();
+  await expect(button(host, 'Vis kandidater')).toBeVisible();
+  await shots(host, 'seat-draw');
+  await play(host, 'e2e4');
+  await plies(first, 1);
+  await resign(first);
+
+  await test.step('offers stand and are heard while the host is in the review', async () => {
+    await button(host, 'Omkamp').click();
+    await button(host, 'Gå gjennom partiet').click();
+    await expect(host.locator('[data-review]')).toBeVisible();
+    await expect(first.locator('.at-top .chip')).toHaveText('vil ha omkamp');
+    await host.goBack();
+    await button(host, 'Avlys omkamp').click();
+    await button(host, 'Gå gjennom partiet').click();
+    await expect(host.locator('[data-review]')).toBeVisible();
+    await expect(first.locator('.at-top .chip')).toHaveCount(0);
+    await button(first, 'Omkamp').click();
+    await expect(host.getByText('Åse vil ha omkamp')).toBeVisible();
+    await shots(host, 'seat-review');
+    await button(host, 'Til rommet').click();
+    await result(host, '1-0');
+  });
+
+  await fromMenu(first, 'Reis deg');
+  await confirm(first, 'Reis deg', 'Reise deg fra brettet?');
+  await button(second, 'Ta plassen').click();
+  await button(second, 'Nei, jeg er en annen').click();
+  await expect(second.locator('.at-bottom strong')).toHaveText('Tante');
+  await expect(host.locator('.at-top strong')).toHaveText('Tante');
+  await shots(second, 'seat-new-guest');
+  for (const player of [second, host]) await button(player, 'Omkamp').click();
+  await play(second, 'd2d4');
+  await plies(host, 1);
+});
+
 test('at 320 px, long names leave the buttons in view', async ({ page: host, newDevice, server }) => {
   const guest = await enter(await newDevice(blocked), await createRoom(host, server.url));
   for (const device of [host, guest]) await device.setViewportSize({ width: 320, height: 568 });

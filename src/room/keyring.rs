@@ -9,6 +9,9 @@ use crate::chess::Millis;
 pub const IDLE_DAYS: u64 = 14;
 pub const DAY_MS: u64 = 24 * 3_600_000;
 
+/// How long a player stays in a room after leaving its screen: about a review.
+pub const LINGER_MS: u64 = 20 * 60_000;
+
 const MAX_ROOMS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,11 +23,22 @@ pub struct RoomKey {
     pub opponent: Name,
     /// The number of the last game that was saved on the device, so that a deleted one does not come back.
     pub saved: u32,
+    /// When the room was last seen without a seat.
+    #[serde(default)]
+    pub watched: Option<Millis>,
+    /// Whether the seat had a game in play when it was last seen.
+    #[serde(default)]
+    pub in_play: bool,
 }
 
 impl RoomKey {
     pub fn new(code: RoomCode, secret: Secret) -> RoomKey {
-        RoomKey { code, secret, seated: None, opponent: Name::default(), saved: 0 }
+        RoomKey { code, secret, seated: None, opponent: Name::default(), saved: 0, watched: None, in_play: false }
+    }
+
+    /// The secret stays, so the room's code still leads to the seat.
+    pub fn unlist(&mut self) {
+        (self.seated, self.watched, self.in_play) = (None, None, false);
     }
 }
 
@@ -42,7 +56,7 @@ impl Default for Keyring {
 }
 
 impl Keyring {
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     pub fn get(&self, code: &RoomCode) -> Option<&RoomKey> {
         self.rooms.iter().find(|key| key.code == *code)
@@ -57,26 +71,47 @@ impl Keyring {
         self.rooms.insert(0, key);
     }
 
-    /// The rooms that are likely still to hold a seat for this device.
-    pub fn seats(&self, now: Millis) -> impl Iterator<Item = &RoomKey> {
-        self.rooms.iter().filter(move |key| key.seated.is_some_and(|seen| now.since(seen) < IDLE_DAYS * DAY_MS))
+    /// The rooms that are likely still to hold a seat for this device, and those that it has watched in the last day.
+    pub fn listed(&self, now: Millis) -> impl Iterator<Item = &RoomKey> {
+        let is_within = move |seen: Option<Millis>, days| seen.is_some_and(|seen| now.since(seen) < days * DAY_MS);
+        self.rooms.iter().filter(move |key| is_within(key.seated, IDLE_DAYS) || is_within(key.watched, 1))
+    }
+
+    /// The room that the player has only just left, if it was as a player.
+    pub fn just_left(&self, now: Millis) -> Option<&RoomKey> {
+        self.listed(now).next().filter(|key| key.seated.is_some_and(|seen| now.since(seen) < LINGER_MS))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::library::format::decode_bare;
 
     const SAMPLE: &str = include_str!("../../tests/fixtures/room-keys-v1.json");
     const SEEN: u64 = 1_798_180_000_000;
 
+    fn listed(ring: &Keyring, after: u64) -> Vec<(&str, &str, bool)> {
+        ring.listed(Millis(SEEN + after)).map(|key| (key.code.as_str(), key.opponent.as_str(), key.in_play)).collect()
+    }
+
     #[test]
     fn reads_version_1() {
-        let ring: Keyring = serde_json::from_str(SAMPLE).unwrap();
-        let seats: Vec<_> = ring.seats(Millis(SEEN)).map(|key| (key.code.as_str(), key.opponent.as_str())).collect();
-        assert_eq!(seats, [("AB3K7M", "Åse")]);
-        assert_eq!(ring.seats(Millis(SEEN + IDLE_DAYS * DAY_MS)).count(), 0);
-        assert_eq!(serde_json::to_string(&ring).unwrap(), SAMPLE.trim());
+        let ring: Keyring = decode_bare(SAMPLE).unwrap();
+        assert_eq!(listed(&ring, 0), [("AB3K7M", "Åse", false)]);
+        assert_eq!(listed(&ring, IDLE_DAYS * DAY_MS), []);
+        let key = ring.just_left(Millis(SEEN)).unwrap();
+        assert_eq!((ring.version, key.secret.reveal(), key.saved), (2, "000102030405060708090a0b0c0d0e0f", 1));
+        assert_eq!(ring.just_left(Millis(SEEN + LINGER_MS)), None);
+    }
+
+    #[test]
+    fn reads_version_2_and_lists_a_watched_room_for_a_day() {
+        let sample = include_str!("../../tests/fixtures/room-keys-v2.json");
+        let ring: Keyring = decode_bare(sample).unwrap();
+        assert_eq!(listed(&ring, 0), [("BXQ42Z", "", false), ("AB3K7M", "Åse", true)]);
+        assert_eq!(listed(&ring, DAY_MS), [("AB3K7M", "Åse", true)]);
+        assert_eq!(serde_json::to_string(&ring).unwrap(), sample.trim());
     }
 
     #[test]
@@ -85,6 +120,6 @@ mod tests {
         for _ in 0..2 * MAX_ROOMS {
             ring.put(RoomKey::new(RoomCode::random("B".parse().unwrap(), &mut rng), Secret::new([0; 16])));
         }
-        assert_eq!((ring.rooms.len(), ring.seats(Millis(SEEN)).count()), (MAX_ROOMS, 1));
+        assert_eq!((ring.rooms.len(), ring.listed(Millis(SEEN)).count()), (MAX_ROOMS, 1));
     }
 }

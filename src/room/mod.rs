@@ -33,5 +33,5 @@ pub use round::{Finished, Phase, Round};
 pub use rules::{NextWhite, Rule, Rules};
 pub use seat::{BySeat, Seat, Secret};
 pub use table::{Actor, LogEntry, Occupant, RoundResult, Table};
-pub use view::RoomView;
+pub use view::{Call, RoomView};
 pub use visit::{Device, Effect, Input, Visit};

@@ -1,6 +1,6 @@
 //! What a room has to tell that its table does not show.
 
-use super::{Event, LogEntry, Name, Offer, Seat, Table};
+use super::{Call, Dropped, Event, LogEntry, Name, Offer, Seat, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
@@ -14,6 +14,11 @@ pub enum News {
         opponent: (Seat, Name),
     },
     Logged(LogEntry),
+    // The rest are for a player who is on another screen.
+    /// With the other player.
+    Call(Call, (Seat, Name)),
+    MoveSent,
+    Dropped(Dropped),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +32,15 @@ pub enum OfferEnd {
 }
 
 /// `events` led from the one table to the other. After a dropped line they are not known.
-pub(super) fn between(before: &Table, after: &Table, events: &[Event], seat: Option<Seat>) -> Vec<News> {
+pub(super) fn between(
+    before: &Table,
+    after: &Table,
+    events: &[Event],
+    seat: Option<Seat>,
+    has_board: bool,
+) -> Vec<News> {
     let offer = seat.and_then(|seat| offer_gone(before, after, events, seat));
-    offer.into_iter().chain(logged(before, after, seat)).collect()
+    offer.into_iter().chain(logged(before, after, seat, has_board)).collect()
 }
 
 fn offer_gone(before: &Table, after: &Table, events: &[Event], seat: Seat) -> Option<News> {
@@ -50,11 +61,12 @@ fn offer_gone(before: &Table, after: &Table, events: &[Event], seat: Seat) -> Op
 }
 
 /// The latest of the log's new entries that somebody else is behind, and that the board does not show.
-fn logged(before: &Table, after: &Table, seat: Option<Seat>) -> Option<News> {
+fn logged(before: &Table, after: &Table, seat: Option<Seat>, has_board: bool) -> Option<News> {
     let mut fresh = after.log.iter().rev().take_while(|&entry| Some(entry) != before.log.last());
     let entry = fresh.find(|entry| match entry.event {
         Event::Changed { .. } | Event::Locked | Event::Freed => seat != Some(Seat::Host),
         Event::Sat { .. } | Event::StoodUp => true,
+        Event::Ended(_) => !has_board,
         _ => false,
     });
     entry.cloned().map(News::Logged)

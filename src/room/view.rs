@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use shakmaty::Move;
 
-use super::{Actor, Command, Moment, Outbox, Round, Seat, Table};
+use super::{Actor, Command, Moment, Offer, Outbox, Phase, Round, Seat, Table};
 use crate::chess::{Clock, Millis, to_uci};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,15 @@ pub struct RoomView {
     pub outbox: Outbox,
     /// How many milliseconds the device's time is behind the server's.
     behind: i64,
+}
+
+/// What a room wants of its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Call {
+    Answer(Offer),
+    /// A game has begun that the player has not seen.
+    Arrive,
+    Move,
 }
 
 fn gap(server_now: Millis, now: Millis) -> i64 {
@@ -95,6 +104,15 @@ impl RoomView {
     pub fn move_command(&self, chosen: Move) -> Command {
         let Moment { game, ply, .. } = Moment::of(&self.shown());
         Command::Move { game, ply, uci: to_uci(chosen) }
+    }
+
+    pub fn call(&self) -> Option<Call> {
+        let seat = self.seat?;
+        match self.table.offer {
+            Some((asker, offer)) if asker != seat => Some(Call::Answer(offer)),
+            _ if self.table.awaits(seat) => Some(Call::Arrive),
+            _ => (self.table.round.stage == Phase::Playing && self.shown().mover() == seat).then_some(Call::Move),
+        }
     }
 
     /// This device's seat, unless it was taken after the game on the board had ended.

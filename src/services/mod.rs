@@ -33,4 +33,6 @@ pub fn resume() {
     if !left.own_names.is_empty() {
         own_names::own_names();
     }
+    #[cfg(feature = "rooms")]
+    room::room().resume();
 }

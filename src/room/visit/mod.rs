@@ -1,8 +1,9 @@
 //! The app's end of the line to one room, as a state machine. The caller brings the socket, the timer and storage.
 
 use super::{
-    Command, Connection, Finished, Hello, Letter, LetterId, Moment, Name, News, Outbox, PROTOCOL, Pace, Receipt,
-    Refusal, RoomKey, RoomView, ToClient, ToServer,
+    Call, Command, Connection, Finished, Hello, Letter, LetterId, Moment, Name, News, Outbox, PROTOCOL, Pace, Phase,
+    Receipt, Refusal, RoomKey, RoomView, ToClient, ToServer,
+    keyring::LINGER_MS,
     line::{Due, Line},
     news,
 };
@@ -17,8 +18,10 @@ pub enum Input {
     Do(Command),
     /// The player has seen what was dropped.
     Acknowledge,
-    /// Whether the room is on a screen that is lit.
+    /// The room is on the screen, which is lit or not.
     InSight(bool),
+    /// The app is on another screen, until the next [`Input::InSight`].
+    Leave,
     /// The device may have been asleep, or on another network.
     Check,
     TryAgain,
@@ -50,6 +53,8 @@ pub struct Visit {
     line: Line,
     view: Option<RoomView>,
     is_in_sight: bool,
+    /// By the calendar, since a steady clock may stand while the device sleeps.
+    left_at: Option<Millis>,
     /// The highest that this secret is known to have used.
     last_id: LetterId,
     /// The game that this socket has said is on the screen.
@@ -61,7 +66,15 @@ impl Visit {
     /// It dials at its first input.
     pub fn new(pace: Pace, rng: fastrand::Rng) -> Visit {
         let line = Line::new(pace, rng);
-        Visit { line, view: None, is_in_sight: false, last_id: LetterId(0), arrived_at: None, effects: Vec::new() }
+        Visit {
+            line,
+            view: None,
+            is_in_sight: false,
+            left_at: None,
+            last_id: LetterId(0),
+            arrived_at: None,
+            effects: Vec::new(),
+        }
     }
 
     pub fn connection(&self) -> Connection {
@@ -71,6 +84,21 @@ impl Visit {
     /// From the first welcome on.
     pub fn view(&self) -> Option<&RoomView> {
         self.view.as_ref()
+    }
+
+    pub fn has_screen(&self) -> bool {
+        self.left_at.is_none()
+    }
+
+    /// Whether the line is of use with nothing to send. A player on another screen stays for a while, to hear of a
+    /// rematch or of a clock that runs. One who has walked out of a game that no clock will end is seen to be gone.
+    pub fn is_wanted(&self, device: &Device) -> bool {
+        let Some(left_at) = self.left_at else { return true };
+        let has_walked_out = self.view.as_ref().is_some_and(|view| {
+            let is_awaited = view.seat.is_some_and(|seat| view.table.awaits(seat));
+            view.table.round.stage == Phase::Playing && view.table.rules.clock.is_none() && !is_awaited
+        });
+        device.key.seated.is_some() && device.today.since(left_at) < LINGER_MS && !has_walked_out
     }
 
     pub fn wake_at(&self) -> Option<Millis> {
@@ -88,13 +116,15 @@ impl Visit {
     pub fn handle(&mut self, input: Input, device: &mut Device, now: Millis) -> Vec<Effect> {
         // Another tab may have changed it.
         self.show_outbox(device);
+        let before = (!self.has_screen()).then(|| (self.call(), device.outbox.clone()));
         match input {
             Input::Tick => {}
             Input::Heard(message) => self.hear(message, device, now),
             Input::Closed => self.hang_up(None, device, now),
             Input::Do(command) => self.write(command, &mut device.outbox, now),
             Input::Acknowledge => device.outbox.dropped.clear(),
-            Input::InSight(is_in_sight) => self.is_in_sight = is_in_sight,
+            Input::InSight(is_in_sight) => (self.is_in_sight, self.left_at) = (is_in_sight, None),
+            Input::Leave => (self.is_in_sight, self.left_at) = (false, Some(device.today)),
             Input::Check if self.line.is_up() => self.ping(now),
             Input::Check => self.line.hurry(now),
             Input::TryAgain => self.line.start_over(now),
@@ -103,7 +133,28 @@ impl Visit {
         self.arrive();
         self.post(&device.outbox, now);
         self.show_outbox(device);
+        if let Some((call, outbox)) = before {
+            self.tell_from_afar(call, &outbox, &device.outbox);
+        }
         std::mem::take(&mut self.effects)
+    }
+
+    fn call(&self) -> Option<Call> {
+        self.view.as_ref()?.call()
+    }
+
+    /// What has changed that the room's own screen would have shown.
+    fn tell_from_afar(&mut self, last_call: Option<Call>, before: &Outbox, after: &Outbox) {
+        let has_move = |outbox: &Outbox| outbox.holds(|command| matches!(command, Command::Move { .. }));
+        let delivery = match after.dropped.iter().find(|dropped| !before.dropped.contains(dropped)) {
+            Some(dropped) => Some(News::Dropped(dropped.clone())),
+            None => (has_move(before) && !has_move(after)).then_some(News::MoveSent),
+        };
+        let call = self.view.as_ref().and_then(|view| {
+            let (call, other) = (view.call().filter(|&call| Some(call) != last_call)?, !view.seat?);
+            Some(News::Call(call, (other, view.table.chairs[other].name.clone())))
+        });
+        self.effects.extend(delivery.into_iter().chain(call).map(Effect::Tell));
     }
 
     fn show_outbox(&mut self, device: &Device) {
@@ -137,11 +188,14 @@ impl Visit {
     fn hang_up(&mut self, refusal: Option<Refusal>, device: &mut Device, now: Millis) {
         match refusal {
             Some(Refusal::WrongSecret) => {
-                device.key.seated = None;
+                device.key.unlist();
+                device.key.watched = Some(device.today);
                 self.effects.push(Effect::Tell(News::SeatLost));
             }
             Some(reason @ (Refusal::NoSuchRoom | Refusal::Damaged)) => {
-                device.key.seated.take_if(|_| reason == Refusal::NoSuchRoom);
+                if reason == Refusal::NoSuchRoom {
+                    device.key.unlist();
+                }
                 device.outbox.drop_all(reason);
             }
             _ => {}
@@ -184,9 +238,10 @@ impl Visit {
 
     fn hear(&mut self, message: ToClient, device: &mut Device, now: Millis) {
         self.line.hear(&message, now);
+        let has_board = self.has_screen();
         match (message, &mut self.view, self.line.posted()) {
             (ToClient::Welcome { now: server_now, seat, table, answered }, earlier, _) => {
-                let news = earlier.as_ref().map(|earlier| news::between(&earlier.table, &table, &[], seat));
+                let news = earlier.as_ref().map(|earlier| news::between(&earlier.table, &table, &[], seat, has_board));
                 self.effects.extend(news.into_iter().flatten().map(Effect::Tell));
                 (self.view, self.arrived_at) = (Some(RoomView::new(*table, seat, server_now, now)), None);
                 self.line.open(now);
@@ -201,8 +256,8 @@ impl Visit {
                 let before = view.table.clone();
                 events.iter().for_each(|event| view.table.apply(event, server_now));
                 view.hear_time(server_now, now);
-                self.effects
-                    .extend(news::between(&before, &view.table, &events, view.seat).into_iter().map(Effect::Tell));
+                let news = news::between(&before, &view.table, &events, view.seat, has_board);
+                self.effects.extend(news.into_iter().map(Effect::Tell));
                 self.note_table(device);
             }
             (ToClient::Seat(seat), Some(view), _) => {
@@ -226,6 +281,8 @@ impl Visit {
     fn note_table(&mut self, device: &mut Device) {
         let Some(view) = &self.view else { return };
         device.key.seated = view.seat.map(|_| device.today);
+        device.key.watched = view.seat.is_none().then_some(device.today);
+        device.key.in_play = view.seat.is_some() && view.table.round.stage == Phase::Playing;
         device.key.opponent = view.seat.map(|seat| view.table.chairs[!seat].name.clone()).unwrap_or_default();
         if let Some(finished) = view.played_as().and_then(|seat| view.table.finished(Some(seat))) {
             self.save(finished, &device.key);

@@ -108,6 +108,14 @@ impl Phone {
         self.take(|effect| if let Effect::Send(ToServer::Letter(letter)) = effect { Some(letter) } else { None })
     }
 
+    fn news(&mut self) -> Vec<News> {
+        self.take(|effect| if let Effect::Tell(news) = effect { Some(news) } else { None })
+    }
+
+    fn is_staying(&self) -> bool {
+        self.visit.is_wanted(&self.device)
+    }
+
     fn dials(&mut self) -> usize {
         self.take(|effect| matches!(effect, Effect::Dial(_)).then_some(())).len()
     }
@@ -273,4 +281,69 @@ fn a_slow_welcome_is_in_doubt_until_a_ping_is_answered() {
     assert_eq!((phone.visit.connection(), phone.times()[0]), (Connection::Silent, 60_000));
     phone.input(Input::Heard(ToClient::Beat(phone.server_now())));
     assert_eq!((phone.visit.connection(), phone.times()[0]), (Connection::Open, 57_500));
+}
+
+fn call(call: Call) -> News {
+    News::Call(call, (Guest, Name::new("Åse")))
+}
+
+#[test]
+fn an_app_that_opens_on_another_screen_sends_the_move_and_says_what_came_of_it() {
+    for refused in [None, Some(Refusal::NotPlaying)] {
+        let mut phone = Phone::at(opened());
+        phone.input(Input::Closed);
+        phone.input(Input::Do(knight()));
+        assert!(phone.device.key.in_play);
+        phone.visit = Visit::new(PACE, fastrand::Rng::with_seed(2));
+        phone.input(Input::Leave);
+        phone.welcome(opened(), None);
+        let [letter] = &phone.letters()[..] else { panic!("one letter was due") };
+        if let Some(reason) = refused {
+            phone.events(&[Event::Ended(Some(Verdict::win(Color::Black, Ending::Timeout)))]);
+            phone.input(Input::Heard(ToClient::Answer(Receipt { id: letter.id, refused })));
+            let news = phone.news();
+            assert!(matches!(&news[..], [News::Logged(_), News::Dropped(it)] if it.reason == reason), "{news:?}");
+        } else {
+            phone.events(&[moved("g1f3")]);
+            phone.input(Input::Heard(ToClient::Answer(Receipt { id: letter.id, refused })));
+            phone.events(&[moved("b8c6")]);
+            assert_eq!(phone.news(), [News::MoveSent, call(Call::Move)]);
+        }
+        assert_eq!((phone.device.key.in_play, phone.is_staying()), (refused.is_none(), true));
+    }
+}
+
+#[test]
+fn a_player_in_the_review_stays_in_the_room_and_hears_of_a_rematch() {
+    let mut phone = Phone::at(opened());
+    phone.events(&[Event::Ended(None), Event::Offered(Guest, Offer::Rematch(Guest)), Event::Declined(Host)]);
+    phone.input(Input::Leave);
+    assert_eq!((phone.is_staying(), phone.news()), (true, vec![]));
+    phone.events(&[Event::Offered(Guest, Offer::Rematch(Guest))]);
+    phone.events(&[Event::Watching(1)]);
+    assert_eq!(phone.news(), [call(Call::Answer(Offer::Rematch(Guest)))]);
+    phone.events(&[Event::Started(Guest)]);
+    assert_eq!(phone.effects, [Effect::Tell(call(Call::Arrive))], "the clock is to wait for the player");
+    phone.device.today.0 += LINGER_MS;
+    assert!(!phone.is_staying());
+    phone.input(Input::InSight(true));
+    assert!(phone.is_staying() && phone.effects.contains(&Effect::Send(ToServer::Command(Command::Arrive(2)))));
+}
+
+#[test]
+fn one_who_walks_out_of_a_game_without_a_clock_is_gone() {
+    let mut table = opened();
+    table.rules.clock = None;
+    let mut phone = Phone::at(table);
+    phone.input(Input::Leave);
+    assert_eq!((phone.is_staying(), phone.device.key.in_play), (false, true));
+}
+
+#[test]
+fn a_spectator_leaves_at_once_and_keeps_a_way_back() {
+    let mut phone = Phone::at(opened());
+    phone.input(Input::Heard(ToClient::Seat(None)));
+    phone.input(Input::Leave);
+    let RoomKey { seated, watched, in_play, .. } = phone.device.key;
+    assert_eq!((phone.is_staying(), seated, watched, in_play), (false, None, Some(phone.device.today), false));
 }

@@ -67,7 +67,7 @@ impl RoomKeys {
         let mut ring = self.keyring();
         ring.put(key);
         if save(self.unstored_ring, ring) {
-            tell(News::SeatNotStored);
+            tell(News::SeatNotStored, None);
         }
         self.changes.set(());
     }

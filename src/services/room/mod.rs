@@ -1,4 +1,5 @@
-//! The line to the room that is on screen: a [`Visit`], with the browser's socket, timer and storage.
+//! The lines to rooms: each a [`Visit`], with the browser's socket, timer and storage. There is one to the room
+//! that was entered last, and one to any other for as long as it has letters to send.
 
 mod creating;
 mod keys;
@@ -16,7 +17,7 @@ use crate::{
         socket::{self, Socket},
     },
     library::GameId,
-    room::{Command, Connection, Device, Effect, Handover, Input, Outbox, Pace, RoomCode, RoomView, Visit},
+    room::{Command, Connection, Device, Effect, Handover, Input, Outbox, Pace, RoomCode, RoomKey, RoomView, Visit},
 };
 
 pub use self::{
@@ -29,23 +30,23 @@ pub use self::{
 struct Stay {
     code: RoomCode,
     visit: Visit,
-    /// Without a screen, it lasts only until all is sent.
-    has_screen: bool,
     socket: Option<Socket>,
     alarm: Option<Timeout>,
 }
 
+/// The signals are about the room that was entered last.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Room {
     pub connection: Signal<Connection>,
     pub view: Signal<Option<RoomView>>,
     /// It is known before there is a view.
     pub outbox: Signal<Outbox>,
-    stay: CopyValue<Option<Stay>>,
+    latest: CopyValue<Option<RoomCode>>,
+    stays: CopyValue<Vec<Stay>>,
     /// Counts the times that a room has been entered.
     generation: CopyValue<u32>,
     /// The way in for the socket and the timer, which Dioxus does not know of.
-    handler: Callback<Input>,
+    handler: Callback<(RoomCode, Input)>,
 }
 
 pub fn room() -> Room {
@@ -54,13 +55,14 @@ pub fn room() -> Room {
             connection: Signal::new(Connection::Connecting),
             view: Signal::new(None),
             outbox: Signal::new(Outbox::default()),
-            stay: CopyValue::new(None),
+            latest: CopyValue::new(None),
+            stays: CopyValue::new(Vec::new()),
             generation: CopyValue::new(0),
-            handler: Callback::new(|input| room().handle(input)),
+            handler: Callback::new(|(code, input)| room().pass(&code, input)),
         };
-        on_visibility_change(move || room.check_line());
-        listen(&page::window(), "online", move |_| room.check_line());
-        listen(&page::window(), "offline", move |_| room.check_line());
+        on_visibility_change(move || room.check_lines());
+        listen(&page::window(), "online", move |_| room.check_lines());
+        listen(&page::window(), "offline", move |_| room.check_lines());
         room
     })
 }
@@ -72,49 +74,81 @@ fn set_if_changed<T: PartialEq + 'static>(mut signal: Signal<T>, value: T) {
 }
 
 impl Room {
-    /// Leaves any other room. Gives what [`Room::leave`] needs.
+    /// As the app starts, on whatever screen: sends what is unsent, and goes back to a room that was only just left.
+    pub fn resume(mut self) {
+        let just_left = room_keys().keyring().just_left(page::now()).map(|key| key.code.clone());
+        self.latest.set(just_left.clone());
+        just_left.iter().for_each(|code| self.dial_unseen(code));
+        self.send_unsent();
+    }
+
+    /// Also what a tab that has been closed left behind.
+    pub fn send_unsent(self) {
+        let keys = room_keys();
+        for key in keys.keyring().listed(page::now()).filter(|key| !keys.outbox(&key.code).unsent.is_empty()) {
+            self.dial_unseen(&key.code);
+        }
+    }
+
+    fn dial_unseen(self, code: &RoomCode) {
+        if self.add_stay(code) {
+            self.pass(code, Input::Leave);
+        }
+    }
+
+    /// False if there is one.
+    fn add_stay(mut self, code: &RoomCode) -> bool {
+        let is_new = !self.stays.read().iter().any(|stay| stay.code == *code);
+        if is_new {
+            let visit = Visit::new(Pace::APP, page::rng());
+            self.stays.push(Stay { code: code.clone(), visit, socket: None, alarm: None });
+        }
+        is_new
+    }
+
+    /// Leaves any other room. A line that is up is kept, since an offer would fall with it.
+    /// Gives what [`Room::leave`] needs.
     pub fn enter(mut self, code: RoomCode) -> u32 {
-        let visit = Visit::new(Pace::APP, page::rng());
-        self.stay.set(Some(Stay { code, visit, has_screen: true, socket: None, alarm: None }));
+        if let Some(other) = self.latest.replace(Some(code.clone())).filter(|other| *other != code) {
+            self.pass(&other, Input::Leave);
+        }
+        self.add_stay(&code);
         self.handle(Input::InSight(!page::is_hidden()));
+        self.handle(Input::Check);
         *self.generation.write() += 1;
         self.generation.cloned()
     }
 
     /// Does nothing if another room has been entered since: a new screen comes before the old one goes.
-    pub fn leave(mut self, generation: u32) {
+    pub fn leave(self, generation: u32) {
         // Later, since a screen may send a last word as it goes.
         spawn_job(async move {
             if generation == self.generation.cloned() {
-                self.stay.write().iter_mut().for_each(|stay| stay.has_screen = false);
-                self.handle(Input::InSight(false));
+                self.handle(Input::Leave);
             }
         });
     }
 
-    /// Takes the room off the list of seats. The secret stays, so its code still leads to the seat.
+    /// Takes the room off the list, and sends nothing more to it until it is opened.
     pub fn forget(mut self, code: &RoomCode) {
-        self.stay.write().take_if(|stay| stay.code == *code);
-        room_keys().change(code, |key| key.seated = None);
-    }
-
-    fn room_code(self) -> Option<RoomCode> {
-        self.stay.read().as_ref().map(|stay| stay.code.clone())
+        self.stays.retain(|stay| stay.code != *code);
+        self.latest.write().take_if(|latest| latest == code);
+        room_keys().change(code, RoomKey::unlist);
     }
 
     pub fn code(self) -> String {
-        self.room_code().as_ref().map(RoomCode::to_string).unwrap_or_default()
+        self.latest.read().as_ref().map(RoomCode::to_string).unwrap_or_default()
     }
 
     pub fn handover(self) -> Option<Handover> {
-        let key = room_keys().key(&self.room_code()?)?;
+        let key = room_keys().key(&self.latest.cloned()?)?;
         Some(Handover { code: key.code, secret: key.secret })
     }
 
     /// Puts the finished game in the library, unless it is there.
     pub async fn save_game(self) -> Option<GameId> {
         let finished = self.view.peek().as_ref().and_then(|view| view.table.finished(view.played_as()))?;
-        Some(saving::save(self.room_code()?, finished).await)
+        Some(saving::save(self.latest.cloned()?, finished).await)
     }
 
     pub fn is_open(self) -> bool {
@@ -143,53 +177,68 @@ impl Room {
         self.handle(Input::TryAgain);
     }
 
-    fn check_line(self) {
-        let has_screen = self.stay.read().as_ref().is_some_and(|stay| stay.has_screen);
-        self.handle(Input::InSight(has_screen && !page::is_hidden()));
-        if !page::is_hidden() {
-            self.handle(Input::Check);
+    fn check_lines(self) {
+        let stays = Vec::from_iter(self.stays.read().iter().map(|stay| (stay.code.clone(), stay.visit.has_screen())));
+        for (code, has_screen) in stays {
+            if has_screen {
+                self.pass(&code, Input::InSight(!page::is_hidden()));
+            }
+            if !page::is_hidden() {
+                self.pass(&code, Input::Check);
+            }
+        }
+        self.send_unsent();
+    }
+
+    fn handle(self, input: Input) {
+        if let Some(code) = self.latest.cloned() {
+            self.pass(&code, input);
         }
     }
 
-    fn handle(mut self, input: Input) {
+    fn pass(mut self, code: &RoomCode, input: Input) {
         let (keys, now, handler) = (room_keys(), page::steady_now(), self.handler);
-        let Some(mut stay) = self.stay.take() else { return };
-        let Some(key) = keys.key(&stay.code) else { return self.connection.set(Connection::Lost) };
-        let before = Device { key, outbox: keys.outbox(&stay.code), nickname: nickname(), today: page::now() };
+        let Some(mut stay) = self.stays.write().extract_if(.., |stay| stay.code == *code).next() else { return };
+        let Some(key) = keys.key(code) else { return self.connection.set(Connection::Lost) };
+        let before = Device { key, outbox: keys.outbox(code), nickname: nickname(), today: page::now() };
         let mut device = before.clone();
         let effects = stay.visit.handle(input, &mut device, now);
         if device.outbox != before.outbox {
-            keys.put_outbox(&stay.code, device.outbox.clone());
+            keys.put_outbox(code, device.outbox.clone());
         }
         if device.key != before.key {
-            keys.put(device.key);
+            keys.put(device.key.clone());
         }
         effects.into_iter().for_each(|effect| stay.carry_out(effect, handler));
-        let wait = stay.visit.wake_at().map(|at| at.since(now) as u32);
-        stay.alarm = wait.map(|wait| Timeout::new(wait, move || handler.call(Input::Tick)));
+        let (wait, tick) = (stay.visit.wake_at().map(|at| at.since(now) as u32), (code.clone(), Input::Tick));
+        stay.alarm = wait.map(|wait| Timeout::new(wait, move || handler.call(tick)));
 
-        let is_needed = stay.has_screen || !device.outbox.unsent.is_empty();
-        set_if_changed(self.connection, stay.visit.connection());
-        set_if_changed(self.view, stay.visit.view().cloned());
-        set_if_changed(self.outbox, device.outbox);
-        self.stay.set(is_needed.then_some(stay));
+        let is_latest = self.latest.read().as_ref() == Some(code);
+        let is_needed = !device.outbox.unsent.is_empty() || is_latest && stay.visit.is_wanted(&device);
+        if is_latest {
+            set_if_changed(self.connection, stay.visit.connection());
+            set_if_changed(self.view, stay.visit.view().filter(|_| is_needed).cloned());
+            set_if_changed(self.outbox, device.outbox);
+        }
+        if is_needed {
+            self.stays.push(stay);
+        }
     }
 }
 
 impl Stay {
-    fn carry_out(&mut self, effect: Effect, handler: Callback<Input>) {
+    fn carry_out(&mut self, effect: Effect, handler: Callback<(RoomCode, Input)>) {
+        let code = self.code.clone();
         match effect {
             Effect::Dial(hello) => {
-                let hear = move |message: Option<_>| handler.call(message.map_or(Input::Closed, Input::Heard));
+                let hear =
+                    move |heard: Option<_>| handler.call((code.clone(), heard.map_or(Input::Closed, Input::Heard)));
                 self.socket = socket::open(Some(&self.code), hello, hear);
             }
             Effect::Send(message) => self.socket.iter().for_each(|socket| socket.send(&message)),
             Effect::HangUp => self.socket = None,
-            Effect::Tell(news) => news::tell(news),
-            Effect::Save(finished) => {
-                let saving = saving::save(self.code.clone(), *finished);
-                spawn_job(async { _ = saving.await });
-            }
+            Effect::Tell(news) => news::tell(news, (!self.visit.has_screen()).then_some(code)),
+            Effect::Save(finished) => _ = spawn_job(async { _ = saving::save(code, *finished).await }),
         }
     }
 }

@@ -21,6 +21,9 @@ pub fn stand_in_names() -> StandInNames {
 }
 
 pub fn sheet(view: &RoomView) -> Sheet {
+    if let Some(round) = view.table.set_up_anew() {
+        return sheet_of(round, &view.table.names(), view.seat);
+    }
     Sheet { clock: view.clock(page::steady_now()), ..sheet_of(view.shown(), &view.table.names(), view.played_as()) }
 }
 

@@ -77,6 +77,7 @@ pub fn HomeScreen() -> Element {
             }
             UpdateNotice {}
             div { class: "home-column",
+                LiveRooms {}
                 // A game that was left before its first move is offered only while it is the latest.
                 for (_, game) in unfinished.into_iter().enumerate().filter(|(place, game)| *place == 0 || game.plies > 0) {
                     Resume { game }
@@ -155,10 +156,30 @@ fn rooms() -> Element {
     }
 }
 
+#[cfg(not(feature = "rooms"))]
 #[component]
-fn Row(route: Route, title: String, detail: String, children: Element) -> Element {
+fn LiveRooms() -> Element {
+    rsx! {}
+}
+
+#[cfg(feature = "rooms")]
+#[component]
+fn LiveRooms() -> Element {
     rsx! {
-        a { class: "card row resume", href: route.href(),
+        for live in super::room::live_rooms() {
+            Row { route: live.route, title: live.title, detail: live.detail, tone: if live.is_amiss { "tone-warn" } else { "tone-good" },
+                span { class: "avatar",
+                    Icon { path: icons::PEOPLE }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn Row(route: Route, title: String, detail: String, #[props(default)] tone: String, children: Element) -> Element {
+    rsx! {
+        a { class: "card row resume {tone}", href: route.href(),
             {children}
             span { class: "grow",
                 strong { "{title}" }

@@ -56,18 +56,18 @@ fn WaysBack() -> Element {
     let keys = room_keys();
     keys.track_changes();
     let ring = keys.keyring();
-    let seats: Vec<_> = ring.seats(page::now()).collect();
-    let shown = if shows_all() { seats.len() } else { WAYS_BACK };
+    let rooms: Vec<_> = ring.listed(page::now()).collect();
+    let shown = if shows_all() { rooms.len() } else { WAYS_BACK };
     let forget = use_callback(move |key: RoomKey| {
         room().forget(&key.code);
         forgotten.set(Some(key));
     });
     rsx! {
-        for &key in seats.iter().take(shown) {
+        for &key in rooms.iter().take(shown) {
             div { key: "{key.code}", class: "room-way-back", {way_back(key.clone(), forget)} }
         }
-        if seats.len() > shown {
-            button { class: "button quiet", onclick: move |_| shows_all.set(true), {t!("room-show-all", count = seats.len())} }
+        if rooms.len() > shown {
+            button { class: "button quiet", onclick: move |_| shows_all.set(true), {t!("room-show-all", count = rooms.len())} }
         }
         if let Some(key) = forgotten() {
             div { class: "row",
@@ -76,7 +76,8 @@ fn WaysBack() -> Element {
                     class: "button quiet",
                     onclick: move |_| {
                         forgotten.set(None);
-                        keys.change(&key.code, |kept| kept.seated = key.seated);
+                        keys.change(&key.code, |kept| *kept = RoomKey { saved: kept.saved, ..key.clone() });
+                        room().send_unsent();
                     },
                     {t!("undo")}
                 }
@@ -86,12 +87,6 @@ fn WaysBack() -> Element {
 }
 
 fn way_back(key: RoomKey, forget: Callback<RoomKey>) -> Element {
-    let outbox = room_keys().outbox(&key.code);
-    let pending = match (outbox.unsent.is_empty(), outbox.dropped.is_empty()) {
-        (false, _) => Some("room-has-unsent"),
-        (_, false) => Some("room-has-dropped"),
-        _ => None,
-    };
     let to_forget = key.clone();
     rsx! {
         a { href: Route::Room(key.code.to_string()).href(),
@@ -101,9 +96,6 @@ fn way_back(key: RoomKey, forget: Callback<RoomKey>) -> Element {
                 if !key.opponent.as_str().is_empty() {
                     " · {key.opponent.as_str()}"
                 }
-            }
-            if let Some(pending) = pending {
-                small { class: "room-pending", {t!(pending)} }
             }
         }
         IconButton { icon: icons::CLOSE, label: t!("room-forget", code = key.code), onclick: move |()| forget(to_forget.clone()) }

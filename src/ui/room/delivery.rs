@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::wording::{deed, refusal};
+use super::wording::{self, deed, refusal};
 use crate::{
     room::{Command, Connection, Outbox},
     services::room::{Room, room_keys},
@@ -31,9 +31,7 @@ pub fn unsent(room: Room, outbox: &Outbox) -> Option<String> {
 }
 
 pub fn dropped(outbox: &Outbox) -> Option<String> {
-    let lines =
-        outbox.dropped.iter().map(|it| t!("room-dropped", deed = deed(&it.letter.command), why = refusal(it.reason)));
-    let mut lines: Vec<_> = lines.collect();
+    let mut lines: Vec<_> = outbox.dropped.iter().map(wording::dropped).collect();
     lines.dedup();
     (!lines.is_empty()).then(|| lines.join(" "))
 }

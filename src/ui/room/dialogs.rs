@@ -107,7 +107,10 @@ fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open
                 }
             },
         ),
-        Open::Resign => confirm("game-resign-title", t!("game-resign-text"), "game-resign", Command::Resign),
+        Open::Resign => {
+            let text = t!(if table.round.is_under_way() { "game-resign-text" } else { "room-resign-unplayed" });
+            confirm("game-resign-title", text, "game-resign", Command::Resign)
+        }
         Open::EndUnscored => {
             confirm("room-end-unscored-title", t!("room-end-unscored-text"), "room-end-unscored", Command::EndUnscored)
         }

@@ -54,7 +54,7 @@ pub fn results(view: &RoomView) -> Element {
         if table.results.is_empty() {
             p { class: "hint", {t!("room-results-none")} }
         } else if table.guest_since > Some(1) {
-            p { class: "hint", {t!("room-results-since", game = table.guest_since.unwrap_or_default())} }
+            p { class: "hint", {t!("room-results-since")} }
         }
         ol { class: "room-results",
             for outcome in table.results.iter().rev() {

@@ -6,6 +6,7 @@ mod dialogs;
 mod handover;
 mod history;
 mod invitation;
+mod live;
 mod nickname;
 mod notices;
 mod rules;
@@ -14,12 +15,17 @@ mod waiting;
 mod wording;
 
 pub use card::RoomCard;
+pub use live::live_rooms;
 
 use dioxus::prelude::*;
 
-use super::widgets::{DeadEnd, Page, toast};
+use super::{
+    Route,
+    widgets::{DeadEnd, Page, toast, toast_with_link},
+};
 use crate::{
-    room::{BySeat, Connection, Name, Phase, Refusal, RoomCode, Seat},
+    browser::history::hash,
+    room::{BySeat, Connection, Name, News, Phase, Refusal, RoomCode, Seat},
     services::room::{room, room_news, stand_in_names},
 };
 
@@ -28,10 +34,22 @@ pub fn use_room_news() {
     let (mut news, mut stand_ins) = (room_news().0, stand_in_names().0);
     use_effect(move || {
         if !news.read().is_empty() {
-            toast(news.take().into_iter().map(wording::news).collect::<Vec<_>>().join(" "));
+            tell(news.take());
         }
     });
     use_effect(move || stand_ins.set(BySeat(Seat::ALL.map(|seat| wording::called(seat, &Name::default())))));
+}
+
+fn tell(mut news: Vec<(News, Option<RoomCode>)>) {
+    // Home has these at its top.
+    let is_home = Route::parse(&hash()) == Route::Home;
+    news.retain(|(news, _)| !(is_home && matches!(news, News::Call(..))));
+    let Some(elsewhere) = news.last().map(|(_, elsewhere)| elsewhere.clone()) else { return };
+    let text = news.into_iter().map(|(news, _)| wording::news(news)).collect::<Vec<_>>().join(" ");
+    match elsewhere {
+        Some(code) => toast_with_link(text, t!("room-go"), Route::Room(code.to_string())),
+        None => toast(text),
+    }
 }
 
 #[component]
@@ -78,7 +96,7 @@ fn Inside(code: RoomCode) -> Element {
         (_, Some(view)) if view.table.round.stage == Phase::Waiting => rsx! { waiting::WaitingRoom {} },
         (_, Some(view)) => rsx! {
             // A list of one, so that each game starts with a fresh board.
-            for number in [view.table.round.number] {
+            for number in [view.table.set_up_anew().map_or(view.table.round.number, |next| next.number)] {
                 table::TableView { key: "{number}" }
             }
         },

@@ -13,14 +13,14 @@ use super::{
 };
 use crate::{
     browser::page,
-    chess::Millis,
+    chess::{HelpLevel, Millis},
     play::{Control, Player},
-    room::{Command, Event, Offer, Phase, RoomView, Seat},
+    room::{Command, Event, Offer, RoomView, Seat},
     services::room::{Room, room, sheet},
     ui::{
         Route,
         game::GameView,
-        widgets::{Action, Icon, MenuItem, icons},
+        widgets::{Action, Icon, MenuItem, icons, toast},
     },
 };
 
@@ -32,6 +32,12 @@ pub fn TableView() -> Element {
     let mut open = use_signal(|| None);
     let mut alarm = use_hook(|| CopyValue::new(None));
     let mut seen = use_hook(|| CopyValue::new(room.view.peek().as_ref().and_then(latest_change)));
+    let has_unshown_offer = use_memo(move || room.view.read().as_ref().is_some_and(offers_draw_beside_analysis));
+    use_effect(move || {
+        if has_unshown_offer() {
+            toast(t!("room-draw-sent"));
+        }
+    });
     let Some(view) = &*room.view.read() else { return rsx! {} };
     alarm.set(absence_alarm(view));
     if open() == Some(Open::Rules) {
@@ -52,7 +58,12 @@ pub fn TableView() -> Element {
     let may_offer = |offer| room.allows(&Command::Offer(offer));
     let withdrawal = table.offer.filter(|&(asker, _)| is_playing && view.seat == Some(asker));
     // No move can follow an unsent resignation, say.
-    let takes_moves = matches!(round.stage, Phase::Over(Some(_))) || room.allows(&Command::Resign);
+    let takes_moves = sheet.verdict.is_some() || room.allows(&Command::Resign);
+    let anew = table.set_up_anew();
+    let notice = match anew {
+        Some(_) => Some(new_guest(view, afterwards.clone())),
+        None => notices::most_pressing(room, view, open, afterwards.clone()),
+    };
     rsx! {
         GameView {
             sheet,
@@ -61,8 +72,8 @@ pub fn TableView() -> Element {
             bottom: own.unwrap_or(Color::White),
             in_room: true,
             on_move: move |chosen| room.play(chosen),
-            notes: ByColor::new_with(|side| note(room, view, round.seat_of(side))),
-            notice: notices::most_pressing(room, view, open, afterwards.clone()),
+            notes: ByColor::new_with(|side| note(room, view, anew.as_ref().unwrap_or(round).seat_of(side))),
+            notice,
             afterwards,
             actions: rsx! {
                 button {
@@ -147,11 +158,34 @@ fn latest_change(view: &RoomView) -> Option<Millis> {
     entries.rfind(|entry| matches!(entry.event, Event::Changed { .. } | Event::Locked)).map(|entry| entry.at)
 }
 
+/// The analysis then has the place where the offer would be shown.
+fn offers_draw_beside_analysis(view: &RoomView) -> bool {
+    let (table, mover) = (&view.table, view.table.round.mover());
+    view.seat == Some(mover)
+        && table.offer == Some((mover, Offer::Draw))
+        && table.rules.help[mover] >= HelpLevel::Candidates
+}
+
+fn new_guest(view: &RoomView, buttons: Element) -> Element {
+    let text = match (view.table.chairs[Seat::Guest].taken, view.seat) {
+        (false, _) => "room-seat-is-free",
+        (_, Some(_)) => "room-new-guest",
+        (_, None) => "room-new-guest-watched",
+    };
+    rsx! {
+        div { class: "room-notice",
+            p { role: "status", {t!(text)} }
+            div { class: "buttons", {buttons} }
+        }
+    }
+}
+
 fn note(room: Room, view: &RoomView, seat: Seat) -> String {
     let chair = &view.table.chairs[seat];
     let is_own = view.seat == Some(seat);
     match view.table.offer {
         _ if !room.is_open() && is_own => t!("room-note-away"),
+        _ if is_own && offers_draw_beside_analysis(view) => t!("room-note-draw"),
         _ if !room.is_open() || is_own => String::new(),
         _ if !chair.taken => t!("room-note-left"),
         _ if chair.away_since.is_some() => t!("room-note-away"),
@@ -163,6 +197,8 @@ fn note(room: Room, view: &RoomView, seat: Seat) -> String {
 fn afterwards(room: Room, view: &RoomView, mut open: Signal<Option<Open>>) -> Element {
     let (table, round) = (&view.table, &view.table.round);
     let is_asked = table.offer.is_some_and(|(asker, _)| view.seat == Some(!asker));
+    let has_game = round.is_over() && round.game.plies() > 0 && table.guest_has_played();
+    let leads = is_asked || !has_game;
     let review = move |_| {
         spawn_forever(async move { _ = room.save_game().await.inspect(|id| Route::Review(id.to_string()).go()) });
     };
@@ -174,18 +210,18 @@ fn afterwards(room: Room, view: &RoomView, mut open: Signal<Option<Open>>) -> El
         (.., Some((asker, offer))) if !is_asked => {
             command_button(room, "room-rematch-sent", false, Command::Dismiss(asker, offer))
         }
-        (.., Some(white), _) => command_button(room, "room-rematch", is_asked, Command::Offer(Offer::Rematch(white))),
+        (.., Some(white), _) => command_button(room, "room-rematch", leads, Command::Offer(Offer::Rematch(white))),
         (.., None, _) => rsx! {
             button {
                 class: "button",
-                class: if is_asked { "primary" },
+                class: if leads { "primary" },
                 onclick: move |_| open.set(Some(Open::Colours)),
                 {t!("room-rematch")}
             }
         },
     };
     rsx! {
-        if round.is_over() && round.game.plies() > 0 {
+        if has_game {
             button { class: "button", class: if !is_asked { "primary" }, onclick: review, {t!("game-review")} }
         }
         {next}

@@ -2,7 +2,9 @@
 
 use crate::{
     browser::page,
-    room::{Command, Event, LogEntry, Name, News, NextWhite, Offer, OfferEnd, Refusal, Rule, Seat, Table},
+    room::{
+        Call, Command, Dropped, Event, LogEntry, Name, News, NextWhite, Offer, OfferEnd, Refusal, Rule, Seat, Table,
+    },
     ui::{
         widgets::help_name,
         words::{clock_name, ending_reason},
@@ -133,7 +135,25 @@ pub fn news(news: News) -> String {
             t!(id, name = called(seat, &name), offer = offer_key(offer))
         }
         News::Logged(entry) => log_entry(&entry),
+        News::Call(wanted, (seat, name)) => call(wanted, seat, &name),
+        News::MoveSent => t!("room-move-sent"),
+        News::Dropped(lost) => dropped(&lost),
     }
+}
+
+/// The seat and the name are the opponent's.
+pub fn call(call: Call, seat: Seat, name: &Name) -> String {
+    match call {
+        Call::Answer(Offer::Draw) => t!("room-draw-offered", name = called(seat, name)),
+        Call::Answer(Offer::Takeback) => t!("room-takeback-asked", name = called(seat, name)),
+        Call::Answer(Offer::Rematch(_)) => t!("room-call-rematch", name = called(seat, name)),
+        Call::Arrive => t!("room-call-arrive", name = called_inline(seat, name)),
+        Call::Move => t!("room-call-move", name = called_inline(seat, name)),
+    }
+}
+
+pub fn dropped(lost: &Dropped) -> String {
+    t!("room-dropped", deed = deed(&lost.letter.command), why = refusal(lost.reason))
 }
 
 pub fn offer_key(offer: Offer) -> &'static str {

@@ -23,4 +23,4 @@ pub use notice::{Empty, Notice, OutOfReach, Progress, ReloadButton, Tone};
 pub use score::{evaluation_bar, score_chip};
 pub use stepper::{Stepper, use_shortcuts};
 pub use terms::{ClockPicker, GuardSwitch, HelpBadge, HelpPicker, help_name};
-pub use toast::{Toasts, delete_with_undo, put_back, toast, toast_with_undo};
+pub use toast::{Toasts, delete_with_undo, put_back, toast, toast_with_link, toast_with_undo};

@@ -5,12 +5,14 @@ use gloo_timers::future::TimeoutFuture;
 
 use crate::{
     library::trash::{DeletionId, PutBack},
+    link::Route,
     services::trash::{Discarded, trash},
 };
 
 struct Toast {
     text: String,
     undo: Option<DeletionId>,
+    link: Option<(String, Route)>,
 }
 
 static TOAST: GlobalSignal<Option<Toast>> = Signal::global(|| None);
@@ -19,11 +21,15 @@ const READING_MS: u32 = 4_000;
 const UNDO_MS: u32 = 10_000;
 
 pub fn toast(text: String) {
-    *TOAST.write() = Some(Toast { text, undo: None });
+    *TOAST.write() = Some(Toast { text, undo: None, link: None });
 }
 
 pub fn toast_with_undo(text: String, deletion: DeletionId) {
-    *TOAST.write() = Some(Toast { text, undo: Some(deletion) });
+    *TOAST.write() = Some(Toast { text, undo: Some(deletion), link: None });
+}
+
+pub fn toast_with_link(text: String, label: String, route: Route) {
+    *TOAST.write() = Some(Toast { text, undo: None, link: Some((label, route)) });
 }
 
 /// Says `text` once something has been deleted, and offers it back.
@@ -64,7 +70,8 @@ pub fn Toasts() -> Element {
 fn ShownToast() -> Element {
     // A new toast restarts the wait.
     use_resource(|| async {
-        let wait = TOAST.read().as_ref().map(|toast| if toast.undo.is_some() { UNDO_MS } else { READING_MS });
+        let wait =
+            TOAST.read().as_ref().map(|it| if it.undo.is_some() || it.link.is_some() { UNDO_MS } else { READING_MS });
         if let Some(wait) = wait {
             TimeoutFuture::new(wait).await;
             *TOAST.write() = None;
@@ -76,12 +83,19 @@ fn ShownToast() -> Element {
             spawn_forever(async move { _ = put_back(deletion).await });
         }
     };
+    let follow = |_| {
+        let link = TOAST.write().take().and_then(|toast| toast.link);
+        link.inspect(|(_, route)| route.go());
+    };
     let Some(toast) = &*TOAST.read() else { return rsx! {} };
     rsx! {
         div { class: "toast",
             span { "{toast.text}" }
             if toast.undo.is_some() {
                 button { onclick: undo, {t!("undo")} }
+            }
+            if let Some((label, _)) = &toast.link {
+                button { class: "toast-link", onclick: follow, "{label}" }
             }
         }
     }
