@@ -87,7 +87,59 @@ test('whatever goes wrong is named, and the next fetch brings what was missed', 
   expect(sites.requests).toHaveLength(asked);
   await page.clock.setSystemTime(Date.now() + 61_000);
   await button(page, 'Hent nye partier').tap();
-  await expect.poll(() => stored(page)).toBe(14);
+  await expect(page.getByText('2 partier er importert.', { exact: true })).toBeVisible();
+  expect(await stored(page)).toBe(14);
+});
+
+test('a game in play and a month that is refused come later, and the rest at once', async ({ page, host }) => {
+  const sites = await Sites.for(page, host);
+  sites.play(1, { status: 'started' });
+  sites.play(2);
+  await page.goto('./#/import?lichess=karin');
+  await button(page, 'Hent partier').tap();
+  await expect(page.getByText('2 partier er importert. 1 parti pågår ennå')).toBeVisible();
+  sites.finish(0);
+  await button(page, 'Hent nye partier').tap();
+  await expect(page.getByText('1 parti er importert.', { exact: true })).toBeVisible();
+
+  sites.play(140);
+  sites.refused = { '2024/02': 404, '2024/01': 410 };
+  await button(page, 'Slutt å hente for karin på lichess').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Slutt å hente' }).tap();
+  await button(page, 'chess.com').tap();
+  await page.getByLabel('Brukernavn på chess.com').fill('karin');
+  await button(page, 'Hent partier').tap();
+  await expect(page.getByText('chess.com ga ikke ut partiene fra feb. 2024, jan. 2024.')).toBeVisible();
+  await expect(page.getByText('opptil 12 timer')).toBeVisible();
+  await shots(page, 'fetch-missing');
+  expect(await stored(page)).toBe(3 + 4);
+  sites.refused = {};
+  await button(page, 'Hent nye partier').tap();
+  await expect(page.getByText('99 partier er importert.', { exact: true })).toBeVisible();
+});
+
+test("a stranger's name is forgotten with its games, and that can be undone", async ({ page, host }) => {
+  (await Sites.for(page, host)).play(3);
+  await page.goto('./#/import?lichess=karin');
+  await page.getByLabel('Lim inn PGN').fill('[Site "Tromsø"][White "Karin"][Black "Per"] 1. d4 1-0');
+  await button(page, 'Importer').tap();
+  await expect(page.getByText('1 parti er importert.')).toBeVisible();
+  await button(page, 'Hent partier').tap();
+  await expect(page.getByText('3 partier er importert.')).toBeVisible();
+  await button(page, 'Slutt å hente for karin på lichess').tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await shots(page, 'fetch-stop');
+  await button(page, 'Glem navnet og slett 3 partier').tap();
+  await expect(page.getByText('karin er glemt')).toBeVisible();
+  await shots(page, 'fetch-forgotten');
+  await expect(page.locator('.own-names .row, .account')).toHaveCount(0);
+  expect(await storedMoves(page)).toEqual(['d2d4']);
+
+  await button(page, 'Angre').tap();
+  await expect(page.locator('.own-names .row, .account')).toHaveCount(2);
+  await expect.poll(() => stored(page)).toBe(4);
+  await button(page, 'Hent nye partier').tap();
+  await expect(page.getByText('Ingen nye partier.')).toBeVisible();
 });
 
 test('a lichess game link is fetched, and any other link gets advice', async ({ page, host }) => {

@@ -20,6 +20,8 @@ export class Sites {
   games = [];
   /** Each request's address and headers. */
   requests = [];
+  /** The status of each of chess.com's months that is refused, as `{ '2024/02': 404 }`. */
+  refused = {};
   #faults = [];
   #host;
 
@@ -34,6 +36,10 @@ export class Sites {
     for (let left = count; left > 0; left--) this.games.push(game(this.games.length, options));
   }
 
+  finish(index) {
+    this.games[index] = game(index);
+  }
+
   /** The next request gets a status, or `dead`, or half its answer and then `cut` or `stall`. */
   failNext(fault) {
     this.#faults.push(fault);
@@ -43,8 +49,8 @@ export class Sites {
     const bound = (name, otherwise) => Number(searchParams.get(name) ?? otherwise);
     const over = this.games.filter(({ status }) => status !== 'started');
     if (pathname === '/api/games/user/karin') {
-      const within = over.filter(({ time }) => time >= bound('since', 0) && time <= bound('until', Infinity));
-      return within.reverse().slice(0, bound('max', Infinity)).map(line).join('');
+      const within = (searchParams.has('ongoing') ? this.games : over).filter(({ time }) => time >= bound('since', 0) && time < bound('until', Infinity));
+      return (searchParams.get('sort') === 'dateAsc' ? within : within.reverse()).slice(0, bound('max', Infinity)).map(line).join('');
     }
     if (pathname === '/pub/player/karin/games/archives') {
       return JSON.stringify({ archives: [...new Set(over.map(month))].map(name => `https://api.chess.com/pub/player/karin/games/${name}`) });
@@ -59,7 +65,7 @@ export class Sites {
   #serve(route) {
     const url = new URL(route.request().url());
     this.requests.push({ url: url.href, headers: route.request().headers() });
-    const [body, fault] = [this.#answer(url), this.#faults.shift()];
+    const [body, fault] = [this.#answer(url), this.#faults.shift() ?? this.refused[url.pathname.slice(-7)]];
     if (fault === 'dead') return route.abort();
     if (fault === 'cut' || fault === 'stall') {
       this.#host.handle('stream', response => {

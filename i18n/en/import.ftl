@@ -173,10 +173,22 @@ fetch-for = Fetch the games of { $name }
 fetch-new = Fetch new games
 fetch-older = Fetch { $count } older
 fetch-forget = Stop fetching for { $name } on { $site }
+fetch-stop-title = Stop fetching for { $name }?
+fetch-stop-text = The games that you have fetched stay. If it was the wrong name, you can remove it all.
+fetch-stop = Stop fetching
+fetch-forget-all = { $count ->
+    [0] Forget the name
+    [one] Forget the name and delete 1 game
+   *[other] Forget the name and delete { $count } games
+}
+fetch-forgotten = { $name } is forgotten.
+fetch-forgotten-with-games = { $name } is forgotten, and the games are in “Recently deleted”.
 fetch-not-a-name = A user name has 2–30 characters: the letters a–z, digits, hyphens and underscores. It is not your email address.
 fetch-running = Fetching from { $site } … { $count } so far
 fetch-review-latest = Review the latest game
 fetch-nothing = No new games.
+fetch-may-lag = A new game may take up to { $hours } hours to come from chess.com.
+fetch-missing-months = chess.com did not hand out the games from { $months }.
 fetch-stopped = The fetch was stopped. Fetch again to get the rest; no game is stored twice.
 fetch-unknown-name = “{ $name }” was not found on { $site }. The name may be misspelt, or the account closed.
 fetch-unknown-game = The game was not found on { $site }. Check that the link is whole.

@@ -173,10 +173,22 @@ fetch-for = Hent partiene til { $name }
 fetch-new = Hent nye partier
 fetch-older = Hent { $count } eldre
 fetch-forget = Slutt å hente for { $name } på { $site }
+fetch-stop-title = Slutte å hente for { $name }?
+fetch-stop-text = Partiene du har hentet, blir liggende. Var det feil navn, kan du fjerne alt.
+fetch-stop = Slutt å hente
+fetch-forget-all = { $count ->
+    [0] Glem navnet
+    [one] Glem navnet og slett 1 parti
+   *[other] Glem navnet og slett { $count } partier
+}
+fetch-forgotten = { $name } er glemt.
+fetch-forgotten-with-games = { $name } er glemt, og partiene ligger i «Nylig slettet».
 fetch-not-a-name = Et brukernavn har 2–30 tegn: bokstavene a–z, tall, bindestrek og understrek. Det er ikke e-postadressen din.
 fetch-running = Henter fra { $site } … { $count } så langt
 fetch-review-latest = Gå gjennom det siste partiet
 fetch-nothing = Ingen nye partier.
+fetch-may-lag = Et nytt parti kan bruke opptil { $hours } timer på å komme fra chess.com.
+fetch-missing-months = chess.com ga ikke ut partiene fra { $months }.
 fetch-stopped = Hentingen er stoppet. Hent på nytt for å få med resten; ingen partier blir doble.
 fetch-unknown-name = Fant ikke «{ $name }» på { $site }. Navnet kan være feilstavet, eller kontoen stengt.
 fetch-unknown-game = Fant ikke partiet på { $site }. Sjekk at hele lenken er med.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::PORTION;
-use crate::chess::Millis;
+use crate::chess::{Millis, pgn::Header};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,6 +22,14 @@ impl Site {
         match self {
             Site::Lichess => "lichess",
             Site::ChessCom => "chess.com",
+        }
+    }
+
+    /// Whether a game's tags are those that the site writes.
+    pub fn wrote(self, header: &Header) -> bool {
+        match header.tag("Site") {
+            Some(site) => site.to_ascii_lowercase().contains(self.name()),
+            None => header.tag("UTCTime").is_some(),
         }
     }
 
@@ -83,9 +91,12 @@ pub struct Span {
 pub struct Account {
     pub site: Site,
     pub name: UserName,
-    /// Every game within it has been fetched. It grows only by a fetch that went to its end.
+    /// Every game within it has been fetched, or is awaited.
     pub fetched: Option<Span>,
     pub has_older: bool,
+    /// When each lichess game that was still in play began, or from when a month at chess.com may lack games.
+    #[serde(default)]
+    pub awaited: Vec<Millis>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,17 +105,24 @@ pub enum Wanted {
     Older,
 }
 
-/// Which games to ask for, the newest first.
+/// Which games to ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Window {
     Latest,
     After(Millis),
     Before(Millis),
+    /// Those that were passed over within it.
+    Awaited(Span),
 }
 
 impl Window {
     pub fn most(self) -> Option<usize> {
-        (!matches!(self, Window::After(_))).then_some(PORTION)
+        matches!(self, Window::Latest | Window::Before(_)).then_some(PORTION)
+    }
+
+    /// So that a long catch-up that breaks off can go on from there.
+    pub const fn is_oldest_first(self) -> bool {
+        matches!(self, Window::After(_))
     }
 
     pub fn holds(self, time: Millis) -> bool {
@@ -112,13 +130,14 @@ impl Window {
             Window::Latest => true,
             Window::After(newest) => time > newest,
             Window::Before(oldest) => time < oldest,
+            Window::Awaited(span) => (span.oldest..=span.newest).contains(&time),
         }
     }
 }
 
 impl Account {
     pub const fn new(site: Site, name: UserName) -> Account {
-        Account { site, name, fetched: None, has_older: false }
+        Account { site, name, fetched: None, has_older: false, awaited: Vec::new() }
     }
 
     pub fn is(&self, other: &Account) -> bool {
@@ -133,11 +152,16 @@ impl Account {
         }
     }
 
-    /// After all the games in `window` have been stored, or left out on purpose.
-    pub fn note_fetched(&mut self, window: Window, times: &[Millis]) {
-        let all = times.iter().copied().chain(self.fetched.into_iter().flat_map(|span| [span.oldest, span.newest]));
-        self.fetched = all.clone().min().zip(all.max()).map(|(oldest, newest)| Span { oldest, newest });
-        self.has_older = window.most().map_or(self.has_older, |most| times.len() >= most);
+    /// What is new includes what has been awaited.
+    pub fn windows(&self, wanted: Wanted) -> Vec<Window> {
+        let mut windows = vec![self.window(wanted)];
+        if let Window::After(mark) = windows[0]
+            && let Some((&oldest, &last)) = self.awaited.iter().min().zip(self.awaited.iter().max())
+        {
+            windows
+                .push(Window::Awaited(Span { oldest, newest: if self.site == Site::Lichess { last } else { mark } }));
+        }
+        windows
     }
 }
 
@@ -160,6 +184,10 @@ impl Accounts {
             Some(known) => *known = account,
             None => self.known.push(account),
         }
+    }
+
+    pub fn forget(&mut self, account: &Account) {
+        self.known.retain(|known| !known.is(account));
     }
 
     pub fn pause(&mut self, site: Site, now: Millis) {

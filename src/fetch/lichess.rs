@@ -12,14 +12,16 @@ pub const ORIGIN: &str = "https://lichess.org";
 pub const GAMES_TYPE: &str = "application/x-ndjson";
 pub const GAME_TYPE: &str = "application/x-chess-pgn";
 
+/// The bounds go by when a game began, so games in play are asked for too: they must be waited for.
 pub fn games_url(name: &UserName, window: Window) -> String {
     let bound = match window {
         Window::Latest => String::new(),
-        Window::After(newest) => format!("&since={}", newest.0.saturating_add(1)),
+        Window::After(newest) => format!("&sort=dateAsc&since={}", newest.0.saturating_add(1)),
         Window::Before(oldest) => format!("&until={}", oldest.0.saturating_sub(1)),
+        Window::Awaited(span) => format!("&since={}&until={}", span.oldest.0, span.newest.0.saturating_add(1)),
     };
     let most = window.most().map(|most| format!("&max={most}")).unwrap_or_default();
-    format!("{ORIGIN}/api/games/user/{}?pgnInJson=true&clocks=true{most}{bound}", name.in_address())
+    format!("{ORIGIN}/api/games/user/{}?pgnInJson=true&clocks=true&ongoing=true{most}{bound}", name.in_address())
 }
 
 pub fn game_url(id: &str) -> String {
@@ -48,7 +50,7 @@ fn read_line(line: &[u8]) -> Result<Sent, FetchError> {
     let line: Line = serde_json::from_slice(line)?;
     let pgn = match (&*line.variant, &*line.status) {
         (_, "aborted" | "noStart") => Err(LeftOut::Aborted),
-        (_, "created" | "started") => Err(LeftOut::InPlay),
+        ("standard" | "fromPosition", "created" | "started") => Err(LeftOut::InPlay),
         ("standard" | "fromPosition", _) => line.pgn.ok_or(LeftOut::Unreadable),
         _ => Err(LeftOut::Variant),
     };

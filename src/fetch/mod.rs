@@ -4,12 +4,14 @@ mod account;
 pub mod chesscom;
 pub mod lichess;
 mod link;
+mod pass;
 
 use thiserror::Error;
 
 pub use self::{
     account::{Account, Accounts, Site, Span, UserName, Wanted, Window},
     link::Link,
+    pass::Pass,
 };
 use crate::chess::Millis;
 
@@ -39,6 +41,8 @@ pub enum LeftOut {
 pub enum FetchError {
     #[error("the name or the game is not known")]
     Unknown,
+    #[error("it is gone for good")]
+    Gone,
     #[error("the site asks for a pause")]
     TooOften,
     #[error("the device is offline")]
@@ -57,7 +61,8 @@ pub enum FetchError {
 impl FetchError {
     pub const fn of_status(status: u16) -> FetchError {
         match status {
-            404 | 410 => FetchError::Unknown,
+            404 => FetchError::Unknown,
+            410 => FetchError::Gone,
             429 => FetchError::TooOften,
             _ => FetchError::Refused(status),
         }

@@ -8,7 +8,7 @@ use super::{Source, Summary};
 use crate::play::Player;
 
 /// The same for «Berg, Åse», «Åse Berg» and «åse  berg».
-fn person(name: &str) -> String {
+pub(super) fn person(name: &str) -> String {
     let (surname, first) = name.split_once(',').unwrap_or((name, ""));
     first.split_whitespace().chain(surname.split_whitespace()).collect::<Vec<_>>().join(" ").to_lowercase()
 }
@@ -25,6 +25,12 @@ fn is_called(player: &Player, name: &str) -> bool {
 pub fn own_side(players: &ByColor<Player>, own_names: &[String]) -> Option<Color> {
     let is_own = players.as_ref().map(|player| own_names.iter().any(|name| is_called(player, name)));
     is_own.find(|&is_own| is_own).filter(|_| is_own.white != is_own.black)
+}
+
+/// Whether it is an imported game of `name`'s, against someone who has none of `own_names`.
+pub fn is_only_of(game: &Summary, name: &str, own_names: &[String]) -> bool {
+    let named = game.players.find(|player| is_called(player, name)).filter(|_| game.source == Source::Imported);
+    named.is_some_and(|side| !own_names.iter().any(|own| is_called(&game.players[!side], own)))
 }
 
 /// An imported game's new own side, if `name` having joined or left `own_names` changes it. A side that was

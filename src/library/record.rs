@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chess::{
         HelpLevel, Millis, Verdict,
-        pgn::{Date, Note, Outline, Reader},
+        pgn::{Date, Note, Outline, ReadGame, Reader},
     },
     play::Sheet,
 };
@@ -62,7 +62,9 @@ impl GameRecord {
     /// What the mover had left after each move, where the game's own text says so.
     pub fn clock_seconds(&self) -> Vec<Option<u32>> {
         let Origin::Imported { pgn } = &self.origin else { return Vec::new() };
-        let read = Reader::new(pgn).next().filter(|read| read.game == self.sheet.game);
+        // In chess.com's daily games, which have a time for each move, `%clk` is not the time left.
+        let is_daily = |read: &ReadGame| read.tag("TimeControl").is_some_and(|control| control.starts_with("1/"));
+        let read = Reader::new(pgn).next().filter(|read| read.game == self.sheet.game && !is_daily(read));
         read.map(|read| read.notes.iter().map(Note::clock_seconds).collect()).unwrap_or_default()
     }
 

@@ -68,6 +68,22 @@ fn a_game_whose_date_was_once_read_in_part_is_not_stored_again() {
 }
 
 #[test]
+fn a_daily_games_clock_is_not_the_time_left() {
+    let clocks =
+        |control| imported(&format!("[TimeControl \"{control}\"] 1. e4 {{[%clk 0:22:44.2]}} *"))[0].clock_seconds();
+    assert_eq!([clocks("1800"), clocks("1/259200")], [vec![Some(1_364)], vec![]]);
+}
+
+#[test]
+fn a_name_is_forgotten_with_its_own_games_alone() {
+    let mut memory = Memory::default();
+    memory.import("[White \"Karin\"][Black \"Per\"] 1. e4 1-0 [White \"karin\"][Black \"Åse\"] 1. e4 e5 1-0 [White \"Per\"] 1. d4 *");
+    let own_names = ["karin".to_owned(), "Åse".to_owned()];
+    let games = memory.summaries(keys::LIST).into_iter().filter(|game| names::is_only_of(game, "karin", &own_names));
+    assert_eq!(games.map(|game| game.plies).collect::<Vec<_>>(), [1]);
+}
+
+#[test]
 fn both_ways_of_writing_a_name_are_one_person() {
     let mut memory = Memory::default();
     memory.import(&format!("{ROUND_ROBIN}\n[White \"tor  østby\"][Black \"Liv Eriksen\"] 1. d4 1-0"));

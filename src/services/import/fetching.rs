@@ -6,7 +6,7 @@ use super::{Failure, Importer};
 use crate::{
     browser::{page, request},
     chess::{Millis, pgn::Reader},
-    fetch::{Account, FetchError, LeftOut, Link, Sent, Site, UserName, Wanted, Window, chesscom, lichess},
+    fetch::{Account, FetchError, LeftOut, Link, Pass, Sent, Site, UserName, Wanted, Window, chesscom, lichess},
     library::batches::{Batch, MOST_ITEMS},
     services::{accounts::accounts, own_names::own_names, settings::settings},
 };
@@ -21,17 +21,9 @@ impl Importer {
     pub fn fetch(self, from: Vec<Account>, wanted: Wanted) {
         self.run(async move {
             for asked in from {
-                let known = accounts().peek().find(&asked).cloned();
-                let (is_known, mut account) = (known.is_some(), known.unwrap_or(asked));
-                let window = account.window(wanted);
-                match self.fetch_games(&account, window).await {
-                    // What is only in memory must be fetched again.
-                    Ok(_) if self.report.peek().as_ref().is_some_and(|report| report.refusal.is_some()) => {}
-                    Ok(times) => {
-                        account.note_fetched(window, &times);
-                        accounts().change(|accounts| accounts.remember(account));
-                    }
-                    Err(halt) => self.note_halt(halt, account.site, Some(account.name), is_known),
+                let is_known = accounts().peek().find(&asked).is_some();
+                if let Err(halt) = self.fetch_account(&asked, wanted).await {
+                    self.note_halt(halt, asked.site, Some(asked.name), is_known);
                 }
                 self.note_own_names();
             }
@@ -81,64 +73,116 @@ impl Importer {
     async fn fetch_game(self, id: &str) -> Result<(), Halt> {
         let answer = self.whole(Site::Lichess, &lichess::game_url(id), lichess::GAME_TYPE).await?;
         let pgn = lichess::read_game(&answer).map_err(Halt::Failed)?;
-        self.take(&[Sent { time: Millis(0), pgn }], Window::Latest, &mut Vec::new()).await
+        self.take(&[Sent { time: Millis(0), pgn }], 0).await
     }
 
-    /// Gives the time of each game that was sent.
-    async fn fetch_games(self, account: &Account, window: Window) -> Result<Vec<Millis>, Halt> {
-        let (Account { site, name, .. }, mut times) = (account, Vec::new());
-        self.note(|report| report.progress = None);
-        match site {
-            Site::Lichess => {
-                let answer = self.ask(*site, &lichess::games_url(name, window), lichess::GAMES_TYPE).await?;
-                let (mut received, mut has_more) = (Vec::new(), true);
-                while has_more {
-                    has_more = self.wait(answer.receive(&mut received)).await?;
-                    let lines = lichess::take_games(&mut received, !has_more);
-                    let games: Vec<_> = lines.iter().map_while(|line| line.clone().ok()).collect();
-                    if !games.is_empty() {
-                        welcome(account);
-                    }
-                    self.take(&games, window, &mut times).await?;
-                    lines.into_iter().try_for_each(|line| line.map(drop)).map_err(Halt::Failed)?;
-                }
-                welcome(account);
+    async fn fetch_account(self, asked: &Account, wanted: Wanted) -> Result<(), Halt> {
+        let account = || accounts().peek().find(asked).unwrap_or(asked).clone();
+        for window in account().windows(wanted) {
+            let mut pass = Pass::new(account(), window);
+            let before = self.note(|report| {
+                report.progress = None;
+                report.arrived.len()
+            });
+            let fetched = match asked.site {
+                Site::Lichess => self.fetch_from_lichess(asked, &mut pass).await,
+                Site::ChessCom => self.fetch_from_chesscom(asked, &mut pass).await,
+            };
+            if window.is_oldest_first() {
+                self.note(|report| report.arrived[before..].reverse());
             }
-            Site::ChessCom => {
-                let answer = self.whole(*site, &chesscom::months_url(name), chesscom::TYPE).await?;
-                let months = chesscom::read_months(&answer, window).map_err(Halt::Failed)?;
-                welcome(account);
-                for month in months {
-                    if window.most().is_some_and(|most| times.len() >= most) {
-                        break;
-                    }
-                    let answer = self.whole(*site, &chesscom::month_url(name, month), chesscom::TYPE).await?;
-                    let games = chesscom::read_month(&answer, window, times.len()).map_err(Halt::Failed)?;
-                    self.take(&games, window, &mut times).await?;
-                }
-            }
+            fetched?;
+            self.remember(Some(pass.finished()));
         }
-        Ok(times)
+        self.note(|report| report.may_lag |= asked.site == Site::ChessCom && wanted == Wanted::New);
+        Ok(())
     }
 
-    async fn take(self, games: &[Sent], window: Window, times: &mut Vec<Millis>) -> Result<(), Halt> {
-        let own_names = settings().peek().own_names.clone();
+    /// What is only in memory must be fetched again.
+    fn remember(self, account: Option<Account>) {
+        if let Some(account) = account.filter(|_| self.note(|report| report.refusal.is_none())) {
+            accounts().change(|accounts| accounts.remember(account));
+        }
+    }
+
+    fn note_progress(self, pass: &Pass) {
+        self.note(|report| report.progress = pass.window.most().map(|most| pass.count as f64 / most as f64));
+        self.remember(pass.so_far());
+    }
+
+    async fn fetch_from_lichess(self, account: &Account, pass: &mut Pass) -> Result<(), Halt> {
+        let url = lichess::games_url(&account.name, pass.window);
+        let answer = self.ask(Site::Lichess, &url, lichess::GAMES_TYPE).await?;
+        let (mut received, mut has_more) = (Vec::new(), true);
+        while has_more {
+            has_more = self.wait(answer.receive(&mut received)).await?;
+            let lines = lichess::take_games(&mut received, !has_more);
+            let games: Vec<_> = lines.iter().map_while(|line| line.clone().ok()).filter(|it| pass.wants(it)).collect();
+            if !games.is_empty() {
+                welcome(account);
+                self.take(&games, pass.count).await?;
+                pass.note(&games);
+                self.note_progress(pass);
+            }
+            lines.into_iter().try_for_each(|line| line.map(drop)).map_err(Halt::Failed)?;
+        }
+        welcome(account);
+        Ok(())
+    }
+
+    async fn fetch_from_chesscom(self, account: &Account, pass: &mut Pass) -> Result<(), Halt> {
+        let answer = self.whole(Site::ChessCom, &chesscom::months_url(&account.name), chesscom::TYPE).await?;
+        let months = pass.months(chesscom::read_months(&answer).map_err(Halt::Failed)?);
+        welcome(account);
+        let mut was_silent = false;
+        for month in months {
+            if pass.is_full() {
+                break;
+            }
+            let answer = self.whole(Site::ChessCom, &chesscom::month_url(&account.name, month), chesscom::TYPE).await;
+            let is_silent = matches!(answer, Err(Halt::Failed(FetchError::NoAnswer)));
+            match answer {
+                // A refusal may look like silence, but two in a row are taken for a dead line.
+                Err(Halt::Failed(error @ (FetchError::Unknown | FetchError::Gone | FetchError::NoAnswer)))
+                    if !(is_silent && was_silent) =>
+                {
+                    if error != FetchError::Gone {
+                        pass.note_missing(month);
+                    }
+                    if !matches!(pass.window, Window::Awaited(_)) {
+                        self.note(|report| report.missing_months.push(month));
+                    }
+                }
+                answer => {
+                    let games = pass.of_month(month, chesscom::read_month(&answer?).map_err(Halt::Failed)?);
+                    self.take(&games, pass.count).await?;
+                    pass.note_month(month, &games, page::now());
+                    self.note_progress(pass);
+                }
+            }
+            was_silent = is_silent;
+        }
+        Ok(())
+    }
+
+    /// So many games have come `before` them.
+    async fn take(self, games: &[Sent], before: usize) -> Result<(), Halt> {
+        let (own_names, mut number) = (settings().peek().own_names.clone(), before);
         for some in games.chunks(MOST_ITEMS) {
             let mut batch = Batch::default();
             for game in some {
-                times.push(game.time);
+                number += 1;
                 match game
                     .pgn
                     .as_deref()
                     .map_err(|&why| why)
                     .and_then(|pgn| Reader::new(pgn).next().ok_or(LeftOut::Unreadable))
                 {
-                    Ok(read) => batch.add(&read, times.len(), &own_names, page::now()),
+                    Ok(read) => batch.add(&read, number, &own_names, page::now()),
                     Err(why) => self.note(|report| *report.left_out.entry(why).or_default() += 1),
                 }
             }
             self.store(batch, "").await;
-            self.note(|report| report.progress = window.most().map(|most| times.len() as f64 / most as f64));
             if self.is_cut_short() {
                 return Err(Halt::Stopped);
             }

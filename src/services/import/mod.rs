@@ -1,6 +1,7 @@
 //! An import from start to end: of files, or of what a site sends.
 
 mod fetching;
+pub mod forgetting;
 mod report;
 
 use dioxus::prelude::*;

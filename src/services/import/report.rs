@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
+    chess::pgn::Date,
     fetch::{FetchError, LeftOut, Link, Site, UserName},
     library::{
         GameId, StorageError, Summary,
@@ -40,6 +41,10 @@ pub struct Report {
     /// The site that is being asked, or was asked last.
     pub site: Option<Site>,
     pub failures: Vec<Failure>,
+    /// Those that chess.com lists, but did not send.
+    pub missing_months: Vec<Date>,
+    /// A site was asked that hands out its newest games late.
+    pub may_lag: bool,
     pub left_out: BTreeMap<LeftOut, usize>,
     /// A link that was given in place of a game, and leads to none that can be fetched.
     pub link: Option<Link>,

@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use super::stop_fetching::{StopFetching, Undo};
 use crate::{
     browser::page,
     fetch::{Account, FetchError, LeftOut, Link, PORTION, Site, UserName, Wanted},
@@ -40,6 +41,7 @@ pub fn FetchNew() -> Element {
 #[component]
 pub fn FetchCard(form: Signal<Option<(Site, String)>>, running: bool) -> Element {
     let known = accounts().read().known.clone();
+    let (mut stopping, forgotten) = (use_signal(|| None), use_signal(|| None));
     let mut open = move |site| {
         form.set(Some((site, String::new())));
         spawn(async {
@@ -51,8 +53,9 @@ pub fn FetchCard(form: Signal<Option<(Site, String)>>, running: bool) -> Element
         section { class: "card stack",
             h2 { {t!("fetch-title")} }
             for account in known.clone() {
-                KnownAccount { key: "{account.site.key()} {account.name}", account: account.clone(), running }
+                KnownAccount { key: "{account.site.key()} {account.name}", account: account.clone(), running, stopping }
             }
+            Undo { forgotten }
             if let Some((site, name)) = form() {
                 NameForm { site, name, form, running }
             } else {
@@ -72,11 +75,14 @@ pub fn FetchCard(form: Signal<Option<(Site, String)>>, running: bool) -> Element
                 }
             }
         }
+        if let Some(account) = stopping() {
+            StopFetching { account, forgotten, on_close: move |()| stopping.set(None) }
+        }
     }
 }
 
 #[component]
-fn KnownAccount(account: Account, running: bool) -> Element {
+fn KnownAccount(account: Account, running: bool, stopping: Signal<Option<Account>>) -> Element {
     let account = use_memo(use_reactive!(|account| account));
     let Account { site, name, has_older, .. } = account();
     rsx! {
@@ -94,7 +100,7 @@ fn KnownAccount(account: Account, running: bool) -> Element {
                 icon: icons::CLOSE,
                 label: t!("fetch-forget", name = name.to_string(), site = site.name()),
                 disabled: running,
-                onclick: move |()| accounts().change(|accounts| accounts.known.retain(|known| !known.is(&account()))),
+                onclick: move |()| stopping.set(Some(account())),
             }
         }
     }
@@ -153,8 +159,8 @@ fn NameForm(site: Site, name: String, form: Signal<Option<(Site, String)>>, runn
 
 pub fn failure_text(Failure { site, name, is_known, error }: &Failure) -> String {
     let id = match (error, name) {
-        (FetchError::Unknown, Some(_)) => "fetch-unknown-name",
-        (FetchError::Unknown, None) => "fetch-unknown-game",
+        (FetchError::Unknown | FetchError::Gone, Some(_)) => "fetch-unknown-name",
+        (FetchError::Unknown | FetchError::Gone, None) => "fetch-unknown-game",
         (FetchError::TooOften, _) => "fetch-too-often",
         (FetchError::Offline, _) => "fetch-offline",
         (FetchError::NoAnswer, _) if *is_known => "fetch-no-answer",

@@ -7,8 +7,10 @@ use super::{
     fetching::{advice, failure_text, left_out_text},
     own_names::OwnNameQuestion,
     row::{GameRow, route},
+    wording::date_text,
 };
 use crate::{
+    fetch::{LeftOut, chesscom::HOURS_LATE},
     library::{GameId, StorageError},
     link::BoardLink,
     services::{
@@ -50,7 +52,8 @@ pub fn progress(report: &Report) -> Element {
 
 fn counts(report: &Report) -> Vec<String> {
     let (is_fetch, is_full) = (report.site.is_some(), report.refusal == Some(StorageError::Full));
-    let found_nothing = report.games() + report.failures.len() + report.left_out.len() + report.faults == 0;
+    let troubles = report.failures.len() + report.missing_months.len() + report.faults;
+    let found_nothing = report.games() + troubles == 0 && report.left_out.keys().all(|&why| why == LeftOut::InPlay);
     let own = report.own_games();
     let told = [
         (report.new, if report.positions == report.new { "import-new-positions" } else { "import-new" }),
@@ -74,6 +77,7 @@ pub fn outcome(report: &Report) -> Element {
     // A site sends the newest first.
     let to_review =
         first_games.iter().find(|game| game.can_be_reviewed()).filter(|_| only.is_some() || report.site.is_some());
+    let months: Vec<_> = report.missing_months.iter().copied().map(date_text).collect();
     let queue_all = move |_| {
         importer().report.peek().as_ref().inspect(|report| reviews().enqueue(&report.unreviewed()));
         Route::Games.replace();
@@ -92,6 +96,12 @@ pub fn outcome(report: &Report) -> Element {
         if !told.is_empty() {
             Notice { tone: if is_short { Tone::Warn } else { Tone::Good }, {told.join(" ")} }
         }
+        if !report.missing_months.is_empty() {
+            Notice { tone: Tone::Warn, {t!("fetch-missing-months", months = months.join(", "))} }
+        }
+        if report.may_lag {
+            p { class: "hint", {t!("fetch-may-lag", hours = HOURS_LATE)} }
+        }
         if report.faults > 0 {
             Notice { tone: if told.is_empty() { Tone::Bad } else { Tone::Warn },
                 ul { class: "import-faults",
@@ -102,7 +112,7 @@ pub fn outcome(report: &Report) -> Element {
                         li { {t!("import-more-faults", count = report.faults - report.first_faults.len())} }
                     }
                 }
-                if !told.is_empty() {
+                if report.has_incomplete() {
                     p { class: "small", {t!("import-kept-until-fault")} }
                 }
             }

@@ -17,6 +17,7 @@ mod own_side;
 mod queue_card;
 mod row;
 mod row_menu;
+mod stop_fetching;
 mod trash_screen;
 mod wording;
 
