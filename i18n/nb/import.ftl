@@ -75,7 +75,7 @@ games-dequeue = { $count ->
 games-cut-short = Ufullstendig
 games-correct-text = Rett teksten
 games-text-reads = Teksten kan leses uten feil.
-games-round = Runde { $round } · { $event }
+games-round = Runde
 games-wins = { $count ->
     [one] 1 seier
    *[other] { $count } seire

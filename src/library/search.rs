@@ -29,25 +29,48 @@ struct Term {
     words: String,
     /// What is 0 may be anything.
     date: Option<Date>,
+    /// Round 1 is not round 12.
+    is_round: bool,
+}
+
+/// A row has a typesetter's dashes, and a keyboard has none.
+fn as_typed(text: &str) -> String {
+    text.replace(['–', '—', '−'], "-").replace('½', "1/2")
 }
 
 impl Search {
-    /// `typed` must be in the form that the games' texts are in: one letter case, say.
-    pub fn parse(typed: &str) -> Search {
+    /// `typed` must be in the form that the games' texts are in: one letter case, say. So must `round`, the word
+    /// that stands before a round's number there.
+    pub fn parse(typed: &str, round: &str) -> Search {
+        let typed = as_typed(typed);
         // «2.mai» is two words.
         let apart = |word| match str::split_once(word, '.') {
             Some((day, month)) if month_named(month.trim_end_matches('.')).is_some() => vec![day, month],
             _ => vec![word],
         };
-        let words: Vec<_> = typed.split_whitespace().flat_map(apart).collect();
+        let words: Vec<_> =
+            typed.split_whitespace().filter(|word| !["-", "·"].contains(word)).flat_map(apart).collect();
         let bare = |word: &str| word.trim_end_matches(['.', ',']).to_owned();
         let day = |word| bare(word).parse().ok().filter(|day| (1..=31).contains(day));
         let (mut terms, mut rest) = (Vec::new(), &words[..]);
         while let [word, others @ ..] = rest {
+            let round_of = |name: &str, number| bare(number).parse::<u16>().ok().filter(|_| name == round);
+            if let [next, after @ ..] = others
+                && let Some(number) =
+                    round_of(word, next).or_else(|| round_of(next, word).filter(|_| word.ends_with('.')))
+            {
+                terms.push(Term { words: format!("{round} {number}"), date: None, is_round: true });
+                rest = after;
+                continue;
+            }
             let day_of = |number, month| Some(Date { year: 0, month: month_named(&bare(month))?, day: day(number)? });
             let pair = others.first().and_then(|next| day_of(word, next).or_else(|| day_of(next, word)));
             let (taken, after) = rest.split_at(1 + usize::from(pair.is_some()));
-            terms.push(Term { words: bare(&taken.join(" ")), date: pair.or_else(|| date_in(&bare(word))) });
+            terms.push(Term {
+                words: bare(&taken.join(" ")),
+                date: pair.or_else(|| date_in(&bare(word))),
+                is_round: false,
+            });
             rest = after;
         }
         Search(terms)
@@ -63,7 +86,12 @@ impl Search {
                 && [0, played.month].contains(&asked.month)
                 && [0, played.day].contains(&asked.day)
         };
-        self.0.iter().all(|term| term.date.zip(played).is_some_and(fits) || text.contains(&term.words))
+        let text = as_typed(text);
+        let is_in_text = |term: &Term| {
+            let mut follows = text.split(&term.words).skip(1);
+            follows.any(|after| !term.is_round || !after.starts_with(|ch: char| ch.is_ascii_digit()))
+        };
+        self.0.iter().all(|term| term.date.zip(played).is_some_and(fits) || is_in_text(term))
     }
 }
 
@@ -137,9 +165,26 @@ mod tests {
             ("3. mai", &[]),
             ("31.2.2024", &[]),
         ] {
-            let search = Search::parse(typed);
+            let search = Search::parse(typed, "runde");
             let found: Vec<_> = (0..3).filter(|&at| search.finds(Date::parse(games[at].0), games[at].1)).collect();
             assert_eq!(found, expected, "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_round_and_a_result_are_found_as_the_row_shows_them() {
+        let games = ["berg – vik\nnm 2023\nrunde 3\n1-0", "3. divisjon\nrunde 31\n1/2-1/2", "runde 13\n0-1"];
+        for (typed, expected) in [
+            ("runde 3", &[0][..]),
+            ("3. runde", &[0]),
+            ("runde 3 · nm 2023", &[0]),
+            ("runde", &[0, 1, 2]),
+            ("berg - vik 1–0", &[0]),
+            ("1/2–1/2", &[1]),
+            ("½-½", &[1]),
+        ] {
+            let search = Search::parse(typed, "runde");
+            assert_eq!(Vec::from_iter((0..3).filter(|&at| search.finds(None, games[at]))), expected, "{typed}");
         }
     }
 }

@@ -6,12 +6,13 @@ use crate::{
     browser::page::{local_date, local_time, plain_letters},
     chess::{Millis, pgn::Date},
     library::{Source, Standing, Summary, search::Search},
+    play::Player,
     ui::words::{opening_name, player_name},
 };
 
 /// A search as it is typed, which tells whether it finds a game.
 pub fn finder(typed: &str) -> impl Fn(&Summary) -> bool + use<> {
-    let search = Search::parse(&plain_letters(typed));
+    let search = Search::parse(&plain_letters(typed), &plain_letters(&t!("games-round")));
     move |summary| {
         let played = date_played(summary.source, summary.date, summary.created);
         search.is_empty() || search.finds(played, &plain_letters(&searchable(summary, played)))
@@ -23,6 +24,8 @@ fn searchable(summary: &Summary, played: Option<Date>) -> String {
     parts.extend(summary.own_side.map(|side| name(summary, side)));
     parts.extend(summary.opening.iter().flat_map(|english| [opening_name(english), english.clone()]));
     parts.extend(summary.event.clone());
+    parts.extend(round(summary));
+    parts.extend(named(summary).into_iter().filter_map(|(_, rating)| Some(format!("({})", rating?))));
     parts.extend(summary.verdict.map(|verdict| verdict.result().to_owned()));
     parts.extend(summary.standing().map(|standing| t!(standing_id(standing))));
     parts.extend(played.is_none().then(|| t!("games-undated")));
@@ -35,9 +38,13 @@ fn name(summary: &Summary, side: Color) -> String {
 }
 
 /// The opponent, or both players where neither is known to be the device's owner. Each has a rating, if known.
+/// A study's chapter has its name instead.
 pub fn named(summary: &Summary) -> Vec<(String, Option<u16>)> {
-    if summary.is_bare_position() {
-        return vec![(summary.event.clone().unwrap_or_else(|| t!("games-position")), None)];
+    if summary.is_bare_position() && summary.event.is_none() {
+        return vec![(t!("games-position"), None)];
+    }
+    if let Some(chapter) = summary.event.clone().filter(|_| summary.players.iter().all(|it| *it == Player::UNNAMED)) {
+        return vec![(chapter, None)];
     }
     let sides = Color::ALL.into_iter().zip(summary.ratings).filter(|&(side, _)| summary.own_side != Some(side));
     sides.map(|(side, rating)| (name(summary, side), rating)).collect()
@@ -47,9 +54,13 @@ pub fn title(summary: &Summary) -> String {
     named(summary).into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(" – ")
 }
 
+fn round(summary: &Summary) -> Option<String> {
+    Some(format!("{} {}", t!("games-round"), summary.round?))
+}
+
 /// For a game in a tournament.
 pub fn occasion(summary: &Summary) -> Option<String> {
-    Some(t!("games-round", round = summary.round?, event = summary.event.as_deref()?))
+    Some(format!("{} · {}", round(summary)?, summary.event.as_deref()?))
 }
 
 /// The date and the opening.
