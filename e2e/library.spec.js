@@ -40,6 +40,7 @@ test('games come in by file, paste and drop, once each, and faults are named', a
   await pick(page, 'klubb.pgn', Buffer.from(CLUB_EVENING.replace('Re1', 'Ce1'), 'latin1'));
   await expect(page.getByText('3 partier er importert.')).toBeVisible();
   await expect(page.getByText('Parti 2 (Åse – Kåre), trekk 8. «Ce1» har en ukjent brikkebokstav.')).toBeVisible();
+  await expect(page.getByText('velg «Rett teksten»')).toBeVisible();
   await look(page, 'import');
   await button(page, 'Åse').click();
   await expect(rows(page)).toContainText([/TapBjørn/, /RemisKåre/, /SeierKåre/]);
@@ -68,6 +69,37 @@ test('games come in by file, paste and drop, once each, and faults are named', a
   await page.getByLabel('Motstander').selectOption('To spillere');
   await link(page, 'Start partiet').click();
   await expect(board(page)).toHaveAttribute('data-fen', '4k3/8/8/8/8/8/8/R3K3 b Q - 0 1');
+});
+
+test("a study's chapters stay apart, and a fault that kept nothing promises nothing", async ({ page }) => {
+  await page.goto('./#/import');
+  await page.locator('[type=file]').setInputFiles(['repertoire-same-mainline', 'study-chapters', 'chessable-course'].map(name => fixture(`cases/${name}.pgn`)));
+  await expect(page.getByText('7 partier er importert.')).toBeVisible();
+  await expect(page.locator('.import-faults li')).toContainText(['mangler en konge', 'nulltrekk']);
+  await expect(page.getByText('Rett teksten')).toBeHidden();
+  await expect(rows(page)).toContainText(['Repertoar: Mot 2...d6', 'Repertoar: Mot russisk']);
+  await shots(page, 'import-study', { fullPage: true });
+
+  const tags = '[Event "NM"][Round "3"][White "Åse"][Black "Per"]';
+  await paste(page, `${tags} 1. e4 *`);
+  await expect(page.getByText('1 parti er importert.')).toBeVisible();
+  await paste(page, `${tags} 1. e4 e5 2. Nf3 1-0`);
+  await expect(page.getByText('1 parti er oppdatert')).toBeVisible();
+  await link(page, 'Til partiene').tap();
+  await expect(rows(page)).toHaveCount(8);
+  await page.getByRole('searchbox').fill('Runde 3 · NM 1–0');
+  await expect(rows(page)).toHaveText([/1–0Åse/]);
+});
+
+test('a typed comment is kept whole, whatever it holds', async ({ page }) => {
+  const typed = `Vinner 60 [% av partiene] [%her ${'langt '.repeat(700)}slutt`;
+  await page.goto('./#/board?moves=e2e4');
+  await button(page, 'Rediger').tap();
+  await page.getByLabel('Kommentar').focus();
+  await page.keyboard.insertText(typed);
+  await expect.poll(async () => JSON.stringify(await database(page))).toContain('slutt');
+  await page.reload();
+  await expect(page.locator('.tree .comment')).toHaveText(typed);
 });
 
 test('a file is read in a worker, which ends with the import', async ({ page }) => {

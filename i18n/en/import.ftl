@@ -140,6 +140,10 @@ import-known = { $count ->
     [one] You already had 1 game.
    *[other] You already had { $count } games.
 }
+import-fuller = { $count ->
+    [one] 1 game was updated with new moves or comments.
+   *[other] { $count } games were updated with new moves or comments.
+}
 import-own = { $count ->
     [1] One of them is yours.
    *[other] { $count } of them are yours.

@@ -140,6 +140,10 @@ import-known = { $count ->
     [one] 1 parti hadde du fra før.
    *[other] { $count } partier hadde du fra før.
 }
+import-fuller = { $count ->
+    [one] 1 parti er oppdatert med nye trekk eller kommentarer.
+   *[other] { $count } partier er oppdatert med nye trekk eller kommentarer.
+}
 import-own = { $count ->
     [1] Ett av dem er ditt.
    *[other] { $count } av dem er dine.

@@ -1,6 +1,7 @@
 //! A position and all the lines from it, with what is said of them. [`super::pgn`] reads and writes it.
 
 mod annotation;
+mod comment;
 
 use std::iter::successors;
 
@@ -203,12 +204,13 @@ impl Tree {
         true
     }
 
-    /// Adds all of `other` that is not here. A tree from another position adds nothing.
-    pub fn merge(&mut self, other: &Tree) {
+    /// Adds all of `other` that is not here, and gives whether there was any. A tree from another position adds nothing.
+    pub fn merge(&mut self, other: &Tree) -> bool {
+        let (nodes, mut has_said_more) = (self.nodes.len(), false);
         let is_same_start = self[NodeId::ROOT].position == other[NodeId::ROOT].position;
         let mut open = Vec::from_iter(is_same_start.then_some((NodeId::ROOT, NodeId::ROOT)));
         while let Some((here, there)) = open.pop() {
-            self.annotate(here).merge(&other[there].annotation);
+            has_said_more |= self.annotate(here).merge(&other[there].annotation);
             let children = &other[there].children;
             for (place, &child) in children.iter().enumerate() {
                 let played = other[child].played;
@@ -218,6 +220,7 @@ impl Tree {
                 open.extend(own.or_else(|| self.branch(here, played)).map(|own| (own, child)));
             }
         }
+        has_said_more || self.nodes.len() > nodes
     }
 }
 

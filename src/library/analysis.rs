@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fetched, GameId, GameRecord, LoadError, Transaction, format, games, keys};
+use super::{Fetched, GameId, GameRecord, Transaction, games, keys};
 use crate::chess::{pgn::Reader, tree::Tree};
 
 /// The whole tree, an imported text's own lines included.
@@ -27,7 +27,7 @@ pub fn tree(record: &GameRecord, analysis: Option<&Analysis>) -> Tree {
     tree_in(analysis.map_or(record.origin.text(), |analysis| &analysis.pgn), record)
 }
 
-fn tree_in(pgn: &str, record: &GameRecord) -> Tree {
+pub(super) fn tree_in(pgn: &str, record: &GameRecord) -> Tree {
     let game = &record.sheet.game;
     Reader::new(pgn).next().map_or_else(|| Tree::of(game), |read| Tree::read(&read, game))
 }
@@ -55,20 +55,22 @@ pub fn save(transaction: &mut Transaction, edit: &Edit) -> Fetched {
     }
 }
 
-/// Adds the lines in `pgn` to the game's analysis.
+/// Adds the lines in `pgn` to the game's analysis, or makes them its analysis if it has none.
 pub(super) fn join(transaction: &mut Transaction, record: &GameRecord, pgn: &str) -> Fetched {
     let key = keys::analysis(record.id);
     match transaction.load::<Analysis>(&key)? {
-        Ok(stored) => {
-            let mut joined = tree(record, Some(&stored));
-            let before = Analysis::of(&joined);
-            joined.merge(&tree_in(pgn, record));
-            Some(Analysis::of(&joined))
-                .filter(|after| *after != before)
-                .inspect(|after| transaction.put(key, format::encode(after)));
-            Ok(())
-        }
-        Err(LoadError::Newer) => Ok(()),
+        Ok(_) => add(transaction, record, &tree_in(pgn, record)).map(drop),
         Err(_) => transaction.put_unless(key, &Analysis { pgn: pgn.to_owned() }, |_| false),
     }
+}
+
+/// Adds `lines` to the game's tree, and gives whether it lacked any of them.
+pub(super) fn add(transaction: &mut Transaction, record: &GameRecord, lines: &Tree) -> Fetched<bool> {
+    let key = keys::analysis(record.id);
+    let mut joined = tree(record, transaction.load(&key)?.ok().as_ref());
+    let has_grown = joined.merge(lines);
+    if has_grown {
+        transaction.put_unless(key, &Analysis::of(&joined), |_| false)?;
+    }
+    Ok(has_grown)
 }

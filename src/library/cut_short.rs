@@ -25,7 +25,7 @@ pub(super) fn corrected_by(
     for id in ids {
         if let Ok(old) = games::load(transaction, id)?
             && old.created != new.created
-            && (new.sheet.game.plies() > old.sheet.game.plies() || !new.is_cut_short())
+            && (new.sheet.game.plies() >= old.sheet.game.plies() || !new.is_cut_short())
             && is_much_alike(old.origin.text(), new.origin.text())
         {
             return Ok(Some(old));
@@ -41,4 +41,11 @@ fn is_much_alike(old: &str, new: &str) -> bool {
     let pairs = BTreeSet::from_iter(new.windows(2));
     let missing = old.windows(2).filter(|pair| !pairs.contains(pair)).count();
     new.starts_with(&old) || missing <= (old.len() / 4).max(2).min(old.len().saturating_sub(2))
+}
+
+/// Whether `text` has every word of `other`, but for those in the `slip` that cut it short.
+pub(super) fn holds_words_of(text: &str, other: &str, slip: &str) -> bool {
+    let words = |text| str::split(text, |ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty());
+    let known = BTreeSet::from_iter(words(text).chain(words(slip)));
+    words(other).all(|word| known.contains(word))
 }

@@ -204,7 +204,7 @@ fn is_correction(old: &GameRecord, new: &GameRecord) -> bool {
 }
 
 /// As a game of its own, so that putting it back does not undo the correction.
-fn trash_uncorrected(transaction: &mut Transaction, old: &GameRecord) -> Fetched {
+pub(super) fn trash_uncorrected(transaction: &mut Transaction, old: &GameRecord) -> Fetched {
     let name = format!("{} {}", old.id, old.updated.0);
     let copy = GameRecord { id: GameId::stable(&name), ..old.clone() };
     for key in [keys::review, keys::analysis] {

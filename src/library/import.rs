@@ -7,15 +7,18 @@ use super::{
     Fetched, GameId, GameRecord, LoadError, Origin, Summary, Transaction,
     analysis::{self, Analysis},
     cut_short,
-    export::{ID_TAG, without_eval},
+    export::{ID_TAG, has_review, without_review},
     games, keys,
     names::own_side,
+    pairings::is_same_game,
+    texts,
 };
 use crate::{
     chess::{
         Millis,
-        pgn::{Cause, Date, Note, ReadGame, Reader},
+        pgn::{Cause, Date, Header, ReadGame},
         to_fen, to_uci,
+        tree::Tree,
     },
     play::{Player, Sheet},
     text::Catalog,
@@ -27,9 +30,12 @@ pub struct Arrival {
     pub record: GameRecord,
     /// The game that it says it is an export of.
     exported_from: Option<GameId>,
-    /// The ids that it has if it was stored by a release that read less of its date.
+    /// The ids that it has if it was stored by a release that read less of its date, or knew no chapters.
     former_ids: Vec<GameId>,
-    is_cut_short: bool,
+    /// The word at which a fault cut it short.
+    slip: Option<String>,
+    /// From [`Pairings`](super::pairings::Pairings).
+    pub(super) candidates: Vec<GameId>,
 }
 
 impl Arrival {
@@ -48,14 +54,25 @@ impl Arrival {
         let players = ByColor::new_with(player);
         let own_side = own_side(&players, own_names);
         let sheet = Sheet { verdict: read.verdict(), ..Sheet::new(read.game.clone(), players, own_side) };
-        let date = read.header.date();
-        let record = GameRecord::new(identity(read, date), sheet, Origin::Imported { pgn: read.text.to_owned() }, now);
+        let (date, chapter) = (read.header.date(), read.header.chapter());
+        let plain_id = identity(read, date);
+        let id = chapter.as_ref().map_or(plain_id, |chapter| GameId::stable(&format!("{plain_id}\n{chapter}")));
+        let record = GameRecord::new(id, sheet, Origin::Imported { pgn: read.text.to_owned() }, now);
         let exported_from = read.tag(ID_TAG).and_then(|id| id.parse().ok());
         let unusual = date.filter(|date| read.tag("Date").is_some_and(|written| written != date.to_string()));
         let former_dates = unusual.into_iter().flat_map(|date| [None, Some(Date { month: 0, day: 0, ..date })]);
-        let former_ids = former_dates.filter(|&former| former != date).map(|former| identity(read, former)).collect();
-        let is_cut_short = read.fault.is_some() && record.is_cut_short();
-        Some(Arrival { record: GameRecord { date, ..record }, exported_from, former_ids, is_cut_short })
+        let former_ids = former_dates.filter(|&former| former != date).map(|former| identity(read, former));
+        let former_ids = former_ids.chain(chapter.map(|_| plain_id)).collect();
+        let slip = read.fault.as_ref().filter(|_| record.is_cut_short()).map(|fault| fault.written.clone());
+        Some(Arrival { record: GameRecord { date, ..record }, exported_from, former_ids, slip, candidates: Vec::new() })
+    }
+
+    pub(super) fn is_cut_short(&self) -> bool {
+        self.slip.is_some()
+    }
+
+    fn ids(&self) -> impl Iterator<Item = GameId> {
+        [self.record.id].into_iter().chain(self.exported_from).chain(self.former_ids.iter().copied())
     }
 }
 
@@ -76,6 +93,8 @@ fn identity(read: &ReadGame, date: Option<Date>) -> GameId {
 pub enum Became {
     New,
     Known,
+    /// The game was here, and got moves, a result, comments or variations from it.
+    Fuller,
     /// It took the place of a game that a fault had cut short.
     Correction,
 }
@@ -87,98 +106,120 @@ pub struct Added {
     pub summary: Summary,
 }
 
-/// Stores the games that are not there already. Of two texts of one game, the longer is kept.
+/// Stores the games that are not there already, and of the others whatever the device lacks.
 pub fn add(transaction: &mut Transaction, arrivals: &[Arrival]) -> Fetched<Vec<Added>> {
-    let ids = arrivals.iter().flat_map(|it| [&it.record.id].into_iter().chain(&it.exported_from).chain(&it.former_ids));
-    let sources = arrivals.iter().filter_map(|arrival| arrival.exported_from).map(keys::analysis);
-    transaction.fetch(ids.map(|&id| keys::game(id)).chain(sources).collect())?;
+    transaction.fetch(arrivals.iter().flat_map(Arrival::ids).map(keys::game).collect())?;
+    let mut further = Vec::new();
+    for arrival in arrivals {
+        let is_stored = |id: &GameId| transaction.get(&keys::game(*id)).is_ok_and(|stored| stored.is_some());
+        let candidates = arrival.candidates.iter().filter(|_| !is_stored(&arrival.record.id));
+        further.extend(candidates.flat_map(|&id| [keys::game(id), keys::analysis(id)]));
+        further.extend(arrival.ids().filter(is_stored).map(keys::analysis));
+    }
+    transaction.fetch(further)?;
     let cut_short = transaction.keys(keys::CUT_SHORT)?;
     arrivals.iter().map(|arrival| add_one(transaction, arrival, &cut_short)).collect()
 }
 
 fn add_one(transaction: &mut Transaction, arrival: &Arrival, cut_short: &[String]) -> Fetched<Added> {
-    let record = &arrival.record;
     let known = |record: &GameRecord| Ok(Added { became: Became::Known, summary: Summary::of(record) });
-    if let Some(id) = arrival.exported_from
-        && let Ok(source) = games::load(transaction, id)?
-        && is_export_of(transaction, record, &source)?
-        && (source.in_play() || !adds_notes(record.origin.text(), &known_notes(transaction, &source)?))
-    {
-        return known(&source);
+    if let Some(added) = add_to_source(transaction, arrival)? {
+        return Ok(added);
     }
+    let record = &arrival.record;
+    let stored = match find(transaction, arrival)? {
+        Ok(stored) => stored,
+        Err(LoadError::Newer) => return known(record),
+        Err(_) => return add_new(transaction, record.clone(), arrival, cut_short),
+    };
+    let Some(slip) = &arrival.slip else {
+        // An earlier release may have seen a fault where this one sees none.
+        let was_misread = !cut_short.is_empty() && cut_short.binary_search(&keys::cut_short(&stored)).is_ok();
+        if was_misread && stored.origin == record.origin {
+            return Ok(Added {
+                became: Became::Correction,
+                summary: games::write(transaction, Some(&stored), &stored),
+            });
+        }
+        let writes = transaction.write_count();
+        let became = texts::join(transaction, &stored, record)?;
+        let changed = if transaction.write_count() > writes { games::load(transaction, stored.id)?.ok() } else { None };
+        return Ok(Added { became, summary: Summary::of(&changed.unwrap_or(stored)) });
+    };
+    if cut_short::holds_words_of(stored.origin.text(), record.origin.text(), slip) {
+        return known(&stored);
+    }
+    // What follows a fault cannot be joined with another text.
+    let id = GameId::stable(record.origin.text());
+    if transaction.get(&keys::game(id))?.is_some() {
+        return known(&games::load(transaction, id)?.unwrap_or(stored));
+    }
+    add_new(transaction, GameRecord { id, ..record.clone() }, arrival, cut_short)
+}
+
+/// The stored game that `arrival` is a text of.
+fn find(transaction: &mut Transaction, arrival: &Arrival) -> Fetched<Result<GameRecord, LoadError>> {
+    let record = &arrival.record;
+    let chapter = |record: &GameRecord| Header::of(record.origin.text()).chapter();
     for &id in &arrival.former_ids {
         if let Ok(stored) = games::load(transaction, id)?
-            && stored.origin == record.origin
+            && (stored.origin == record.origin || chapter(record).is_some_and(|own| chapter(&stored) == Some(own)))
         {
             let dated = GameRecord { date: record.date, ..stored.clone() };
             if dated != stored {
                 games::write(transaction, Some(&stored), &dated);
             }
-            return known(&dated);
+            return Ok(Ok(dated));
         }
     }
-    match games::load(transaction, record.id)? {
-        Ok(stored) => {
-            // A correction may add no move, as when a stray word is taken out.
-            let is_mended = record.origin != stored.origin && stored.is_cut_short() && !arrival.is_cut_short;
-            let is_longer = record.origin.text().len() > stored.origin.text().len();
-            if !(is_mended || (is_longer && (stored.is_cut_short() || !arrival.is_cut_short))) {
-                return known(&stored);
-            }
-            if transaction.get(&keys::analysis(stored.id))?.is_some() {
-                analysis::join(transaction, &stored, record.origin.text())?;
-            }
-            let fuller = GameRecord { origin: record.origin.clone(), ..stored.clone() };
-            let became = if is_mended { Became::Correction } else { Became::Known };
-            Ok(Added { became, summary: games::write(transaction, Some(&stored), &fuller) })
-        }
-        Err(LoadError::Newer) => known(record),
-        Err(_) => {
-            let mut record = record.clone();
-            let corrected = cut_short::corrected_by(transaction, &record, cut_short)?;
-            if let Some(old) = &corrected {
-                record.sheet.own_side = old.sheet.own_side.or(record.sheet.own_side);
-                if let Ok(Analysis { pgn }) = transaction.load(&keys::analysis(old.id))? {
-                    analysis::join(transaction, &record, record.origin.text())?;
-                    analysis::join(transaction, &record, &pgn)?;
-                }
-                games::trash_as_uncorrected(transaction, old.id, &format!("{} {}", old.id, record.created.0))?;
-            }
-            let became = if corrected.is_some() { Became::Correction } else { Became::New };
-            let summary = Summary::knowing(&record, arrival.is_cut_short);
-            Ok(Added { became, summary: games::write_with(transaction, None, &record, summary) })
+    let by_id = games::load(transaction, record.id)?;
+    for &id in arrival.candidates.iter().filter(|_| by_id == Err(LoadError::Unknown)) {
+        if let Some(stored) = games::load(transaction, id)?.ok().filter(|stored| is_same_game(stored, record)) {
+            return Ok(Ok(stored));
         }
     }
+    Ok(by_id)
 }
 
-/// A position's export has its analysis as the main line.
-fn is_export_of(transaction: &Transaction, export: &GameRecord, source: &GameRecord) -> Fetched<bool> {
-    let moves = &export.sheet.game;
-    if source.sheet.game.plies() > 0 {
-        return Ok(source.sheet.game.up_to(moves.plies()) == *moves);
+fn add_new(
+    transaction: &mut Transaction,
+    mut record: GameRecord,
+    arrival: &Arrival,
+    cut_short: &[String],
+) -> Fetched<Added> {
+    let corrected = cut_short::corrected_by(transaction, &record, cut_short)?;
+    if let Some(old) = &corrected {
+        record.sheet.own_side = old.sheet.own_side.or(record.sheet.own_side);
+        if let Ok(Analysis { pgn }) = transaction.load(&keys::analysis(old.id))? {
+            analysis::join(transaction, &record, record.origin.text())?;
+            analysis::join(transaction, &record, &pgn)?;
+        }
+        games::trash_as_uncorrected(transaction, old.id, &format!("{} {}", old.id, record.created.0))?;
     }
-    Ok(source.sheet.game == *moves
-        || Reader::new(&known_notes(transaction, source)?).next().is_some_and(|read| read.game == *moves))
+    let became = if corrected.is_some() { Became::Correction } else { Became::New };
+    let summary = Summary::knowing(&record, arrival.is_cut_short());
+    Ok(Added { became, summary: games::write_with(transaction, None, &record, summary) })
 }
 
-fn known_notes(transaction: &Transaction, record: &GameRecord) -> Fetched<String> {
-    let analysis = transaction.load::<Analysis>(&keys::analysis(record.id))?;
-    Ok(analysis.map_or_else(|_| record.origin.text().to_owned(), |analysis| analysis.pgn))
-}
-
-/// Whether an export has come back with comments or variations that are neither its source's nor the review's.
-fn adds_notes(export: &str, source: &str) -> bool {
-    let letters = |text: &str| without_eval(text).chars().filter(char::is_ascii_alphanumeric).collect::<String>();
-    let variations = |read: &ReadGame| {
-        let is_better_line = |line: &str| {
-            line.rsplit_once('{').is_some_and(|(_, last)| last.contains("[%eval") && letters(last).is_empty())
-        };
-        read.notes.iter().flat_map(Note::variations).filter(|line| !is_better_line(line)).count()
-    };
-    let [new, old] = [export, source].map(|text| Reader::new(text).next().unwrap_or_default());
-    let known: String = source.chars().filter(char::is_ascii_alphanumeric).collect();
-    let mut comments = new.introduction.iter().copied().chain(new.notes.iter().flat_map(Note::comments));
-    variations(&new) > variations(&old) || comments.any(|comment| !known.contains(&letters(comment)))
+/// An export that comes back gives its game whatever people have written in it. `None` if it is no such export,
+/// or has become more than its game.
+fn add_to_source(transaction: &mut Transaction, arrival: &Arrival) -> Fetched<Option<Added>> {
+    let Some(id) = arrival.exported_from else { return Ok(None) };
+    let Ok(source) = games::load(transaction, id)? else { return Ok(None) };
+    let (game, export) = (&source.sheet.game, &arrival.record.sheet);
+    // A position's export has its analysis as the main line, which may end in mate.
+    let fits = game.up_to(export.game.plies()) == export.game || *game == export.game.up_to(0);
+    let has_ended =
+        source.sheet.verdict.is_none() && export.verdict.is_some() && export.verdict != export.game.verdict();
+    if !fits || (!source.in_play() && (has_ended || arrival.is_cut_short())) {
+        return Ok(None);
+    }
+    let mut read = ReadGame::again(arrival.record.origin.text(), &export.game);
+    if has_review(&read) {
+        read.notes = read.notes.iter().map(without_review).collect();
+    }
+    let has_news = analysis::add(transaction, &source, &Tree::read(&read, game))?;
+    Ok(Some(Added { became: if has_news { Became::Fuller } else { Became::Known }, summary: Summary::of(&source) }))
 }
 
 /// A fault, and the game that it is in.

@@ -3,7 +3,7 @@
 use super::{
     Draft, Entry, Fetched, GameRecord, LoadError, Origin, Revision, Saved, Transaction,
     analysis::{self, Analysis},
-    attempts, format, games, keys, lessons, practice, reviews,
+    attempts, format, games, keys, lessons, practice, reviews, texts,
 };
 use crate::review::Review;
 
@@ -53,12 +53,12 @@ pub fn game(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {
         // A correction is meant to replace what it corrects.
         Origin::Entered if record.updated > own.updated => games::keep(transaction, &record),
         Origin::Entered | Origin::Imported { .. } => {
-            let mut fuller = own.clone();
-            fuller.sheet.own_side = record.sheet.own_side;
-            if record.origin.text().len() > own.origin.text().len() {
-                fuller.origin = record.origin;
+            let mut sided = own.clone();
+            sided.sheet.own_side = record.sheet.own_side;
+            if sided != own {
+                games::keep(transaction, &sided)?;
             }
-            if fuller == own { Ok(()) } else { games::keep(transaction, &fuller) }
+            if own.origin == Origin::Entered { Ok(()) } else { texts::join(transaction, &sided, &record).map(drop) }
         }
     })?;
     Ok(if is_branch && merged != Merged::Nothing { Merged::Branch } else { merged })

@@ -17,6 +17,7 @@ pub mod lessons;
 mod merge;
 mod migrations;
 pub mod names;
+pub mod pairings;
 pub mod practice;
 pub mod progress;
 mod record;
@@ -26,6 +27,7 @@ pub mod search;
 pub mod settings;
 pub mod statistics;
 mod summary;
+mod texts;
 mod transaction;
 pub mod trash;
 

@@ -2,6 +2,7 @@ mod analysing;
 mod backups;
 mod deleting;
 mod exchange;
+mod importing;
 mod listing;
 mod notes;
 mod practising;
@@ -70,7 +71,11 @@ impl Memory {
     }
 
     fn import_at(&mut self, now: Millis, text: &str) -> Vec<Became> {
-        let arrivals: Vec<_> = Reader::new(text).filter_map(|read| Arrival::of(&read, &["åse".into()], now)).collect();
+        let mut arrivals: Vec<_> =
+            Reader::new(text).filter_map(|read| Arrival::of(&read, &["åse".into()], now)).collect();
+        let mut pairings = pairings::Pairings::default();
+        self.summaries(keys::LIST).iter().for_each(|game| pairings.note(game));
+        arrivals.iter_mut().for_each(|arrival| pairings.introduce(arrival));
         self.run(|transaction| import::add(transaction, &arrivals)).iter().map(|added| added.became).collect()
     }
 

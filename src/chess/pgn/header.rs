@@ -9,8 +9,26 @@ pub struct Header<'a>(pub Vec<(&'a str, String)>);
 impl Header<'_> {
     /// A tag's value, whatever the case of its name. PGN's `?` for unknown counts as none.
     pub fn tag(&self, name: &str) -> Option<&str> {
+        self.written(name).filter(|&value| value != "?")
+    }
+
+    pub(super) fn written(&self, name: &str) -> Option<&str> {
         let (_, value) = self.0.iter().rfind(|(written, _)| written.eq_ignore_ascii_case(name))?;
-        Some(value.as_str()).filter(|value| !matches!(*value, "" | "?"))
+        Some(value.as_str()).filter(|value| !value.is_empty())
+    }
+
+    /// As [`Header::tag`], but `-` and `??:??:??` count as none too.
+    pub fn known_tag(&self, name: &str) -> Option<&str> {
+        self.tag(name).filter(|value| value.contains(char::is_alphanumeric))
+    }
+
+    /// What tells a study's chapter from the others. A line without players is a chapter named by its event.
+    pub fn chapter(&self) -> Option<String> {
+        let address = ["ChapterURL", "Site"].into_iter().find_map(|name| self.tag(name)?.split_once("/study/"));
+        let is_chapter = address.is_some() || self.tag("White").or(self.tag("Black")).is_none();
+        let name = self.tag("ChapterName").or(self.tag("Event").filter(|_| is_chapter));
+        let parts = [address.map(|(_, address)| address), self.tag("StudyName"), name];
+        parts.iter().any(Option::is_some).then(|| parts.map(Option::unwrap_or_default).join("\n"))
     }
 
     pub fn date(&self) -> Option<Date> {
@@ -29,8 +47,13 @@ impl Header<'_> {
         Some((numbers.next()?, numbers.next().unwrap_or(0)))
     }
 
+    /// The `Result` tag, unless it is a program's placeholder.
+    pub fn result(&self) -> Option<&str> {
+        self.tag("Result").filter(|value| outcome::after_placeholder(value) != Some(""))
+    }
+
     /// The `Result` tag, if it says something that is no result.
     pub fn unread_result(&self) -> Option<&str> {
-        self.tag("Result").filter(|value| outcome::of_tag(value).is_none())
+        self.result().filter(|value| outcome::of_tag(value).is_none())
     }
 }

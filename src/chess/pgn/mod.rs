@@ -23,7 +23,7 @@ pub use glyph::sign;
 pub use header::Header;
 pub use moves::{MoveError, read_move};
 pub use note::Note;
-pub use reader::{Outline, ReadGame, Reader};
+pub use reader::{Outline, ReadGame, Reader, with_tags};
 pub use variation::Remark;
 pub use writer::Writer;
 

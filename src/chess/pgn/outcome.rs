@@ -38,6 +38,15 @@ pub(super) fn leading(text: &str) -> Option<(Stated, &str)> {
     Some((Some(of_scores(white, black)??), rest)).filter(|_| !rest.starts_with("-0"))
 }
 
+/// What follows it, if `text` starts with what a program writes for a result that it lacks.
+pub(super) fn after_placeholder(text: &str) -> Option<&str> {
+    ["(null)", "<null>", "null", "nil", "none", "undefined", "unknown"].into_iter().find_map(|placeholder| {
+        text.split_at_checked(placeholder.len())
+            .filter(|(start, _)| start.eq_ignore_ascii_case(placeholder))
+            .map(|it| it.1)
+    })
+}
+
 /// The value of a `Result` tag.
 pub(super) fn of_tag(value: &str) -> Option<Stated> {
     leading(value).map(|(stated, _)| stated).or_else(|| by_arbiter(value))

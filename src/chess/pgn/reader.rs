@@ -8,7 +8,7 @@ use shakmaty::{Move, Square};
 pub use self::game::ReadGame;
 use self::movetext::{Movetext, Opening};
 use super::{
-    Header, position,
+    Header, Writer, position,
     tag::Tag,
     tokens::{Token, Tokens},
 };
@@ -55,6 +55,18 @@ impl<'a> Header<'a> {
     pub fn of(text: &'a str) -> Header<'a> {
         position::in_line(text).map_or_else(|| Reader::new(text).read_tags().0, |(fen, _)| Header(vec![("FEN", fen)]))
     }
+}
+
+/// One game's `text` with `tags` after its own, which they outrank. A bare position can have none.
+pub fn with_tags(text: &str, tags: &[(&str, String)]) -> String {
+    if tags.is_empty() || position::in_line(text).is_some() {
+        return text.to_owned();
+    }
+    let mut reader = Reader::new(text);
+    reader.read_tags();
+    let (own, rest) = text.split_at(text.len() - reader.bytes_left());
+    let added: String = tags.iter().map(|(name, value)| Writer::tag_line(name, value)).collect();
+    format!("{own}\n{added}\n{}", rest.trim_start()).trim_start().to_owned()
 }
 
 /// The games in decoded text. What stands between them, such as a title, is passed over.
@@ -121,7 +133,7 @@ impl<'a> Reader<'a> {
         let (header, comments) = self.read_tags();
         // A lone `Variant` says nothing of which game this is, or where it ends.
         let is_tagged = header.0.iter().any(|(name, _)| !name.eq_ignore_ascii_case("Variant"));
-        let opening = if is_tagged { Opening::Tags { result: header.tag("Result") } } else { Opening::Moves };
+        let opening = if is_tagged { Opening::Tags { result: header.written("Result") } } else { Opening::Moves };
         let mut movetext = Movetext::read(&mut self.tokens, opening);
         movetext.introduction.splice(..0, comments);
         (header, movetext)

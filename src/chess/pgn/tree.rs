@@ -46,10 +46,7 @@ impl Tree {
         nags: &[u8],
         remarks: impl IntoIterator<Item = Remark<'a, Variation<'a>>>,
     ) {
-        let words: Vec<_> = lead.drain(..).flat_map(str::split_whitespace).collect();
-        if !words.is_empty() {
-            self.annotate(node).lead = words.join(" ");
-        }
+        lead.drain(..).for_each(|comment| self.annotate(node).read_lead(comment));
         self.annotate(node).nags.extend(nags);
         let mut has_varied = false;
         for remark in remarks {
@@ -99,7 +96,7 @@ impl Tree {
 
     fn write_move(&self, writer: &mut Writer, id: NodeId) {
         let node = &self[id];
-        writer.comment(&node.annotation.lead);
+        writer.comment(&node.annotation.written_lead());
         writer.play_or_pass(&self[node.parent.unwrap_or(id)].position, node.played);
         node.annotation.nags.iter().for_each(|&nag| writer.nag(nag));
         writer.comment(&node.annotation.written_comment());

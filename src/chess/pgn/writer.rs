@@ -20,13 +20,20 @@ pub struct Writer {
     after_move: bool,
     /// Whether the next word begins a variation.
     opens: bool,
+    /// The comments since a variation ended. lichess stops reading at a comment between two variations, so they
+    /// wait, and begin the next one if it comes.
+    held: Option<Vec<String>>,
 }
 
 impl Writer {
-    /// Whatever `value` holds, it stays one value on one line.
     pub fn tag(&mut self, name: &str, value: &str) {
+        self.text += &Writer::tag_line(name, value);
+    }
+
+    /// Whatever `value` holds, it stays one value on one line.
+    pub(super) fn tag_line(name: &str, value: &str) -> String {
         let value = value.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
-        self.text += &format!("[{} \"{value}\"]\n", name.replace('-', "_"));
+        format!("[{} \"{value}\"]\n", name.replace('-', "_"))
     }
 
     pub fn play(&mut self, position: &Chess, played: Move) {
@@ -34,6 +41,7 @@ impl Writer {
     }
 
     pub(super) fn play_or_pass(&mut self, position: &Chess, played: Option<Move>) {
+        self.release();
         let san = &played.map_or("--".to_owned(), |played| to_san(position, played, PieceLetters::ENGLISH));
         let MoveNumber { number, side } = MoveNumber::of(position);
         if side.is_white() || !self.after_move {
@@ -64,6 +72,9 @@ impl Writer {
         if comment.trim().is_empty() {
             return;
         }
+        if let Some(held) = &mut self.held {
+            return held.push(comment.to_owned());
+        }
         // Most are one command, such as a clock's, which stays whole.
         if comment.starts_with("[%")
             && comment.bytes().position(|byte| b"]{}\n".contains(&byte)) == Some(comment.len() - 1)
@@ -89,12 +100,18 @@ impl Writer {
     /// Begins an alternative to the last move. It must hold a move, or it is not PGN.
     pub fn open(&mut self) {
         (self.opens, self.after_move) = (true, false);
+        self.release();
+    }
+
+    fn release(&mut self) {
+        self.held.take().into_iter().flatten().for_each(|comment| self.comment(&comment));
     }
 
     pub fn close(&mut self) {
+        self.release();
         self.text.push(')');
         self.column = self.column.map(|column| column + 1);
-        self.after_move = false;
+        (self.after_move, self.held) = (false, Some(Vec::new()));
     }
 
     /// A variation of `read`'s move number `ply` (from 0), in standard notation.
@@ -122,6 +139,7 @@ impl Writer {
     }
 
     pub fn finish(mut self, result: &str) -> String {
+        self.release();
         self.word(result);
         self.text + "\n\n"
     }

@@ -2,6 +2,8 @@
 
 use shakmaty::Square;
 
+use super::comment;
+
 /// The colours of PGN's `[%cal]` and `[%csl]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -55,6 +57,7 @@ pub struct Annotation {
     pub drawings: Vec<Drawing>,
     /// Such as `[%clk 0:02:58]`. They are kept, and not shown.
     commands: Vec<String>,
+    lead_commands: Vec<String>,
 }
 
 /// Adds `more` after `text`, unless one of the two holds the other.
@@ -68,23 +71,24 @@ fn join(text: &mut String, more: &str) {
 
 impl Annotation {
     /// Takes in a comment as PGN has it.
-    pub fn read_comment(&mut self, mut rest: &str) {
-        let mut words: Vec<_> = self.comment.split_whitespace().collect();
-        while let Some((before, (command, after))) =
-            rest.split_once("[%").and_then(|(before, on)| Some((before, on.split_once(']')?)))
-        {
-            words.extend(before.split_whitespace());
-            let listed = command.strip_prefix("cal ").or(command.strip_prefix("csl "));
-            match listed
-                .and_then(|list| list.split(',').map(|one| Drawing::parse(one.trim())).collect::<Option<Vec<_>>>())
-            {
+    pub fn read_comment(&mut self, written: &str) {
+        for command in comment::read(written, &mut self.comment) {
+            let listed = command.strip_prefix("[%cal ").or(command.strip_prefix("[%csl "));
+            let drawings =
+                |list: &str| list.split(',').map(|one| Drawing::parse(one.trim_matches([' ', ']']))).collect();
+            match listed.and_then::<Vec<_>, _>(drawings) {
                 Some(drawings) => self.drawings.extend(drawings),
-                None => self.commands.push(format!("[%{}]", command.split_whitespace().collect::<Vec<_>>().join(" "))),
+                None => self.commands.push(command),
             }
-            rest = after;
         }
-        words.extend(rest.split_whitespace());
-        self.comment = words.join(" ");
+    }
+
+    pub fn read_lead(&mut self, written: &str) {
+        self.lead_commands.extend(comment::read(written, &mut self.lead));
+    }
+
+    pub fn written_lead(&self) -> String {
+        comment::write(&self.lead, self.lead_commands.iter().cloned())
     }
 
     /// The comment, with drawings and commands, as PGN has it.
@@ -94,8 +98,8 @@ impl Annotation {
             let written: Vec<_> = of_kind.map(|drawing| drawing.written()).collect();
             (!written.is_empty()).then(|| format!("[%{name} {}]", written.join(",")))
         };
-        let parts = [self.comment.clone()].into_iter().chain(list("csl", true)).chain(list("cal", false));
-        parts.chain(self.commands.iter().cloned()).collect::<Vec<_>>().join(" ")
+        let drawings = list("csl", true).into_iter().chain(list("cal", false));
+        comment::write(&self.comment, drawings.chain(self.commands.iter().cloned()))
     }
 
     /// Sets `nag` in place of any other of its kind, or takes it away if it is there.
@@ -114,15 +118,27 @@ impl Annotation {
         self.drawings.extend(Some(drawing).filter(|_| !was_drawn));
     }
 
-    /// Takes from `other` all that does not contradict this one.
-    pub(super) fn merge(&mut self, other: &Annotation) {
+    /// Takes from `other` all that does not contradict this one, and gives whether there was any.
+    pub(super) fn merge(&mut self, other: &Annotation) -> bool {
+        let own = self.clone();
         join(&mut self.lead, &other.lead);
         join(&mut self.comment, &other.comment);
-        let own = self.clone();
         self.nags.extend(other.nags.iter().filter(|&&nag| own.nags.iter().all(|&own| !are_rivals(own, nag))));
         let is_free = |new: &&Drawing| own.drawings.iter().all(|own| (own.from, own.to) != (new.from, new.to));
         self.drawings.extend(other.drawings.iter().filter(is_free));
-        self.commands.extend(other.commands.iter().filter(|command| !own.commands.contains(command)).cloned());
+        join_commands(&mut self.commands, &other.commands);
+        join_commands(&mut self.lead_commands, &other.lead_commands);
+        *self != own
+    }
+}
+
+/// A move has one score and one time.
+fn join_commands(commands: &mut Vec<String>, more: &[String]) {
+    for new in more {
+        let single = ["[%eval ", "[%clk ", "[%emt "].into_iter().find(|name| new.starts_with(name));
+        if !commands.iter().any(|own| own.starts_with(single.unwrap_or(new))) {
+            commands.push(new.clone());
+        }
     }
 }
 

@@ -70,6 +70,22 @@ fn a_comment_is_taken_apart_and_written_again() {
     );
 }
 
+#[test]
+fn what_a_person_types_stays_text() {
+    let long = "Et langt avsnitt. ".repeat(400) + "Slutt";
+    let plain = ["Vinner 60 [% av partiene] her", "uferdig [% her", "[%", "a [b] [[c", &long];
+    let alike = ["[%av alle]", "uferdig [%her", "[%csl Rd4] [%eval 1.0]", "[#] @@SANStart@@SANEnd@@ <br />"];
+    for typed in plain.into_iter().chain(alike) {
+        let mut tree = read("1. e4 (1. d4) *", &Game::default());
+        let at = tree.follow(&[1]);
+        (tree.annotate(at).comment, tree.annotate(at).lead) = (typed.to_owned(), typed.to_owned());
+        tree.annotate(at).toggle_drawing(Drawing { brush: Brush::Green, from: Square::E4, to: Square::E4 });
+        let again = read(&decode(tree.to_pgn().as_bytes()).unwrap(), &Game::default());
+        assert_eq!(again[again.follow(&[1])].annotation, tree[at].annotation);
+        assert_eq!(movetext(&tree).contains(typed), plain.contains(&typed), "{typed}");
+    }
+}
+
 fn edited(game: &Game, seed: u64) -> Tree {
     let (mut rng, mut tree) = (fastrand::Rng::with_seed(seed), Tree::of(game));
     for _ in 0..rng.usize(..120) {

@@ -24,7 +24,7 @@ impl Memory {
         self.run(|transaction| analysis::save(transaction, &edit));
     }
 
-    fn exported(&mut self, id: GameId) -> String {
+    pub(super) fn exported(&mut self, id: GameId) -> String {
         export::write(&self.game(id), None, self.analysis(id).as_ref(), None, &Catalog::new(Language::Bokmal))
     }
 }

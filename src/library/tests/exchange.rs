@@ -41,7 +41,7 @@ fn the_export_of_a_game_in_play_is_no_way_to_its_review() {
 }
 
 #[test]
-fn an_export_that_comes_back_is_known_unless_it_brings_notes() {
+fn an_export_that_comes_back_is_known_and_gives_its_game_the_notes_that_it_brings() {
     let (mut memory, played) = (Memory::default(), against_ole("a", FOOLS_MATE));
     memory.keep(&played);
     memory.import(CLUB_EVENING);
@@ -50,11 +50,17 @@ fn an_export_that_comes_back_is_known_unless_it_brings_notes() {
     assert_eq!(memory.import(&format!("{annotated}{club_game}")), [false, false]);
     assert_eq!(memory, before);
 
-    for note in ["1. f3 { Treneren rynker pannen }", "1. f3 (1. e4)"] {
-        assert_eq!(memory.clone().import(&annotated.replace("1. f3", note)), [true]);
+    for (old, new, expected) in [
+        ("1. f3", "1. f3 { Тренер }", "1. f3 { Тренер } 1... e5 2. g4 Qh4# 0-1"),
+        ("1. f3", "1. f3 (1. e4)", "1. f3 (1. e4) 1... e5 2. g4 Qh4# 0-1"),
+        ("Nc3", "Nc3 { Se }", "1. f3 e5 2. g4 $4 (2. Nc3 { Se } 2... d5 { [%eval -0.60] }) 2... Qh4# 0-1"),
+    ] {
+        let mut memory = memory.clone();
+        assert_eq!(memory.import_at(Millis(9), &annotated.replace(old, new)), [Became::Fuller]);
+        assert_eq!(movetext(&memory.exported(played.id)), expected);
     }
     assert_eq!(memory.import(&club_game.replace("Bc4", "Bc4 { Italiensk }")), [false]);
-    assert!(memory.game(imported(CLUB_EVENING)[0].id).origin.text().contains("Italiensk"));
+    assert!(memory.exported(imported(CLUB_EVENING)[0].id).contains("Italiensk"));
 }
 
 #[test]
@@ -79,6 +85,19 @@ fn an_annotated_export_has_scores_marks_and_better_lines() {
     let expected = "1. f3 { [%eval -0.60] } { egen } 1... e5 { [%eval -0.60] } 2. g4 $4 { [%eval #-1] } \
                     (2. Nc3 d5 { [%eval -0.60] }) 2... Qh4# 0-1";
     assert_eq!(movetext(&export(record, Some(&fools_review()))), expected);
+}
+
+#[test]
+fn a_moves_variations_stand_together_and_a_second_review_replaces_the_first() {
+    let text = "[Annotator \"Berg, Liv\"] 1. f3 e5 2. g4 {Uff} (2. e4) {eller} (2. d4) {Nå følger} 2... Qh4#";
+    let once = export(&imported(text)[0], Some(&fools_review()));
+    let expected = "2. g4 $4 { [%eval #-1] } { Uff } (2. e4) ({ eller } 2. d4) (2. Nc3 d5 { [%eval -0.60] }) \
+                    { Nå følger } 2... Qh4# 0-1";
+    assert!(movetext(&once).ends_with(expected) && once.contains("\"Berg, Liv, Stockfish 18\""), "{once}");
+    let unfinished = Catalog::new(Language::Bokmal).format("export-annotator-partial", &[]);
+    for first in [once.clone(), once.replace("Stockfish 18", &unfinished).replace("Nc3", "Nh3")] {
+        assert_eq!(export(&imported(&first)[0], Some(&fools_review())), once);
+    }
 }
 
 fn any_record() -> impl Strategy<Value = GameRecord> {

@@ -44,6 +44,7 @@ fn a_tag_that_was_not_read_whole_goes_out_as_it_came() {
         (r#"[Date "Oct 15, 2016"]"#, r#"[Date "2016.10.15"]"#),
         (r#"[Date "1960"]"#, r#"[Date "1960.??.??"]"#),
         (r#"[Result "hengeparti"]"#, r#"[Result "hengeparti"]"#),
+        (r#"[Result "(null)"]"#, "[Result \"*\"]\n[SjakkId"),
         (r#"[Result "+:-"]"#, "[Result \"1-0\"]\n[OriginalResult \"+:-\"]"),
     ] {
         let text = exported(&format!("{tag} 1. e4"));
@@ -69,15 +70,13 @@ fn any_line(rng: &mut fastrand::Rng, mut position: Chess, depth: usize, words: &
         let Some(played) = rng.choice(position.legal_moves()) else { return };
         words.push(to_san(&position, played, PieceLetters::ENGLISH));
         words.extend((0..rng.usize(..3)).map(|_| format!("${}", rng.u8(1..))).collect::<Vec<_>>());
-        for _ in 0..rng.usize(..3) {
-            if rng.bool() || depth == 3 {
-                comment(words);
-            } else {
-                words.push("(".to_owned());
-                any_line(rng, position.clone(), depth + 1, words);
-                words.push(")".to_owned());
-            }
+        (0..rng.usize(..2)).for_each(|_| comment(words));
+        for _ in 0..rng.usize(..4).saturating_sub(1 + depth / 3 * 2) {
+            words.push("(".to_owned());
+            any_line(rng, position.clone(), depth + 1, words);
+            words.push(")".to_owned());
         }
+        (0..rng.usize(..2)).for_each(|_| comment(words));
         position.play_unchecked(played);
     }
 }

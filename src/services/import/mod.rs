@@ -23,8 +23,9 @@ use crate::{
     library::{
         Source, StorageError,
         batches::Batch,
-        import,
+        import::{self, Arrival},
         names::{People, own_side},
+        pairings::Pairings,
     },
     workers::file::ReadError,
 };
@@ -37,6 +38,8 @@ pub struct Importer {
     pub was_interrupted: Signal<bool>,
     /// Set while it waits for a file to open or a site to answer, which may take long and can be dropped at no cost.
     waiting: CopyValue<Option<AbortHandle>>,
+    /// Made when an import has its first games.
+    pairings: CopyValue<Option<Pairings>>,
 }
 
 pub fn importer() -> Importer {
@@ -44,6 +47,7 @@ pub fn importer() -> Importer {
         report: Signal::new(None),
         was_interrupted: Signal::new(jobs::read().import),
         waiting: CopyValue::new(None),
+        pairings: CopyValue::new(None),
     })
 }
 
@@ -116,6 +120,7 @@ impl Importer {
         self.was_interrupted.set(false);
         spawn_job(async move {
             job.await;
+            self.pairings.set(None);
             self.note(|report| report.running = false);
             persistence::ask_once();
         });
@@ -148,7 +153,19 @@ impl Importer {
         Ok(())
     }
 
-    async fn store(self, Batch { games, faults, .. }: Batch, label: &str) {
+    async fn introduce(mut self, games: &mut [Arrival]) {
+        if self.pairings.peek().is_none() && !games.is_empty() {
+            let mut pairings = Pairings::default();
+            library().walk(usize::MAX, |listed| listed.summary.iter().for_each(|game| pairings.note(game))).await;
+            self.pairings.set(Some(pairings));
+        }
+        if let Some(pairings) = self.pairings.write().as_mut() {
+            games.iter_mut().for_each(|arrival| pairings.introduce(arrival));
+        }
+    }
+
+    async fn store(self, Batch { mut games, faults, .. }: Batch, label: &str) {
+        self.introduce(&mut games).await;
         let Changed { outcome: added, stored } =
             library().change(IfFull::Refuse, move |transaction| import::add(transaction, &games)).await;
         self.note(|report| {

@@ -29,6 +29,7 @@ pub struct Report {
     /// Of the new, those that have no moves and no players.
     pub positions: usize,
     pub known: usize,
+    pub fuller: usize,
     pub corrected: usize,
     pub(super) arrived: Vec<Added>,
     /// Each file that could not be read, by its name. Pasted text has none.
@@ -65,7 +66,12 @@ impl Report {
     }
 
     pub fn games(&self) -> usize {
-        self.new + self.known + self.corrected
+        self.new + self.known + self.fuller + self.corrected
+    }
+
+    /// Whether a fault has kept moves out of a game that is stored.
+    pub fn has_incomplete(&self) -> bool {
+        self.arrived.iter().any(|added| added.summary.is_cut_short)
     }
 
     pub fn own_games(&self) -> usize {
@@ -85,7 +91,7 @@ impl Report {
 
     pub fn unreviewed(&self) -> Vec<GameId> {
         let new = self.of_interest().filter(|added| added.became != Became::Known && added.summary.can_be_reviewed());
-        new.map(|added| added.summary.id).collect()
+        new.filter(|added| added.summary.accuracy == [None; 2]).map(|added| added.summary.id).collect()
     }
 
     pub(super) fn note_fault(&mut self, label: &str, fault: GameFault) {
@@ -99,6 +105,7 @@ impl Report {
         *match became {
             Became::New => &mut self.new,
             Became::Known => &mut self.known,
+            Became::Fuller => &mut self.fuller,
             Became::Correction => &mut self.corrected,
         } += 1;
         self.positions += usize::from(became == Became::New && summary.is_bare_position());

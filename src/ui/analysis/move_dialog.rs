@@ -11,8 +11,6 @@ use crate::{
     ui::widgets::{Dialog, MenuItem, icons},
 };
 
-const MAX_COMMENT_CHARS: usize = 4_000;
-
 #[component]
 pub fn MoveDialog(cursor: Cursor, on_close: EventHandler) -> Element {
     let (tree, at) = (cursor.analysis.tree(), cursor.at());
@@ -53,7 +51,6 @@ pub fn MoveDialog(cursor: Cursor, on_close: EventHandler) -> Element {
                 {t!("board-comment")}
                 textarea {
                     rows: 3,
-                    maxlength: MAX_COMMENT_CHARS.max(first.comment.len()),
                     initial_value: first.comment.clone(),
                     oninput: move |event| cursor.annotate(|annotation| annotation.comment = event.value()),
                 }

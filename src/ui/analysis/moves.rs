@@ -8,7 +8,7 @@ use crate::{
     chess::{
         MoveNumber,
         pgn::sign,
-        tree::{Annotation, MOVE_NAGS, NodeId, Tree},
+        tree::{MOVE_NAGS, NodeId, Tree},
     },
     ui::{
         hooks::use_listener,
@@ -43,12 +43,9 @@ fn mark(at: NodeId) {
 }
 
 fn comment(text: &str) -> Element {
-    // What stands before a move may hold commands, which are not for reading.
-    let mut shown = Annotation::default();
-    shown.read_comment(text);
     rsx! {
-        if !shown.comment.is_empty() {
-            span { class: "comment", "{shown.comment}" }
+        if !text.trim().is_empty() {
+            span { class: "comment", "{text}" }
         }
     }
 }

@@ -58,6 +58,7 @@ fn counts(report: &Report) -> Vec<String> {
     let told = [
         (report.new, if report.positions == report.new { "import-new-positions" } else { "import-new" }),
         (report.corrected, "import-corrected"),
+        (report.fuller, "import-fuller"),
         (report.known, "import-known"),
         (if own < report.games() { own } else { 0 }, "import-own"),
         (usize::from(is_fetch && found_nothing && !report.is_cut_short()), "fetch-nothing"),

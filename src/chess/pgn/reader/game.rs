@@ -63,8 +63,9 @@ impl<'a> ReadGame<'a> {
         {
             return Err(refusal(variant, Cause::Variant));
         }
-        self.tag("FEN")
-            .map_or(Ok(Chess::new()), |fen| parse_fen(fen).map_err(|error| refusal(fen, Cause::Position(error))))
+        let Some(fen) = self.tag("FEN") else { return Ok(Chess::new()) };
+        let is_stray = |ch: char| !ch.is_alphanumeric();
+        parse_fen(fen.trim_matches(is_stray)).map_err(|error| refusal(fen, Cause::Position(error)))
     }
 
     fn stop(&self, written: &str, cause: Cause) -> Fault {

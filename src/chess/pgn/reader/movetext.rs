@@ -65,6 +65,12 @@ impl<'a> Movetext<'a> {
             {
                 (token, tokens.rest) = (Token::Result(outcome::of_tag(result).flatten()), rest);
             }
+            if matches!(token, Token::Unknown(_) | Token::NullMove(_))
+                && !after_number
+                && let Some(rest) = outcome::after_placeholder(before.rest.trim_start()).filter(|rest| is_last(rest))
+            {
+                (token, tokens.rest) = (Token::Result(None), rest);
+            }
             if matches!(token, Token::Decoration(word) if word.to_ascii_lowercase().starts_with("remis"))
                 && is_last(tokens.rest)
             {

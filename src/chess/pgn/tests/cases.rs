@@ -63,6 +63,34 @@ fn an_arbiters_result_is_read_in_the_tag_and_after_the_moves() {
 }
 
 #[test]
+fn a_programs_placeholder_and_a_stray_sign_read_as_the_clean_text() {
+    let read = |text: &str| {
+        Vec::from_iter(
+            Reader::new(text).map(|it| (it.game.clone(), it.notes.last().map(|it| it.nags.len()), shape(it))),
+        )
+    };
+    let text = |fen_end: &str, result: &str, closing: &str| {
+        format!("[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1{fen_end}\"]\n[Result \"{result}\"]\n\n1. e4 Kd7 {closing}\n\n")
+            .repeat(2)
+    };
+    let clean = read(&text("", "*", "*"));
+    assert!(clean.len() == 2 && clean[0].2 == (2, "*", None));
+    for stray in [".", ";", ",", " ;", "'", "\\\"", ")"] {
+        assert_eq!(read(&text(stray, "*", "*")), clean, "{stray}");
+    }
+    for placeholder in ["(null)", "null", "undefined", "None", "nil"] {
+        assert_eq!(
+            [read(&text("", "*", placeholder)), read(&text("", "", placeholder))],
+            [&clean[..]; 2],
+            "{placeholder}"
+        );
+        assert_eq!(read(&text("", "1-0", placeholder)), read(&text("", "1-0", "1-0")));
+    }
+    assert_eq!(read(&text("", "?", "?")), clean);
+    assert_eq!(read("1. e4 e5 2. null")[0].2, (2, "*", Some(Cause::NullMove)));
+}
+
+#[test]
 fn a_position_is_found_however_it_stands() {
     const PAWN: &str = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
     const MATE: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";

@@ -1,0 +1,59 @@
+//! Making one of two texts of the same imported game.
+
+use super::{Fetched, GameRecord, Origin, Transaction, analysis, export::ID_TAG, games, import::Became, keys};
+use crate::{
+    chess::pgn::{Header, with_tags},
+    play::Sheet,
+};
+
+/// These tell of one text, or of how far the game had come in it.
+const NOT_CARRIED: [&str; 8] =
+    ["Result", "Termination", "CurrentPosition", "PlyCount", "FEN", "SetUp", "Variant", ID_TAG];
+
+/// The text that has come further stays, or else the longer. It gets the tags that it lacks from the other, whose
+/// comments and variations go into the analysis.
+pub(super) fn join(transaction: &mut Transaction, stored: &GameRecord, new: &GameRecord) -> Fetched<Became> {
+    if stored.origin == new.origin {
+        return Ok(Became::Known);
+    }
+    let stage = |record: &GameRecord| (record.sheet.game.plies(), record.sheet.verdict.is_some());
+    let rank = |record: &GameRecord| (stage(record), !record.is_cut_short(), record.origin.text().len());
+    let (kept, other) = if rank(new) > rank(stored) { (new, stored) } else { (stored, new) };
+    let joined = GameRecord {
+        origin: Origin::Imported { pgn: with_tags(kept.origin.text(), &lacking_tags(kept, other)) },
+        sheet: Sheet { own_side: stored.sheet.own_side, ..kept.sheet.clone() },
+        ..stored.clone()
+    };
+    let is_mended = stored.is_cut_short() && !kept.is_cut_short();
+    if is_mended {
+        games::trash_uncorrected(transaction, stored)?;
+    }
+    let lines = |record: &GameRecord| analysis::tree_in(record.origin.text(), &joined);
+    let mut has_news = lines(stored).merge(&lines(new));
+    if transaction.get(&keys::analysis(stored.id))?.is_none() {
+        analysis::add(transaction, &joined, &lines(other))?;
+    } else if has_news {
+        has_news = analysis::add(transaction, &joined, &lines(new))?;
+    }
+    if joined != *stored {
+        games::replace(transaction, Some(stored), joined)?;
+    }
+    Ok(match (is_mended, has_news || stage(new) > stage(stored)) {
+        (true, _) => Became::Correction,
+        (_, true) => Became::Fuller,
+        _ => Became::Known,
+    })
+}
+
+fn lacking_tags<'a>(kept: &GameRecord, other: &'a GameRecord) -> Vec<(&'a str, String)> {
+    let (kept, other) = (Header::of(kept.origin.text()), Header::of(other.origin.text()));
+    let lacking = |name: &'a str| match (kept.known_tag(name), other.known_tag(name)?) {
+        (None, value) => Some((name, value.to_owned())),
+        (Some(own), value) if name == "Annotator" && !own.contains(value) => {
+            Some((name, if value.contains(own) { value.to_owned() } else { format!("{own}, {value}") }))
+        }
+        _ => None,
+    };
+    let is_carried = |name: &&str| !NOT_CARRIED.iter().any(|own| own.eq_ignore_ascii_case(name));
+    other.0.iter().map(|(name, _)| *name).filter(is_carried).filter_map(lacking).collect()
+}
