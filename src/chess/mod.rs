@@ -12,6 +12,7 @@ mod notation;
 pub mod opening;
 pub mod pgn;
 mod score;
+pub mod search;
 pub mod serde_side;
 pub mod tree;
 mod verdict;

@@ -2,11 +2,11 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use super::{
-    EQUAL_WITHIN, MAX_CANDIDATES, PLIES,
+use super::{EQUAL_WITHIN, MAX_CANDIDATES, PLIES, search};
+use crate::chess::{
     search::{Search, Window, likeliest_first},
+    squares_of,
 };
-use crate::chess::squares_of;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidates {
@@ -17,7 +17,7 @@ pub struct Candidates {
 }
 
 pub fn candidates(position: &Chess) -> Candidates {
-    let mut search = Search::default();
+    let mut search = search();
     let mut moves: Vec<Move> = Vec::new();
     for (equal, _) in equal_moves(&mut search, position, |_| false) {
         // Two promotions on one square would be one arrow.

@@ -2,7 +2,8 @@
 
 use shakmaty::{Bitboard, Board, Chess, Color, Position, Rank};
 
-use crate::chess::material_balance;
+use super::NODE_CAP;
+use crate::chess::{material_balance, search::Search};
 
 pub const PAWN: i32 = 100;
 
@@ -11,8 +12,13 @@ const WIDE_CENTRE: Bitboard = Bitboard(0x0000_3c3c_3c3c_0000);
 /// The b, c and g files of both back ranks.
 const CASTLED: Bitboard = Bitboard(0x4600_0000_0000_0046);
 
+/// A search with the house engine's own evaluation and cap.
+pub fn search() -> Search {
+    Search::new(evaluate, NODE_CAP)
+}
+
 /// For the side to move.
-pub fn evaluate(position: &Chess) -> i32 {
+fn evaluate(position: &Chess) -> i32 {
     let (board, side) = (position.board(), position.turn());
     PAWN * material_balance(board, side) + bonus(board, side) - bonus(board, !side)
 }

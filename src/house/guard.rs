@@ -2,11 +2,11 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use super::{
-    EQUAL_WITHIN, PLIES, SECOND_LOOK_PLIES,
-    search::{OutOfNodes, Search, Window, likeliest_first},
+use super::{EQUAL_WITHIN, PLIES, SECOND_LOOK_PLIES, THIRD_LOOK_PLIES, search};
+use crate::chess::{
+    material_balance,
+    search::{MATE, OutOfNodes, Search, Window, likeliest_first},
 };
-use crate::chess::material_balance;
 
 /// How a move loses.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum Finding {
     /// No loss within the horizon, or no better move. It does not mean that the move is safe.
     Nothing,
     Loses(Warning),
-    /// A loss was found, and the second look did not bear it out.
+    /// A loss was found, and a longer look did not bear it out.
     Withdrawn,
     /// The node cap came first. The guard never warns on an unfinished search.
     Unfinished,
@@ -60,7 +60,7 @@ impl Guarded {
 /// Warns if `chosen`, which must be legal, gets the player mated or loses a pawn or more, and is not
 /// equal to the best move.
 pub fn guard(position: &Chess, chosen: Move) -> Guarded {
-    let mut search = Search::default();
+    let mut search = search();
     let finding = match losing_line(&mut search, position, chosen, PLIES) {
         Err(OutOfNodes) => Finding::Unfinished,
         Ok(None) => Finding::Nothing,
@@ -68,6 +68,7 @@ pub fn guard(position: &Chess, chosen: Move) -> Guarded {
             let line = most_direct(&mut search, position, &line).ok().flatten().unwrap_or(line);
             match losing_line(&mut search, position, chosen, SECOND_LOOK_PLIES) {
                 Ok(None) => Finding::Withdrawn,
+                Ok(Some(_)) if comes_back(&mut search, position, &line).unwrap_or(false) => Finding::Withdrawn,
                 _ => Finding::Loses(Warning { line: without_tail(position, line) }),
             }
         }
@@ -99,6 +100,20 @@ fn losing_line(
         }
     }
     Ok(None)
+}
+
+/// Whether the line loses only a late pawn, and a longer search makes its first move equal to the best after all.
+fn comes_back(search: &mut Search, position: &Chess, line: &[Move]) -> Result<bool, OutOfNodes> {
+    let Some(early @ &[chosen, _, _]) = line.get(..3) else { return Ok(false) };
+    if outcome(position, line) != LineEnd::Pawns(-1) || outcome(position, early) < LineEnd::Pawns(0) {
+        return Ok(false);
+    }
+    let mut best = -MATE;
+    for other in likeliest_first(position, position.legal_moves(), None) {
+        best = best.max(search.score(position, other, PLIES, Window::above(best))?);
+    }
+    let worse = best - EQUAL_WITHIN - 1;
+    Ok(search.score(position, chosen, THIRD_LOOK_PLIES, Window::test(worse))? > worse)
 }
 
 /// The search may put off a capture that cannot run away. A line that takes at once and wins as much is

@@ -29,7 +29,7 @@ pub struct Measured {
     pub withdrawn: u32,
     /// Moves on which the node cap kept the guard silent.
     pub silenced: u32,
-    /// Warnings whose second look met the node cap, and which therefore stood.
+    /// Warnings whose longer looks met the node cap, and which therefore stood.
     pub second_looks_capped: u32,
     pub median_nodes: u32,
     /// The deepest last.

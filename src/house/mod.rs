@@ -8,12 +8,12 @@ mod loss;
 pub mod measured;
 mod opponent;
 mod question;
-pub mod search;
 #[cfg(any(test, feature = "lab"))]
 pub mod signature;
 
+pub use crate::chess::search::CAPTURE_PLIES;
 pub use candidates::{Candidates, candidates};
-pub use evaluation::PAWN;
+pub use evaluation::{PAWN, search};
 pub use guard::{Finding, Guarded, Warning, guard};
 pub use loss::Loss;
 pub use opponent::choose;
@@ -21,10 +21,10 @@ pub use question::{Question, Reply};
 
 /// Every move is tried this far.
 pub const PLIES: i32 = 3;
-/// After those, captures, promotions and answers to check are followed this far.
-pub const CAPTURE_PLIES: i32 = 6;
 /// With the nodes that are left, a warning is searched again this far, and withdrawn if it does not hold.
 pub const SECOND_LOOK_PLIES: i32 = 5;
+/// A single pawn that goes after the player's next move leaves those plies no time to win it back, so it gets this many.
+pub const THIRD_LOOK_PLIES: i32 = 6;
 /// The most positions that one question may visit.
 pub const NODE_CAP: u32 = 60_000;
 /// Moves this close to the best are equal to it.

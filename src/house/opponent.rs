@@ -3,12 +3,8 @@
 use fastrand::Rng;
 use shakmaty::{Move, Position};
 
-use super::{
-    PAWN,
-    candidates::equal_moves,
-    search::{Search, likeliest_first},
-};
-use crate::chess::{Game, cornering};
+use super::{PAWN, candidates::equal_moves, search};
+use crate::chess::{Game, cornering, search::likeliest_first};
 
 /// Chance picks among moves this close to the best, so that games differ.
 const VARIETY: i32 = PAWN / 20;
@@ -23,7 +19,7 @@ pub fn choose(game: &Game, rng: &mut Rng) -> Option<Move> {
     };
     // The search has no history, so a return to an earlier position is scored here, as the draw it leads to.
     let repeats = |legal: Move| game.positions().contains(&after(legal));
-    let equal = equal_moves(&mut Search::default(), position, repeats);
+    let equal = equal_moves(&mut search(), position, repeats);
     let is_mate = |score: i32| score.abs() > 100 * PAWN;
     let liking = |&(legal, score): &(Move, i32)| {
         // Three plies do not reach a mate with queen or rook.

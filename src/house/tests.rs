@@ -2,12 +2,9 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use shakmaty::{Chess, Move, Position};
 
-use super::{
-    search::{Search, Window},
-    *,
-};
+use super::*;
 use crate::{
-    chess::{Ending, Game, material_balance, parse_uci, squares_of, to_uci},
+    chess::{Ending, Game, material_balance, parse_uci, search::Window, squares_of, to_uci},
     testing::{any_game, game, position, seeded},
 };
 
@@ -59,6 +56,14 @@ fn the_second_look_withdraws_a_warning_on_a_deeper_mate() {
 }
 
 #[test]
+fn a_late_pawn_is_warned_of_only_if_it_stays_lost() {
+    // After Bxc6 dxc6 Nxe5, Qd4 wins a pawn back, unless e4 is guarded.
+    let finding = |sans, uci| guarded(game("", sans).position(), uci).finding;
+    assert_eq!(finding("e4 e5 Nf3 Nc6 Bb5", "a7a6"), Finding::Withdrawn);
+    assert!(matches!(finding("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1", "e8g8"), Finding::Loses(_)));
+}
+
+#[test]
 fn nine_queens_stop_at_the_cap_and_never_warn_unfinished() {
     let position = position(NINE_QUEENS);
     assert_eq!(guarded(&position, "d2d3"), Guarded { finding: Finding::Unfinished, nodes: NODE_CAP });
@@ -106,7 +111,7 @@ proptest! {
         let position = game.position();
         let found = candidates(position);
         prop_assume!(found.nodes < NODE_CAP);
-        let score = |legal| Search::default().score(position, legal, PLIES, Window::FULL).unwrap();
+        let score = |legal| search().score(position, legal, PLIES, Window::FULL).unwrap();
         let best = position.legal_moves().into_iter().map(score).max();
         prop_assert_eq!(found.moves.is_empty(), best.is_none());
         prop_assert!(found.moves.is_sorted_by_key(|&legal| squares_of(legal)));

@@ -3,11 +3,11 @@
 use shakmaty::{Chess, Move, Position};
 
 use crate::{
-    chess::material_balance,
-    house::{
-        PAWN,
+    chess::{
+        material_balance,
         search::{Search, Window},
     },
+    house::PAWN,
 };
 
 fn material(position: &Chess) -> i32 {

@@ -3,11 +3,12 @@
 use shakmaty::{Chess, Move, Position, Rank, Role};
 
 use crate::{
-    chess::{Game, material_balance, mates, static_exchange},
-    house::{
-        PAWN, PLIES,
-        search::{MATE, Search, Window},
+    chess::{
+        Game, material_balance, mates,
+        search::{MATE, Window},
+        static_exchange,
     },
+    house::{PAWN, PLIES, search},
     motif::{Motif, attacks_made, standing_pins},
     puzzles::Theme,
     review::why::ReasonKind,
@@ -20,7 +21,7 @@ const WINS: i32 = 2 * PAWN;
 const LEVEL: i32 = PAWN / 2;
 
 fn scores_above(position: &Chess, made: Move, limit: i32) -> bool {
-    Search::default().score(position, made, PLIES, Window::test(limit)).is_ok_and(|score| score > limit)
+    search().score(position, made, PLIES, Window::test(limit)).is_ok_and(|score| score > limit)
 }
 
 /// Whether `made` looks like the start of a puzzle of one of `themes`. This runs millions of times.

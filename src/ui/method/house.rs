@@ -6,7 +6,7 @@ use shakmaty::Role;
 use crate::{
     chess::pawn_value,
     house::{
-        CAPTURE_PLIES, EQUAL_WITHIN, MAX_CANDIDATES, NODE_CAP, PLIES, SECOND_LOOK_PLIES,
+        CAPTURE_PLIES, EQUAL_WITHIN, MAX_CANDIDATES, NODE_CAP, PLIES, SECOND_LOOK_PLIES, THIRD_LOOK_PLIES,
         measured::{BAD_FROM, DECIDED_BEYOND, GOOD_WITHIN, Measured, REFEREE_DEPTH},
     },
     motif::MotifKind,
@@ -64,7 +64,7 @@ pub fn guard() -> Element {
         (found.false_alarms, found.warnings, t!("method-guard-false-alarms", pawns = pawns(GOOD_WITHIN))),
     ];
     let rule = vec![
-        t!("method-guard-rule", pawns = pawns(EQUAL_WITHIN), plies = SECOND_LOOK_PLIES),
+        t!("method-guard-rule", pawns = pawns(EQUAL_WITHIN), plies = SECOND_LOOK_PLIES, longest = THIRD_LOOK_PLIES),
         t!("method-guard-silence", plies = PLIES),
     ];
     let trial = t!(

@@ -3,9 +3,10 @@
 
 use shakmaty::{Chess, Move, MoveList, Position, Role};
 
-use super::{CAPTURE_PLIES, NODE_CAP, evaluation::evaluate};
-use crate::chess::pawn_value;
+use super::pawn_value;
 
+/// After the plies that are asked for, captures, promotions and answers to check are followed this far.
+pub const CAPTURE_PLIES: i32 = 6;
 /// The score of giving mate now. Each ply on the way takes one off.
 pub const MATE: i32 = 30_000;
 /// Longer than any line that is searched.
@@ -50,13 +51,6 @@ pub struct Search {
     killers: [Option<Move>; MAX_PLY],
     /// For each ply, the best line found from there.
     lines: [Vec<Move>; MAX_PLY],
-}
-
-impl Default for Search {
-    /// The house engine's own evaluation and cap.
-    fn default() -> Search {
-        Search::new(evaluate, NODE_CAP)
-    }
 }
 
 impl Search {
