@@ -146,6 +146,13 @@ test('a position is set up by touch, analysed without Stockfish, and found again
   await page.locator('[data-square=e2]').tap();
   await page.locator('[data-square=e4]').tap();
   await expect(page.getByRole('textbox')).toHaveValue(/4P3\/8\/PPPP1PPP\/RNBQKBNR w KQkq/);
+  const passed = '4k3/8/8/3pP3/8/8/8/4K2R w K d6 0 1';
+  await page.getByRole('textbox').fill('4k3/8/8/3pP3/8/8/8/4K2R w KQkq - 98 120');
+  await page.getByLabel('På d6').check();
+  await button(page, 'Tøm brettet').tap();
+  await button(page, 'Angre').tap();
+  await expect(page.getByRole('textbox')).toHaveValue(passed);
+  await shots(page, 'setup-en-passant');
   await button(page, 'Tøm brettet').tap();
   await put('hvit konge', 'e1');
   await expect(page.getByText('mangler en konge')).toBeVisible();

@@ -96,6 +96,8 @@ setup-long = { $side ->
     [white] White, long
    *[black] Black, long
 }
+setup-en-passant = May take en passant
+setup-on-square = On { $square }
 setup-analyse = Analyse
 explore-title = Explore
 explore-thinking = is thinking …

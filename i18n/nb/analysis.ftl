@@ -96,6 +96,8 @@ setup-long = { $side ->
     [white] Hvit, langt
    *[black] Svart, langt
 }
+setup-en-passant = Kan slå en passant
+setup-on-square = På { $square }
 setup-analyse = Analyser
 explore-title = Utforsk
 explore-thinking = regner …

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{
-    CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds,
+    CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds, Setup,
     fen::{Fen, ParseFenError},
 };
 use thiserror::Error;
@@ -71,10 +71,15 @@ impl From<PositionErrorKinds> for FenError {
 /// position of a game can be read back from its FEN.
 const MAX_COUNTER: NonZeroU32 = NonZeroU32::new(99_999).unwrap();
 
+/// The fields of a FEN, whether or not they make a legal position.
+pub(super) fn parse_setup(text: &str) -> Result<Setup, FenError> {
+    Ok(Fen::from_ascii(text.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes())?.into_setup())
+}
+
 /// Reads a FEN. Missing counters are filled in, and castling or en passant rights that the position
 /// cannot have are dropped: false castling rights would hang Stockfish.
 pub fn parse_fen(text: &str) -> Result<Chess, FenError> {
-    let mut setup = Fen::from_ascii(text.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes())?.into_setup();
+    let mut setup = parse_setup(text)?;
     setup.halfmoves = setup.halfmoves.min(MAX_COUNTER.get());
     setup.fullmoves = setup.fullmoves.min(MAX_COUNTER);
     setup

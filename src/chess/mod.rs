@@ -2,6 +2,7 @@
 
 mod clock;
 mod cornering;
+mod editor;
 mod exchange;
 mod fen;
 mod game;
@@ -19,6 +20,7 @@ mod verdict;
 
 pub use clock::{Clock, Millis, TimeControl};
 pub use cornering::cornering;
+pub use editor::Editor;
 pub use exchange::{at_stake, bearers, capture_gain, static_exchange};
 pub use fen::{FenError, parse_fen, to_fen};
 pub use game::{Game, IllegalMove, MAX_PLIES};

@@ -1,11 +1,11 @@
 //! «Sett opp stilling»: a position put together by hand.
 
 use dioxus::prelude::*;
-use shakmaty::{Bitboard, Board, CastlingSide, Color, File, Piece, Role, Setup, Square, fen::Fen};
+use shakmaty::{Bitboard, CastlingSide, Chess, Color, File, Piece, Role, Square};
 
 use crate::{
     browser::files::Outgoing,
-    chess::{FenError, Game, parse_fen, pgn::Header},
+    chess::{Editor, Game, to_fen},
     link::BoardLink,
     play::Dests,
     ui::{
@@ -20,23 +20,6 @@ use crate::{
 
 const MOVE: &str = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
 
-/// Also of an EPD record or a link. It need not be a position that can be played.
-fn read(text: &str) -> Result<Setup, FenError> {
-    let header = Header::of(text.trim());
-    Ok(Fen::from_ascii(header.tag("FEN").unwrap_or(text.trim()).as_bytes())?.into_setup())
-}
-
-fn written(setup: Setup) -> String {
-    Fen::try_from_setup(setup).unwrap_or_else(|lossy| lossy.ignore()).to_string()
-}
-
-/// The rooks that stand at home, with their king at home too.
-fn may_castle(board: &Board) -> Bitboard {
-    let at_home = |side: Color| board.piece_at(side.fold_wb(Square::E1, Square::E8)) == Some(side.king());
-    let rooks = |side: Color| board.by_piece(side.rook()) & Bitboard::CORNERS & side.backrank();
-    Color::ALL.into_iter().filter(|&side| at_home(side)).flat_map(rooks).collect()
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
     /// With the man that has been tapped, and waits for a square.
@@ -45,49 +28,41 @@ enum Tool {
     Erase,
 }
 
-/// A tap puts `tool` on the square, or takes it off. A drag moves a man. A side's king moves to where it is put.
-fn stroke(board: &mut Board, tool: Option<Piece>, from: Square, to: Square) {
-    let placed = if from == to { tool.filter(|&tool| board.piece_at(to) != Some(tool)) } else { board.piece_at(from) };
-    if placed.is_some() || from == to {
-        board.discard_piece_at(from);
-    }
-    if let Some(piece) = placed {
-        board.king_of(piece.color).filter(|_| piece.role == Role::King).inspect(|&king| board.discard_piece_at(king));
-        board.set_piece_at(to, piece);
-    }
-}
-
 #[component]
 pub fn SetupScreen(fen: String) -> Element {
-    let mut text = use_remembered("fen", || if fen.is_empty() { written(Setup::initial()) } else { fen });
+    let mut text = use_remembered("fen", || if fen.is_empty() { to_fen(&Chess::new()) } else { fen });
+    let (opened, read) = use_hook(|| Editor::open(&text.peek()));
     // The board stays while the field holds something else than a FEN.
-    let mut last_read = use_hook(|| CopyValue::new(Setup::empty()));
+    let (mut editor, mut read) = (use_signal(|| opened), use_signal(|| read));
     let mut tool = use_signal(|| Tool::Move(None));
     let mut orientation = use_signal(|| Color::White);
     let mut is_playing = use_signal(|| false);
-    let read = read(&text.read()).inspect(|setup| last_read.set(setup.clone()));
-    let (setup, position) = (last_read.cloned(), read.and_then(|setup| parse_fen(&written(setup))));
-    let mut change = move |change: &dyn Fn(&mut Setup)| {
-        let mut setup = Setup { ep_square: None, ..last_read.cloned() };
-        change(&mut setup);
-        setup.castling_rights &= may_castle(&setup.board);
-        text.set(written(setup));
+    let (setup, position) = (editor.read().setup(), read().and_then(|()| editor.read().position()));
+    let (rooks, passed) = (editor.read().castling_rooks(), editor.read().en_passant_squares());
+    let mut change = move |change: &dyn Fn(&mut Editor)| {
+        change(&mut editor.write());
+        text.set(editor.peek().fen());
+        read.set(Ok(()));
+    };
+    let on_input = move |event: FormEvent| {
+        read.set(editor.write().read(&event.value()));
+        text.set(event.value());
     };
     let on_stroke = move |(from, to): (Square, Square)| match tool() {
-        Tool::Move(None) if from == to => tool.set(Tool::Move(last_read.read().board.piece_at(to).map(|_| to))),
+        Tool::Move(None) if from == to => tool.set(Tool::Move(editor.peek().setup().board.piece_at(to).map(|_| to))),
         Tool::Move(held) => {
             let from = held.filter(|_| from == to).unwrap_or(from);
             tool.set(Tool::Move(None));
             if from != to {
-                change(&|setup| stroke(&mut setup.board, None, from, to));
+                change(&|editor| editor.stroke(None, from, to));
             }
         }
-        Tool::Put(piece) => change(&|setup| stroke(&mut setup.board, Some(piece), from, to)),
-        Tool::Erase => change(&|setup| stroke(&mut setup.board, None, from, to)),
+        Tool::Put(piece) => change(&|editor| editor.stroke(Some(piece), from, to)),
+        Tool::Erase => change(&|editor| editor.stroke(None, from, to)),
     };
     let held = if let Tool::Move(held) = tool() { held } else { None };
     let copy = move |()| {
-        let copied = Outgoing::of(&written(last_read.cloned()).into()).copy();
+        let copied = Outgoing::of(&editor.peek().fen().into()).copy();
         spawn(async { toast(if copied.await { t!("send-fen-copied") } else { t!("export-failed") }) });
     };
     let analyse = position
@@ -104,7 +79,10 @@ pub fn SetupScreen(fen: String) -> Element {
             title: t!("setup-title"),
             class: "setup",
             back: Route::Board(String::new()),
-            menu: rsx! { IconButton { icon: icons::FLIP, label: t!("review-flip"), onclick: move |()| orientation.set(!orientation()) } },
+            menu: rsx! {
+                IconButton { icon: icons::UNDO, label: t!("undo"), disabled: !editor.read().can_undo(), onclick: move |()| change(&Editor::undo) }
+                IconButton { icon: icons::FLIP, label: t!("review-flip"), onclick: move |()| orientation.set(!orientation()) }
+            },
             Strokes { orientation: orientation(), is_on: true, on_stroke,
                 Placement { board: setup.board.clone(), orientation: orientation(), lights: Lights::of(held, Dests::default(), Bitboard::EMPTY, None) }
             }
@@ -124,14 +102,14 @@ pub fn SetupScreen(fen: String) -> Element {
                 }
                 p { class: "hint", {t!("setup-hint")} }
                 div { class: "buttons",
-                    button { class: "button", onclick: move |_| change(&|setup| *setup = Setup::empty()), {t!("setup-clear")} }
-                    button { class: "button", onclick: move |_| change(&|setup| *setup = Setup::initial()), {t!("board-start")} }
+                    button { class: "button", onclick: move |_| change(&Editor::clear), {t!("setup-clear")} }
+                    button { class: "button", onclick: move |_| change(&Editor::reset), {t!("board-start")} }
                 }
                 Choice {
                     label: t!("setup-turn"),
                     options: Color::ALL.map(side_name).to_vec(),
                     selected: usize::from(setup.turn.is_black()),
-                    onchange: move |index: usize| change(&|setup| setup.turn = Color::ALL[index]),
+                    onchange: move |index: usize| change(&|editor| editor.set_turn(Color::ALL[index])),
                 }
                 fieldset { class: "castling",
                     legend { {t!("setup-castling")} }
@@ -139,18 +117,33 @@ pub fn SetupScreen(fen: String) -> Element {
                         label {
                             input {
                                 r#type: "checkbox",
-                                checked: setup.castling_rights.contains(rook) && may_castle(&setup.board).contains(rook),
-                                disabled: !may_castle(&setup.board).contains(rook),
-                                onchange: move |_| change(&|setup| setup.castling_rights.toggle(rook)),
+                                checked: setup.castling_rights.contains(rook),
+                                disabled: !rooks.contains(rook),
+                                onchange: move |_| change(&|editor| editor.toggle_castling(rook)),
                             }
                             {t!(if wing.is_king_side() { "setup-short" } else { "setup-long" }, side = side_key(side))}
+                        }
+                    }
+                }
+                if passed.any() {
+                    fieldset { class: "castling",
+                        legend { {t!("setup-en-passant")} }
+                        for square in passed {
+                            label {
+                                input {
+                                    r#type: "checkbox",
+                                    checked: setup.ep_square == Some(square),
+                                    onchange: move |_| change(&|editor| editor.toggle_en_passant(square)),
+                                }
+                                {t!("setup-on-square", square = square.to_string())}
+                            }
                         }
                     }
                 }
                 div { class: "field-row setup-fen",
                     label { class: "field",
                         {t!("two-fen")}
-                        input { value: text, spellcheck: false, autocapitalize: "off", oninput: move |event| text.set(event.value()) }
+                        input { value: text, spellcheck: false, autocapitalize: "off", oninput: on_input }
                     }
                     IconButton { icon: icons::COPY, label: t!("send-copy-fen"), onclick: copy }
                 }
