@@ -74,6 +74,7 @@ obstacle-blocked = The way is blocked.
 obstacle-pinned = It is pinned: it shields the king.
 obstacle-in-check = You are in check. Save the king first.
 obstacle-attacked = The king could be taken there.
+obstacle-castling-lost = You cannot castle once the king or the rook has moved, or the rook is taken.
 obstacle-out-of-reach = { $role ->
     [pawn] A pawn goes straight and captures diagonally.
     [knight] A knight jumps in an L.

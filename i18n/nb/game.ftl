@@ -74,6 +74,7 @@ obstacle-blocked = Veien er sperret.
 obstacle-pinned = Brikken er bundet: Den beskytter kongen.
 obstacle-in-check = Du står i sjakk. Redd kongen først.
 obstacle-attacked = Der kan kongen bli tatt.
+obstacle-castling-lost = Du kan ikke rokere når kongen eller tårnet har flyttet, eller tårnet er slått.
 obstacle-out-of-reach = { $role ->
     [pawn] Bonden går rett fram og slår på skrå.
     [knight] Springeren hopper som en L.

@@ -14,6 +14,8 @@ pub enum Obstacle {
     InCheck { king: Square, by: Bitboard },
     /// The king would stand on these squares, or castle over them, and they are attacked.
     Attacked(Bitboard),
+    /// The king would castle without the right to.
+    CastlingLost,
     /// Such a man does not move that way.
     OutOfReach(Role),
 }
@@ -49,7 +51,7 @@ impl Obstacle {
         let is_aimed_at = attacks::attacks(from, man, Bitboard::EMPTY).contains(to)
             && (man.role != Role::Pawn || en_passant || position.them().contains(to));
         if !is_step && !is_aimed_at {
-            return Some(Obstacle::OutOfReach(man.role));
+            return Some(lost_castling(position, from, to).unwrap_or(Obstacle::OutOfReach(man.role)));
         }
         let castles = is_step && man.role == Role::King;
         let crossed = attacks::between(from, to).with(to);
@@ -82,9 +84,16 @@ impl Obstacle {
             Obstacle::Attacked(squares) => {
                 squares.into_iter().filter_map(|square| Some((attackers(position, square).first()?, square))).collect()
             }
-            Obstacle::Blocked(_) | Obstacle::OutOfReach(_) => Vec::new(),
+            Obstacle::Blocked(_) | Obstacle::CastlingLost | Obstacle::OutOfReach(_) => Vec::new(),
         }
     }
+}
+
+/// For a move that is out of reach. A side with no rook is hardly trying to castle.
+fn lost_castling(position: &Chess, from: Square, to: Square) -> Option<Obstacle> {
+    let (us, wing) = (position.turn(), CastlingSide::from_king_side(to > from));
+    let is_home = from == us.fold_wb(Square::E1, Square::E8) && position.our(Role::King).contains(from);
+    (is_home && to == wing.king_to(us) && position.our(Role::Rook).any()).then_some(Obstacle::CastlingLost)
 }
 
 /// Those who would give check if the king stood on `square`.
@@ -121,6 +130,10 @@ mod tests {
             ("4k3/8/8/8/p7/8/P7/4K3 w", A2, A4, Blocked(A4.into())),
             ("4k3/8/8/8/8/8/P7/4K3 w", A2, B3, OutOfReach(Role::Pawn)),
             ("4k3/8/8/8/8/8/8/RN2K3 w Q", E1, C1, Blocked(B1.into())),
+            ("4k3/8/8/8/8/8/8/R3K2R w Q", E1, G1, CastlingLost),
+            ("1r2k3/8/8/8/8/8/8/4K3 b", E8, C8, CastlingLost),
+            ("4k3/8/8/8/8/8/8/R3K2R w Q", E1, E3, OutOfReach(Role::King)),
+            ("4k3/8/8/8/8/8/8/4K3 w", E1, G1, OutOfReach(Role::King)),
             ("3rk3/8/8/8/8/8/8/R3K3 w Q", E1, C1, Attacked(D1.into())),
             ("4k3/4r3/8/8/8/8/8/R3K3 w Q", E1, C1, InCheck { king: E1, by: E7.into() }),
             ("4k3/8/8/8/8/8/8/r3K3 w", E1, F1, Attacked(F1.into())),
@@ -137,7 +150,7 @@ mod tests {
         fn every_move_is_legal_or_has_an_obstacle_to_show(game in any_game(150)) {
             let can_be_shown = |obstacle: Obstacle, position| match obstacle {
                 Blocked(men) => men.any(),
-                OutOfReach(_) => true,
+                CastlingLost | OutOfReach(_) => true,
                 _ => !obstacle.attacks(position).is_empty(),
             };
             for position in game.positions().iter().step_by(5) {

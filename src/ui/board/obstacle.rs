@@ -14,7 +14,7 @@ pub fn shapes(obstacle: Obstacle, position: &Chess) -> Vec<Shape> {
         Obstacle::Blocked(men) => (men, Tone::Warn),
         Obstacle::Pinned { by, .. } | Obstacle::InCheck { by, .. } => (by, Tone::Bad),
         Obstacle::Attacked(squares) => (squares, Tone::Bad),
-        Obstacle::OutOfReach(_) => return Vec::new(),
+        Obstacle::CastlingLost | Obstacle::OutOfReach(_) => return Vec::new(),
     };
     let arrows = obstacle.attacks(position).into_iter().map(|(from, to)| Shape::Arrow { from, to, tone });
     ringed.into_iter().map(|square| Shape::Ring { square, tone }).chain(arrows).collect()
@@ -28,6 +28,7 @@ pub fn Caption(#[props(!optional)] met: Option<(Square, Obstacle)>, orientation:
         Obstacle::Pinned { .. } => t!("obstacle-pinned"),
         Obstacle::InCheck { .. } => t!("obstacle-in-check"),
         Obstacle::Attacked(_) => t!("obstacle-attacked"),
+        Obstacle::CastlingLost => t!("obstacle-castling-lost"),
         Obstacle::OutOfReach(role) => t!("obstacle-out-of-reach", role = role_key(role)),
     };
     rsx! {
