@@ -46,6 +46,16 @@ review-costliest = { $who ->
     [you] Your costliest move
    *[other] The costliest move
 } was { $written }.
+review-unbeaten = { why-who } { $how ->
+    [resignation] resigned
+    [timeout] lost on time
+   *[unstated] lost
+} in a { $standing ->
+    [winning] winning
+    [better] good
+   *[level] level
+} position.
+review-unbeaten-chance = The win chance was { $chance }%.
 review-try = Try it
 review-clock = Time left on the clock
 review-bar = White's win chance, in per cent

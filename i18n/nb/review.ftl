@@ -46,6 +46,16 @@ review-costliest = { $who ->
     [you] Det dyreste trekket ditt
    *[other] Det dyreste trekket
 } var { $written }.
+review-unbeaten = { why-who } { $how ->
+    [resignation] ga opp
+    [timeout] tapte på tid
+   *[unstated] tapte
+} i en { $standing ->
+    [winning] vunnet
+    [better] god
+   *[level] jevn
+} stilling.
+review-unbeaten-chance = Vinnsjansen var { $chance } %.
 review-try = Prøv selv
 review-clock = Tid igjen på klokka
 review-bar = Vinnsjansen til hvit, i prosent

@@ -20,7 +20,7 @@ pub use findings::{Judgement, Review, Stage};
 pub use mark::{DECIDED_CP, Mark, Pair};
 pub use moment::Moment;
 pub use praise::{ONLY_MOVE_GAP, Praise};
-pub use story::Story;
+pub use story::{Story, Unbeaten};
 pub use tries::{Judged, TRY_MARGIN, Try};
 
 #[cfg(test)]

@@ -1,8 +1,12 @@
-//! The one move that a game's summary opens with.
+//! What a game's summary opens with.
 
 use shakmaty::Color;
 
 use super::{Mark, Review, praise::HOLDS, win_chance};
+use crate::chess::Verdict;
+
+/// From this win chance up, about three pawns, a position is called won.
+const WON: f64 = 75.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Story {
@@ -12,7 +16,26 @@ pub enum Story {
     Costliest(usize),
 }
 
+/// How the loser stood at the end of a game that was not lost on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unbeaten {
+    Level,
+    Better,
+    Winning,
+}
+
 impl Review {
+    /// For a game that was resigned, or lost on time, in a position that held. `None` until the review is done.
+    pub fn unbeaten(&self, verdict: Verdict) -> Option<Unbeaten> {
+        let white = self.chance(self.game().plies()).filter(|_| self.is_done())?;
+        match verdict.winner?.fold_wb(100.0 - white, white) {
+            WON.. => Some(Unbeaten::Winning),
+            chance if chance > 100.0 - HOLDS => Some(Unbeaten::Better),
+            HOLDS.. => Some(Unbeaten::Level),
+            _ => None,
+        }
+    }
+
     /// `None` until the review is done, and where the player has no marked move.
     pub fn story(&self, winner: Option<Color>, own_side: Option<Color>) -> Option<Story> {
         if !self.is_done() {
@@ -40,7 +63,11 @@ mod tests {
     use shakmaty::Color::*;
 
     use super::*;
-    use crate::{chess::Score::Cp, review::testing::finish, testing::game};
+    use crate::{
+        chess::{Ending, Score::Cp},
+        review::testing::finish,
+        testing::game,
+    };
 
     fn story(curve: [i32; 5], winner: Option<Color>, own_side: Color) -> Option<Story> {
         let mut review = Review::new(game("", "e4 e5 Nf3 Nc6"));
@@ -52,6 +79,21 @@ mod tests {
     fn a_mistake_that_was_let_off_decided_nothing() {
         assert_eq!(story([0, -550, 0, -300, -300], Some(Black), White), Some(Story::Decided(2)));
         assert_eq!(story([0, -300, -300, -550, -550], Some(Black), Black), Some(Story::Decided(0)));
+    }
+
+    #[test]
+    fn a_resignation_is_told_unless_the_position_was_lost() {
+        let resigned = |white, winner| {
+            let mut review = Review::new(game("", "e4 e5"));
+            let verdict = Verdict::win(winner, Ending::Resignation);
+            assert_eq!(review.unbeaten(verdict), None);
+            finish(&mut review, |_| Cp(white));
+            assert_eq!(review.unbeaten(Verdict::draw(Ending::Agreement)), None);
+            review.unbeaten(verdict)
+        };
+        let told = [Some(Unbeaten::Winning), Some(Unbeaten::Better), Some(Unbeaten::Level), None];
+        assert_eq!([500, 150, -50, -300].map(|cp| resigned(cp, Black)), told);
+        assert_eq!([-500, -150, 50, 300].map(|cp| resigned(cp, White)), told);
     }
 
     #[test]
