@@ -197,6 +197,26 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await expect(page.getByText('Ingenting å trene på ennå')).toBeVisible();
 });
 
+test('a move off the line in «Hvorfor» is explored where it was made, and a line that does not fit is refused', async ({ page }) => {
+  await review(page, { moves: 'e2e4 e7e5 g1f3 b8c6 d2d4 f7f6 f1c4 g8h6 c2c3 f8a3' }, WHITE_RESIGNS);
+  await done(page);
+  await expect(page.locator('.story').first()).toContainText('Du ga opp i en vunnet stilling. Vinnsjansen var');
+  await shots(page, 'review-resigned');
+  await move(page, 10).click();
+  await button(page, 'Hvorfor').click();
+  await page.getByRole('radio', { name: /La3/ }).check();
+  await page.locator('.why-line button').first().click();
+  await button(page, 'Forrige').click();
+  await tap(page, 'd7d6');
+  await expect(page.locator('.variation')).toHaveText(/5…\sd6/);
+  await expect(board(page)).toHaveAttribute('data-fen', /^r1bqkb1r\/ppp3pp\/2np1p1n\/4p3\/2BPP3\/2P2N2\//);
+
+  await page.goto(`./#/board?game=${ID}&moves=c2c3,d7d6,f3e5`);
+  await expect(page.getByRole('alert')).toContainText('Halvtrekk 3 i lenken');
+  await page.goto(`./#/board?game=${ID}`);
+  await expect(page.locator('.variation')).toHaveCount(1);
+});
+
 test('the card gives the reason and the clock, praises what is earned, and lets a mark be tried at once', async ({ page }) => {
   const pgn = '1. e4 {[%clk 0:10:00]} e5 2. Nf3 f6 3. Bc4 a5 4. Ng5 {[%clk 0:09:07.5]} fxg5 5. Ke2 Qf6 6. Ke3 Qf4+ 7. Kd3 g4 8. f3 g5 9. Kc3 Nf6 10. d3 0-1';
   const moves = 'e2e4 e7e5 g1f3 f7f6 f1c4 a7a5 f3g5 f6g5 e1e2 d8f6 e2e3 f6f4 e3d3 g5g4 f2f3 g7g5 d3c3 g8f6 d2d3';

@@ -91,6 +91,18 @@ impl Game {
         Game { moves: self.moves[..plies].to_vec(), positions: self.positions[..=plies].to_vec() }
     }
 
+    /// What follows the first `plies` plies, from the position that they lead to.
+    pub(super) fn since(&self, plies: usize) -> Game {
+        let plies = plies.min(self.plies());
+        Game { moves: self.moves[plies..].to_vec(), positions: self.positions[plies..].to_vec() }
+    }
+
+    /// The game after all of `moves`.
+    pub fn after(&self, moves: &[Move]) -> Result<Game, IllegalMove> {
+        let mut game = self.clone();
+        moves.iter().try_for_each(|&next| game.play(next)).map(|()| game)
+    }
+
     /// The game after `moves`, as far as they can be played.
     pub fn followed_by(&self, moves: &[Move]) -> Game {
         let mut game = self.clone();

@@ -15,6 +15,7 @@ pub mod pgn;
 mod score;
 pub mod search;
 pub mod serde_side;
+mod tail;
 pub mod tree;
 mod verdict;
 
@@ -29,4 +30,5 @@ pub use lookahead::{mates, played};
 pub use material::{material_balance, material_surplus, pawn_value};
 pub use notation::{MoveNumber, PieceLetters, parse_uci, squares_of, to_san, to_uci};
 pub use score::Score;
+pub use tail::Tail;
 pub use verdict::{Ending, Verdict};

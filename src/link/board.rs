@@ -67,12 +67,18 @@ impl BoardLink {
             });
         }
         let start = if fen.is_empty() { Ok(Chess::new()) } else { parse_fen(&fen.replace('_', " ")) };
-        let mut game = Game::new(start.map_err(BoardLinkError::Fen)?);
-        for (uci, ply) in written.into_iter().zip(1..) {
-            game.play_uci(uci).map_err(|_| BoardLinkError::Illegal { ply, written: uci.chars().take(12).collect() })?;
-        }
+        let game = BoardLink::line(start.map_err(BoardLinkError::Fen)?, written)?;
         let tag = |name| value(name).unwrap_or_default().chars().take(MAX_TAG_CHARS).collect();
         Ok(BoardLink { subject: Subject::Sent { game, tags: value("result").map(|_| TAGS.map(tag)) }, side })
+    }
+
+    /// A link's moves, played from the start that they belong to.
+    pub fn line<'a>(start: Chess, moves: impl IntoIterator<Item = &'a str>) -> Result<Game, BoardLinkError> {
+        let mut game = Game::new(start);
+        for (uci, ply) in moves.into_iter().zip(1..) {
+            game.play_uci(uci).map_err(|_| BoardLinkError::Illegal { ply, written: uci.chars().take(12).collect() })?;
+        }
+        Ok(game)
     }
 
     pub fn route(&self) -> Route {
@@ -135,7 +141,7 @@ mod tests {
         #[test]
         fn a_link_gives_what_was_sent_and_no_part_of_it_passes_for_whole(played in any_game(20), start in 0..3_usize, name in ".{0,9}") {
             let start = start.min(played.plies());
-            let game = Game::new(played.position_at(start).clone()).followed_by(&played.moves()[start..]);
+            let game = Game::new(played.position_at(start).clone()).after(&played.moves()[start..]).unwrap();
             let tags = Some([name, "Per & Co=1".to_owned(), String::new(), "1/2-1/2".to_owned()]);
             let link = BoardLink { subject: Subject::Sent { game, tags }, side: Some(Color::Black) };
             let Route::Board(text) = Route::parse(&link.route().href()) else { panic!("another route") };

@@ -38,7 +38,7 @@ impl Puzzle {
         let score = mates_in.map_or(Score::Cp(DECIDED_CP), Score::Mate).seen_by(self.solver());
         let moves = self.line.moves().iter().skip(1).chain(&self.sequel).copied().collect();
         let played = Line { score: Score::Cp(0), moves: Vec::new() };
-        Moment { game: self.line.up_to(1), best: Line { score, moves }, played }
+        Moment::new(&self.line.up_to(1), Line { score, moves }, played)
     }
 
     pub fn theme(&self) -> Option<Theme> {

@@ -11,7 +11,7 @@ use crate::{
 
 pub fn moment(fen: &str, best: (Score, &str), played: (Score, &str)) -> Moment {
     let line = |(score, sans)| Line { score, moves: game(fen, sans).moves().to_vec() };
-    Moment { game: game(fen, ""), best: line(best), played: line(played) }
+    Moment::new(&game(fen, ""), line(best), line(played))
 }
 
 /// A review in which each position has been searched once, at the last stage, and given these lines.

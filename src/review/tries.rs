@@ -87,11 +87,12 @@ impl Moment {
     }
 
     fn line_after(&self, moves: &[Move], answer: Option<&Line>) -> Result<Line, Box<Job>> {
-        let game = self.game.followed_by(moves);
+        // The moves are legal, so this fails only at the end of the longest game, which is a draw.
+        let Ok(game) = self.game.after(moves) else { return Ok(Line { score: Score::Cp(0), moves: moves.to_vec() }) };
         let (score, rest) = match (game.verdict(), answer) {
             (Some(verdict), _) => (Score::of_result(verdict.winner), &[][..]),
             (None, Some(answer)) => (answer.score, &answer.moves[..]),
-            (None, None) => return Err(Box::new(Job::analysis(game, Limit::Millis(TRY_MILLIS), 1))),
+            (None, None) => return Err(Box::new(Job::analysis(game.detached(), Limit::Millis(TRY_MILLIS), 1))),
         };
         Ok(Line { score, moves: [moves, rest].concat() })
     }
@@ -118,7 +119,7 @@ impl Moment {
 
     fn declined_gift(&self, line: &Line) -> Option<Move> {
         let gift_after = |first: &Move| {
-            let game = self.game.followed_by(&[*first]);
+            let game = self.game.after(&[*first]).ok()?;
             gift(game.position(), first.capture().map_or(0, pawn_value)).filter(|_| game.verdict().is_none())
         };
         let (capture, gain) = gift_after(line.moves.first()?)?;

@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use super::{Moment, Review, findings::Searches};
 use crate::{
-    chess::{Game, Score, parse_uci, to_uci},
+    chess::{Game, Score, Tail, parse_uci, to_uci},
     uci::Line,
 };
 
@@ -81,7 +81,7 @@ impl TryFrom<WrittenReview> for Review {
 
 #[derive(Serialize, Deserialize)]
 pub struct WrittenMoment {
-    game: Game,
+    game: Tail,
     best: String,
     played: String,
 }

@@ -36,7 +36,8 @@ impl Info {
         }
         let mut reached = position.clone();
         let legal = |uci| parse_uci(&reached, uci).inspect(|&next| reached.play_unchecked(next));
-        let line = Line { score: score?.seen_by(position.turn()), moves: words.map_while(legal).collect() };
+        // A variation that does not fit the position is of another one, and so is its score.
+        let line = Line { score: score?.seen_by(position.turn()), moves: words.map(legal).collect::<Option<_>>()? };
         (!line.moves.is_empty()).then_some(Info { depth, rank, bound, nodes, millis, line })
     }
 
@@ -157,10 +158,11 @@ mod tests {
     }
 
     #[test]
-    fn one_legal_move_is_one_line_and_a_line_ends_at_an_illegal_move() {
+    fn one_legal_move_is_one_line_and_a_line_with_an_illegal_move_is_none() {
         let job = Job::analysis(game("7k/8/6K1/8/8/8/8/R7 b", ""), Limit::Depth(1), 3);
-        let answer = answer(&job, &["info depth 1 multipv 1 score mate -1 pv h8g8 a1a8 g8g7"], "h8g8");
-        assert_eq!(answer.lines[0].moves.len(), 2);
+        let line = "info depth 1 multipv 1 score mate -1 pv h8g8 a1a8";
+        assert_eq!(answer(&job, &[line], "h8g8").lines[0].moves.len(), 2);
+        assert_eq!(Search::default().read(&job, &format!("{line} g8g7")), None);
     }
 
     proptest! {

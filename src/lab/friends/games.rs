@@ -60,7 +60,8 @@ impl Sample {
 
 impl RatedGame {
     pub fn game(&self) -> Game {
-        Game::default().followed_by(&self.moves)
+        // The moves were checked as they were read.
+        Game::default().after(&self.moves).unwrap_or_default()
     }
 
     pub fn samples(&self) -> Vec<Sample> {

@@ -126,7 +126,9 @@ fn likely_moves(seed: u64) -> Result<Vec<Game>> {
         let player = players[game.plies() % 2];
         if game.plies() >= OPENING_PLIES {
             let moves = friends::predict(network, &game, player.rating).into_iter().filter(|it| it.1 >= LIKELY);
-            likely.extend(moves.map(|(made, _)| Game::new(game.position().clone()).followed_by(&[made])));
+            for (made, _) in moves {
+                likely.push(Game::new(game.position().clone()).after(&[made])?);
+            }
         }
         game.play(friends::choose(network, player, &game, &mut rng).ok_or("no move was chosen")?)?;
     }
@@ -136,9 +138,9 @@ fn likely_moves(seed: u64) -> Result<Vec<Game>> {
 
 /// The puzzle in `best`: up to the mate, or to the solver's last capture in the part that a review would show.
 fn cut(error: &Game, best: Line) -> Option<Found> {
-    let moment = Moment { game: error.clone(), best, played: Line { score: Score::Cp(0), moves: Vec::new() } };
+    let moment = Moment::new(error, best, Line { score: Score::Cp(0), moves: Vec::new() });
     let shown = Why::of_best_alone(&moment).best;
-    let whole = error.followed_by(&shown.moves);
+    let whole = error.after(&shown.moves).ok()?;
     let wins = |&ply: &usize| {
         let made = whole.moves()[ply];
         made.is_capture() || made.is_promotion() || whole.position_at(ply + 1).is_checkmate()

@@ -65,7 +65,9 @@ fn repeated_to_a_draw(mut game: Game) -> Option<Game> {
 
 impl Continuation {
     pub fn new(moment: &Moment, line: &Line) -> Continuation {
-        let (mut game, offset) = (moment.game.followed_by(&line.moves), moment.game.plies());
+        let before = moment.game.clone().detached();
+        // Nothing is told of a line that cannot be played to its end.
+        let (offset, mut game) = (before.plies(), before.after(&line.moves).unwrap_or(before));
         if line.score == Score::Cp(0) {
             game = repeated_to_a_draw(game.clone()).unwrap_or(game);
         }

@@ -117,13 +117,12 @@ impl Explainer<'_> {
     }
 
     pub fn reason(&self, branch: Branch, reason: &Reason) -> String {
-        let (game, mover) = (&self.moment.game, self.moment.position().turn());
+        let mover = self.moment.position().turn();
         let told = self.why.reading(branch).blows.last().map(|blow| blow.ply + 1).filter(|&told| told <= reason.plies);
         let say = |id: &str, men: &[&PlacedPiece], detail: &str| {
             let [victim, attacker, other] =
                 [0, 1, 2].map(|place| men.get(place).map(|man| self.named(man)).unwrap_or_default());
-            let last =
-                game.move_into(game.plies()).map(|last| to_san(game.position_at(game.plies() - 1), last, self.letters));
+            let last = self.moment.game.last_step().map(|(before, last)| to_san(before, last, self.letters));
             let next = self.written(branch).get(reason.plies).cloned();
             let args: &Args = &[
                 ("when", &self.when(branch, told, reason.plies)),

@@ -10,7 +10,7 @@ use crate::{
         tree::{NodeId, Tree},
     },
     library::LoadError,
-    link::{BoardLink, Subject},
+    link::{BoardLink, BoardLinkError, Subject},
     services::{
         analysis::{OpenAnalysis, record_of},
         library::library,
@@ -28,31 +28,49 @@ use crate::{
 pub fn AnalysisScreen(query: String) -> Element {
     match BoardLink::parse(&query) {
         Ok(link) => rsx! { Opening { link } },
-        Err(error) => rsx! {
-            DeadEnd { title: t!("board-refused"), text: error.in_words(),
-                a { class: "button primary", href: Route::Board(String::new()).href(), {t!("board-new")} }
-            }
-        },
+        Err(error) => refused(error.in_words()),
+    }
+}
+
+fn refused(text: String) -> Element {
+    rsx! {
+        DeadEnd { title: t!("board-refused"), text,
+            a { class: "button primary", href: Route::Board(String::new()).href(), {t!("board-new")} }
+        }
+    }
+}
+
+#[derive(Clone)]
+enum OpenError {
+    Load(LoadError),
+    Link(BoardLinkError),
+    /// The tree has no room for the link's moves.
+    Full,
+}
+
+impl From<LoadError> for OpenError {
+    fn from(error: LoadError) -> OpenError {
+        OpenError::Load(error)
     }
 }
 
 /// The analysis, and the path to the end of the link's moves.
-async fn open(subject: Subject) -> Result<(OpenAnalysis, Vec<usize>), LoadError> {
+async fn open(subject: Subject) -> Result<(OpenAnalysis, Vec<usize>), OpenError> {
     let (analysis, line) = match subject {
         Subject::Sent { game, tags } => {
             (OpenAnalysis::open(record_of(&game, tags.as_ref()).ok_or(LoadError::Unknown)?, false).await?, game)
         }
         Subject::Stored { id, moves } => {
             let record = library().game(id.parse().map_err(|_| LoadError::Unknown)?).await?;
-            let mut line = Game::new(record.sheet.game.start().clone());
-            moves.iter().map_while(|uci| line.play_uci(uci).ok()).for_each(drop);
+            let line = BoardLink::line(record.sheet.game.start().clone(), moves.iter().map(String::as_str))
+                .map_err(OpenError::Link)?;
             (OpenAnalysis::open(record, true).await?, line)
         }
     };
     let (mut tree, mut at, mut is_new) = (Tree::clone(&analysis.peek()), NodeId::ROOT, false);
     for &next in line.moves() {
         is_new |= tree.child(at, Some(next)).is_none();
-        at = tree.play(at, Some(next)).unwrap_or(at);
+        at = tree.play(at, Some(next)).ok_or(OpenError::Full)?;
     }
     let path = tree.path(at);
     if is_new && *analysis.is_kept.peek() && !analysis.record().in_play() {
@@ -69,7 +87,9 @@ fn Opening(link: BoardLink) -> Element {
     let opened = use_resource(move || open(subject.clone()));
     let (analysis, path) = match opened.cloned() {
         None => return rsx! {},
-        Some(Err(error)) => return rsx! { LoadFailure { error } },
+        Some(Err(OpenError::Load(error))) => return rsx! { LoadFailure { error } },
+        Some(Err(OpenError::Link(error))) => return refused(error.in_words()),
+        Some(Err(OpenError::Full)) => return refused(t!("board-full")),
         Some(Ok(opened)) => opened,
     };
     let record = analysis.record();

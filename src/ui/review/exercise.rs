@@ -10,7 +10,7 @@ use super::{
     why::WhyView,
 };
 use crate::{
-    chess::squares_of,
+    chess::{Tail, squares_of},
     review::{
         Judged, Moment, Try,
         why::{Branch, Why},
@@ -152,7 +152,7 @@ pub fn Exercise(
         _ => None,
     };
     let on_board = refutation.as_ref().map_or(standing.as_slice(), |refutation| &refutation.moves);
-    let game = moment.game.followed_by(on_board);
+    let Ok(game) = moment.game.after(on_board).map(Tail::detached) else { return rsx! {} };
     let shapes = match (standing, hint()) {
         (Some(tried), _) if is_solved => {
             vec![Shape::Badge { square: squares_of(tried).1, text: "✓", tone: Tone::Good }]

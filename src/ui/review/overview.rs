@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     browser::page,
-    chess::{Game, tree::NodeId},
+    chess::tree::NodeId,
     library::{GameRecord, Summary, analysis},
     link::BoardLink,
     review::{Judgement, Moment, Review},
@@ -29,7 +29,7 @@ use crate::{
         navigation::use_remembered,
         widgets::{
             Action, BoardLayout, IconButton, MoveList, MoveMark, Notice, Stepper, Tone, delete_with_undo,
-            evaluation_bar, icons, use_shortcuts,
+            evaluation_bar, icons, toast, use_shortcuts,
         },
     },
 };
@@ -98,14 +98,20 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
     });
     let on_why = use_callback(move |ply| detour.set(Some((Detour::Why, ply))));
     let on_try = use_callback(move |ply| detour.set(Some((Detour::Try, ply))));
-    let on_explore = move |line: Game| BoardLink::of_stored(id, Some(&line), Some(orientation())).route().go();
+    let whole = record.clone();
+    let explore_from =
+        use_callback(move |(ply, moves): (usize, Vec<Move>)| match whole.sheet.game.up_to(ply).after(&moves) {
+            Ok(line) => BoardLink::of_stored(id, Some(&line), Some(orientation())).route().go(),
+            Err(_) => toast(t!("board-full")),
+        });
     let clocks = use_hook(|| Rc::new(record.clock_seconds()));
     let annotated = record.clone();
     let comments = use_resource(move || main_line_comments(annotated.clone()));
     let is_cut_short = use_hook(|| record.is_cut_short());
     let on_close = move |()| detour.set(None);
     match held.cloned() {
-        (Some((Detour::Why, _)), Some(moment)) => {
+        (Some((Detour::Why, ply)), Some(moment)) => {
+            let on_explore = move |moves| explore_from((ply, moves));
             return rsx! { WhyView { moment, orientation: orientation(), reader: own_side, on_explore, on_close } };
         }
         (Some((Detour::Try, _)), Some(moment)) => return rsx! { TryOnce { moment, on_close } },
@@ -119,9 +125,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
     let clock_seconds = at.checked_sub(1).and_then(|ply| *clocks.get(ply)?);
     let comment = comments.read().as_ref().and_then(|all| all.get(at).cloned()).unwrap_or_default();
     let can_retry = is_summary && review.mistakes(own_side).next().is_some();
-    let explore = move |tried: Option<Move>| {
-        reviews.watched().inspect(|review| on_explore(review.game().up_to(at).followed_by(tried.as_slice())));
-    };
+    let explore = move |tried: Option<Move>| explore_from((at, Vec::from_iter(tried)));
     let was_own_error = at.checked_sub(1).is_some_and(|ply| marks[ply].is_some() && is_own(ply));
     let next = game.move_into(at + 1);
     let on_move = move |tried: Move| if next == Some(tried) { pick.call(at + 1) } else { explore(Some(tried)) };

@@ -10,7 +10,7 @@ use super::{
     wording::{chance_for, mark_tone},
 };
 use crate::{
-    chess::Game,
+    chess::{Game, Tail},
     review::{
         Moment,
         why::{Branch, Reading, Why},
@@ -36,8 +36,9 @@ pub fn WhyView(
     moment: Rc<Moment>,
     orientation: Color,
     #[props(!optional)] reader: Option<Color>,
-    /// Takes a move off the line to the game's own analysis. Without it, the board opens on the position alone.
-    on_explore: Option<EventHandler<Game>>,
+    /// Takes the moves from the moment's position, the last one off the line, to the game's own analysis. Without it,
+    /// the board opens on the position alone.
+    on_explore: Option<EventHandler<Vec<Move>>>,
     on_close: EventHandler,
 ) -> Element {
     use_layer(on_close);
@@ -54,8 +55,8 @@ pub fn WhyView(
     let (of_best, at) = (shows_best(), position());
     let (reading, score) = if of_best { (&why.best, moment.best.score) } else { (&why.played, moment.played.score) };
     let (from, mover, mark) = (moment.position(), moment.position().turn(), moment.pair().mark());
-    let game = moment.game.followed_by(&reading.moves[..at.min(reading.moves.len())]);
-    let played_out = game.plies() - moment.game.plies();
+    let played_out = reading.moves[..at.min(reading.moves.len())].to_vec();
+    let Ok(game) = moment.game.after(&played_out).map(Tail::detached) else { return rsx! {} };
 
     let branch = if of_best { Branch::Best } else { Branch::Played };
     let (outcome, reasons) = explained(&moment, &why, reader, |explainer| {
@@ -70,7 +71,7 @@ pub fn WhyView(
     let blows = reading.blows.iter().filter(|blow| blow.ply + 1 == at);
     let mut shapes: Vec<Shape> =
         seen.flat_map(|reason| fact_shapes(&reason.fact)).chain(blows.flat_map(blow_shapes)).collect();
-    if let Some(&next) = reading.moves.get(played_out).filter(|_| shapes.is_empty()) {
+    if let Some(&next) = reading.moves.get(at).filter(|_| shapes.is_empty()) {
         let first_tone = if of_best { Tone::Good } else { mark.map_or(Tone::Bad, mark_tone) };
         shapes.push(Shape::arrow(next, if at == 0 { first_tone } else { Tone::Info }));
     }
@@ -84,14 +85,12 @@ pub fn WhyView(
     let written = written_line(from, &reading.moves);
     let (shown, next) = (Shown::of(&game, game.plies()), reading.moves.get(at).copied());
     let on_move = move |tried: Move| {
-        let mut game = game.clone();
         if next == Some(tried) {
             step(at + 1);
-        } else if game.play(tried).is_ok() {
-            match on_explore {
-                Some(on_explore) => on_explore.call(game),
-                None => explored.set(Some(game)),
-            }
+        } else if let Some(on_explore) = on_explore {
+            on_explore.call([&played_out[..], &[tried]].concat());
+        } else {
+            explored.set(game.after(&[tried]).ok());
         }
     };
     rsx! {
