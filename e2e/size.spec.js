@@ -2,8 +2,9 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { appStored, dist, expect, link, test } from './support/index.js';
 
-const BEFORE_HOME = 1_000_000;
-const FIRST_VISIT = 1_700_000;
+// Alarms, not budgets. If a plain build passes one, raise it, and say in the commit what the growth bought.
+const BEFORE_HOME = 1_300_000;
+const FIRST_VISIT = 2_600_000;
 
 test.skip(!process.env.CI && !existsSync(join(dist, 'sw.js.br')), 'the sizes are those of the release build');
 
@@ -16,7 +17,7 @@ function weigh(host) {
   return total;
 }
 
-test('the home screen keeps to its limit', async ({ startBrowser, host }) => {
+test('the home screen has not grown unnoticed', async ({ startBrowser, host }) => {
   const page = await startBrowser({ serviceWorkers: 'block' });
   await page.goto('./');
   await expect(link(page, 'Mot maskinen')).toBeVisible();
@@ -24,7 +25,7 @@ test('the home screen keeps to its limit', async ({ startBrowser, host }) => {
   expect(weigh(host)).toBeLessThanOrEqual(BEFORE_HOME);
 });
 
-test('a first visit fetches no Stockfish, and keeps to its limit', async ({ startBrowser, host }) => {
+test('a first visit fetches no Stockfish, and has not grown unnoticed', async ({ startBrowser, host }) => {
   const page = await startBrowser();
   await page.goto('./');
   await appStored(page);

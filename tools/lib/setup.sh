@@ -98,12 +98,5 @@ build_wasm() {
     (cd "$root" && cargo build --locked --target "$wasm" --no-default-features "$@" >&2)
 }
 
-# build_page BINARY, into target/$wasm/app/. These options are what keeps the app under its size limit.
-build_page() {
-    # A value is moved by one instruction: Stockfish needs SIMD anyway.
-    local copies="-Ctarget-feature=+simd128 -Cllvm-args=-max-store-memcpy=1"
-    # LLVM inlines any function that has one caller, and large stack frames compress badly.
-    # Making every instruction a hundred times dearer keeps that to functions of a few dozen.
-    local inlining="-Cllvm-args=-inline-instr-cost=500 -Cllvm-args=-inline-call-penalty=2500 -Cllvm-args=-inline-threshold=500"
-    RUSTFLAGS="$copies $inlining" build_wasm --profile app --features web,rooms,quiet --bin "$1"
-}
+# build_page BINARY, into target/$wasm/app/.
+build_page() { build_wasm --profile app --features web,rooms,quiet --bin "$1"; }

@@ -6,8 +6,8 @@ import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import { remembered, root } from './files.js';
 
-/** What rustc emits by default, and SIMD. Every browser that can run Stockfish has them. */
-const FEATURES = ['bulk-memory', 'multivalue', 'mutable-globals', 'nontrapping-float-to-int', 'reference-types', 'sign-ext', 'simd'];
+/** What rustc emits by default. Every browser that can run Stockfish has them. */
+const FEATURES = ['bulk-memory', 'multivalue', 'mutable-globals', 'nontrapping-float-to-int', 'reference-types', 'sign-ext'];
 
 /** Free inlining makes the module shorter, but much larger once compressed. Sorted by name, like functions lie together. */
 export const FOR_SIZE = [
