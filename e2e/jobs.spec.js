@@ -9,7 +9,7 @@ const fixture = name => join(root, 'tests/fixtures', name);
 const V1 = JSON.parse(readFileSync(fixture('storage-v1.json'), 'utf8')).indexedDB;
 
 const rows = page => page.locator('[data-game]');
-const banner = page => page.locator('.storage-notice');
+const banner = page => page.locator('.banner');
 const jobs = page => page.evaluate(() => JSON.parse(localStorage['sjakk.jobs']).data);
 const pick = (page, text) => page.locator('[type=file]').setInputFiles({ name: 'fil', mimeType: '', buffer: Buffer.from(text) });
 const games = (count, comment = () => '') =>

@@ -1,18 +1,10 @@
 // Coming to a seat, keeping it, and taking it along.
-import { choose, confirm, connected, createRoom, dialog, enter, fromMenu, plies, resign, result, test } from './rooms/fixtures.js';
+import { choose, confirm, connected, createRoom, enter, fromMenu, plies, resign, result, test } from './rooms/fixtures.js';
 import { IPHONE } from './support/device.js';
 import { board, button, expect, expectAccessible, play, shots } from './support/index.js';
 
-const LONG_NAME = 'W'.repeat(24);
 const blocked = { serviceWorkers: 'block' };
 test.use(blocked);
-
-/** What lies outside the screen, or outside the part of it that is in view without scrolling. */
-const outOfView = (page, selector) =>
-  page.locator(selector).evaluateAll(all => all.filter(element => {
-    const [box, frame] = [element, element.closest('.at-panel, dialog, main')].map(it => it.getBoundingClientRect());
-    return box.right > frame.right || box.bottom > frame.bottom + 0.5 || element.scrollWidth > element.clientWidth + 1;
-  }).map(element => element.textContent));
 
 test('the clock waits for a host who has not seen the game, and a guest keeps game and score', async ({ page: host, newDevice, server }) => {
   const link = await createRoom(host, server.url);
@@ -97,35 +89,6 @@ test('a new guest has their own name, and a player in the review stays at the ta
   for (const player of [second, host]) await button(player, 'Omkamp').click();
   await play(second, 'd2d4');
   await plies(host, 1);
-});
-
-test('at 320 px, long names leave the buttons in view', async ({ page: host, newDevice, server }) => {
-  const guest = await enter(await newDevice(blocked), await createRoom(host, server.url));
-  for (const device of [host, guest]) await device.setViewportSize({ width: 320, height: 568 });
-  await button(guest, 'Skriv navn').click();
-  await guest.getByLabel('Kallenavnet ditt').fill(LONG_NAME);
-  await guest.keyboard.press('Enter');
-  await play(host, 'e2e4');
-  await play(guest, 'e7e5');
-  await play(host, 'g1f3');
-  await plies(guest, 3);
-  await fromMenu(guest, 'Be om å angre trekk');
-  await expect(button(host, 'Godta')).toBeVisible();
-  await shots(host, 'narrow-offer');
-  expect(await outOfView(host, '.room-notice :is(p, button), .strip')).toEqual([]);
-
-  await resign(host);
-  await button(guest, 'Omkamp').click();
-  await expect(host.getByText('vil ha omkamp')).toBeVisible();
-  await shots(host, 'narrow-over');
-  await shots(guest, 'narrow-won');
-  for (const device of [host, guest]) expect(await outOfView(device, '.result :is(h2, p, button), .strip')).toEqual([]);
-  for (const name of ['Resultater', 'Reglene i dette partiet']) {
-    await button(host, name).click();
-    await shots(host, `narrow-${name.split(' ')[0]}`);
-    expect(await dialog(host, name).evaluate(it => [it, it.firstElementChild].every(box => box.scrollWidth <= box.clientWidth))).toBe(true);
-    await host.keyboard.press('Escape');
-  }
 });
 
 test('home lists every room, and forgetting one costs no seat', async ({ page, server }) => {

@@ -8,7 +8,7 @@ const V1 = JSON.parse(readFileSync(join(root, 'tests/fixtures/storage-v1.json'),
 
 const plies = (page, count) => expect(page.locator('[data-ply]')).toHaveCount(count);
 const rows = page => page.locator('[data-game]');
-const warning = page => page.locator('.storage-notice');
+const warning = page => page.locator('.banner');
 const stores = (page, ...games) => expect.poll(() => storedMoves(page)).toEqual(games);
 
 test.use({ serviceWorkers: 'block' });

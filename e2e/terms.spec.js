@@ -1,6 +1,4 @@
-import { FORK, WHITE_RESIGNS, review } from './review-setup.js';
-import { createRoom, enter, test } from './rooms/fixtures.js';
-import { board, boardReady, button, expect, link, shots, tap } from './support/index.js';
+import { board, boardReady, button, expect, link, shots, tap, test } from './support/index.js';
 
 const result = page => page.locator('[data-result]');
 
@@ -40,6 +38,7 @@ test('with two players, the side that is not to move can resign', async ({ page 
   await button(page.getByRole('dialog'), 'Gi opp').tap();
   await expect(result(page)).toHaveAttribute('data-result', '1-0');
 });
+<<<<<<< HEAD
 
 /** The labels in the bar that leave their own button or the screen, in a narrow and in a lying phone. */
 async function expectLabelsFit(page, name) {
@@ -83,3 +82,5 @@ test('Home promises a beginner the guard only while the terms have it', async ({
   await page.getByRole('radio', { name: 'Av' }).tap();
   await expect(page.getByText('Appen sier fra')).toHaveCount(0);
 });
+=======
+>>>>>>> a5f0f2e (Lay out every board from the room inside the safe areas)

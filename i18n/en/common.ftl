@@ -181,3 +181,9 @@ install-insecure = The app can’t be installed from here, as the address is not
 update-ready = A new version is ready. Your games come along.
 update-now = Update
 update-other-windows = Sjakk is open in another tab. Close that first, and try again.
+
+## Banners, where only two short lines fit
+
+banner-full = Device is full
+banner-unsaved = Cannot save
+banner-made-copy = Now two games

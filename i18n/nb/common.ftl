@@ -187,3 +187,9 @@ install-insecure = Appen kan ikke installeres herfra, for adressen er ikke sikke
 update-ready = En ny utgave er klar. Partiene dine blir med.
 update-now = Oppdater
 update-other-windows = Sjakk er åpen i en annen fane. Lukk den først, og prøv igjen.
+
+## Banners, where only two short lines fit
+
+banner-full = Enheten er full
+banner-unsaved = Kan ikke lagre
+banner-made-copy = Delt i to partier

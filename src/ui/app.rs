@@ -16,7 +16,7 @@ use super::{
     progress, review,
     settings::SettingsScreen,
     training,
-    widgets::{DeadEnd, Toasts},
+    widgets::{Banners, DeadEnd, Toasts},
 };
 use crate::{
     browser::{page, sound, taps},
@@ -49,10 +49,9 @@ fn App() -> Element {
     let screen = use_route();
     rsx! {
         // A list of one, so that the key gives each visit a fresh screen.
-        for (key, route) in [screen.clone()] {
+        for (key, route) in [screen] {
             Screen { key: "{key}", route: route.clone() }
         }
-        library::StorageNotice { route: screen.1.clone() }
         Toasts {}
     }
 }
@@ -68,6 +67,10 @@ fn use_sound_from_taps() {
 
 #[component]
 fn Screen(route: Route) -> Element {
+    use_context_provider(|| {
+        let route = route.clone();
+        Banners(Callback::new(move |place| rsx! { library::StorageNotice { route: route.clone(), place } }))
+    });
     let with_game = |id: &str, screen: fn(GameId) -> Element| {
         id.parse().map_or_else(|_| rsx! { library::LoadFailure { error: LoadError::Unknown } }, screen)
     };

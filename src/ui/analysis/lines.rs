@@ -12,7 +12,7 @@ use crate::{
     ui::{
         engine::{EngineGate, megabytes},
         hooks::use_visible,
-        widgets::{Notice, Switch, Tone, score_chip},
+        widgets::{Notice, Scroller, Switch, Tone, score_chip},
         words::{InWords, written_line},
     },
 };
@@ -107,7 +107,7 @@ pub fn Lines(search: Search, cursor: Cursor) -> Element {
         if let Some(Err(error)) = search.ended.cloned() {
             Notice { tone: Tone::Bad, {error.in_words()} }
         } else if is_searched {
-            div { class: "explore-lines",
+            Scroller { class: "explore-lines",
                 for (score, first, written) in lines {
                     button { onclick: move |_| cursor.play(first),
                         {score_chip(score)}

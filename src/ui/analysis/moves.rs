@@ -12,7 +12,7 @@ use crate::{
     },
     ui::{
         hooks::use_listener,
-        widgets::keep_in_view,
+        widgets::{ScrollEnd, keep_in_view},
         words::{san, spoken_move},
     },
 };
@@ -25,12 +25,13 @@ pub fn Moves(cursor: Cursor) -> Element {
     let tree = cursor.analysis.tree();
     let root = &tree[NodeId::ROOT];
     rsx! {
-        div { class: "tree", role: "group", aria_label: t!("move-list"), tabindex: 0,
+        div { class: "tree scrolled", role: "group", aria_label: t!("move-list"), tabindex: 0,
             if root.children.is_empty() && root.annotation.comment.is_empty() {
                 p { class: "hint", {t!("board-empty")} }
             }
             {comment(&root.annotation.comment)}
             {continuation(&tree, NodeId::ROOT, true, cursor)}
+            ScrollEnd {}
         }
     }
 }

@@ -59,8 +59,18 @@ pub fn GuardDialog(
     let spoken: Vec<_> =
         line.positions().iter().zip(line.moves()).map(|(from, &made)| spoken_move(from, made)).collect();
     rsx! {
-        Dialog { title: t!("guard-title"), class: "guard", on_close: on_cancel,
-            TapCover {}
+        Dialog {
+            title: t!("guard-title"),
+            class: "guard",
+            on_close: on_cancel,
+            buttons: rsx! {
+                button { class: "button", onclick: move |_| on_play.call(()), {t!("guard-play")} }
+                button { class: "button primary", onclick: move |_| on_cancel.call(()),
+                    Icon { path: icons::UNDO }
+                    {t!("guard-cancel")}
+                }
+                TapCover {}
+            },
             div { class: "guard-loss",
                 {loss_picture(&loss, position.turn())}
                 p { class: "grow", {loss_sentence(&loss)} }
@@ -80,13 +90,6 @@ pub fn GuardDialog(
                 }
                 " "
                 a { href: Route::Method("guard".into()).href(), {t!("method-title")} }
-            }
-            div { class: "buttons",
-                button { class: "button", onclick: move |_| on_play.call(()), {t!("guard-play")} }
-                button { class: "button primary", onclick: move |_| on_cancel.call(()),
-                    Icon { path: icons::UNDO }
-                    {t!("guard-cancel")}
-                }
             }
         }
     }

@@ -19,7 +19,7 @@ use crate::{
     ui::{
         board::Shape,
         engine::EngineGate,
-        widgets::{Dialog, Icon, Tone, icons},
+        widgets::{Dialog, Icon, Scroller, Tone, icons},
         words::{InWords, san},
     },
 };
@@ -117,8 +117,9 @@ pub fn AnalysisPanel(game: ReadSignal<Game>, level: HelpLevel, shapes: Signal<Ve
                     }
                 }
             }
-            // It may scroll, so the keyboard must reach it.
-            div { class: "assist-advice", role: "status", tabindex: if is_answered { "0" }, {said} }
+            Scroller {
+                div { class: "assist-advice", role: "status", {said} }
+            }
         }
         if *advice.read() == Advice::NeedsStockfish {
             Dialog { title: t!("assist-analyse"), on_close: move |()| show(Advice::Unasked), EngineGate { compact: true } }

@@ -4,9 +4,20 @@ use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::Color;
 
-use crate::{browser::page, chess::Clock, ui::hooks::use_visible};
+use crate::{browser::page, chess::Clock, play::Sheet, ui::hooks::use_visible};
 
 const TENTHS_BELOW_MS: u64 = 10_000;
+
+/// Whichever clock runs, with the colour of its side.
+#[component]
+pub fn RunningClock(sheet: ReadSignal<Sheet>) -> Element {
+    let clock = sheet.read().clock.clone();
+    let Some((side, clock)) = clock.and_then(|clock| Some((clock.running()?, clock))) else { return rsx! {} };
+    rsx! {
+        span { class: "side-dot", class: if side.is_black() { "black" } }
+        ClockFace { clock, side }
+    }
+}
 
 #[component]
 pub fn ClockFace(clock: ReadSignal<Clock>, side: Color) -> Element {

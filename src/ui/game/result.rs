@@ -7,7 +7,7 @@ use crate::{
     chess::Verdict,
     play::{Machine, Sheet},
     ui::{
-        widgets::Mood,
+        widgets::{Mood, Scroller},
         words::{ending_reason, player_name},
     },
 };
@@ -59,12 +59,14 @@ pub fn ResultNotice(
     let [headline, reason] = words;
     rsx! {
         div { class: "result", class: if is_own_win { "tone-good" }, "data-result": verdict.result(),
-            div { class: "result-text",
-                h2 { "{headline}" }
-                p { "{reason}" }
-            }
-            if let Some(remark) = remark {
-                p { class: "remark", "{remark}" }
+            Scroller {
+                div { class: "result-text",
+                    h2 { "{headline}" }
+                    p { "{reason}" }
+                }
+                if let Some(remark) = remark {
+                    p { class: "remark", "{remark}" }
+                }
             }
             div { class: "buttons", {children} }
         }

@@ -5,6 +5,7 @@ use shakmaty::{ByColor, Color, Move, Position};
 
 use super::{
     celebration::Celebration,
+    clock::RunningClock,
     dialogs::GameMenu,
     effects::GameEffects,
     guarding::use_guarded_input,
@@ -20,7 +21,7 @@ use crate::{
         assist::{AnalysisPanel, GuardDialog},
         board::{Board, Shown},
         navigation::use_remembered,
-        widgets::{BoardLayout, Icon, IconButton, MoveList, Stepper, TapCover, icons},
+        widgets::{BoardLayout, DialogAside, Icon, IconButton, MoveList, Stepper, TapCover, icons},
         words::{player_name, side_name, spoken_move},
     },
 };
@@ -59,7 +60,13 @@ pub fn GameView(
     let shapes = use_signal(Vec::new);
     let look_at = use_callback(move |ply| input.write().look_at(ply));
     let was_live = use_hook(|| sheet.peek().verdict.is_none());
+    // Decided once, since the board must keep its size.
+    let class = use_hook(|| {
+        let has_advice = Color::ALL.iter().any(|&side| sheet.peek().help_now(side) >= HelpLevel::Candidates);
+        if has_advice { "game with-advice" } else { "game" }
+    });
     let followed = sheet;
+    use_context_provider(|| DialogAside(Callback::new(move |()| rsx! { RunningClock { sheet } })));
 
     let (sheet, now) = (sheet.read(), input.read());
     let own = if let Control::Side(side) = control { Some(side) } else { None };
@@ -93,6 +100,16 @@ pub fn GameView(
         }
     };
     let is_analysing = analysis_level.is_some() && notice.is_none();
+    let way_back = (now.is_looking_back() && sheet.verdict.is_none()).then(|| {
+        rsx! {
+            div { class: "turn-line way-back",
+                button { class: "button primary", onclick: move |_| look_at(usize::MAX),
+                    {t!("game-return")}
+                    Icon { path: icons::LAST }
+                }
+            }
+        }
+    });
     let panel = || match (notice, sheet.verdict, analysis_level) {
         (Some(notice), ..) => notice,
         (_, Some(verdict), _) => rsx! {
@@ -104,14 +121,7 @@ pub fn GameView(
                 {afterwards}
             }
         },
-        _ if now.is_looking_back() => rsx! {
-            div { class: "turn-line",
-                button { class: "button primary", onclick: move |_| look_at(usize::MAX),
-                    {t!("game-return")}
-                    Icon { path: icons::LAST }
-                }
-            }
-        },
+        _ if now.is_looking_back() => rsx! {},
         (.., Some(level)) => rsx! {
             for stamp in [format!("{}-{}-{}", sheet.game.plies(), sheet.takebacks, u8::from(level))] {
                 AnalysisPanel { key: "{stamp}", game: sheet.game.clone(), level, shapes }
@@ -124,7 +134,7 @@ pub fn GameView(
     rsx! {
         BoardLayout {
             title,
-            class: "game",
+            class,
             menu: rsx! {
                 IconButton { icon: icons::FLIP, label: t!("game-flip"), onclick: move |()| is_flipped.toggle() }
                 IconButton { icon: icons::MENU, label: t!("game-menu"), onclick: move |()| is_menu_open.set(true) }
@@ -147,6 +157,7 @@ pub fn GameView(
             },
             panel: rsx! {
                 {panel()}
+                {way_back}
                 if sheet.verdict.is_none() && control != Control::Nobody {
                     MoveField {
                         position: (mover == Some(turn)).then(|| sheet.game.position().clone()),

@@ -16,7 +16,7 @@ use super::{
     install::{InstallCard, UpdateNotice},
     ladder::TrophyShelf,
     library::FetchNew,
-    widgets::{Avatar, Footer, Heading, Icon, icons},
+    widgets::{Avatar, Footer, Heading, Icon, PageHead, icons},
     words::player_name,
 };
 use crate::{
@@ -69,7 +69,7 @@ pub fn HomeScreen() -> Element {
     };
     rsx! {
         main { class: "page home",
-            header { class: "page-head",
+            PageHead {
                 img { src: "icons/icon.svg", alt: "", width: 32, height: 32 }
                 Heading { title: t!("app-name") }
                 {corner(Route::Help, icons::HELP, "help-title")}

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{
     Terms,
@@ -52,7 +53,7 @@ pub fn ChooserScreen() -> Element {
     };
     rsx! {
         Page { title: t!("chooser-title"), class: "chooser",
-            ol { class: "ladder", reversed: true, onmounted: |_| scroll_to_chosen(),
+            ol { class: "ladder", reversed: true, onmounted: |_| scroll_to_chosen(ScrollLogicalPosition::End),
                 for machine in ladder::rungs().iter().copied().rev() {
                     Rung {
                         machine,
@@ -60,7 +61,10 @@ pub fn ChooserScreen() -> Element {
                         tally: statistics.against(if machine == chosen { opponent } else { machine }),
                         is_next: machine == next && !statistics.is_empty(),
                         is_chosen: machine == chosen,
-                        onpick: move |()| picked.set(Some(machine)),
+                        onpick: move |()| {
+                            picked.set(Some(machine));
+                            scroll_to_chosen(ScrollLogicalPosition::Nearest);
+                        },
                         if let Machine::Ole { .. } = machine {
                             Choice {
                                 label: t!("chooser-odds"),
@@ -116,12 +120,14 @@ fn DeleteAll() -> Element {
     }
 }
 
-/// After the heading has put the page at its top.
-fn scroll_to_chosen() {
-    spawn(async {
+/// Waits until the rung has opened, and until a new page's heading has put the page at its top.
+fn scroll_to_chosen(block: ScrollLogicalPosition) {
+    spawn(async move {
         gloo_timers::future::TimeoutFuture::new(0).await;
         if let Some(rung) = page::find(".rung.chosen") {
-            rung.scroll_into_view_with_bool(false);
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(block);
+            rung.scroll_into_view_with_scroll_into_view_options(&options);
         }
     });
 }

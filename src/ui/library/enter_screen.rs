@@ -101,6 +101,7 @@ fn Scoresheet(editing: Editing) -> Element {
         BoardLayout {
             title: t!(if is_entry { "enter-title" } else { "games-edit" }),
             back: Route::Games,
+            class: "scoresheet",
             menu: rsx! {
                 IconButton {
                     icon: icons::TRASH,

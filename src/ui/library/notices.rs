@@ -11,36 +11,44 @@ use crate::{
     },
     ui::{
         Route,
-        widgets::{Empty, IconButton, Notice, OutOfReach, Page, ReloadButton, TapCover, Tone, icons},
+        widgets::{Banner, BannerPlace, Empty, OutOfReach, Page, ReloadButton, Tone, icons},
         words::InWords,
     },
 };
 
-/// A banner over whatever screen is open. Render it once, in the root.
+/// The problem whose banner has been closed.
+static SEEN: GlobalSignal<Option<StorageError>> = Signal::global(|| None);
+
+/// The most pressing banner, if there is any.
 #[component]
-pub fn StorageNotice(route: Route) -> Element {
+pub fn StorageNotice(route: Route, place: BannerPlace) -> Element {
     let (mut library, importer, backups) = (library(), importer(), backups());
-    let mut seen = use_signal(|| None);
-    let problem = library.problem();
     // A problem that comes back is told again.
     use_effect(move || {
-        if library.problem().is_none() {
-            seen.set(None);
+        if library.problem().is_none() && SEEN.peek().is_some() {
+            *SEEN.write() = None;
         }
     });
     let go = |to: Route, label: String| rsx! { a { class: "button", href: to.href(), "{label}" } };
     let is_backup_waiting = matches!(*backups.making.read(), Some(Making::Ready(..)));
-    match problem.filter(|&problem| seen() != Some(problem)) {
+    let headline = |text: String| Some(text).filter(|_| place == BannerPlace::Board);
+    match library.problem().filter(|&problem| SEEN() != Some(problem)) {
         Some(problem) => rsx! {
-            Banner { tone: Tone::Bad, text: problem.in_words(), on_close: move |()| seen.set(Some(problem)),
+            Banner {
+                tone: Tone::Bad,
+                headline: headline(t!(if problem == StorageError::Full { "banner-full" } else { "banner-unsaved" })),
+                text: problem.in_words(),
+                on_close: move |()| *SEEN.write() = Some(problem),
                 if problem == StorageError::Lost {
                     ReloadButton {}
                 }
             }
         },
         None if library.made_copy.cloned() => rsx! {
-            Banner { text: t!("storage-made-copy"), on_close: move |()| library.made_copy.set(false) }
+            Banner { headline: headline(t!("banner-made-copy")), text: t!("storage-made-copy"), on_close: move |()| library.made_copy.set(false) }
         },
+        // A job that was left undone can wait until the board is left.
+        None if place == BannerPlace::Board => rsx! {},
         None if importer.was_interrupted.cloned() && !matches!(route, Route::Import | Route::Fetch(..)) => rsx! {
             Banner { tone: Tone::Warn, text: t!("import-interrupted"), on_close: move |()| importer.forget_interruption(),
                 {go(Route::Import, t!("import-title"))}
@@ -56,20 +64,6 @@ pub fn StorageNotice(route: Route) -> Element {
             Banner { text: t!("backup-waiting"), on_close: move |()| backups.dismiss(), {go(Route::Data, t!("backup-title"))} }
         },
         None => rsx! {},
-    }
-}
-
-#[component]
-fn Banner(#[props(default)] tone: Tone, text: String, on_close: EventHandler, children: Element) -> Element {
-    rsx! {
-        aside { class: "storage-notice",
-            Notice { tone,
-                p { "{text}" }
-                {children}
-            }
-            IconButton { icon: icons::CLOSE, label: t!("close"), onclick: on_close }
-            TapCover {}
-        }
     }
 }
 

@@ -41,7 +41,7 @@ fn rows(heading: Option<String>, rows: Vec<(String, Results)>) -> Element {
         }
         for (name, results) in rows {
             div { class: "figure",
-                span { class: "ellipsis", "{name}" }
+                span { "{name}" }
                 span { class: "hint", {t!("progress-games", count = results.games())} }
                 span { class: "bar outcomes",
                     for ((class, name), count) in OUTCOMES.into_iter().zip(results.0).filter(|(_, count)| *count > 0) {

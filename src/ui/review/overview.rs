@@ -94,7 +94,9 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
     // A new card is read from its top.
     use_effect(move || {
         let _ = (position(), in_summary());
-        page::find(".at-panel").inspect(|panel| panel.set_scroll_top(0));
+        for scrolled in [".at-panel > .scrolled", ".verdict .scrolled"].into_iter().filter_map(page::find) {
+            scrolled.set_scroll_top(0);
+        }
     });
     let on_why = use_callback(move |ply| detour.set(Some((Detour::Why, ply))));
     let on_try = use_callback(move |ply| detour.set(Some((Detour::Try, ply))));

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     review::{Judgement, Praise, Review, why::Why},
     text::addressed,
-    ui::widgets::score_chip,
+    ui::widgets::{Scroller, score_chip},
     ui::words::{ending_reason, numbered, san, written_line},
 };
 
@@ -68,36 +68,49 @@ pub fn verdict(review: &Review, at: usize, Card { reader, clock_seconds, comment
     let reason = headline.or(praise.map(|(_, why)| t!(why)));
     let has_reason = why.is_some_and(|why| why.cause().is_some());
     let onward = review.best_line(at).map(|line| written_line(game.position_at(at), &line.moves));
+    let better = moment.as_ref().and_then(|moment| moment.best.moves.first());
     let had_a_choice = before.legal_moves().len() > 1;
     rsx! {
         div { class: "verdict",
-            div { class: "stack", aria_live: review.is_done().then_some("polite"), aria_atomic: true,
-                div { class: "verdict-head",
-                    h2 { {played.map_or_else(|| t!("review-start"), |played| numbered(before, played))} }
-                    if let Some(mark) = mark {
-                        span { class: "chip {mark_tone(mark).class()}", "{mark.glyph()} {mark_name(mark)}" }
-                        if judged.is_some_and(|judged| judged.is_provisional()) {
-                            span { class: "hint", {t!("review-provisional")} }
+            Scroller {
+                div { class: "stack", aria_live: review.is_done().then_some("polite"), aria_atomic: true,
+                    div { class: "verdict-head",
+                        h2 { {played.map_or_else(|| t!("review-start"), |played| numbered(before, played))} }
+                        if let Some(mark) = mark {
+                            span { class: "chip {mark_tone(mark).class()}", "{mark.glyph()} {mark_name(mark)}" }
+                            if judged.is_some_and(|judged| judged.is_provisional()) {
+                                span { class: "hint", {t!("review-provisional")} }
+                            }
+                        } else if let Some((name, _)) = praise {
+                            span { class: "chip tone-good", "! " {t!(name)} }
+                        } else if had_a_choice && judged.is_some_and(|judged| judged.is_first_choice) {
+                            span { class: "chip tone-good", {t!("review-first-choice")} }
                         }
-                    } else if let Some((name, _)) = praise {
-                        span { class: "chip tone-good", "! " {t!(name)} }
-                    } else if had_a_choice && judged.is_some_and(|judged| judged.is_first_choice) {
-                        span { class: "chip tone-good", {t!("review-first-choice")} }
+                        span { class: "grow" }
+                        if let Some(seconds) = clock_seconds {
+                            time { class: "hint", title: t!("review-clock"), "{seconds / 60}:{seconds % 60:02}" }
+                        }
+                        {review.score(at).map(score_chip)}
                     }
-                    span { class: "grow" }
-                    if let Some(seconds) = clock_seconds {
-                        time { class: "hint", title: t!("review-clock"), "{seconds / 60}:{seconds % 60:02}" }
+                    if let Some(reason) = &reason {
+                        p { class: "reason", "{reason}" }
                     }
-                    {review.score(at).map(score_chip)}
+                    p { class: if reason.is_some() { "hint" },
+                        {sentence(review, at, judged, reader)}
+                        if has_reason {
+                            " "
+                            {t!("why-sources")}
+                        }
+                    }
                 }
-                if let Some(reason) = &reason {
-                    p { class: "reason", "{reason}" }
+                if let Some(onward) = onward.filter(|_| better.is_none()) {
+                    p { class: "hint", {t!("review-onward", line = onward[..onward.len().min(SHOWN_PLIES)].join(" "))} }
                 }
-                if moment.is_none() {
-                    p { class: if reason.is_some() { "hint" }, {sentence(review, at, judged, reader)} }
+                if !comment.is_empty() {
+                    blockquote { "{comment}" }
                 }
             }
-            if let Some(&better) = moment.as_ref().and_then(|moment| moment.best.moves.first()) {
+            if let Some(&better) = better {
                 div { class: "row",
                     p { class: "grow",
                         {t!("review-better")}
@@ -107,18 +120,6 @@ pub fn verdict(review: &Review, at: usize, Card { reader, clock_seconds, comment
                     button { class: "button", onclick: move |_| on_try.call(ply), {t!("review-try")} }
                     button { class: "button primary", onclick: move |_| on_why.call(ply), {t!("why-title")} }
                 }
-                p { class: "hint",
-                    {sentence(review, at, judged, reader)}
-                    if has_reason {
-                        " "
-                        {t!("why-sources")}
-                    }
-                }
-            } else if let Some(onward) = onward {
-                p { class: "hint", {t!("review-onward", line = onward[..onward.len().min(SHOWN_PLIES)].join(" "))} }
-            }
-            if !comment.is_empty() {
-                blockquote { "{comment}" }
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::{
     chess::HelpLevel,
     room::{Command, Offer, Phase, RoomView, Seat},
     services::room::{Room, nickname},
-    ui::widgets::TapCover,
+    ui::widgets::{Scroller, TapCover},
 };
 
 type Dialogs = Signal<Option<Open>>;
@@ -48,7 +48,9 @@ pub fn sit_button(room: Room, view: &RoomView, mut open: Dialogs) -> Element {
 fn notice(tone: &str, text: String, buttons: Element) -> Option<Element> {
     Some(rsx! {
         div { class: "room-notice {tone}",
-            p { role: "status", "{text}" }
+            Scroller {
+                p { role: "status", "{text}" }
+            }
             div { class: "buttons", {buttons} }
             // A list of one, so that each new text brings a new cover.
             for text in [&text] {

@@ -4,7 +4,7 @@ use dioxus::{prelude::*, web::WebEventExt};
 use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, HtmlDialogElement};
 
-use super::{IconButton, icons};
+use super::{IconButton, Scroller, icons};
 use crate::{
     browser::taps,
     ui::{
@@ -13,12 +13,18 @@ use crate::{
     },
 };
 
-/// Open for as long as it is rendered. Put buttons in a `div { class: "buttons" }`.
+/// The context for what a screen's dialogs repeat beside their title, since they may cover it: a running clock.
+#[derive(Clone, Copy)]
+pub struct DialogAside(pub Callback<(), Element>);
+
+/// Open for as long as it is rendered.
 #[component]
 pub fn Dialog(
     title: String,
     on_close: EventHandler,
     #[props(default)] class: &'static str,
+    /// They stay in view while the children scroll.
+    buttons: Option<Element>,
     children: Element,
 ) -> Element {
     let mut open = use_hook(|| CopyValue::new(None));
@@ -54,12 +60,16 @@ pub fn Dialog(
                     on_close.call(());
                 }
             },
-            div { class: "dialog-body",
+            div { class: "dialog-frame",
                 div { class: "dialog-head",
                     h2 { tabindex: -1, autofocus: true, "{title}" }
+                    {try_consume_context().map(|DialogAside(aside)| aside(()))}
                     IconButton { icon: icons::CLOSE, label: t!("close"), onclick: on_close.into_closure() }
                 }
-                {children}
+                Scroller { class: "dialog-body", {children} }
+                if let Some(buttons) = buttons {
+                    div { class: "dialog-foot buttons", {buttons} }
+                }
             }
         }
     }
@@ -79,13 +89,16 @@ pub fn Confirm(
     children: Element,
 ) -> Element {
     rsx! {
-        Dialog { title, on_close, class: "confirm",
-            {children}
-            p { "{text}" }
-            div { class: "buttons",
+        Dialog {
+            title,
+            on_close,
+            class: "confirm",
+            buttons: rsx! {
                 button { class: "button", class: if is_loss { "primary" }, onclick: move |_| on_close.call(()), {t!("cancel")} }
                 button { class: if is_loss { "button danger" } else { "button primary" }, onclick: move |_| on_confirm.call(()), "{action}" }
-            }
+            },
+            {children}
+            p { "{text}" }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The two shapes that a screen takes.
 
-use super::{Empty, IconButton, icons};
+use super::{BannerPlace, Banners, Empty, IconButton, Scroller, icons};
 use crate::{browser::page, ui::Route};
 use dioxus::prelude::*;
 
@@ -16,7 +16,7 @@ pub fn Page(
 ) -> Element {
     rsx! {
         main { class: "page {class}",
-            header { class: "page-head",
+            PageHead {
                 IconButton { icon: icons::BACK, label: t!("back"), onclick: move |()| back.clone().go_back_or() }
                 Heading { title }
                 {menu}
@@ -26,8 +26,16 @@ pub fn Page(
     }
 }
 
-/// A screen around a board, on which nothing scrolls but `panel` and `moves`. On a short phone the
-/// moves take the heading's place.
+/// Stays in view while the page scrolls.
+#[component]
+pub fn PageHead(children: Element) -> Element {
+    rsx! {
+        header { class: "page-head", {children} {Banners::at(BannerPlace::Page)} }
+    }
+}
+
+/// A screen around a board, on which nothing scrolls but `panel` and `moves`. The stylesheet of `class` says how
+/// much room each part needs, and the board gets the rest.
 #[component]
 pub fn BoardLayout(
     title: String,
@@ -49,21 +57,24 @@ pub fn BoardLayout(
     let (icon, label) = if back == Route::Home { (icons::HOME, "go-home") } else { (icons::BACK, "back") };
     let leave = move |()| if back == Route::Home { back.go() } else { back.clone().go_back_or() };
     rsx! {
-        main { class: "board-layout {class}", class: if has_moves { "with-moves" },
-            div { class: "at-back",
-                IconButton { icon, label: t!(label), onclick: leave }
+        div { class: "safe-area",
+            main { class: "board-layout {class}", class: if has_moves { "with-moves" },
+                div { class: "at-back",
+                    IconButton { icon, label: t!(label), onclick: leave }
+                }
+                div { class: "at-title",
+                    Heading { title }
+                }
+                {Banners::at(BannerPlace::Board)}
+                div { class: "at-menu", {menu} }
+                div { class: "at-top", {top} }
+                div { class: "at-board", {board} }
+                div { class: "at-bottom", {bottom} }
+                Scroller { class: "at-panel", {panel} }
+                div { class: "at-moves scroller", {moves} }
+                div { class: "at-actions", {actions} }
+                {children}
             }
-            div { class: "at-title",
-                Heading { title }
-            }
-            div { class: "at-menu", {menu} }
-            div { class: "at-top", {top} }
-            div { class: "at-board", {board} }
-            div { class: "at-bottom", {bottom} }
-            div { class: "at-panel", {panel} }
-            div { class: "at-moves", {moves} }
-            div { class: "at-actions", {actions} }
-            {children}
         }
     }
 }

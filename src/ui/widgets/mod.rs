@@ -1,6 +1,7 @@
 //! The parts that every screen is made of. Buttons, cards and fields are plain elements with the
 //! classes in `public/styles/base.css`.
 
+mod banner;
 mod choice;
 mod dialog;
 mod face;
@@ -9,18 +10,21 @@ mod layout;
 mod move_list;
 mod notice;
 mod score;
+mod scroller;
 mod stepper;
 mod terms;
 mod toast;
 
+pub use banner::{Banner, BannerPlace, Banners};
 pub use choice::{Choice, Switch};
-pub use dialog::{Confirm, Dialog, TapCover};
+pub use dialog::{Confirm, Dialog, DialogAside, TapCover};
 pub use face::{Avatar, Face, Mood};
 pub use icons::{Action, Icon, IconButton, MenuItem};
-pub use layout::{BoardLayout, DeadEnd, Footer, Heading, Page};
+pub use layout::{BoardLayout, DeadEnd, Footer, Heading, Page, PageHead};
 pub use move_list::{MoveList, MoveMark, keep_in_view};
 pub use notice::{Empty, Notice, OutOfReach, Progress, ReloadButton, Tone};
 pub use score::{evaluation_bar, score_chip};
+pub use scroller::{ScrollEnd, Scroller};
 pub use stepper::{Stepper, use_shortcuts};
 pub use terms::{ClockPicker, GuardSwitch, HelpBadge, HelpPicker, help_name};
 pub use toast::{Toasts, delete_with_undo, put_back, toast, toast_with_link, toast_with_undo};

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use shakmaty::{Chess, Move};
 
-use super::Tone;
+use super::{ScrollEnd, Tone};
 use crate::{
     browser::page,
     chess::{Game, MoveNumber},
@@ -34,7 +34,7 @@ pub fn MoveList(
     use_effect(use_reactive!(|current| scroll_into_view(current)));
     use_listener(page::window, "resize", move |_| scroll_into_view(current));
     rsx! {
-        div { class: "move-list", role: "group", aria_label: t!("move-list"),
+        div { class: "move-list scrolled", role: "group", aria_label: t!("move-list"),
             for (index, (position, &played)) in game.positions().iter().zip(game.moves()).enumerate() {
                 ListedMove {
                     ply: index + 1,
@@ -47,6 +47,7 @@ pub fn MoveList(
                     on_pick,
                 }
             }
+            ScrollEnd {}
         }
     }
 }
