@@ -25,7 +25,7 @@ pub(super) fn corrected_by(
     for id in ids {
         if let Ok(old) = games::load(transaction, id)?
             && old.created != new.created
-            && (new.sheet.game.plies() >= old.sheet.game.plies() || !new.is_cut_short())
+            && (new.sheet.game.plies() > old.sheet.game.plies() || !new.is_cut_short())
             && is_much_alike(old.origin.text(), new.origin.text())
         {
             return Ok(Some(old));

@@ -124,6 +124,7 @@ fn what_follows_a_fault_is_kept_too() {
     let mut memory = Memory::default();
     assert_eq!(memory.bring(&lines), [New, New]);
     memory.assert_knows(&lines);
+    assert_eq!(memory.clone().bring(&lines.replace("Sentrum", "Midten")), [New, Known]);
     assert_eq!(memory.bring(&format!("{NAMES}1. e4 *")), [Correction]);
     assert_eq!(memory.0.values().filter(|value| value.contains("Sentrum") || value.contains("Truer")).count(), 2);
 }
