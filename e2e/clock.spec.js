@@ -27,14 +27,14 @@ test('the clock stands still while the app is hidden, closed or on another scree
   await setHidden(page, true);
   await page.clock.fastForward('30:00');
   await setHidden(page, false);
-  await expect(clocks(page)).toHaveText(['4:50', '5:03']);
+  await expect(clocks(page)).toHaveText(['4:50', '5:00']);
 
   await page.clock.runFor(5_000);
   await button(page, 'Til forsiden').click();
   await tickUntilVisible(page, page.getByRole('link', { name: 'Fortsett partiet' }));
   await page.clock.fastForward('30:00');
   await page.getByRole('link', { name: 'Fortsett partiet' }).click();
-  await expect(clocks(page)).toHaveText(['4:45', '5:03']);
+  await expect(clocks(page)).toHaveText(['4:45', '5:00']);
 
   await page.clock.runFor(5_000);
   const game = page.url();
@@ -42,7 +42,7 @@ test('the clock stands still while the app is hidden, closed or on another scree
   await page.clock.fastForward('30:00');
   await page.goto(game);
   await tickUntilVisible(page, clocks(page).first());
-  await expect(clocks(page)).toHaveText(['4:40', '5:03']);
+  await expect(clocks(page)).toHaveText(['4:40', '5:00']);
 });
 
 for (const [name, fen, result] of [

@@ -16,16 +16,6 @@ test.beforeEach(({ page }) =>
   }),
 );
 
-test('a takeback returns its increment', async ({ page }) => {
-  await page.goto('./#/new?local=1&clock=5%2B5');
-  for (let time = 0; time < 6; time++) {
-    await tap(page, 'e2e4');
-    await expect(clocks(page).last()).toHaveText('5:05');
-    await button(page, 'Angre trekk').tap();
-    await expect(clocks(page).last()).toHaveText('5:00');
-  }
-});
-
 test("setting the device's clock neither makes a flag fall nor stops a game's clock", async ({ page }) => {
   await page.goto('./#/new?local=1&clock=5%2B0');
   await tap(page, 'e2e4');

@@ -63,10 +63,6 @@ impl Clock {
         self.left[side].saturating_sub(spent)
     }
 
-    pub fn flagged(&self, now: Millis) -> Option<Color> {
-        Color::ALL.into_iter().find(|&side| self.left(side, now) == 0)
-    }
-
     /// Runs `side`'s time from `now`, charging whoever was running.
     pub fn start(&mut self, side: Color, now: Millis) {
         self.stop(now);
@@ -78,14 +74,17 @@ impl Clock {
         self.running = None;
     }
 
-    /// `mover` has moved: the increment is added, and the other side's time runs.
-    pub fn press(&mut self, mover: Color, now: Millis) {
-        self.start(!mover, now);
+    /// Leaves the clock as it is stored, with the times of its last start, and tells when that was.
+    pub fn take_running_since(&mut self) -> Option<Millis> {
+        self.running.take().map(|(_, since)| since)
+    }
+
+    pub(super) fn add_increment(&mut self, mover: Color) {
         self.left[mover] = self.left[mover].saturating_add(u64::from(self.control.increment) * 1_000);
     }
 
     /// A move by `mover` is taken back, and its increment with it. That alone makes no flag fall.
-    pub fn return_increment(&mut self, mover: Color) {
+    pub(super) fn return_increment(&mut self, mover: Color) {
         let left = self.left[mover];
         self.left[mover] = left.saturating_sub(u64::from(self.control.increment) * 1_000).max(left.min(1_000));
     }
@@ -104,11 +103,11 @@ mod tests {
     #[test]
     fn charges_the_mover_and_adds_the_increment() {
         let mut clock = started();
-        clock.press(Color::White, Millis(6_000));
+        clock.start(Color::Black, Millis(6_000));
+        clock.add_increment(Color::White);
         assert_eq!(clock.left(Color::White, Millis(9_000)), 57_000);
         assert_eq!(clock.left(Color::Black, Millis(9_000)), 57_000);
-        assert_eq!(clock.flagged(Millis(65_999)), None);
-        assert_eq!(clock.flagged(Millis(66_000)), Some(Color::Black));
+        assert_eq!(clock.left(Color::Black, Millis(99_000)), 0);
     }
 
     #[test]

@@ -1,9 +1,9 @@
-//! Refereeing a game that is played on this device. In a room the server does it.
+//! What the players do in a game on this device, where nobody has to agree to it.
 
 use shakmaty::{Color, EnPassantMode, Move, Position, zobrist::Zobrist64};
 
 use super::Sheet;
-use crate::chess::{Ending, IllegalMove, Millis, Verdict};
+use crate::chess::{Ending, IllegalMove, Millis, Referee, Verdict};
 
 /// Names the moment at which a question was put to an engine. The answer counts only while the game
 /// still has that stamp: the same position reached again after a takeback has another.
@@ -37,38 +37,29 @@ impl Sheet {
     /// Plays a move that was chosen at `asked`. A move that comes after the flag has fallen is too late.
     pub fn play(&mut self, asked: Stamp, chosen: Move, now: Millis) -> Result<(), IllegalMove> {
         self.call_flag(now);
-        let mover = self.to_move().filter(|_| asked == self.stamp()).ok_or(IllegalMove)?;
-        self.game.play(chosen)?;
-        if let Some(clock) = &mut self.clock {
-            clock.press(mover, now);
-        }
+        self.to_move().filter(|_| asked == self.stamp()).ok_or(IllegalMove)?;
+        self.referee().play(chosen, now)?;
         if let Some(verdict) = self.game.verdict() {
             self.end(verdict, now);
         }
         Ok(())
     }
 
-    /// How many plies a takeback would leave: it returns to the last move that a person made.
-    fn plies_after_takeback(&self) -> Option<usize> {
-        self.to_move()?;
-        (0..self.game.plies()).rfind(|&ply| !self.players[self.game.position_at(ply).turn()].is_machine())
+    /// A takeback returns to the last move that a person made.
+    fn is_person(&self) -> impl Fn(Color) -> bool + use<> {
+        let machine = self.machine_side();
+        move |side| Some(side) != machine
     }
 
     pub fn can_take_back(&self) -> bool {
-        self.plies_after_takeback().is_some()
+        self.verdict.is_none() && Referee::plies_after_takeback(&self.game, self.is_person()).is_some()
     }
 
-    /// Time that was used stays used, and the increments go back.
     pub fn take_back(&mut self, now: Millis) {
         self.call_flag(now);
-        if let Some(plies) = self.plies_after_takeback() {
-            self.pause(now);
-            if let Some(clock) = &mut self.clock {
-                (plies..self.game.plies()).for_each(|ply| clock.return_increment(self.game.position_at(ply).turn()));
-            }
-            self.game.truncate(plies);
-            self.takebacks = self.takebacks.saturating_add(1);
-            self.resume(now);
+        if self.verdict.is_none() {
+            let asks = self.is_person();
+            self.referee().take_back(asks, now);
         }
     }
 
@@ -84,23 +75,23 @@ impl Sheet {
 
     /// Ends the game if a side's time has run out.
     pub fn call_flag(&mut self, now: Millis) {
-        if let Some(flagged) = self.clock.as_ref().and_then(|clock| clock.flagged(now)) {
-            self.end(Verdict::out_of_time(flagged, self.game.position()), now);
+        if let Some(verdict) = self.clock.as_ref().and_then(|clock| Referee::flag(&self.game, clock, now)) {
+            self.end(verdict, now);
         }
     }
 
     pub fn pause(&mut self, now: Millis) {
-        if let Some(clock) = &mut self.clock {
-            clock.stop(now);
+        self.referee().stop_clock(now);
+    }
+
+    pub fn resume(&mut self, now: Millis) {
+        if self.verdict.is_none() {
+            self.referee().start_clock(now);
         }
     }
 
-    /// The clock waits for the game's first move.
-    pub fn resume(&mut self, now: Millis) {
-        let side = self.to_move().filter(|_| self.game.plies() > 0);
-        if let (Some(clock), Some(side)) = (&mut self.clock, side) {
-            clock.start(side, now);
-        }
+    fn referee(&mut self) -> Referee<'_> {
+        Referee { game: &mut self.game, clock: self.clock.as_mut(), takebacks: &mut self.takebacks }
     }
 
     fn end(&mut self, verdict: Verdict, now: Millis) {
@@ -139,7 +130,10 @@ pub(super) mod tests {
             ("local=1", "e2e4 e7e5", Some(1)),
             ("local=1", "f2f3 e7e5 g2g4 d8h4", None),
         ] {
-            assert_eq!(sheet(link, moves).plies_after_takeback(), left, "{link} {moves}");
+            let mut sheet = sheet(link, moves);
+            let (could, plies) = (sheet.can_take_back(), sheet.game.plies());
+            sheet.take_back(Millis(0));
+            assert_eq!((could, sheet.game.plies()), (left.is_some(), left.unwrap_or(plies)), "{link} {moves}");
         }
     }
 
@@ -169,9 +163,15 @@ pub(super) mod tests {
             sheet.take_back(Millis(500));
         }
         assert_eq!(left(&sheet, 500), [297_000, 300_000]);
-        ["e2e4", "e7e5"].into_iter().for_each(|uci| play(&mut sheet, uci, 0).unwrap());
+        ["e2e4", "e7e5", "g1f3", "b8c6"].into_iter().for_each(|uci| play(&mut sheet, uci, 0).unwrap());
         sheet.take_back(Millis(300_000));
-        assert_eq!((left(&sheet, 300_000), sheet.verdict), ([1_000, 300_000], None));
+        assert_eq!((left(&sheet, 300_000), sheet.verdict), ([1_000, 305_000], None));
+    }
+
+    #[test]
+    fn the_first_move_earns_no_increment() {
+        let clock = sheet("local=1&clock=5+3", "e2e4 e7e5").clock.unwrap();
+        assert_eq!(Color::ALL.map(|side| clock.left(side, Millis(0))), [300_000, 303_000]);
     }
 
     #[test]

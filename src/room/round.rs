@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position};
 
 use super::{BySeat, Name, Rules, Seat};
-use crate::chess::{Clock, Game, HelpLevel, Millis, Verdict};
+use crate::chess::{Clock, Game, HelpLevel, Millis, Referee, Verdict, parse_uci};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -91,9 +91,8 @@ impl Round {
         Some(clock)
     }
 
-    /// How many plies are left when `seat`'s last move is taken back, if it has made one.
-    pub(super) fn plies_before_last_move(&self, seat: Seat) -> Option<usize> {
-        self.game.plies().checked_sub(if self.takeback_removes_answer(seat) { 2 } else { 1 })
+    pub(super) fn can_take_back(&self, seat: Seat) -> bool {
+        Referee::plies_after_takeback(&self.game, |side| side == self.side_of(seat)).is_some()
     }
 
     /// Whether a takeback for `seat` removes the other player's answer too.
@@ -101,41 +100,28 @@ impl Round {
         self.mover() == seat
     }
 
-    pub(super) fn stop_clock(&mut self, now: Millis) {
+    fn refereed(&mut self, act: impl FnOnce(&mut Referee<'_>)) {
         self.clock = self.clock();
-        self.running_since = None;
-        if let Some(clock) = &mut self.clock {
-            clock.stop(now);
-        }
+        act(&mut Referee { game: &mut self.game, clock: self.clock.as_mut(), takebacks: &mut self.takebacks });
+        self.running_since = self.clock.as_mut().and_then(Clock::take_running_since);
+    }
+
+    pub(super) fn stop_clock(&mut self, now: Millis) {
+        self.refereed(|referee| referee.stop_clock(now));
     }
 
     pub(super) fn start_clock(&mut self, now: Millis) {
-        self.running_since = (self.clock.is_some() && self.is_under_way()).then_some(now);
+        self.refereed(|referee| referee.start_clock(now));
     }
 
     pub(super) fn play(&mut self, uci: &str, now: Millis) {
-        self.stop_clock(now);
-        let (mover, timed) = (self.game.position().turn(), self.is_under_way());
-        if self.game.play_uci(uci).is_ok()
-            && timed
-            && let Some(clock) = &mut self.clock
-        {
-            clock.press(mover, now);
-            clock.stop(now);
+        if let Some(chosen) = parse_uci(self.game.position(), uci) {
+            self.refereed(|referee| _ = referee.play(chosen, now));
         }
-        self.start_clock(now);
     }
 
-    /// The time that was spent stays spent, and the increments that the moves earned go with them.
     pub(super) fn take_back(&mut self, seat: Seat, now: Millis) {
-        self.stop_clock(now);
-        let plies = self.plies_before_last_move(seat).unwrap_or_default();
-        if let Some(clock) = &mut self.clock {
-            // The first move is not timed, and earns nothing.
-            (plies.max(1)..self.game.plies()).for_each(|ply| clock.return_increment(self.game.position_at(ply).turn()));
-        }
-        self.game.truncate(plies);
-        self.takebacks = self.takebacks.saturating_add(1);
-        self.start_clock(now);
+        let asker = self.side_of(seat);
+        self.refereed(|referee| referee.take_back(|side| side == asker, now));
     }
 }

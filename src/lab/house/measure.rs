@@ -15,7 +15,7 @@ use shakmaty::{Chess, Move, Position};
 
 use super::{
     material,
-    referee::{Judged, Referee, key},
+    referee::{Adjudicator, Judged, key},
 };
 use crate::{
     chess::{Game, pgn::Reader},
@@ -51,7 +51,7 @@ pub fn run(options: &Options) -> Result {
     let tally = Mutex::new(Tally::new(signature));
     let next = AtomicUsize::new(0);
     let work = || -> Result<String> {
-        let mut referee = Referee::start()?;
+        let mut referee = Adjudicator::start()?;
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(position) = sample.get(index) else { return Ok(referee.name()) };
@@ -180,7 +180,7 @@ mod tests {
         // Of White's moves, only Nf3 and Nh3 give the knight away.
         let position = position("4k3/5p1p/8/8/6p1/8/7P/4K1N1 w");
         let mut tally = Tally::new(0);
-        tally.add(&Trial::of(&position, Referee::start().unwrap().judge(&position).unwrap()).unwrap());
+        tally.add(&Trial::of(&position, Adjudicator::start().unwrap().judge(&position).unwrap()).unwrap());
         let sum = tally.sum;
         assert_eq!((sum.moves as usize, sum.false_alarms, sum.misses), (position.legal_moves().len(), 0, 0));
         assert_eq!((sum.warnings, sum.material[0].needless), (2, 0));

@@ -38,18 +38,18 @@ impl Judged {
     }
 }
 
-pub struct Referee {
+pub struct Adjudicator {
     engine: Stockfish,
     folder: PathBuf,
 }
 
-impl Referee {
-    pub fn start() -> Result<Referee> {
+impl Adjudicator {
+    pub fn start() -> Result<Adjudicator> {
         let engine = Stockfish::start()?;
         let kept = format!("target/referee/{} depth {REFEREE_DEPTH}", engine.identity().name);
         let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(kept);
         fs::create_dir_all(&folder)?;
-        Ok(Referee { engine, folder })
+        Ok(Adjudicator { engine, folder })
     }
 
     pub fn name(&self) -> String {

@@ -4,7 +4,7 @@ use shakmaty::Position;
 
 use super::Table;
 use crate::{
-    chess::{Ending, MAX_PLIES, Millis, TimeControl, Verdict, to_uci},
+    chess::{Ending, MAX_PLIES, Millis, Referee, TimeControl, Verdict, to_uci},
     room::{BySeat, Command, Event, Name, Offer, Phase, Refusal, Rule, Seat},
 };
 
@@ -83,11 +83,10 @@ impl Table {
     /// A flag that has fallen, or a clock that is to run after a restart or an arrival.
     pub fn due(&self, now: Millis) -> Option<Event> {
         self.deadline().filter(|&deadline| deadline <= now)?;
-        let position = self.round.game.position();
-        Some(match self.round.running_since {
-            Some(_) => Event::Ended(Some(Verdict::out_of_time(position.turn(), position))),
-            None => Event::ClockRuns(true),
-        })
+        match self.round.running_since {
+            Some(_) => Some(Event::Ended(Some(Referee::flag(&self.round.game, &self.round.clock()?, now)?))),
+            None => Some(Event::ClockRuns(true)),
+        }
     }
 
     /// When `seat` may end the game unscored, if the opponent stays away.
@@ -183,7 +182,7 @@ impl Table {
         if verdict.is_some() || game.plies() >= MAX_PLIES {
             events.push(Event::Ended(verdict));
         } else if self.round.clock.is_some() && self.awaits(!seat) {
-            // Said in so many words, since an app of protocol 1 starts the clock at any move.
+            // Any move starts the clock, and this one must not.
             events.push(Event::ClockRuns(false));
         }
         Ok(events)
@@ -195,7 +194,7 @@ impl Table {
             Offer::Draw => self.require_playing()?,
             Offer::Takeback => {
                 self.require_playing()?;
-                require(self.round.plies_before_last_move(seat).is_some(), Refusal::NothingToTakeBack)?;
+                require(self.round.can_take_back(seat), Refusal::NothingToTakeBack)?;
             }
             Offer::Rematch(white) => {
                 require(self.round.is_over(), Refusal::GameUnderWay)?;

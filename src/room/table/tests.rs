@@ -1,8 +1,9 @@
-use shakmaty::Color;
+use shakmaty::{Color, Position};
 
 use super::{referee::*, *};
 use crate::{
-    chess::{Ending, HelpLevel, TimeControl},
+    chess::{Ending, HelpLevel, TimeControl, to_uci},
+    link::NewGame,
     room::{Command, Refusal, Seat::*},
 };
 
@@ -380,4 +381,25 @@ fn a_guest_who_comes_after_a_game_gets_a_fresh_board_and_their_own_name() {
     assert_eq!(room.table.finished(Some(Host)).unwrap().names[Guest].as_str(), "Barn");
     room.agree(Guest, Offer::Rematch(next.white));
     assert_eq!(room.table.set_up_anew(), None);
+}
+
+#[test]
+fn a_room_and_a_device_keep_the_same_time() {
+    let (mut room, mut rng) = (Room::playing(&[BLITZ]), fastrand::Rng::with_seed(5));
+    let mut sheet = NewGame::parse("local=1&clock=1+2").unwrap().sheet(&mut rng);
+    while sheet.verdict.is_none() {
+        room.wait(rng.u64(..6_000));
+        sheet.call_flag(room.now);
+        if sheet.can_take_back() && rng.u8(..5) < 2 {
+            room.agree(!room.table.round.mover(), Offer::Takeback);
+            sheet.take_back(room.now);
+        } else if sheet.verdict.is_none() {
+            let chosen = rng.choice(sheet.game.position().legal_moves()).unwrap();
+            room.play(&to_uci(chosen));
+            sheet.play(sheet.stamp(), chosen, room.now).unwrap();
+        }
+        assert_eq!((&room.table.round.game, room.table.round.clock()), (&sheet.game, sheet.clock.clone()));
+    }
+    assert_eq!(room.table.round.stage, Phase::Over(sheet.verdict));
+    assert!(sheet.takebacks > 0 && sheet.takebacks == room.table.round.takebacks);
 }
