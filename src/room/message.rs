@@ -6,10 +6,8 @@ use thiserror::Error;
 use super::{BySeat, Finished, Letter, Name, Receipt, RoomCode, Rule, Seat, Secret, Table};
 use crate::chess::{Millis, Verdict};
 
-/// What the app speaks.
+/// The only version that the app and the server speak.
 pub const PROTOCOL: u32 = 2;
-/// The server speaks every version from this one on.
-pub const FIRST_PROTOCOL: u32 = 1;
 
 /// The first message on a socket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,7 +121,7 @@ pub enum Event {
     Watching(usize),
     /// With White for this seat.
     Started(Seat),
-    /// This seat's player has seen the game. Protocol 1 does not have it.
+    /// This seat's player has seen the game.
     Arrived(Seat),
     Moved(String),
     Offered(Seat, Offer),

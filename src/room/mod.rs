@@ -25,7 +25,7 @@ pub use handover::Handover;
 pub use keyring::{DAY_MS, IDLE_DAYS, Keyring, RoomKey};
 pub use letter::{Letter, LetterId, Moment, Receipt};
 pub use line::{Connection, Pace};
-pub use message::{Command, Event, FIRST_PROTOCOL, Hello, Offer, PROTOCOL, Refusal, ToClient, ToServer};
+pub use message::{Command, Event, Hello, Offer, PROTOCOL, Refusal, ToClient, ToServer};
 pub use name::Name;
 pub use news::{News, OfferEnd};
 pub use outbox::{Dropped, Outbox, Outboxes};

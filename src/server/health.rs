@@ -16,7 +16,7 @@ use serde_json::json;
 use tokio::{sync::Mutex, time::timeout};
 
 use super::shared::Shared;
-use crate::room::{FIRST_PROTOCOL, PROTOCOL};
+use crate::room::PROTOCOL;
 
 /// Anybody may ask, so a finding is used again for this long.
 const FRESH_FOR: Duration = Duration::from_secs(1);
@@ -50,7 +50,6 @@ async fn report(State(health): State<Arc<Health>>) -> impl IntoResponse {
     } else {
         (StatusCode::SERVICE_UNAVAILABLE, "cannot_store")
     };
-    let protocols: Vec<_> = (FIRST_PROTOCOL..=PROTOCOL).collect();
-    let body = json!({ "status": status, "protocol": FIRST_PROTOCOL, "protocols": protocols });
+    let body = json!({ "status": status, "protocol": PROTOCOL, "protocols": [PROTOCOL] });
     (code, [(header::CACHE_CONTROL, "no-store")], Json(body))
 }

@@ -8,9 +8,9 @@ use tokio::sync::{mpsc, oneshot};
 use super::{
     ledger::Key,
     limits::{MAX_SOCKETS_A_SEAT, MAX_SPECTATORS},
-    member::{Bulletin, Member},
+    member::Member,
     record::Record,
-    shared::{Shared, fresh_rng},
+    shared::{Shared, encode, fresh_rng},
 };
 use crate::{
     chess::Millis,
@@ -24,7 +24,6 @@ const STALL_MS: u64 = 5_000;
 pub struct Visitor {
     pub key: Key,
     pub name: Name,
-    pub protocol: u32,
     /// It is refused unless the key holds a seat.
     pub expects_seat: bool,
 }
@@ -118,7 +117,7 @@ impl Room {
     }
 
     async fn enter(&mut self, visitor: Visitor, room: mpsc::Sender<Input>, now: Millis) -> Result<Admission, Refusal> {
-        let Visitor { key, name, protocol, expects_seat } = visitor;
+        let Visitor { key, name, expects_seat } = visitor;
         if self.record.seat_of(key).is_none() {
             if expects_seat {
                 return Err(Refusal::WrongSecret);
@@ -135,7 +134,7 @@ impl Room {
             self.members.retain(|member| Some(member.id) != oldest);
         }
         self.last_id += 1;
-        let (member, outbox) = Member::welcome(self.last_id, key, protocol, &self.record, now);
+        let (member, outbox) = Member::welcome(self.last_id, key, &self.record, now);
         self.members.push(member);
         Ok(Admission { id: self.last_id, room, outbox })
     }
@@ -226,8 +225,8 @@ impl Room {
 
     fn broadcast(&mut self, events: Vec<Event>, now: Millis) {
         if !events.is_empty() {
-            let bulletin = Bulletin::new(events, &self.record, now);
-            self.members.retain_mut(|member| member.bring_up_to_date(&bulletin, &self.record));
+            let message = encode(&ToClient::Events { now, events });
+            self.members.retain_mut(|member| member.bring_up_to_date(&message, &self.record));
         }
     }
 
@@ -243,10 +242,6 @@ impl Room {
             let present = self.sockets(Some(seat)) > 0;
             if present != table.chairs[seat].away_since.is_none() {
                 events.push(Event::Present(seat, present));
-            }
-            // Such an app cannot say that it is looking, so its socket has to do.
-            if table.awaits(seat) && self.members.iter().any(|it| it.seat == Some(seat) && it.speaks_protocol_1) {
-                events.push(Event::Arrived(seat));
             }
         }
         if self.sockets(None) != table.watching {

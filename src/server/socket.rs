@@ -27,7 +27,7 @@ use super::{
     room_task::{Admission, Input, Visitor},
     shared::encode,
 };
-use crate::room::{FIRST_PROTOCOL, Hello, PROTOCOL, Refusal, RoomCode, ToClient, ToServer};
+use crate::room::{Hello, PROTOCOL, Refusal, RoomCode, ToClient, ToServer};
 
 /// How long the other end may take to say hello, or to accept a message.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -93,8 +93,8 @@ async fn converse(lobby: &Arc<Lobby>, peer: &mut Peer, ticket: &Ticket, code: Op
         tracing::info!(%code, "room created");
         return peer.send(&ToClient::Created(code)).await;
     };
-    let Hello { protocol, secret, name, seated } = hello;
-    let visitor = Visitor { key: Key::of(&secret), name, protocol, expects_seat: seated };
+    let Hello { secret, name, seated, .. } = hello;
+    let visitor = Visitor { key: Key::of(&secret), name, expects_seat: seated };
     let mut admission = lobby.enter(&RoomCode::parse(code).ok_or(Refusal::NoSuchRoom)?, visitor, ticket).await?;
     let ended = relay(lobby, peer, &mut admission).await;
     _ = admission.room.send(Input::Leave(admission.id)).await;
@@ -104,8 +104,7 @@ async fn converse(lobby: &Arc<Lobby>, peer: &mut Peer, ticket: &Ticket, code: Op
 /// The version is read first, since another version's hello may have another shape.
 fn read_hello(text: &str) -> Result<Hello, Refusal> {
     let message: Value = serde_json::from_str(text).map_err(|_| Refusal::Malformed)?;
-    let is_spoken = |version: &Value| (FIRST_PROTOCOL..=PROTOCOL).any(|spoken| *version == spoken);
-    if message.pointer("/hello/protocol").is_some_and(|version| !is_spoken(version)) {
+    if message.pointer("/hello/protocol").is_some_and(|version| *version != PROTOCOL) {
         return Err(Refusal::UnknownProtocol);
     }
     match serde_json::from_value(message) {

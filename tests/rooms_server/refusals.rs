@@ -88,7 +88,7 @@ async fn malformed_and_oversized_messages() -> Result {
     }
     for (hello, reason) in [
         (r#""ping""#, Refusal::Malformed),
-        (r#"{"hello":{"protocol":1,"secret":"1234"}}"#, Refusal::Malformed),
+        (r#"{"hello":{"protocol":2,"secret":"1234"}}"#, Refusal::Malformed),
         (r#"{"hello":{"protocol":3,"token":[]}}"#, Refusal::UnknownProtocol),
     ] {
         let mut client = stranger().connect(room.server.address, room.code.as_str()).await?;

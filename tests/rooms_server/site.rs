@@ -58,6 +58,6 @@ fn health_is_ok_only_while_rooms_can_be_stored() -> Result {
     drop(other_writer);
     std::thread::sleep(std::time::Duration::from_secs(1));
     let response = get(&server, "/api/health", "Accept: */*")?;
-    assert!(response.ends_with(r#"{"protocol":1,"protocols":[1,2],"status":"ok"}"#), "{response}");
+    assert!(response.ends_with(r#"{"protocol":2,"protocols":[2],"status":"ok"}"#), "{response}");
     Ok(())
 }

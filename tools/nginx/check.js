@@ -21,7 +21,7 @@ async function knock(code, { secret = newSecret(), ...options } = {}) {
   const messages = on(socket, 'message');
   const next = async () => JSON.parse((await messages.next()).value[0]);
   await once(socket, 'open');
-  socket.send(JSON.stringify({ hello: { protocol: 1, secret } }));
+  socket.send(JSON.stringify({ hello: { protocol: 2, secret } }));
   return { socket, next, secret, answer: await next() };
 }
 
@@ -65,7 +65,7 @@ describe('two servers behind deploy/nginx.conf', { timeout: 60_000 }, () => {
       assert.deepEqual([host.answer.welcome.seat, seat], ['host', 'guest']);
       const [white, black] = table.round.white === 'host' ? [host, guest] : [guest, host];
       white.socket.send(JSON.stringify({ command: { move: { game: 1, ply: 0, uci: 'e2e4' } } }));
-      while ((await black.next()).events?.events[0].moved !== 'e2e4');
+      while ((await black.next()).events?.events[1]?.moved !== 'e2e4');
     }
   });
 
