@@ -179,6 +179,33 @@ test('a backup is made though its screen is left', async ({ page }) => {
   await expect(plies(page)).toHaveCount(1);
 });
 
+test('fetch names, an unfinished entry and a correction move to another device, and replace nothing there', async ({ page, newDevice }) => {
+  await page.goto('./#/data');
+  await page.locator('[type=file]').setInputFiles(fixture('backup-v4.json'));
+  await expect(page.getByText('venter under «Før inn parti». Påbegynte rettinger')).toBeVisible();
+  await shots(page, 'restore-unfinished', { fullPage: true });
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Last ned sikkerhetskopi').tap()]);
+
+  const other = await newDevice({ serviceWorkers: 'block' });
+  await other.goto('./#/enter');
+  await tap(other, 'c2c4');
+  await other.goto('./#/data');
+  for (const told of ['med 1 nytt parti', 'Du hadde alle partiene']) {
+    await pick(other, readFileSync(await file.path()));
+    await expect(other.getByText(told)).toContainText('ligger i «Nylig slettet»');
+    await other.reload();
+  }
+  const accounts = device => device.evaluate(() => JSON.parse(localStorage['sjakk.accounts']).data.known);
+  expect(await accounts(other)).toMatchObject([{ name: 'KariN', fetched: { newest: 1707490800000 } }]);
+  for (const [route, moves] of [['correct/bb3fb75f2d7a3353', ['d4', /f6/]], ['enter', ['c4']]]) {
+    await other.goto(`./#/${route}`);
+    await expect(plies(other)).toHaveText(moves);
+  }
+  await other.goto('./#/deleted');
+  await button(other, 'Hent tilbake').tap();
+  await expect(plies(other)).toHaveText(['e4', 'c6', 'd4']);
+});
+
 test('a restore tells of two branches, and brings the own side to games that are here', async ({ page }) => {
   const key = 'game/b9e464752a8fd655';
   await page.goto('./manifest.json');

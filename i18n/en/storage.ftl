@@ -55,7 +55,7 @@ backup-ask = Ask for permanent storage
 backup-refused = The browser said no, and may still delete them when space runs low. Installing the app often helps.
 backup-safari-tab = Safari may delete them after seven days without a visit. An installed app is exempt but starts empty, so make a backup here and restore it there.
 backup-section = Make a backup
-backup-section-text = One file with games, reviews, statistics, practice and settings.
+backup-section-text = One file with games, unfinished ones too, reviews, statistics, practice, user names and settings. Seats in rooms and “Recently deleted” are left out.
 backup-make = Download a backup
 backup-save = Save backup
 backup-waiting = The backup is ready, but not saved yet.
@@ -90,6 +90,9 @@ backup-fuller = { $count ->
     [one] 1 game that you had has been updated.
    *[other] { $count } games that you had have been updated.
 }
+backup-entry = The game you were entering is waiting under “Enter a game”.
+backup-corrections = Unfinished corrections are waiting under “Correct the game”.
+backup-set-aside = An unfinished entry from the backup is in “Recently deleted”, where you can get it.
 backup-restore-not-stored = The backup was read, but could not be stored. What came in will be gone when you close the app.
 backup-restore-interrupted = The app was closed in the middle of a restore. Choose the backup again to get the rest.
 backup-restore-full = The device is full. { $count ->

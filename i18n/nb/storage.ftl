@@ -55,7 +55,7 @@ backup-ask = Be om varig lagring
 backup-refused = Nettleseren sa nei, og kan fortsatt slette dem når det blir lite plass. Det hjelper ofte å installere appen.
 backup-safari-tab = Safari kan slette dem etter sju dager uten besøk. En installert app slipper det, men starter tom, så ta en kopi her og hent den inn der.
 backup-section = Ta en kopi
-backup-section-text = Én fil med partier, gjennomganger, statistikk, trening og innstillinger.
+backup-section-text = Én fil med partier, også påbegynte, gjennomganger, statistikk, trening, brukernavn og innstillinger. Plasser i rom og «Nylig slettet» blir ikke med.
 backup-make = Last ned sikkerhetskopi
 backup-save = Lagre sikkerhetskopi
 backup-waiting = Sikkerhetskopien er klar, men ikke lagret ennå.
@@ -90,6 +90,9 @@ backup-fuller = { $count ->
     [one] 1 parti du hadde, er oppdatert.
    *[other] { $count } partier du hadde, er oppdatert.
 }
+backup-entry = Partiet du holdt på med, venter under «Før inn parti».
+backup-corrections = Påbegynte rettinger venter under «Rett partiet».
+backup-set-aside = En påbegynt innføring fra kopien ligger i «Nylig slettet», der du kan hente den.
 backup-restore-not-stored = Kopien er lest, men kunne ikke lagres. Det som kom inn, blir borte når du lukker appen.
 backup-restore-interrupted = Appen ble lukket midt i en gjenoppretting. Velg kopien på nytt, så kommer resten med.
 backup-restore-full = Enheten er full. { $count ->

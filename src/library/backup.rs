@@ -8,12 +8,14 @@ use thiserror::Error;
 use super::{
     Entry, LoadError, format,
     id::{FNV_START, fnv},
-    kinds,
+    kinds::{self, Local},
+    scoresheet::{Corrections, Scoresheet},
     settings::Settings,
 };
+use crate::fetch::{Account, Accounts};
 
 /// Raised whenever a kind is added or changed, so that an older release refuses the file by its first line.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 /// Above the limit for a PGN file, since a backup holds every file that was ever imported.
 pub const MAX_BYTES: usize = 400 * 1024 * 1024;
 const SETTINGS: &str = "settings";
@@ -35,16 +37,34 @@ pub enum BackupError {
 
 /// What one line of a backup holds.
 pub enum Part {
-    /// Under today's keys. A line of an earlier format may hold many.
+    /// Under today's keys. A line of an earlier format may hold many. Those from localStorage are for [`local_in`].
     Entries(Vec<Entry>),
     Settings(Settings),
 }
 
 impl Part {
     fn read(key: &str, value: &str) -> Result<Part, LoadError> {
-        match key {
-            SETTINGS => format::decode(value).map(Part::Settings),
-            _ => kinds::read(Entry { key: key.to_owned(), value: value.to_owned() }).map(Part::Entries),
+        let entry = Entry { key: key.to_owned(), value: value.to_owned() };
+        let local = match key {
+            SETTINGS => return format::decode(value).map(Part::Settings),
+            Accounts::KEY => format::decode::<Accounts>(value).map(drop),
+            Scoresheet::KEY => format::decode::<Scoresheet>(value).map(drop),
+            Corrections::KEY => format::decode::<Corrections>(value).map(drop),
+            _ => return kinds::read(entry).map(Part::Entries),
+        };
+        local.map(|()| Part::Entries(vec![entry]))
+    }
+}
+
+pub fn local_in<T: Local>(entries: &[Entry]) -> Option<T> {
+    format::decode(&entries.iter().find(|entry| entry.key == T::KEY)?.value).ok()
+}
+
+/// Adds the names that the device lacks. How far each has been fetched is true only where its games came too.
+pub fn join_accounts(own: &mut Accounts, backup: Accounts, has_games: bool) {
+    for account in backup.known {
+        if own.find(&account).is_none_or(|known| known.fetched.is_none()) {
+            own.remember(if has_games { account } else { Account::new(account.site, account.name) });
         }
     }
 }
@@ -62,6 +82,11 @@ impl Writer {
     /// An entry that cannot be read is left out, since it would have the whole file refused.
     pub fn entry(&mut self, Entry { key, value }: &Entry) -> Option<String> {
         (Part::read(key, value).is_ok() && !value.contains('\n')).then(|| self.line(key, value) + ",\n")
+    }
+
+    /// After the games, which a restore compares it with.
+    pub fn local<T: Local>(&mut self, value: &T) -> String {
+        self.line(T::KEY, &format::encode(value)) + ",\n"
     }
 
     pub fn finish(mut self, settings: &Settings) -> String {

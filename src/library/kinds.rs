@@ -100,7 +100,8 @@ formats! {
     Deletion: Format::FIRST,
     Jobs: Format::FIRST,
     ErrorLog: Format::FIRST,
-    Accounts: Format::FIRST,
+    // From version 2, an account has the games that it still waits for.
+    Accounts: Format { version: 2, ..Format::FIRST },
     // These hold a record, and so change whenever it does.
     Scoresheet: GameRecord::FORMAT,
     Corrections: GameRecord::FORMAT,
@@ -109,7 +110,7 @@ formats! {
 }
 
 /// A kind that is kept in localStorage, where it can be read before the first paint and written as a page dies.
-/// Of these, only the settings are backed up.
+/// Of these, the settings, the accounts, the scoresheet and the corrections are backed up.
 pub trait Local: Stored {
     /// Its key or, where there are several, what their keys begin with.
     const KEY: &'static str;

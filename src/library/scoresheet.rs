@@ -16,6 +16,42 @@ pub struct Scoresheet(pub GameRecord);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Corrections(pub Vec<GameRecord>);
 
+/// Where a backup's unfinished entry or correction goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// The device has it already, or has finished it.
+    Nowhere,
+    Sheet,
+    /// Other work is in its way, so it waits in the trash.
+    Aside,
+}
+
+impl Place {
+    /// `own` is on the device's sheet, and `saved` is the library's game with the id of `theirs`.
+    pub fn of_entry(theirs: &GameRecord, own: &GameRecord, saved: Option<&GameRecord>) -> Place {
+        let holds = |longer: &GameRecord, shorter: &GameRecord| {
+            longer.id == shorter.id && longer.sheet.game.moves().starts_with(shorter.sheet.game.moves())
+        };
+        if holds(own, theirs) || saved.is_some_and(|saved| holds(saved, theirs)) {
+            Place::Nowhere
+        } else if saved.is_none() && (own.sheet.game.plies() == 0 || holds(theirs, own)) {
+            Place::Sheet
+        } else {
+            Place::Aside
+        }
+    }
+
+    /// `own` is the device's correction of the same game. One that has been saved since counts as the later.
+    pub fn of_correction(theirs: &GameRecord, own: Option<&GameRecord>, saved: Option<&GameRecord>) -> Place {
+        match own {
+            _ if saved.is_none_or(|saved| saved.updated > theirs.updated) => Place::Nowhere,
+            Some(own) if own == theirs => Place::Nowhere,
+            Some(_) => Place::Aside,
+            None => Place::Sheet,
+        }
+    }
+}
+
 /// Puts `chosen` in the place of the moves in `plies` (from 0), and keeps the later moves for as long as
 /// they stay legal. Gives the number of those that had to go.
 pub fn splice(game: &mut Game, plies: Range<usize>, chosen: &[Move]) -> usize {

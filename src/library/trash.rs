@@ -6,7 +6,9 @@ use std::{collections::BTreeSet, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entry, Fetched, GameId, Summary, Transaction, format, keys,
+    Entry, Fetched, GameId, Summary, Transaction, format,
+    id::{FNV_START, fnv},
+    keys,
     kinds::{self, KINDS},
     practice, reviews,
 };
@@ -19,6 +21,13 @@ const MOST_BELIEVED_DAYS: u64 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeletionId(pub u32);
+
+impl DeletionId {
+    /// For what may be put in the trash twice, and should be there once.
+    pub fn stable(name: &str) -> DeletionId {
+        DeletionId(fnv(FNV_START, name) as u32)
+    }
+}
 
 impl fmt::Display for DeletionId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,11 +5,13 @@ use thiserror::Error;
 use web_sys::File;
 
 use super::{
+    accounts::accounts,
     file_reader::FileReader,
     jobs,
     library::{IfFull, library},
     lifetime::{service, spawn_job},
     own_names::own_names,
+    scoresheet,
     settings::settings,
 };
 use crate::{
@@ -19,7 +21,13 @@ use crate::{
         storage::{local, persistence},
     },
     chess::Millis,
-    library::{Merged, StorageError, backup::Writer, keys, kinds},
+    fetch::Accounts,
+    library::{
+        Merged, StorageError,
+        backup::{Writer, join_accounts, local_in},
+        keys, kinds,
+        scoresheet::{Corrections, Place},
+    },
     workers::file::ReadError,
 };
 
@@ -59,6 +67,9 @@ pub enum RestoreError {
 pub struct Restored {
     /// What each entry added, of those that were taken in.
     pub merged: Vec<Merged>,
+    /// Where the unfinished entry and each correction went.
+    pub entry: Option<Place>,
+    pub corrections: Vec<Place>,
     pub error: Option<RestoreError>,
 }
 
@@ -136,6 +147,8 @@ impl Backups {
     async fn write(self) -> BackupFile {
         let ((mut writer, first), mut made) = (Writer::begin(), BackupFile::default());
         made.file.push(&first);
+        // Read before the games, which a fetch or a saved entry may add to meanwhile.
+        let (known, (entry, corrections)) = (accounts().peek().clone(), scoresheet::unfinished());
         for kind in kinds::backed_up() {
             let mut after = None;
             loop {
@@ -150,6 +163,11 @@ impl Backups {
                 after = Some(last.key);
             }
         }
+        let mut names = Accounts::default();
+        join_accounts(&mut names, known, !made.is_partial && made.unreadable == 0);
+        made.file.push(&writer.local(&names));
+        entry.inspect(|entry| made.file.push(&writer.local(entry)));
+        corrections.inspect(|corrections| made.file.push(&writer.local(corrections)));
         made.file.push(&writer.finish(&settings().peek()));
         made
     }
@@ -158,18 +176,20 @@ impl Backups {
         jobs::change(|jobs| jobs.restore = true);
         self.restoring.set(Some(Restoring::Running(0.0)));
         spawn_job(async move {
-            let mut merged = Vec::new();
-            let error = self.merge(&file, &mut merged).await.err();
+            let mut restored = Restored::default();
+            restored.error = self.merge(&file, &mut restored).await.err();
             jobs::change(|jobs| jobs.restore = false);
-            self.restoring.set(Some(Restoring::Ended(Restored { merged, error })));
+            self.restoring.set(Some(Restoring::Ended(restored)));
             persistence::ask_once();
         });
     }
 
     /// A full device ends it. Without a database it goes on in memory, and then fails at the end.
-    async fn merge(mut self, file: &File, merged: &mut Vec<Merged>) -> Result<(), RestoreError> {
+    async fn merge(mut self, file: &File, restored: &mut Restored) -> Result<(), RestoreError> {
         let (reader, mut stored) = (FileReader::of_backup(file).await?, Ok(()));
         while let Some(batch) = reader.next().await? {
+            let (names, entry) = (local_in(&batch.entries), local_in(&batch.entries));
+            let corrections: Corrections = local_in(&batch.entries).unwrap_or_default();
             let changed =
                 library().change(IfFull::Refuse, move |transaction| kinds::merge(transaction, &batch.entries));
             let changed = changed.await;
@@ -177,7 +197,16 @@ impl Backups {
                 return Err(StorageError::Full.into());
             }
             stored = stored.and(changed.stored);
-            merged.extend(changed.outcome);
+            restored.merged.extend(changed.outcome);
+            if let Some(names) = names {
+                accounts().change(|own| join_accounts(own, names, stored.is_ok()));
+            }
+            if let Some(entry) = entry {
+                restored.entry = Some(scoresheet::restore_entry(entry).await);
+            }
+            for correction in corrections.0 {
+                restored.corrections.push(scoresheet::restore_correction(correction).await);
+            }
             if let Some(backup) = batch.settings {
                 let known = settings().peek().own_names.clone();
                 settings().change(|own| own.merge(&backup));

@@ -16,7 +16,7 @@ use crate::{
     library::{
         Entry, GameId, GameRecord, Origin, Summary, Transaction, format, games,
         kinds::Local,
-        scoresheet::{Corrections, Scoresheet},
+        scoresheet::{Corrections, Place, Scoresheet},
         trash::{Deleted, Deletion, DeletionId},
     },
     play::{Player, Sheet},
@@ -56,12 +56,16 @@ fn discard(old: &GameRecord, new: &GameRecord) -> Option<DeletionId> {
         return None;
     }
     let id = DeletionId(page::rng().u32(..));
+    put_in_trash(old, id);
+    Some(id)
+}
+
+fn put_in_trash(record: &GameRecord, id: DeletionId) {
     library().delete_later(Deletion {
-        outside: Some(Entry { key: Scoresheet::KEY.to_owned(), value: format::encode(&Scoresheet(old.clone())) }),
-        about: Some(format::encode(&Summary::of(old))),
+        outside: Some(Entry { key: Scoresheet::KEY.to_owned(), value: format::encode(&Scoresheet(record.clone())) }),
+        about: Some(format::encode(&Summary::of(record))),
         ..Deletion::new(id, Deleted::Scoresheet, page::now())
     });
-    Some(id)
 }
 
 impl LiveScoresheet {
@@ -103,6 +107,42 @@ impl LiveScoresheet {
 
 fn corrections() -> Live<Corrections> {
     service(Live::start)
+}
+
+/// What a backup takes along.
+pub(super) fn unfinished() -> (Option<Scoresheet>, Option<Corrections>) {
+    (
+        Some(scoresheet().sheet.peek().clone()).filter(|entry| entry.0.sheet.game.plies() > 0),
+        Some(corrections().peek().clone()).filter(|all| !all.0.is_empty()),
+    )
+}
+
+pub(super) async fn restore_entry(Scoresheet(theirs): Scoresheet) -> Place {
+    let saved = library().game(theirs.id).await.ok();
+    let place = Place::of_entry(&theirs, &scoresheet().sheet.peek().0, saved.as_ref());
+    restore(theirs, place, |theirs| {
+        scoresheet().replace(theirs);
+        scoresheet().is_stored()
+    })
+}
+
+pub(super) async fn restore_correction(theirs: GameRecord) -> Place {
+    let saved = library().game(theirs.id).await.ok();
+    let own = corrections().peek().0.iter().find(|own| own.id == theirs.id).cloned();
+    let place = Place::of_correction(&theirs, own.as_ref(), saved.as_ref());
+    restore(theirs, place, |theirs| {
+        corrections().change(|all| all.0.push(theirs));
+        local::load().is_ok_and(|stored: Corrections| stored == *corrections().peek())
+    })
+}
+
+/// `put_on_sheet` gives whether localStorage took it. If not, the trash keeps it.
+fn restore(theirs: GameRecord, place: Place, put_on_sheet: impl FnOnce(GameRecord) -> bool) -> Place {
+    if place == Place::Nowhere || (place == Place::Sheet && put_on_sheet(theirs.clone())) {
+        return place;
+    }
+    put_in_trash(&theirs, DeletionId::stable(&format::encode(&theirs)));
+    Place::Aside
 }
 
 /// What is on the scoresheet's screen.

@@ -10,7 +10,7 @@ use crate::{
     library::{
         analysis::{Analysis, Edit},
         backup::{self, BackupError, Part},
-        scoresheet::{Corrections, Scoresheet},
+        scoresheet::{Corrections, Place, Scoresheet},
         settings::{Settings, Theme},
     },
     play::ladder::Experience,
@@ -21,6 +21,7 @@ use crate::{
 
 const BACKUP_V1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
 const BACKUP_V2: &str = include_str!("../../../tests/fixtures/backup-v2.json");
+const BACKUP_V4: &str = include_str!("../../../tests/fixtures/backup-v4.json");
 const STORAGE_V1: &str = include_str!("../../../tests/fixtures/storage-v1.json");
 const STORAGE_V2: &str = include_str!("../../../tests/fixtures/storage-v2.json");
 
@@ -138,6 +139,68 @@ fn the_samples_of_what_version_3_adds_open_whole() {
     assert_eq!(restore(&mut restored, include_str!("../../../tests/fixtures/backup-v3.json")), 1);
     assert_eq!(restored, saved);
     assert_eq!(merge(&mut restored, &back_up(&saved, &Settings::default())), []);
+}
+
+#[test]
+fn the_samples_of_what_version_4_adds_open_whole() {
+    let entries = read(BACKUP_V4).unwrap();
+    let accounts: Accounts = backup::local_in(&entries).unwrap();
+    let (entry, corrections): (Scoresheet, Corrections) =
+        (backup::local_in(&entries).unwrap(), backup::local_in(&entries).unwrap());
+    assert_eq!(accounts.known[0].awaited, [Millis(1_706_000_000_000)]);
+    assert_eq!((&entry.0.sheet.game, &corrections.0[0].sheet.game), (&game("", "e4 c6 d4"), &game("", "d4 Nf6")));
+    let local = sample(include_str!("../../../tests/fixtures/storage-v4.json"), "localStorage").0;
+    assert_eq!(format::decode(&local["sjakk.accounts"]), Ok(accounts.clone()));
+    assert_eq!(restore(&mut Memory::default(), BACKUP_V4), 1);
+
+    let (mut writer, first) = backup::Writer::begin();
+    let text = [first, writer.local(&accounts), writer.local(&entry), writer.local(&corrections)].concat();
+    let again = read(&(text + &writer.finish(&Settings::default()))).unwrap();
+    assert_eq!(
+        (backup::local_in(&again), backup::local_in(&again), backup::local_in(&again)),
+        (Some(accounts), Some(entry), Some(corrections))
+    );
+}
+
+#[test]
+fn a_name_counts_as_fetched_only_if_its_games_came_too() {
+    let theirs: Accounts = backup::local_in(&read(BACKUP_V4).unwrap()).unwrap();
+    let mut own = Accounts::default();
+    backup::join_accounts(&mut own, theirs.clone(), false);
+    assert_eq!((own.known.len(), own.known[0].fetched), (1, None));
+    backup::join_accounts(&mut own, theirs.clone(), true);
+    assert_eq!(own, theirs);
+    own.known[0].awaited.clear();
+    backup::join_accounts(&mut own, theirs, true);
+    assert_eq!((own.known.len(), own.known[0].awaited.len()), (1, 0), "the device's own stands");
+}
+
+#[test]
+fn unfinished_work_from_a_backup_replaces_none_and_is_not_doubled() {
+    let theirs = against_ole("a", "e4 e5");
+    for (own, saved, place) in [
+        (("b", ""), None, Place::Sheet),
+        (("a", "e4"), None, Place::Sheet),
+        (("a", "e4 e5 Nf3"), None, Place::Nowhere),
+        (("a", "d4"), None, Place::Aside),
+        (("b", "e4"), None, Place::Aside),
+        (("b", ""), Some("e4 e5 Nf3"), Place::Nowhere),
+        (("b", ""), Some("d4"), Place::Aside),
+    ] {
+        let saved = saved.map(|sans| against_ole("a", sans));
+        assert_eq!(Place::of_entry(&theirs, &against_ole(own.0, own.1), saved.as_ref()), place, "{own:?}");
+    }
+    let (saved, other) = (against_ole("a", "e4 c5"), against_ole("a", "e4 e6"));
+    let corrected = GameRecord { updated: Millis(saved.updated.0 + 1), ..saved.clone() };
+    for (own, saved, place) in [
+        (None, Some(&saved), Place::Sheet),
+        (Some(&theirs), Some(&saved), Place::Nowhere),
+        (Some(&other), Some(&saved), Place::Aside),
+        (None, Some(&corrected), Place::Nowhere),
+        (None, None, Place::Nowhere),
+    ] {
+        assert_eq!(Place::of_correction(&theirs, own, saved), place);
+    }
 }
 
 #[test]

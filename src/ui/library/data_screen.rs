@@ -15,7 +15,7 @@ use crate::{
         page::{self, local_date},
         storage::persistence,
     },
-    library::{Merged, StorageError},
+    library::{Merged, StorageError, scoresheet::Place},
     services::{
         backup::{BackupFile, Making, RestoreError, Restored, Restoring, backups},
         library::library,
@@ -145,7 +145,7 @@ fn Restore() -> Element {
     }
 }
 
-fn restored(Restored { merged, error }: &Restored) -> Element {
+fn restored(Restored { merged, entry, corrections, error }: &Restored) -> Element {
     let count = |kind| merged.iter().filter(|&&merged| merged == kind).count();
     let mut sentences = vec![match (error, count(Merged::NewGame)) {
         (Some(RestoreError::Read(error)), _) => error.in_words(),
@@ -156,6 +156,12 @@ fn restored(Restored { merged, error }: &Restored) -> Element {
     }];
     let more = [(count(Merged::Branch), "backup-branches"), (count(Merged::FullerGame), "backup-fuller")];
     sentences.extend(more.into_iter().filter(|&(count, _)| count > 0).map(|(count, id)| t!(id, count = count)));
+    let unfinished = [
+        (*entry == Some(Place::Sheet), "backup-entry"),
+        (corrections.contains(&Place::Sheet), "backup-corrections"),
+        (entry.iter().chain(corrections).any(|&place| place == Place::Aside), "backup-set-aside"),
+    ];
+    sentences.extend(unfinished.into_iter().filter(|&(is_so, _)| is_so).map(|(_, id)| t!(id)));
     rsx! {
         Notice { tone: if error.is_some() { Tone::Bad } else { Tone::Good }, {sentences.join(" ")} }
     }
