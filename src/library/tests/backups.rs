@@ -220,7 +220,7 @@ fn the_upgrade_keeps_the_order_of_the_cards_and_whatever_it_cannot_read() {
 
 #[test]
 fn a_bare_value_of_a_later_release_is_told_from_a_damaged_one() {
-    assert_eq!(format::decode_bare::<Keyring>(r#"{"version":2,"rooms":{}}"#), Err(LoadError::Newer));
+    assert_eq!(format::decode_bare::<Keyring>(r#"{"version":99,"rooms":{}}"#), Err(LoadError::Newer));
     assert!(matches!(format::decode_bare::<Keyring>(r#"{"version":1,"roo"#), Err(LoadError::Damaged(_))));
 }
 
