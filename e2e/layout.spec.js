@@ -4,6 +4,7 @@ import { improving, markReviewed } from './progress-setup.js';
 import { ID, entry, review } from './review-setup.js';
 import { choose, confirm, createRoom, enter, fromMenu, plies, test } from './rooms/fixtures.js';
 import { IPHONE, withQuota } from './support/device.js';
+import { Sites } from './support/sites.js';
 import { boardReady, button, expect, link, resign, tap } from './support/index.js';
 
 const blocked = { serviceWorkers: 'block', reducedMotion: 'reduce' };
@@ -230,6 +231,17 @@ test('the library', async ({ page }) => {
   await expectFit(page, 'progress: twelve games');
 });
 
+test('fetching', async ({ page, host }) => {
+  const sites = await Sites.for(page, host);
+  sites.play(60);
+  sites.refused = { '2024/01': 404 };
+  await visit(page, 'import?chesscom=karin');
+  await button(page, 'Hent partier').tap();
+  await sees(page, 'ga ikke ut partiene');
+  await expectFit(page, 'fetch: a month is missing');
+  await fitDialogs(page, 'fetch', 'Slutt å hente for karin på chess.com');
+});
+
 test('settings and reading matter', async ({ page, newDevice }) => {
   for (const route of ['two', 'settings', 'help', 'data', 'device', 'practice', 'caveats', 'credits', 'nowhere', 'method']) {
     await visit(page, route);
@@ -295,6 +307,13 @@ test('a room', async ({ page: host, newDevice, server }) => {
   await expectFit(host, 'room: won', { whole: '.result' });
   await expectFit(guest, 'guest: lost', { whole: '.result' });
   await fitDialogs(host, 'room', 'Resultater');
+  await button(guest, 'Avlys omkamp').tap();
+  await button(host, 'Gå gjennom partiet').tap();
+  await button(host, 'Se trekkene').tap();
+  await button(guest, 'Omkamp').tap();
+  await expect(button(host, 'Til rommet')).toBeVisible();
+  await expectToastToFit(host, 'review: news from the room');
+  await host.goBack();
   await button(host, 'Omkamp').tap();
   await tap(guest, 'e2e4');
   await plies(host, 1);

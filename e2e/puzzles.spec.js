@@ -92,6 +92,13 @@ test('the daily round is one tap from Home, offline and without Stockfish', asyn
       await expect.poll(async () => (await attempts(page)).length).toBe(number);
     }
     await doubleTap(button(page, 'Hopp over'));
+    if (number === 4) {
+      await expect.poll(async () => (await database(page))['round/daily']).toContain('"place":4');
+      await page.goto('about:blank');
+      await page.goto('./');
+      await expect(daily).toContainText('5 av 8');
+      await daily.tap();
+    }
   }
   await expect(page.getByText('Du klarte 0 av 8')).toBeVisible();
   await expect(link(page, 'Flere oppgaver')).toBeVisible();

@@ -147,7 +147,6 @@ puzzle-task = { $side ->
 } makes a mistake. Find the move that wins.
 puzzle-go-on = Right! Keep going.
 puzzle-wrong = There is something better than { $tried }. Try again.
-puzzle-hint-move = Play { $best }.
 puzzle-solved = Right! { $reason }
 puzzle-show-why = Show why
 puzzle-show-end = Show the end
@@ -158,6 +157,7 @@ daily-title = Today’s round
 daily-puzzles = A few puzzles that suit you
 daily-finished = You have practised today
 daily-done = Done
+daily-again = One more round
 practice-none-about = None of your positions is about this now, and there are no puzzles on it.
 
 ## Progress

@@ -147,7 +147,6 @@ puzzle-task = { $side ->
 } har gjort en feil. Finn trekket som vinner.
 puzzle-go-on = Riktig! Fortsett.
 puzzle-wrong = Det finnes noe bedre enn { $tried }. Prøv igjen.
-puzzle-hint-move = Spill { $best }.
 puzzle-solved = Riktig! { $reason }
 puzzle-show-why = Vis hvorfor
 puzzle-show-end = Vis slutten
@@ -158,6 +157,7 @@ daily-title = Dagens runde
 daily-puzzles = Noen oppgaver som passer deg
 daily-finished = Du har trent i dag
 daily-done = Ferdig
+daily-again = En runde til
 practice-none-about = Du har ingen stillinger om dette nå, og appen har ingen oppgaver om det.
 
 ## Progress

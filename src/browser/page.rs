@@ -34,6 +34,10 @@ pub fn local_date(time: Millis) -> Date {
     Date { year: date.get_full_year() as u16, month: date.get_month() as u8 + 1, day: date.get_date() as u8 }
 }
 
+pub fn today() -> Date {
+    local_date(now())
+}
+
 /// `14:05`.
 pub fn local_time(time: Millis) -> String {
     let date = js_sys::Date::new(&(time.0 as f64).into());

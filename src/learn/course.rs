@@ -94,6 +94,11 @@ impl LevelId {
         LevelId::all().find(|id| id.stage().key == key && id.place == place)
     }
 
+    /// The first level of its stage with that goal, or one that needs a move which no earlier level has shown.
+    pub fn brings_something_new(self) -> bool {
+        self.level().is_new_rule || self.siblings().find(|other| other.level().goal == self.level().goal) == Some(self)
+    }
+
     pub fn stage(self) -> &'static Stage {
         &course()[self.stage]
     }

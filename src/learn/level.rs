@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use shakmaty::{Color::*, Square};
+use shakmaty::{Bitboard, Color::*, Square};
 
 use super::{Scene, Stars, Step, race};
 use crate::chess::pawn_value;
@@ -27,6 +27,23 @@ pub enum Goal {
     Hunt,
     /// Get a pawn through before Black does.
     Race,
+}
+
+impl Goal {
+    /// The men that it is about. `last` is the move that led to `scene`.
+    pub fn concerns(self, scene: &Scene, last: Option<Step>) -> Bitboard {
+        let board = &scene.board;
+        match self {
+            Goal::Collect | Goal::Dearest => board.black(),
+            Goal::Guard => {
+                board.white() & board.black().into_iter().flat_map(|man| board.attacks_from(man)).collect::<Bitboard>()
+            }
+            Goal::Check | Goal::Mate | Goal::Stalemate | Goal::Hunt => board.black() & board.kings(),
+            Goal::Escape | Goal::Castle => board.white() & board.kings(),
+            Goal::EnPassant => last.map(|last| last.to).into_iter().collect(),
+            Goal::Race => Bitboard::EMPTY,
+        }
+    }
 }
 
 /// The child has White.

@@ -1,8 +1,14 @@
 //! How each puzzle went.
 
-use super::{Entry, Fetched, Transaction, format, keys};
+use std::collections::BTreeMap;
+
+use super::{
+    Entry, Fetched, Transaction,
+    format::{self, Stored},
+    keys,
+};
 use crate::{
-    puzzles::{Attempt, PuzzleId, Solver},
+    puzzles::{Attempt, PuzzleId, Skip, Solver},
     review::practice::MINUTE,
 };
 
@@ -19,10 +25,18 @@ pub fn note(transaction: &mut Transaction, key: String, attempt: Attempt) -> Fet
     transaction.put_unless(key, &attempt, |own| attempt.at.since(own.at) < STANDS)
 }
 
-pub fn solver(entries: &[Entry]) -> Solver {
-    let read = |entry: &Entry| {
-        let id = u64::from_str_radix(entry.key.strip_prefix(keys::PUZZLES)?, 16).ok()?;
+pub fn skip(transaction: &mut Transaction, id: PuzzleId) -> Fetched {
+    transaction.put_unless(keys::skip(id), &Skip(transaction.now()), |_| false)
+}
+
+pub fn solver(transaction: &Transaction) -> Fetched<Solver> {
+    Ok(Solver { attempts: by_puzzle(transaction, keys::PUZZLES)?, skips: by_puzzle(transaction, keys::SKIPS)? })
+}
+
+fn by_puzzle<T: Stored>(transaction: &Transaction, prefix: &str) -> Fetched<BTreeMap<PuzzleId, T>> {
+    let read = |entry: Entry| {
+        let id = u64::from_str_radix(entry.key.strip_prefix(prefix)?, 16).ok()?;
         Some((PuzzleId(id), format::decode(&entry.value).ok()?))
     };
-    Solver(entries.iter().filter_map(read).collect())
+    Ok(transaction.entries(prefix)?.into_iter().filter_map(read).collect())
 }

@@ -5,6 +5,7 @@ use shakmaty::{EnPassantMode, Position, zobrist::Zobrist64};
 use super::{GameId, GameRecord, Origin, trash::DeletionId};
 use crate::{
     chess::{Millis, pgn::Header, to_fen},
+    exercise::Topic,
     learn::LevelId,
     puzzles::PuzzleId,
     review::Moment,
@@ -25,6 +26,8 @@ pub const CARDS: &str = "card/";
 pub const LESSONS: &str = "lesson/";
 /// The latest attempt at each puzzle.
 pub const PUZZLES: &str = "puzzle/";
+pub const SKIPS: &str = "skip/";
+pub const ROUNDS: &str = "round/";
 /// What each finished review adds to «Fremgang».
 pub const DIGESTS: &str = "digest/";
 /// What each deletion was.
@@ -55,6 +58,14 @@ pub fn lesson(level: LevelId) -> String {
 
 pub fn puzzle(id: PuzzleId) -> String {
     format!("{PUZZLES}{:016x}", id.0)
+}
+
+pub fn skip(id: PuzzleId) -> String {
+    format!("{SKIPS}{:016x}", id.0)
+}
+
+pub fn round(topic: Topic) -> String {
+    format!("{ROUNDS}{topic}")
 }
 
 pub fn digest(id: GameId) -> String {

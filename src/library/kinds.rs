@@ -15,10 +15,11 @@ use super::{
     trash::{Deletion, Trashed},
 };
 use crate::{
+    exercise::Round,
     fetch::Accounts,
     learn::Stars,
     progress::Digest,
-    puzzles::Attempt,
+    puzzles::{Attempt, Skip},
     review::{Review, practice::Card},
     room::{Keyring, Outboxes},
 };
@@ -48,7 +49,7 @@ impl Kind {
 }
 
 /// In the order of a backup: a review or an analysis is restored only to a game that is there.
-pub static KINDS: [Kind; 12] = [
+pub static KINDS: [Kind; 14] = [
     Kind { merge: Some(merge::game), goes_with_game: true, ..Kind::of::<GameRecord>(keys::GAMES) },
     Kind { merge: Some(merge::review), goes_with_game: true, ..Kind::of::<Review>(keys::REVIEWS) },
     Kind { merge: Some(merge::analysis), goes_with_game: true, ..Kind::of::<Analysis>(keys::ANALYSES) },
@@ -64,6 +65,9 @@ pub static KINDS: [Kind; 12] = [
     },
     Kind { merge: Some(merge::lesson), ..Kind::of::<Stars>(keys::LESSONS) },
     Kind { merge: Some(merge::attempt), ..Kind::of::<Attempt>(keys::PUZZLES) },
+    // These matter for a day or so.
+    Kind::of::<Skip>(keys::SKIPS),
+    Kind::of::<Round>(keys::ROUNDS),
     // Made anew from the games.
     Kind { goes_with_game: true, ..Kind::of::<Digest>(keys::DIGESTS) },
     Kind { goes_with_game: true, ..Kind::of::<Summary>(keys::LIST) },
@@ -90,6 +94,8 @@ formats! {
     Analysis: Format::FIRST,
     Stars: Format::FIRST,
     Attempt: Format::FIRST,
+    Skip: Format::FIRST,
+    Round: Format::FIRST,
     Digest: Format::FIRST,
     GameResult: Format { version: 2, migrate: migrations::result },
     Card: Format { version: 2, migrate: migrations::card },

@@ -136,6 +136,10 @@ impl Digest {
         digest
     }
 
+    pub fn has(&self, reason: ReasonKind) -> bool {
+        self.0.iter().flat_map(|record| &record.costs).any(|cost| cost.reason == reason)
+    }
+
     pub fn into_side(self, side: Color) -> Record {
         let [white, black] = self.0;
         side.fold_wb(white, black)

@@ -10,7 +10,7 @@ pub use self::{
     collection::{Collection, Listing, PuzzleId},
     difficulty::{Difficulty, chance_of_finding, is_for_beginners},
     puzzle::Puzzle,
-    solver::{Attempt, Solver},
+    solver::{Attempt, Skip, Solver},
     theme::Theme,
 };
 

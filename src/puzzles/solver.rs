@@ -31,17 +31,24 @@ pub struct Attempt {
     pub is_unaided: bool,
 }
 
+/// When a puzzle was last passed over without a try. It then waits as a tried one does, and the level stays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Skip(pub Millis);
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Solver(pub BTreeMap<PuzzleId, Attempt>);
+pub struct Solver {
+    pub attempts: BTreeMap<PuzzleId, Attempt>,
+    pub skips: BTreeMap<PuzzleId, Skip>,
+}
 
 impl Solver {
     pub fn solved(&self) -> usize {
-        self.0.values().filter(|attempt| attempt.is_unaided).count()
+        self.attempts.values().filter(|attempt| attempt.is_unaided).count()
     }
 
     /// The difficulty of which they solve half. It follows from the attempts, so two devices' can be joined.
     pub fn skill(&self, start: Difficulty) -> Difficulty {
-        let mut attempts: Vec<_> = self.0.values().collect();
+        let mut attempts: Vec<_> = self.attempts.values().collect();
         attempts.sort_by_key(|attempt| attempt.at);
         let answered = |skill: f32, (count, attempt): (usize, &Attempt)| {
             let expected = 1.0 / (1.0 + libm::expf((f32::from(attempt.difficulty.0) - skill) / SPREAD));
@@ -73,8 +80,8 @@ impl Solver {
         let (mut fresh, mut tried) = (Vec::new(), BTreeMap::new());
         for listing in near.into_iter().take_while(|listing| distance(listing) <= reach) {
             let Some(id) = listing.puzzle().map(|puzzle| puzzle.id()) else { continue };
-            match self.0.get(&id) {
-                Some(attempt) => drop(tried.insert((attempt.at, id), listing)),
+            match self.attempts.get(&id).map(|attempt| attempt.at).max(self.skips.get(&id).map(|skip| skip.0)) {
+                Some(seen) => drop(tried.insert((seen, id), listing)),
                 None => fresh.push(listing),
             }
             if fresh.len() == count {

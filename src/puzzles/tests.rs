@@ -86,7 +86,7 @@ fn practised(limit: u16, start: u16, puzzles: u64) -> Solver {
         let listing = solver.choose(&shipped, Difficulty(start), &|_| true, 1, &mut rng)[0];
         let is_unaided = listing.difficulty.0 <= rng.u16(limit - 50..=limit + 50);
         let attempt = Attempt { at: Millis(time), difficulty: listing.difficulty, is_unaided };
-        assert_eq!(solver.0.insert(listing.puzzle().unwrap().id(), attempt), None, "{listing} came twice");
+        assert_eq!(solver.attempts.insert(listing.puzzle().unwrap().id(), attempt), None, "{listing} came twice");
     }
     solver
 }
@@ -104,7 +104,7 @@ fn the_level_finds_the_solver_from_above_and_from_below() {
 #[test]
 fn a_miss_costs_at_most_one_level() {
     let missed = Attempt { at: Millis(0), difficulty: Difficulty(20), is_unaided: false };
-    let solver = Solver([(PuzzleId(1), missed)].into());
+    let solver = Solver { attempts: [(PuzzleId(1), missed)].into(), ..Solver::default() };
     assert_eq!(solver.skill(Difficulty(190)).level() + 1, Difficulty(190).level());
 }
 
@@ -114,7 +114,17 @@ fn when_all_are_tried_the_oldest_come_again() {
     let tried = |(listing, at): (&Listing, u64)| {
         (listing.puzzle().unwrap().id(), Attempt { at: Millis(at), difficulty: listing.difficulty, is_unaided: true })
     };
-    let solver = Solver(few.0.iter().zip([2, 1]).map(tried).collect());
+    let solver = Solver { attempts: few.0.iter().zip([2, 1]).map(tried).collect(), ..Solver::default() };
     let chosen = solver.choose(&few, Difficulty(0), &|_| true, 5, &mut Rng::with_seed(1));
     assert_eq!(chosen, [&few.0[2], &few.0[1], &few.0[0]]);
+}
+
+#[test]
+fn a_skipped_puzzle_stays_away_and_costs_no_level() {
+    let (collection, mut solver, start) = (shipped(), Solver::default(), Difficulty(60));
+    for turn in 0..30 {
+        let drawn = solver.choose(&collection, start, &|theme| theme == Theme::Fork, 1, &mut Rng::with_seed(turn));
+        assert_eq!(solver.skips.insert(drawn[0].puzzle().unwrap().id(), Skip(Millis(turn))), None, "turn {turn}");
+    }
+    assert_eq!(solver.skill(start), start);
 }

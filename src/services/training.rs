@@ -1,31 +1,19 @@
-//! The puzzles, and the rounds that mix them with the player's own positions. It holds nothing.
-
-use serde::{Deserialize, Serialize};
+//! Drawing puzzles and rounds, and noting how they went. It holds nothing.
 
 use super::{library::library, settings::settings};
 use crate::{
     browser::{page, request},
+    exercise::{MOST_OWN, ROUND_LENGTH, Round, Task, Topic},
     play::ladder::Experience,
-    puzzles::{Collection, Difficulty, Listing, Theme},
+    puzzles::{Attempt, Collection, Difficulty, Listing, Theme},
     review::{Moment, why::ReasonKind},
 };
 
 /// The service worker keeps it with the app.
 const PUZZLES: &str = "puzzles.csv";
 
-const ROUND: usize = 8;
-/// The rest of a round is puzzles.
-const MOST_OWN: usize = 5;
-pub const FEWEST_PUZZLES: usize = ROUND - MOST_OWN;
-
 /// The main weakness is that of the latest games.
 pub const RECENT_GAMES: usize = 100;
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub enum Task {
-    Own(Moment),
-    Puzzle(Listing),
-}
 
 /// `None` if the file cannot be had whole. Its themes come in order, so a part of it would lack some.
 pub async fn collection() -> Option<Collection> {
@@ -47,29 +35,58 @@ pub async fn fresh_puzzles(collection: &Collection, wanted: &dyn Fn(Theme) -> bo
     solver.choose(collection, starting_skill(), wanted, count, &mut page::rng()).into_iter().cloned().collect()
 }
 
-/// The player's own positions, each followed by a puzzle, and then the other puzzles.
-async fn round(own: Vec<Moment>, reason: Option<ReasonKind>) -> Vec<Task> {
-    let wanted = |theme: Theme| reason.is_none_or(|reason| theme.trains(reason));
-    let mut puzzles = fresh_puzzles(&collection().await.unwrap_or_default(), &wanted, ROUND - own.len()).await;
-    let mut tasks = Vec::new();
-    for moment in own {
-        tasks.push(Task::Own(moment));
-        tasks.extend(puzzles.pop().map(Task::Puzzle));
+/// The stored round, if it is still the one to play or the player `is_returning` to it. Else a new one.
+pub async fn open(topic: Topic, given: Vec<Task>, is_returning: bool) -> Round {
+    let stored = library().round(topic).await.filter(|round| topic != Topic::Retry || round.tasks == given);
+    match stored.filter(|round| !round.tasks.is_empty() && (is_returning || round.is_current(topic, page::today()))) {
+        Some(round) => round,
+        None => begin(topic, given).await,
     }
-    tasks.extend(puzzles.into_iter().map(Task::Puzzle));
-    tasks
 }
 
-pub async fn round_about(reason: ReasonKind) -> Vec<Task> {
-    round(library().deck().await.unwrap_or_default().about(reason, MOST_OWN, page::now()), Some(reason)).await
+/// It has no tasks if none could be had.
+pub async fn begin(topic: Topic, given: Vec<Task>) -> Round {
+    let (library, now) = (library(), page::now());
+    let deck = async || library.deck().await.unwrap_or_default();
+    let tasks = match topic {
+        Topic::Retry => given,
+        Topic::Practice => Task::mixed(deck().await.round(now), Vec::new()),
+        Topic::About(reason) => {
+            let games = library.games_with(reason).await;
+            with_puzzles(deck().await.about(reason, &games, MOST_OWN, now), Some(reason)).await
+        }
+        // What is due, and puzzles on the dearest reason that there are puzzles for. With none known, on anything.
+        Topic::Daily => {
+            let (deck, weaknesses) = (deck().await, library.progress(RECENT_GAMES).await.figures.weaknesses);
+            let due = deck.round(now).into_iter().take(deck.due(now).count().min(MOST_OWN)).collect();
+            let mut reasons = weaknesses.iter().map(|weakness| weakness.reason);
+            with_puzzles(due, reasons.find(|&reason| Theme::all().any(|theme| theme.trains(reason)))).await
+        }
+    };
+    let round = Round::new(tasks, page::today(), library.round(topic).await.as_ref());
+    library.save_round(topic, round.clone());
+    round
 }
 
-/// What is due, and puzzles on the dearest reason that there are puzzles for. With none known, on anything.
-pub async fn daily_round() -> Vec<Task> {
-    let (deck, now) = (library().deck().await.unwrap_or_default(), page::now());
-    let mut due = deck.round(now);
-    due.truncate(deck.due(now).count().min(MOST_OWN));
-    let weaknesses = library().progress(RECENT_GAMES).await.figures.weaknesses;
-    let mut reasons = weaknesses.iter().map(|weakness| weakness.reason);
-    round(due, reasons.find(|&reason| Theme::all().any(|theme| theme.trains(reason)))).await
+async fn with_puzzles(own: Vec<Moment>, reason: Option<ReasonKind>) -> Vec<Task> {
+    let wanted = |theme: Theme| reason.is_none_or(|reason| theme.trains(reason));
+    let puzzles = fresh_puzzles(&collection().await.unwrap_or_default(), &wanted, ROUND_LENGTH - own.len()).await;
+    Task::mixed(own, puzzles)
+}
+
+pub fn note_first_try(task: &Task, is_unaided: bool) {
+    match task {
+        Task::Own(moment) => library().answer_card(moment.clone(), is_unaided),
+        Task::Puzzle(listing) => {
+            let attempt = Attempt { at: page::now(), difficulty: listing.difficulty, is_unaided };
+            listing.puzzle().inspect(|puzzle| library().note_attempt(puzzle.id(), attempt));
+        }
+    }
+}
+
+/// An own position that is skipped is still due.
+pub fn note_skip(task: &Task) {
+    if let Task::Puzzle(listing) = task {
+        listing.puzzle().inspect(|puzzle| library().note_skip(puzzle.id()));
+    }
 }

@@ -20,6 +20,7 @@ use super::{
 };
 use crate::{
     browser::{page, sound, taps},
+    exercise::Topic,
     library::{GameId, LoadError},
     puzzles::Theme,
     review::why::ReasonKind,
@@ -90,10 +91,10 @@ fn Screen(route: Route) -> Element {
         Route::Learn(level) => rsx! { learn::LearnScreen { level } },
         Route::Practice => rsx! { training::PracticeScreen {} },
         Route::Weakness(reason) => match ReasonKind::named(&reason) {
-            Some(reason) => rsx! { training::MixedRound { reason } },
+            Some(reason) => rsx! { training::MixedRound { topic: Topic::About(reason) } },
             None => unknown(),
         },
-        Route::Daily => rsx! { training::MixedRound {} },
+        Route::Daily => rsx! { training::MixedRound { topic: Topic::Daily } },
         Route::Puzzles(name) => match Theme::named(&name) {
             None if !name.is_empty() => unknown(),
             theme => rsx! { training::PuzzlesScreen { theme } },

@@ -10,6 +10,8 @@ mod assist;
 mod board;
 mod device;
 mod engine;
+mod exercise;
+mod explaining;
 mod game;
 mod help;
 mod home;

@@ -134,7 +134,7 @@ fn the_samples_of_what_version_3_adds_open_whole() {
         saved.run(|transaction| attempts::note(transaction, keys::puzzle(PuzzleId(255)), attempt));
     }
     assert!(
-        !attempts::solver(&saved.run(|transaction| transaction.entries(keys::PUZZLES))).0[&PuzzleId(255)].is_unaided
+        !saved.run(|transaction| attempts::solver(transaction)).attempts[&PuzzleId(255)].is_unaided
     );
     assert_eq!(restore(&mut restored, include_str!("../../../tests/fixtures/backup-v3.json")), 1);
     assert_eq!(restored, saved);

@@ -18,6 +18,7 @@ use self::{journal::Pending, owner::Owner, store::Change};
 use super::lifetime::service;
 use crate::{
     browser::page,
+    exercise::{Round, Topic},
     learn::{LevelId, Stars},
     library::{
         Draft, Entry, Fetched, GameId, GameRecord, LoadError, Origin, Revision, Saved, StorageError, Summary,
@@ -212,7 +213,19 @@ impl Library {
     }
 
     pub async fn solver(self) -> Solver {
-        attempts::solver(&self.scan(keys::PUZZLES, None, usize::MAX).await)
+        self.owner.read(|transaction| attempts::solver(transaction)).await
+    }
+
+    pub fn note_skip(self, id: PuzzleId) {
+        self.owner.write(move |transaction| attempts::skip(transaction, id));
+    }
+
+    pub async fn round(self, topic: Topic) -> Option<Round> {
+        self.load(keys::round(topic)).await.ok()
+    }
+
+    pub fn save_round(self, topic: Topic, round: Round) {
+        self.owner.write(move |transaction| transaction.put_unless(keys::round(topic), &round, |_| false));
     }
 
     pub fn note_attempt(self, id: PuzzleId, attempt: Attempt) {

@@ -1,12 +1,13 @@
 //! Reading what «Fremgang» shows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{IfFull, Library, store::Change};
 use crate::{
     browser::page::local_date,
-    library::{GameId, Summary, keys, progress},
+    library::{GameId, Summary, format, keys, progress},
     progress::{Digest, Figures},
+    review::why::ReasonKind,
 };
 
 /// Explaining this many games' errors holds up the page for a few frames.
@@ -49,6 +50,13 @@ impl Library {
             game.into_played(date, digest)
         }));
         progress
+    }
+
+    /// The ids of the games in which «Fremgang» has met `reason`.
+    pub async fn games_with(self, reason: ReasonKind) -> BTreeSet<String> {
+        let digests = self.scan(keys::DIGESTS, None, usize::MAX).await.into_iter();
+        let with = digests.filter(|entry| format::decode(&entry.value).is_ok_and(|digest: Digest| digest.has(reason)));
+        with.filter_map(|entry| Some(keys::id_in(&entry.key)?.to_string())).collect()
     }
 
     async fn digests(self, ids: Vec<GameId>) -> BTreeMap<GameId, Digest> {

@@ -4,10 +4,10 @@ use dioxus::prelude::*;
 use shakmaty::{Color, Position};
 
 use crate::{
-    browser::sound::{self, Sound},
+    browser::sound::Sound,
     chess::HelpLevel,
     play::{Control, Machine, Sheet},
-    services::{house::house, settings::settings},
+    services::{house::house, settings::play_sound},
     ui::hooks::KeepAwake,
 };
 
@@ -36,9 +36,7 @@ fn use_sounds(sheet: ReadSignal<Sheet>, control: Control) {
             Some(played) if played.is_capture() => Sound::Capture,
             _ => Sound::Move,
         };
-        if settings().peek().sound {
-            sound::play(sound);
-        }
+        play_sound(sound);
     }));
 }
 

@@ -21,12 +21,11 @@ use super::{
 };
 use crate::{
     browser::page,
+    exercise::{Round, Topic},
     learn::LevelId,
     library::Summary,
     play::{Player, ladder::Experience},
-    puzzles::Solver,
-    review::practice::DAY,
-    services::{library::Library, settings::settings, training::FEWEST_PUZZLES, trash::trash},
+    services::{library::Library, settings::settings, trash::trash},
 };
 
 /// The rest are under «Partier».
@@ -36,13 +35,19 @@ const UNFINISHED_SHOWN: usize = 2;
 pub fn HomeScreen() -> Element {
     let stored = use_stored(|library: Library| {
         let unfinished = library.unfinished(UNFINISHED_SHOWN);
-        join5(library.statistics(), unfinished, library.awaiting_review(), library.solver(), library.earned())
+        join5(
+            library.statistics(),
+            unfinished,
+            library.awaiting_review(),
+            library.round(Topic::Daily),
+            library.earned(),
+        )
     });
     // Starting it empties what has had its time.
     trash();
     let (deck, now) = use_deck();
     // They arrive within a moment; waiting keeps the cards from jumping under a finger.
-    let Some(((statistics, unfinished, latest, solver, earned), deck)) = stored.cloned().zip(deck.cloned()) else {
+    let Some(((statistics, unfinished, latest, daily, earned), deck)) = stored.cloned().zip(deck.cloned()) else {
         return rsx! {};
     };
     let due = deck.map_or(0, |deck| deck.due(now).count());
@@ -102,7 +107,7 @@ pub fn HomeScreen() -> Element {
                 }
                 FetchNew {}
                 if due > 0 || experience.is_some() && !is_beginner {
-                    Row { route: Route::Daily, title: t!("daily-title"), detail: daily_detail(due, &solver),
+                    Row { route: Route::Daily, title: t!("daily-title"), detail: daily_detail(due, daily),
                         span { class: "avatar",
                             Icon { path: icons::TARGET }
                         }
@@ -134,13 +139,14 @@ pub fn HomeScreen() -> Element {
 }
 
 /// A day without a round costs nothing, and is not mentioned.
-fn daily_detail(due: usize, solver: &Solver) -> String {
-    let (now, today) = (page::now(), page::local_date(page::now()));
-    let recent = solver.0.values().filter(|attempt| now.since(attempt.at) < DAY);
-    match recent.filter(|attempt| page::local_date(attempt.at) == today).count() {
+fn daily_detail(due: usize, round: Option<Round>) -> String {
+    match round {
+        Some(round) if round.is_done_for(page::today()) => t!("daily-finished"),
+        Some(round) if round.place() > 0 && round.is_current(Topic::Daily, page::today()) => {
+            t!("exercise-counter", number = round.place() + 1, total = round.tasks.len())
+        }
         _ if due > 0 => t!("practice-due", count = due),
-        ..FEWEST_PUZZLES => t!("daily-puzzles"),
-        _ => t!("daily-finished"),
+        _ => t!("daily-puzzles"),
     }
 }
 

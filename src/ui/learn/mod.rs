@@ -1,10 +1,8 @@
 //! «Lær sjakk», for a child who cannot read.
 
-mod attempt;
 mod level;
 mod path;
 mod pictures;
-mod sentence;
 
 use dioxus::prelude::*;
 

@@ -7,8 +7,8 @@ use crate::{
     services::{library::Library, training::RECENT_GAMES},
     ui::{
         Route,
+        explaining::reason_name,
         hooks::use_stored,
-        review::reason_name,
         widgets::{Icon, icons},
     },
 };

@@ -2,7 +2,6 @@
 
 mod curve;
 mod exercise;
-mod explaining;
 mod loading;
 mod overview;
 mod screen;
@@ -11,8 +10,7 @@ mod verdict;
 mod why;
 mod wording;
 
-pub use exercise::Exercise;
-pub use explaining::{explained, fact_shapes, reason_name};
+pub use exercise::MistakeView;
 pub use loading::use_reviewed;
 pub use screen::ReviewScreen;
 pub use wording::mark_name;

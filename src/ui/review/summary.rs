@@ -3,7 +3,6 @@
 use dioxus::prelude::*;
 use shakmaty::{Color, Position};
 
-use super::explaining::headline;
 use super::wording::{chance_for, mark_name, mark_shapes, mark_tone};
 use crate::{
     chess::{Ending, opening},
@@ -15,6 +14,7 @@ use crate::{
         Route,
         board::{Diagram, Shown},
         engine::{EngineGate, FallbackNote},
+        explaining::headline,
         widgets::{Notice, Progress, Tone},
         words::{InWords, numbered, opening_name, player_name, side_key, side_name},
     },

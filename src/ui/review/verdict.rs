@@ -3,13 +3,11 @@
 use dioxus::prelude::*;
 use shakmaty::{Color, Position};
 
-use super::{
-    explaining::explained,
-    wording::{chance_for, mark_name, mark_tone},
-};
+use super::wording::{chance_for, mark_name, mark_tone};
 use crate::{
     review::{Judgement, Praise, Review, why::Why},
     text::addressed,
+    ui::explaining::explained,
     ui::widgets::{Scroller, score_chip},
     ui::words::{ending_reason, numbered, san, written_line},
 };

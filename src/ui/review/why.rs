@@ -5,10 +5,7 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 use shakmaty::{Chess, Color, Move, Position};
 
-use super::{
-    explaining::{blow_shapes, explained, fact_shapes},
-    wording::{chance_for, mark_tone},
-};
+use super::wording::{chance_for, mark_tone};
 use crate::{
     chess::{Game, Tail},
     review::{
@@ -18,6 +15,7 @@ use crate::{
     ui::{
         analysis::Aside,
         board::{Board, Shape, Shown},
+        explaining::{blow_shapes, explained, fact_shapes},
         navigation::use_layer,
         widgets::{Action, BoardLayout, Choice, IconButton, Stepper, Tone, icons, score_chip},
         words::{numbered, san, side_key, written_line},

@@ -1,10 +1,9 @@
 //! Finding the right move: in puzzles, and in the player's own mistakes.
 
-mod mixed;
 mod practice;
 mod puzzle;
 mod puzzles;
 mod retry;
 mod round;
 
-pub use self::{mixed::MixedRound, practice::PracticeScreen, puzzles::PuzzlesScreen, retry::RetryScreen};
+pub use self::{practice::PracticeScreen, puzzles::PuzzlesScreen, retry::RetryScreen, round::MixedRound};

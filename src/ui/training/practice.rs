@@ -2,12 +2,12 @@
 
 use dioxus::prelude::*;
 
-use super::round::{Round, Tally};
+use super::round::RoundScreen;
 use crate::{
     chess::Millis,
+    exercise::Topic,
     library::LoadError,
     review::practice::{DAY, Deck, MINUTE},
-    services::training::Task,
     ui::{
         Route,
         hooks::use_deck,
@@ -20,10 +20,10 @@ use crate::{
 #[component]
 pub fn PracticeScreen() -> Element {
     let (deck, now) = use_deck();
-    let mut round = use_signal(|| None::<Vec<Task>>);
+    let mut is_practising = use_signal(|| false);
     let title = t!("practice-title");
-    if let Some(tasks) = round() {
-        return rsx! { PracticeRound { tasks, on_close: move |()| round.set(None) } };
+    if is_practising() {
+        return rsx! { PracticeRound { on_close: move |()| is_practising.set(false) } };
     }
     let empty = |title, text| {
         rsx! {
@@ -37,7 +37,7 @@ pub fn PracticeScreen() -> Element {
         Page { title,
             match &*deck.read() {
                 None => rsx! {},
-                Some(Ok(deck)) if !deck.cards().is_empty() => standing(deck, now, round),
+                Some(Ok(deck)) if !deck.cards().is_empty() => standing(deck, now, is_practising),
                 Some(Err(LoadError::Storage(problem))) => rsx! { OutOfReach { problem: *problem } },
                 Some(Ok(_) | Err(LoadError::Unknown)) => empty("practice-empty", "practice-empty-why"),
                 Some(Err(LoadError::Damaged(_))) => empty("practice-unreadable", "practice-damaged"),
@@ -48,11 +48,10 @@ pub fn PracticeScreen() -> Element {
 }
 
 #[component]
-fn PracticeRound(tasks: Vec<Task>, on_close: EventHandler) -> Element {
+fn PracticeRound(on_close: EventHandler) -> Element {
     use_layer(on_close);
-    let tally = use_signal(Tally::default);
     rsx! {
-        Round { title: t!("practice-title"), tasks, tally, back: Route::Home, can_remove: true,
+        RoundScreen { topic: Topic::Practice, title: t!("practice-title"), back: Route::Home,
             button { class: "button primary", onclick: move |_| on_close.call(()), {t!("practice-done")} }
         }
     }
@@ -66,8 +65,8 @@ fn in_how_long(wait: u64) -> String {
     }
 }
 
-fn standing(deck: &Deck, now: Millis, mut round: Signal<Option<Vec<Task>>>) -> Element {
-    let (due, next_round) = (deck.due(now).count(), Vec::from_iter(deck.round(now).into_iter().map(Task::Own)));
+fn standing(deck: &Deck, now: Millis, mut is_practising: Signal<bool>) -> Element {
+    let due = deck.due(now).count();
     rsx! {
         section { class: "card stack practice-due",
             h2 { {t!("practice-due", count = due)} }
@@ -79,7 +78,7 @@ fn standing(deck: &Deck, now: Millis, mut round: Signal<Option<Vec<Task>>>) -> E
             button {
                 class: "button large",
                 class: if due > 0 { "primary" },
-                onclick: move |_| round.set(Some(next_round.clone())),
+                onclick: move |_| is_practising.set(true),
                 {t!(if due > 0 { "practice-start" } else { "practice-anyway" })}
             }
             p { class: "hint", {t!("practice-how")} }

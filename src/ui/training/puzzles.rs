@@ -4,10 +4,11 @@ use dioxus::prelude::*;
 
 use super::puzzle::{PuzzleView, theme_name};
 use crate::{
+    exercise::{Cue, Task},
     puzzles::{Collection, Listing, Solver, Theme},
     services::{
         library::Library,
-        training::{collection, fresh_puzzles, starting_skill},
+        training::{collection, fresh_puzzles, note_first_try, note_skip, starting_skill},
     },
     ui::{
         Route,
@@ -22,11 +23,21 @@ pub fn PuzzlesScreen(#[props(!optional)] theme: Option<Theme>) -> Element {
     let (collection, solver) = (use_resource(collection), use_stored(Library::solver));
     let mut current = use_remembered("puzzle", String::new);
     let mut is_choosing = use_signal(|| false);
+    let mut is_tried = use_signal(|| false);
+    let task = move || Listing::parse(&current.peek()).map(Task::Puzzle);
+    let on_cue = move |cue| {
+        if let (Cue::FirstTry { is_unaided }, Some(task)) = (cue, task()) {
+            is_tried.set(true);
+            note_first_try(&task, is_unaided);
+        }
+    };
     let next = use_callback(move |()| {
+        if !is_tried.replace(false) {
+            task().inspect(note_skip);
+        }
         spawn(async move {
             let Some(Some(collection)) = collection.peek().clone() else { return };
-            let drawn = fresh_puzzles(&collection, &|it| theme.is_none_or(|theme| theme == it), 4).await;
-            // One that was skipped is still untried.
+            let drawn = fresh_puzzles(&collection, &|it| theme.is_none_or(|theme| theme == it), 2).await;
             let other = drawn.iter().map(Listing::to_string).find(|line| *line != *current.peek());
             current.set(other.unwrap_or_default());
         });
@@ -56,7 +67,8 @@ pub fn PuzzlesScreen(#[props(!optional)] theme: Option<Theme>) -> Element {
                 listing: listing.clone(),
                 back: Route::Home,
                 menu: rsx! { IconButton { icon: icons::LIST, label: t!("puzzles-choose"), onclick: move |()| is_choosing.set(true) } },
-                on_next: move |_| next(()),
+                on_cue,
+                on_next: next,
             }
         }
         if is_choosing() {

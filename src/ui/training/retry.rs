@@ -2,13 +2,13 @@
 
 use dioxus::prelude::*;
 
-use super::round::{Round, Tally};
+use super::round::RoundScreen;
 use crate::{
+    exercise::{Task, Topic},
     library::GameId,
-    services::{library::library, training::Task},
+    services::library::library,
     ui::{
         Route,
-        navigation::use_remembered,
         review::use_reviewed,
         widgets::{Empty, Page, icons},
     },
@@ -16,7 +16,6 @@ use crate::{
 
 #[component]
 pub fn RetryScreen(id: GameId) -> Element {
-    let tally = use_remembered("tally", Tally::default);
     // An unfinished review has not given its mistakes to practice yet.
     let (record, review) = match use_reviewed(id, |_, (record, review)| {
         library().collect_for_practice((*record).clone(), (*review).clone())
@@ -38,7 +37,7 @@ pub fn RetryScreen(id: GameId) -> Element {
         };
     }
     rsx! {
-        Round { title: t!("retry-title"), tasks, tally, back,
+        RoundScreen { topic: Topic::Retry, given: tasks, title: t!("retry-title"), back,
             {to_review}
             a { class: "button", href: Route::Practice.href(), {t!("practice-title")} }
         }

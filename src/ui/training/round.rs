@@ -3,81 +3,131 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::puzzle::PuzzleView;
+use super::{
+    puzzle::PuzzleView,
+    puzzles::{FetchingPuzzles, NoPuzzles},
+};
 use crate::{
-    review::Moment,
-    services::{training::Task, trash::trash},
+    browser::page,
+    exercise::{Cue, Round, Task, Topic},
+    puzzles::Theme,
+    services::{library::library, training, trash::trash},
     ui::{
         Route,
+        explaining::reason_name,
         hooks::KeepAwake,
-        review::Exercise,
+        navigation::use_remembered,
+        review::MistakeView,
         widgets::{Empty, IconButton, Page, delete_with_undo, icons},
     },
 };
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
-    done: usize,
-    unaided: usize,
+/// The daily round, or one on a weakness.
+#[component]
+pub fn MixedRound(topic: Topic) -> Element {
+    let (title, back) = match topic {
+        Topic::About(reason) => (reason_name(reason), Route::Progress),
+        _ => (t!("daily-title"), Route::Home),
+    };
+    rsx! {
+        RoundScreen { topic, title, back: back.clone(),
+            button { class: "button primary", onclick: move |_| back.clone().go_back_or(), {t!("daily-done")} }
+            {more_puzzles()}
+        }
+    }
+}
+
+fn more_puzzles() -> Element {
+    rsx! { a { class: "button", href: Route::Puzzles(String::new()).href(), {t!("puzzles-more")} } }
 }
 
 /// `children` are the ways on from the end of the round.
 #[component]
-pub fn Round(
-    title: String,
-    tasks: Vec<Task>,
-    tally: Signal<Tally>,
-    back: Route,
-    /// An own position can be taken out of practice.
+pub fn RoundScreen(
+    topic: Topic,
+    /// For a topic that does not draw its own.
     #[props(default)]
-    can_remove: bool,
+    given: Vec<Task>,
+    title: String,
+    back: Route,
     children: Element,
 ) -> Element {
-    let Tally { done, unaided } = tally();
-    let total = tasks.len();
-    let Some(task) = tasks.get(done) else {
-        return rsx! {
-            Page { title, back,
-                Empty {
-                    icon: icons::STAR,
-                    title: t!("exercise-finished"),
-                    text: t!("exercise-tally", unaided = unaided, total = total),
-                    {children}
+    // A reload shows the same round, even if it is over or the day has changed. Practice opens on its own page.
+    let mut has_begun = use_remembered("round", || false);
+    let mut round = use_signal(|| None::<Round>);
+    let given = use_hook(|| CopyValue::new(given));
+    use_future(move || async move {
+        let is_return = *has_begun.peek() && topic != Topic::Practice;
+        round.set(Some(training::open(topic, given.cloned(), is_return).await));
+        has_begun.set(true);
+    });
+    let Some(now) = round() else { return rsx! { FetchingPuzzles { title, back } } };
+    let (place, total) = (now.place(), now.tasks.len());
+    let Some(task) = now.task() else {
+        let again = move |_| async move {
+            round.set(None);
+            round.set(Some(training::begin(topic, Vec::new()).await));
+        };
+        return match topic {
+            _ if total > 0 => rsx! {
+                Page { title, back,
+                    Empty { icon: icons::STAR, title: t!("exercise-finished"), text: t!("exercise-tally", unaided = now.unaided(), total = total),
+                        {children}
+                        if topic == Topic::Daily {
+                            button { class: "button quiet", onclick: again, {t!("daily-again")} }
+                        }
+                    }
                 }
-            }
+            },
+            Topic::About(reason) if !Theme::all().any(|theme| theme.trains(reason)) => rsx! {
+                Page { title, back,
+                    Empty { icon: icons::TARGET, title: t!("practice-empty"), text: t!("practice-none-about"), {more_puzzles()} }
+                }
+            },
+            _ => rsx! { NoPuzzles {} },
         };
     };
-    let bin = |moment: &Moment| {
-        let moment = moment.clone();
-        let onclick = move |()| {
-            let moment = moment.clone();
-            delete_with_undo(t!("practice-removed"), async move { trash().delete_card(&moment).await });
-            tally.write().done += 1;
-        };
-        rsx! { IconButton { icon: icons::TRASH, label: t!("practice-remove"), onclick } }
+    let mut change = move |change: &dyn Fn(&mut Round, &Task)| {
+        let Some(round) = &mut *round.write() else { return };
+        if let Some(task) = round.tasks.get(place).cloned() {
+            change(round, &task);
+            library().save_round(topic, round.clone());
+        }
     };
-    let on_next = move |was_unaided: bool| {
-        tally.write().unaided += usize::from(was_unaided);
-        tally.write().done += 1;
+    let on_cue = move |cue| {
+        if let Cue::FirstTry { is_unaided } = cue {
+            change(&|round, task| {
+                if round.answer(place, is_unaided) {
+                    training::note_first_try(task, is_unaided);
+                }
+            });
+        }
     };
-    let (number, counter) = (done + 1, t!("exercise-counter", number = done + 1, total = total));
-    let view = match task {
-        Task::Own(moment) => rsx! {
-            Exercise {
-                key: "{number}",
-                title,
-                counter: Some(counter),
-                moment: Rc::new(moment.clone()),
-                back,
-                menu: can_remove.then(|| bin(moment)),
-                on_next,
+    let mut on_next = move |()| {
+        change(&|round, task| {
+            if round.leave(place, page::today()) {
+                training::note_skip(task);
             }
-        },
-        Task::Puzzle(listing) => rsx! {
-            PuzzleView { key: "{number}", title, chip: counter, listing: listing.clone(), back, on_next }
-        },
+        });
+    };
+    let counter = t!("exercise-counter", number = place + 1, total = total);
+    let view = match task.clone() {
+        Task::Puzzle(listing) => {
+            rsx! { PuzzleView { key: "{place}", title, chip: counter, listing, back, on_cue, on_next } }
+        }
+        Task::Own(moment) => {
+            let moment = Rc::new(moment);
+            let removed = moment.clone();
+            let onclick = move |()| {
+                let removed = removed.clone();
+                delete_with_undo(t!("practice-removed"), async move { trash().delete_card(&removed).await });
+                on_next(());
+            };
+            let menu = (topic != Topic::Retry)
+                .then(|| rsx! { IconButton { icon: icons::TRASH, label: t!("practice-remove"), onclick } });
+            rsx! { MistakeView { key: "{place}", title, counter, moment, back, menu, on_cue, on_next } }
+        }
     };
     rsx! {
         KeepAwake {}

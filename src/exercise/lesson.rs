@@ -1,0 +1,82 @@
+//! A level of «Lær sjakk» as an exercise.
+
+use fastrand::Rng;
+use shakmaty::Square;
+
+use super::source::{Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source, Steppable};
+use crate::{
+    learn::{Goal, LevelId, Outcome, Scene, Slip, Step},
+    uci::Line,
+};
+
+impl Steppable for Scene {
+    type Move = Step;
+
+    fn step(&self, made: Step) -> Option<Scene> {
+        self.dests(made.from).contains(made.to).then(|| self.after(made))
+    }
+
+    fn takes(&self, made: Step) -> bool {
+        self.victim(made).is_some() || self.stars.contains(made.to)
+    }
+
+    fn squares(made: Step) -> (Square, Square) {
+        (made.from, made.to)
+    }
+}
+
+pub struct LessonSource(pub LevelId, pub Phrasing);
+
+impl LessonSource {
+    fn refutation(&self, slip: Slip) -> Refutation<Step> {
+        let (id, threat, reply) = match slip {
+            Slip::Taken(reply) => ("learn-taken", Some(reply), Some(reply)),
+            Slip::Escapes(reply) => ("learn-escapes", Some(reply), Some(reply)),
+            Slip::KingAttacked(attack) => ("learn-king-attacked", Some(attack), None),
+            Slip::Stalemate => ("learn-stalemate", None, None),
+            Slip::Beside if self.0.level().goal == Goal::Dearest => ("learn-dearer", None, None),
+            Slip::Beside => ("learn-beside", None, None),
+        };
+        Refutation { threat, ..Refutation::by(reply, self.1.say(id, &[])) }
+    }
+}
+
+impl Source<Scene> for LessonSource {
+    fn start(&self) -> (Scene, Option<Step>) {
+        (self.0.level().scene.clone(), self.0.level().opening)
+    }
+
+    fn question(&self, _: &[Step]) -> String {
+        let key = match (self.0.level().goal, self.0.stage().key) {
+            (Goal::EnPassant, _) => "passant",
+            (Goal::Mate, "stalemate") => "no-stalemate",
+            (Goal::Collect, "pawn") if self.0.level().scene.board.black().any() => "pawn-takes",
+            (_, key) => key,
+        };
+        self.1.say("learn-task", &[("task", &key)])
+    }
+
+    fn answer(&self, found: &[Step]) -> Option<Step> {
+        self.0.level().solution.strip_prefix(found)?.first().copied()
+    }
+
+    fn hints(&self, found: &[Step]) -> Vec<Hint> {
+        Vec::from_iter(self.answer(&[]).map(|_| Hint { reveals: Reveals::Solution, text: self.question(found) }))
+    }
+
+    fn judge(&self, scene: &Scene, tried: Step, _: &[Line], rng: &mut Rng) -> Ruling<Scene> {
+        match self.0.level().judge(scene, tried, rng) {
+            Outcome::GoesOn(reply) => Ruling::GoesOn(reply),
+            Outcome::Done => Ruling::Solved(Solution { text: self.1.say("learn-done", &[]), reason: None }),
+            Outcome::Slip(slip) => Ruling::Refuted(self.refutation(slip)),
+            Outcome::Over(reply) => {
+                let end = reply.into_iter().fold(scene.after(tried), |scene, reply| scene.after(reply)).board;
+                let is_lost = end.queens().any() || end.white().is_empty();
+                Ruling::Lost {
+                    reply,
+                    text: self.1.say(if is_lost { "learn-race-lost" } else { "learn-race-stuck" }, &[]),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! One go at an exercise. Its owner waits for what [`Exercise::standstill`] asks, and acts on the cues.
+
+use std::{collections::VecDeque, mem, rc::Rc};
+
+use fastrand::Rng;
+
+use super::source::{Hint, Refutation, Reveals, Ruling, Solution, Source, Steppable};
+use crate::uci::{EngineError, Job, Line};
+
+/// Long enough for a child to see a move before the next.
+const PAUSE_MS: u32 = 600;
+
+#[derive(Clone)]
+pub enum Status<B: Steppable> {
+    Asking,
+    /// Asking again after a wrong move, with what was wrong with it.
+    Retrying(String),
+    /// Asking again, since the try could not be judged.
+    Unjudged(EngineError),
+    Checking {
+        tried: B::Move,
+        searched: Vec<Line>,
+        job: Box<Job>,
+    },
+    /// The wrong move is on the board.
+    Refuted(B::Move, Refutation<B::Move>),
+    Solved(Solution<B>),
+    Lost(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standstill {
+    /// Call [`Exercise::advance`] after so many milliseconds.
+    Pause(u32),
+    /// Give its best line to [`Exercise::hear`].
+    Search(Box<Job>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Moved {
+        is_capture: bool,
+    },
+    /// It comes once: at the first wrong move or hint, or on solving without either.
+    FirstTry {
+        is_unaided: bool,
+    },
+    Solved {
+        moves: usize,
+        slips: usize,
+    },
+}
+
+/// A board, and the move that led to it.
+type Frame<B> = (B, Option<<B as Steppable>::Move>);
+
+pub struct Exercise<B: Steppable> {
+    source: Rc<dyn Source<B>>,
+    status: Status<B>,
+    shown: Frame<B>,
+    /// Where a try is taken back to.
+    asked: Frame<B>,
+    /// The moves that are yet to be shown, one after each pause.
+    ahead: VecDeque<B::Move>,
+    found: Vec<B::Move>,
+    hint: Option<Hint>,
+    /// Wrong moves and hints.
+    slips: usize,
+    cues: Vec<Cue>,
+}
+
+impl<B: Steppable> Exercise<B> {
+    pub fn new(source: Rc<dyn Source<B>>) -> Exercise<B> {
+        let (board, opening) = source.start();
+        Exercise {
+            source,
+            status: Status::Asking,
+            asked: (board.clone(), None),
+            shown: (board, None),
+            ahead: VecDeque::from_iter(opening),
+            found: Vec::new(),
+            hint: None,
+            slips: 0,
+            cues: Vec::new(),
+        }
+    }
+
+    /// With the whole solution on show at no cost, if the source has such a hint.
+    pub fn demonstrated(mut self) -> Exercise<B> {
+        self.hint = self.next_hint().filter(|hint| hint.reveals == Reveals::Solution);
+        self
+    }
+
+    pub fn board(&self) -> &B {
+        &self.shown.0
+    }
+
+    pub fn last_move(&self) -> Option<B::Move> {
+        self.shown.1
+    }
+
+    pub fn status(&self) -> &Status<B> {
+        &self.status
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.ahead.is_empty()
+    }
+
+    pub fn takes_a_move(&self) -> bool {
+        self.is_at_rest() && matches!(self.status, Status::Asking | Status::Retrying(_) | Status::Unjudged(_))
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.found.is_empty()
+    }
+
+    /// What the latest hint says, or else the question.
+    pub fn prompt(&self) -> String {
+        self.hint.as_ref().map_or_else(|| self.source.question(&self.found), |hint| hint.text.clone())
+    }
+
+    /// The right move, and how much of it the hints have given away.
+    pub fn revealed(&self) -> Option<(Reveals, B::Move)> {
+        Some((self.hint.as_ref().filter(|_| self.takes_a_move())?.reveals, self.source.answer(&self.found)?))
+    }
+
+    pub fn warned_against(&self) -> Option<B::Move> {
+        self.source.warned_against().filter(|_| self.takes_a_move() && self.hint.is_none())
+    }
+
+    pub fn next_hint(&self) -> Option<Hint> {
+        // A solution can be shown again to one who has left it.
+        let given = self.hint.as_ref().filter(|_| self.source.answer(&self.found).is_some());
+        let hints = self.source.hints(&self.found);
+        hints.into_iter().find(|hint| given.is_none_or(|given| given.reveals < hint.reveals))
+    }
+
+    pub fn take_hint(&mut self) {
+        let Some(hint) = self.next_hint().filter(|_| self.takes_a_move()) else { return };
+        if hint.reveals == Reveals::Solution {
+            *self = Exercise::new(self.source.clone());
+        }
+        self.slip();
+        (self.status, self.hint) = (Status::Asking, Some(hint));
+    }
+
+    pub fn play(&mut self, tried: B::Move, rng: &mut Rng) {
+        if self.takes_a_move() {
+            self.asked = self.shown.clone();
+            if self.show(tried) {
+                self.rule(tried, Vec::new(), rng);
+            }
+        }
+    }
+
+    pub fn standstill(&self) -> Option<Standstill> {
+        match &self.status {
+            _ if !self.is_at_rest() => Some(Standstill::Pause(PAUSE_MS)),
+            Status::Refuted(_, refutation) if !refutation.is_explained => Some(Standstill::Pause(2 * PAUSE_MS)),
+            Status::Checking { job, .. } => Some(Standstill::Search(job.clone())),
+            _ => None,
+        }
+    }
+
+    pub fn advance(&mut self) {
+        match self.ahead.pop_front() {
+            Some(next) => _ = self.show(next),
+            None => self.take_back(),
+        }
+    }
+
+    pub fn hear(&mut self, best: Result<Line, EngineError>, rng: &mut Rng) {
+        let Status::Checking { tried, searched, .. } = self.status.clone() else { return };
+        match best {
+            Ok(best) => self.rule(tried, [searched, vec![best]].concat(), rng),
+            Err(error) => (self.shown, self.status) = (self.asked.clone(), Status::Unjudged(error)),
+        }
+    }
+
+    /// Takes a wrong move off the board. What was wrong with it is still told, unless that spoke of the board.
+    pub fn take_back(&mut self) {
+        let Status::Refuted(_, refutation) = &self.status else { return };
+        let is_told =
+            !refutation.is_explained && self.hint.as_ref().is_none_or(|hint| hint.reveals < Reveals::Solution);
+        self.status = if is_told { Status::Retrying(refutation.text.clone()) } else { Status::Asking };
+        self.shown = self.asked.clone();
+        self.ahead.clear();
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        mem::take(&mut self.cues)
+    }
+
+    fn show(&mut self, made: B::Move) -> bool {
+        let Some(after) = self.board().step(made) else { return false };
+        self.cues.push(Cue::Moved { is_capture: self.board().takes(made) });
+        self.shown = (after, Some(made));
+        true
+    }
+
+    fn slip(&mut self) {
+        self.cues.extend((self.slips == 0).then_some(Cue::FirstTry { is_unaided: false }));
+        self.slips += 1;
+    }
+
+    fn rule(&mut self, tried: B::Move, searched: Vec<Line>, rng: &mut Rng) {
+        self.status = match self.source.judge(&self.asked.0, tried, &searched, rng) {
+            Ruling::Needs(job) => Status::Checking { tried, searched, job },
+            Ruling::Refuted(refutation) => {
+                self.slip();
+                self.ahead.extend(&refutation.moves);
+                Status::Refuted(tried, refutation)
+            }
+            Ruling::GoesOn(reply) => {
+                self.found.push(tried);
+                self.hint.take_if(|hint| hint.reveals < Reveals::Solution);
+                self.ahead.extend(reply);
+                Status::Asking
+            }
+            Ruling::Lost { reply, text } => {
+                self.slip();
+                self.ahead.extend(reply);
+                Status::Lost(text)
+            }
+            Ruling::Solved(solution) => {
+                self.found.push(tried);
+                self.cues.extend((self.slips == 0).then_some(Cue::FirstTry { is_unaided: true }));
+                self.cues.push(Cue::Solved { moves: self.found.len(), slips: self.slips });
+                Status::Solved(solution)
+            }
+        };
+    }
+}

@@ -1,0 +1,20 @@
+//! Finding the right move: one exercise, whether it comes from a lesson, a puzzle or the player's own game.
+
+mod lesson;
+mod machine;
+mod mistake;
+mod puzzle;
+mod round;
+mod source;
+
+pub use self::{
+    lesson::LessonSource,
+    machine::{Cue, Exercise, Standstill, Status},
+    mistake::MistakeSource,
+    puzzle::PuzzleSource,
+    round::{MOST_OWN, ROUND_LENGTH, Round, Task, Topic},
+    source::{Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source, Steppable},
+};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,80 @@
+//! A puzzle as an exercise. It needs no engine.
+
+use fastrand::Rng;
+use shakmaty::{Chess, Move, Position};
+
+use super::source::{Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source};
+use crate::{
+    chess::{Game, capture_gain, mates, pawn_value, played},
+    puzzles::{Puzzle, Theme},
+    review::why::Why,
+    text::side_key,
+    uci::Line,
+};
+
+pub struct PuzzleSource {
+    pub puzzle: Puzzle,
+    /// The first hint, which is only words and so of no use to one who cannot read.
+    pub idea: Option<Theme>,
+    pub phrasing: Phrasing,
+}
+
+/// A mate, or the capture that wins most beyond what `tried` took.
+fn punishment(position: &Chess, tried: Move) -> Option<Move> {
+    let after = played(position, tried);
+    let gain = |capture: &Move| capture_gain(after.board(), *capture) - tried.capture().map_or(0, pawn_value);
+    let mate = mates(&after).next();
+    mate.or_else(|| after.capture_moves().into_iter().filter(|capture| gain(capture) > 0).max_by_key(gain))
+}
+
+impl PuzzleSource {
+    /// Another mate than the listed one is explained as it was played.
+    fn solution(&self, line: Game) -> Solution<Game> {
+        let sequel = if line == self.puzzle.line { self.puzzle.sequel.clone() } else { Vec::new() };
+        let moment = Puzzle { line, sequel }.moment();
+        let why = Why::of_best_alone(&moment);
+        let reason = why.best.reasons.first().and_then(|reason| {
+            Some((moment.game.after(why.best.moves.get(..reason.plies)?).ok()?.detached(), reason.fact.clone()))
+        });
+        let told = self.phrasing.explainer(&moment, &why).solution();
+        Solution { text: self.phrasing.say("puzzle-solved", &[("reason", &told)]), reason }
+    }
+}
+
+impl Source<Game> for PuzzleSource {
+    fn start(&self) -> (Game, Option<Move>) {
+        (self.puzzle.line.up_to(0), self.puzzle.line.move_into(1))
+    }
+
+    fn question(&self, found: &[Move]) -> String {
+        let id = if found.is_empty() { "puzzle-task" } else { "puzzle-go-on" };
+        self.phrasing.say(id, &[("side", &side_key(!self.puzzle.solver()))])
+    }
+
+    fn answer(&self, found: &[Move]) -> Option<Move> {
+        self.puzzle.line.moves().get(2 * found.len() + 1).copied()
+    }
+
+    fn hints(&self, found: &[Move]) -> Vec<Hint> {
+        let idea = self.idea.filter(|_| found.is_empty()).map(|theme| Hint {
+            reveals: Reveals::Idea,
+            text: self.phrasing.say("puzzle-idea", &[("theme", &theme.name())]),
+        });
+        let position = self.puzzle.line.position_at(2 * found.len() + 1);
+        let rest = self.answer(found).map(|answer| self.phrasing.piece_then_move(position, answer));
+        idea.into_iter().chain(rest.into_iter().flatten()).collect()
+    }
+
+    fn judge(&self, game: &Game, tried: Move, _: &[Line], _: &mut Rng) -> Ruling<Game> {
+        let position = game.position();
+        let Some(line) = game.after(&[tried]).ok().filter(|_| self.puzzle.is_right(game.plies(), tried)) else {
+            let text = self.phrasing.say("puzzle-wrong", &[("tried", &self.phrasing.san(position, tried))]);
+            let reply = punishment(position, tried);
+            return Ruling::Refuted(Refutation { threat: reply, ..Refutation::by(reply, text) });
+        };
+        match self.puzzle.line.move_into(line.plies() + 1).filter(|_| !line.position().is_checkmate()) {
+            Some(reply) => Ruling::GoesOn(Some(reply)),
+            None => Ruling::Solved(self.solution(line)),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+use std::rc::Rc;
+
+use fastrand::Rng;
+use proptest::prelude::*;
+use shakmaty::{Color, Position};
+
+use super::*;
+use crate::{
+    chess::{Game, Score::*, parse_uci, pgn::Date, to_uci},
+    learn::{LevelId, Scene, Step},
+    puzzles::Listing,
+    review::testing::moment,
+    testing::{game, seeded},
+    text::{Catalog, Language},
+    uci::{EngineError, Line},
+};
+
+const FORK: &str = "4k3/r7/8/3N4/8/8/8/4K3 b - - 0 1,a7a8 d5c7 e8d7 c7a8,,fork,150";
+const BACK_RANK: &str = "6k1/p4ppp/8/8/8/8/8/3QR1K1 b - - 0 1,a7a6 e1e8,,back_rank,40";
+const FORKED: &str = "6k1/5ppp/8/8/3n4/7P/5PP1/R5K1 w";
+const AIDED: Cue = Cue::FirstTry { is_unaided: false };
+
+fn phrasing() -> Phrasing {
+    Phrasing { catalog: Rc::new(Catalog::new(Language::Bokmal)), letters: Language::Bokmal.piece_letters() }
+}
+
+fn puzzle(line: &str) -> Exercise<Game> {
+    let listing = Listing::parse(line).unwrap();
+    let source = PuzzleSource { puzzle: listing.puzzle().unwrap(), idea: Some(listing.theme), phrasing: phrasing() };
+    let mut exercise = Exercise::<Game>::new(Rc::new(source));
+    assert!(!exercise.takes_a_move());
+    watch(&mut exercise);
+    exercise
+}
+
+fn mistake() -> Exercise<Game> {
+    let moment = moment(FORKED, (Mate(1), "Ra8#"), (Cp(-400), "Rc1 Ne2+ Kf1 Nxc1"));
+    Exercise::<Game>::new(Rc::new(MistakeSource(moment, phrasing())))
+}
+
+fn lesson(id: &str) -> Exercise<Scene> {
+    Exercise::<Scene>::new(Rc::new(LessonSource(LevelId::parse(id).unwrap(), phrasing())))
+}
+
+fn play(exercise: &mut Exercise<Game>, uci: &str) {
+    exercise.play(parse_uci(exercise.board().position(), uci).unwrap(), &mut Rng::with_seed(1));
+}
+
+fn step(uci: &str) -> Step {
+    Step { from: uci[..2].parse().unwrap(), to: uci[2..].parse().unwrap() }
+}
+
+/// Lets the pauses pass, and gives the last move on the board after each.
+fn watch<B: Steppable>(exercise: &mut Exercise<B>) -> Vec<Option<B::Move>> {
+    let mut seen = Vec::new();
+    while let Some(Standstill::Pause(_)) = exercise.standstill() {
+        exercise.advance();
+        seen.push(exercise.last_move());
+    }
+    seen
+}
+
+fn watched(exercise: &mut Exercise<Game>) -> Vec<String> {
+    watch(exercise).into_iter().flatten().map(to_uci).collect()
+}
+
+fn verdicts<B: Steppable>(exercise: &mut Exercise<B>) -> Vec<Cue> {
+    exercise.take_cues().into_iter().filter(|cue| !matches!(cue, Cue::Moved { .. })).collect()
+}
+
+#[test]
+fn a_queen_given_away_in_a_puzzle_is_taken_and_put_back() {
+    let mut exercise = puzzle("6k1/p4ppp/8/7Q/8/8/8/4R1K1 b - - 0 1,a7a6 e1e8,,back_rank,40");
+    play(&mut exercise, "h5h7");
+    assert_eq!(watched(&mut exercise), ["g8h7", "a7a6"]);
+    assert!(matches!(exercise.status(), Status::Retrying(text) if text.contains("bedre enn Dxh7+")));
+    play(&mut exercise, "e1e8");
+    assert_eq!(verdicts(&mut exercise), [AIDED, Cue::Solved { moves: 1, slips: 1 }]);
+}
+
+#[test]
+fn any_mate_solves_a_puzzle_unaided() {
+    let mut exercise = puzzle(BACK_RANK);
+    play(&mut exercise, "d1d8");
+    assert_eq!(verdicts(&mut exercise), [Cue::FirstTry { is_unaided: true }, Cue::Solved { moves: 1, slips: 0 }]);
+}
+
+#[test]
+fn hints_come_in_steps_and_start_anew_for_the_next_move() {
+    let mut exercise = puzzle(FORK);
+    let hints = |exercise: &mut Exercise<Game>| {
+        let mut given = Vec::new();
+        while exercise.next_hint().is_some() {
+            exercise.take_hint();
+            given.extend(exercise.revealed().map(|(reveals, answer)| (reveals, to_uci(answer))));
+        }
+        given
+    };
+    let of = |reveals, uci: &str| (reveals, uci.to_owned());
+    assert_eq!(hints(&mut exercise), [Reveals::Idea, Reveals::Piece, Reveals::Move].map(|it| of(it, "d5c7")));
+    play(&mut exercise, "d5c7");
+    assert_eq!(watched(&mut exercise), ["e8d7"]);
+    assert_eq!(hints(&mut exercise), [Reveals::Piece, Reveals::Move].map(|it| of(it, "c7a8")));
+    play(&mut exercise, "c7a8");
+    let Status::Solved(Solution { text, reason: Some((board, _)) }) = exercise.status() else { panic!() };
+    assert!(text.contains("Det er en gaffel."), "{text}");
+    assert_eq!(board.moves().last().copied().map(to_uci).as_deref(), Some("d5c7"));
+    assert_eq!(verdicts(&mut exercise), [AIDED, Cue::Solved { moves: 2, slips: 5 }]);
+}
+
+#[test]
+fn an_explained_refutation_stays_until_it_is_taken_back() {
+    let mut exercise = mistake();
+    play(&mut exercise, "a1c1");
+    assert_eq!(watched(&mut exercise), ["d4e2"]);
+    assert!(matches!(exercise.status(), Status::Refuted(_, it) if it.reason.is_some() && it.text.contains("gaffel")));
+    exercise.take_back();
+    assert!(exercise.takes_a_move() && exercise.prompt().contains("Tc1"));
+}
+
+#[test]
+fn a_try_that_could_not_be_judged_does_not_count() {
+    let (mut exercise, rng) = (mistake(), &mut Rng::with_seed(1));
+    play(&mut exercise, "a1b1");
+    assert!(matches!(exercise.standstill(), Some(Standstill::Search(_))) && !exercise.takes_a_move());
+    exercise.hear(Err(EngineError::Missing), rng);
+    assert_eq!((exercise.board().plies(), verdicts(&mut exercise)), (0, vec![]));
+    play(&mut exercise, "a1b1");
+    exercise.hear(Ok(Line { score: Cp(200), moves: game(FORKED, "Rb1 g6").moves()[1..].to_vec() }), rng);
+    assert_eq!(verdicts(&mut exercise), [AIDED]);
+}
+
+#[test]
+fn a_lesson_answers_a_wrong_move_and_can_show_its_solution() {
+    let (mut exercise, rng) = (lesson("capture-3"), &mut Rng::with_seed(1));
+    exercise.play(step("d1d5"), rng);
+    assert_eq!(watch(&mut exercise), [Some(step("e6d5")), None]);
+    exercise.take_hint();
+    while let Some((Reveals::Solution, next)) = exercise.revealed() {
+        exercise.play(next, rng);
+    }
+    assert!(matches!(verdicts(&mut exercise)[..], [.., Cue::Solved { slips: 1, .. }]));
+
+    let mut shown = lesson("rook-1").demonstrated();
+    assert_eq!((shown.revealed(), shown.next_hint()), (Some((Reveals::Solution, step("d2d6"))), None));
+    shown.play(step("d2a2"), rng);
+    assert!(shown.revealed().is_none() && shown.next_hint().is_some());
+}
+
+const MONDAY: Date = Date { year: 2026, month: 3, day: 2 };
+const TUESDAY: Date = Date { day: 3, ..MONDAY };
+
+fn round() -> Round {
+    Round::new([FORK, BACK_RANK].map(|line| Task::Puzzle(Listing::parse(line).unwrap())).to_vec(), MONDAY, None)
+}
+
+fn restarted(round: &Round) -> Round {
+    serde_json::from_str(&serde_json::to_string(round).unwrap()).unwrap()
+}
+
+#[test]
+fn a_round_keeps_its_place_and_gives_no_second_first_try() {
+    let mut round = round();
+    assert!(round.answer(0, false));
+    round = restarted(&round);
+    assert!(!round.answer(0, true));
+    // The second is a double tap.
+    assert_eq!([round.leave(0, MONDAY), round.leave(0, MONDAY)], [false, false]);
+    round = restarted(&round);
+    assert_eq!((round.place(), round.unaided(), round.is_done_for(MONDAY)), (1, 0, false));
+    assert_eq!([MONDAY, TUESDAY].map(|day| round.is_current(Topic::Daily, day)), [true, false]);
+}
+
+#[test]
+fn a_finished_round_is_done_for_the_day_however_it_went() {
+    let mut round = round();
+    round.answer(0, true);
+    assert_eq!([round.leave(0, MONDAY), round.leave(1, MONDAY)], [false, true]);
+    round = restarted(&round);
+    assert_eq!((round.unaided(), round.is_done_for(MONDAY), round.is_done_for(TUESDAY)), (1, true, false));
+    assert_eq!([Topic::Daily, Topic::Practice].map(|topic| round.is_current(topic, MONDAY)), [true, false]);
+    assert!(Round::new(round.tasks.clone(), MONDAY, Some(&round)).is_done_for(MONDAY));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn whatever_is_tapped_the_first_try_counts_once_and_the_solver_gets_the_move_back(seed: u64) {
+        let (mut exercise, rng, mut cues) = (puzzle(FORK), &mut Rng::with_seed(seed), Vec::new());
+        for _ in 0..30 {
+            match (rng.u8(..5), rng.choice(exercise.board().position().legal_moves())) {
+                (0, _) => exercise.take_hint(),
+                (1, _) => exercise.take_back(),
+                (2, _) => exercise.advance(),
+                (_, tried) => exercise.revealed().map(|it| it.1).or(tried).into_iter().for_each(|it| exercise.play(it, rng)),
+            }
+            cues.extend(exercise.take_cues());
+            prop_assert!(!exercise.takes_a_move() || exercise.board().position().turn() == Color::White);
+        }
+        watch(&mut exercise);
+        let is_solved = matches!(exercise.status(), Status::Solved(_));
+        prop_assert!(exercise.takes_a_move() || is_solved);
+        prop_assert_eq!(cues.iter().filter(|cue| matches!(cue, Cue::FirstTry { .. })).count(), 1);
+    }
+}

@@ -1,0 +1,245 @@
+//! The one screen for an exercise: a lesson's level, a puzzle, or a mistake from a game.
+
+use dioxus::prelude::*;
+use gloo_timers::future::TimeoutFuture;
+use shakmaty::{Color, Move};
+
+use super::{
+    Route,
+    board::{Board, Shape, Shown},
+    engine::EngineGate,
+    explaining::fact_shapes,
+    hooks::use_listener,
+    widgets::{BoardLayout, Icon, IconButton, Notice, Tone, icons},
+    words::{InWords, catalog, language, letters, side_key},
+};
+use crate::{
+    browser::{page, sound::Sound, voice},
+    chess::Game,
+    exercise::{Cue, Exercise, Phrasing, Reveals, Standstill, Status, Steppable},
+    services::{engine::engine, settings::play_sound},
+    uci::EngineError,
+};
+
+pub fn phrasing() -> Phrasing {
+    Phrasing { catalog: catalog(), letters: letters() }
+}
+
+/// An exercise whose pauses pass, whose searches are made and whose moves are heard.
+pub struct Running<B: Steppable> {
+    pub exercise: Signal<Exercise<B>>,
+    on_cue: Callback<Cue>,
+}
+
+impl<B: Steppable> Clone for Running<B> {
+    fn clone(&self) -> Running<B> {
+        *self
+    }
+}
+
+impl<B: Steppable> Copy for Running<B> {}
+
+impl<B: Steppable> PartialEq for Running<B> {
+    fn eq(&self, other: &Running<B>) -> bool {
+        self.exercise == other.exercise
+    }
+}
+
+pub fn use_exercise<B: Steppable>(
+    start: impl FnOnce() -> Exercise<B>,
+    on_cue: impl FnMut(Cue) + 'static,
+) -> Running<B> {
+    let running = Running { exercise: use_signal(start), on_cue: use_callback(on_cue) };
+    // Every change drops what was being waited for.
+    use_resource(move || {
+        let standstill = running.exercise.read().standstill();
+        async move {
+            match standstill {
+                Some(Standstill::Pause(millis)) => {
+                    TimeoutFuture::new(millis).await;
+                    running.act(Exercise::advance);
+                }
+                Some(Standstill::Search(job)) => {
+                    let answer = engine().search(*job).await;
+                    let best = answer.and_then(|answer| answer.lines.into_iter().next().ok_or(EngineError::Failed));
+                    running.act(|exercise| exercise.hear(best, &mut page::rng()));
+                }
+                None => {}
+            }
+        }
+    });
+    running
+}
+
+impl<B: Steppable> Running<B> {
+    pub fn play(self, tried: B::Move) {
+        self.act(|exercise| exercise.play(tried, &mut page::rng()));
+    }
+
+    pub fn act(mut self, change: impl FnOnce(&mut Exercise<B>)) {
+        let cues = self.exercise.with_mut(|exercise| {
+            change(exercise);
+            exercise.take_cues()
+        });
+        for cue in cues {
+            match cue {
+                Cue::Moved { is_capture } => play_sound(if is_capture { Sound::Capture } else { Sound::Move }),
+                Cue::Solved { .. } => play_sound(Sound::Win),
+                Cue::FirstTry { .. } => {}
+            }
+            self.on_cue.call(cue);
+        }
+    }
+
+    pub fn is_solved(self) -> bool {
+        matches!(self.exercise.read().status(), Status::Solved(_))
+    }
+
+    pub fn shapes(self) -> Vec<Shape> {
+        let exercise = self.exercise.read();
+        let arrow = |made, tone| {
+            let (from, to) = B::squares(made);
+            Shape::Arrow { from, to, tone }
+        };
+        let badge = |made, text, tone| Shape::Badge { square: B::squares(made).1, text, tone };
+        match (exercise.status(), exercise.revealed()) {
+            (Status::Solved(_), _) => Vec::from_iter(exercise.last_move().map(|last| badge(last, "✓", Tone::Good))),
+            (Status::Refuted(tried, refutation), _) => {
+                let reason = refutation.reason.iter().filter(|_| exercise.is_at_rest()).flat_map(fact_shapes);
+                let mark = (exercise.last_move() == Some(*tried)).then(|| badge(*tried, "?", Tone::Warn));
+                reason.chain(refutation.threat.map(|threat| arrow(threat, Tone::Warn))).chain(mark).collect()
+            }
+            (_, Some((Reveals::Piece, answer))) => vec![Shape::Ring { square: B::squares(answer).0, tone: Tone::Good }],
+            (_, Some((Reveals::Move | Reveals::Solution, answer))) => vec![arrow(answer, Tone::Good)],
+            _ => Vec::from_iter(exercise.warned_against().map(|made| arrow(made, Tone::Bad))),
+        }
+    }
+}
+
+/// `children` are the ways on, beside the hint.
+#[component]
+pub fn ExerciseScreen<B: Steppable>(
+    running: Running<B>,
+    title: String,
+    back: Route,
+    class: &'static str,
+    #[props(default, !optional)] menu: Option<Element>,
+    top: Option<Element>,
+    board: Element,
+    /// It stands above the sentence.
+    head: Element,
+    /// It takes the hint's place once there is nothing left to give away.
+    #[props(default, !optional)]
+    why: Option<Element>,
+    children: Element,
+) -> Element {
+    let exercise = running.exercise.read();
+    let (tone, text) = match exercise.status() {
+        Status::Checking { .. } => (Tone::Info, t!("exercise-checking")),
+        Status::Unjudged(EngineError::Missing) => (Tone::Warn, t!("exercise-needs-engine")),
+        Status::Unjudged(error) => (Tone::Bad, error.in_words()),
+        Status::Retrying(text) => (Tone::Warn, text.clone()),
+        Status::Refuted(_, refutation) => (Tone::Warn, refutation.text.clone()),
+        Status::Lost(text) if exercise.is_at_rest() => (Tone::Warn, text.clone()),
+        Status::Solved(solution) => (Tone::Good, solution.text.clone()),
+        Status::Asking | Status::Lost(_) if exercise.is_under_way() => (Tone::Good, exercise.prompt()),
+        Status::Asking | Status::Lost(_) => (Tone::Info, exercise.prompt()),
+    };
+    let (next_hint, revealed) = (exercise.next_hint(), exercise.revealed());
+    let hint = match (exercise.status(), next_hint.as_ref().map(|hint| hint.reveals).or(revealed.map(|it| it.0))) {
+        (Status::Refuted(_, refutation), _) if refutation.is_explained => Some(rsx! {
+            button { class: "button primary", onclick: move |_| running.act(Exercise::take_back), {t!("game-try-again")} }
+        }),
+        (Status::Solved(_) | Status::Lost(_), _) | (_, None) => why,
+        _ if next_hint.is_none() && why.is_some() => why,
+        (_, Some(reveals)) => Some(rsx! {
+            button { class: "button", disabled: next_hint.is_none() || !exercise.takes_a_move(), onclick: move |_| running.act(Exercise::take_hint),
+                Icon { path: icons::HELP }
+                {t!(match reveals {
+                    Reveals::Idea | Reveals::Piece => "exercise-hint",
+                    Reveals::Move => "exercise-show",
+                    Reveals::Solution => "learn-show",
+                })}
+            }
+        }),
+    };
+    rsx! {
+        BoardLayout {
+            title,
+            back,
+            class,
+            menu,
+            top,
+            board,
+            panel: rsx! {
+                {head}
+                Notice { tone, Sentence { text } }
+                if matches!(exercise.status(), Status::Unjudged(EngineError::Missing)) {
+                    EngineGate { compact: true }
+                }
+            },
+            actions: rsx! { {hint} {children} },
+        }
+    }
+}
+
+/// It can be read aloud.
+#[component]
+fn Sentence(text: String) -> Element {
+    let mut voices_changed = use_signal(|| ());
+    use_listener(voice::voices, "voiceschanged", move |_| voices_changed.set(()));
+    use_drop(voice::hush);
+    voices_changed.read();
+    let spoken = text.clone();
+    rsx! {
+        div { class: "row sentence",
+            p { class: "grow", "{text}" }
+            if voice::can_speak(language()) {
+                IconButton { icon: icons::SPEAKER, label: t!("learn-read"), onclick: move |()| _ = voice::speak(&spoken, language()) }
+            }
+        }
+    }
+}
+
+/// The board of an exercise in a real position. With `shows_reason`, a solved one goes back to where its reason shows.
+pub fn game_board(running: Running<Game>, solver: Color, shows_reason: bool) -> Element {
+    let exercise = running.exercise.read();
+    let (game, shapes) = match exercise.status() {
+        Status::Solved(solution) if shows_reason => {
+            solution.reason.as_ref().map(|(game, fact)| (game, fact_shapes(fact)))
+        }
+        _ => None,
+    }
+    .unwrap_or_else(|| (exercise.board(), running.shapes()));
+    rsx! {
+        Board {
+            shown: Shown::of(game, game.plies()),
+            orientation: solver,
+            mover: exercise.takes_a_move().then_some(solver),
+            shapes,
+            on_move: move |tried: Move| running.play(tried),
+        }
+    }
+}
+
+/// Whose move it is, and where in a round or at what level.
+pub fn game_head(solver: Color, heading: String, chip: Option<String>) -> Element {
+    rsx! {
+        div { class: "verdict-head",
+            span { class: "side-dot {side_key(solver)}" }
+            h2 { class: "grow", "{heading}" }
+            if let Some(chip) = chip {
+                span { class: "chip", "{chip}" }
+            }
+        }
+    }
+}
+
+pub fn next_button(is_solved: bool, on_next: EventHandler) -> Element {
+    rsx! {
+        button { class: "button", class: if is_solved { "primary" }, onclick: move |_| on_next.call(()),
+            {t!(if is_solved { "exercise-next" } else { "exercise-skip" })}
+            Icon { path: icons::NEXT }
+        }
+    }
+}
