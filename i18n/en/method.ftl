@@ -22,6 +22,7 @@ method-friends = Ole’s friends
 method-friends-network = The friends are one small neural network that comes with the app. We trained it on over { $thousands } thousand games between people on lichess. It does not calculate ahead, but gives each legal move the chance that a player of a given rating picks it.
 method-friends-settings = Each friend draws lots by those chances. At temperature 1 a move comes as often as it does among people, and a lower one gives more of the commonest. The weakest do not always see what you threaten or what they can take. All of them also have a simple rule for chasing a lone king. The rating says whom they learnt from, not how well they play.
 method-friends-setting = { $name }: { $setting }, temperature { $temperature }
+method-friends-foresight = In a won ending, { $names } look a few half-moves ahead, to mate without stalemate or repetition. Against Stockfish, { $name } mated in { $queen } of { $games } tries with a queen, and in { $rook } with a rook.
 method-friends-strength = How strong are they?
 method-friends-matches = Each friend has played { $games } games against the one below, and the table gives the points. Strength is worked out from games against Ole, or from the friend above where Ole is far too strong. The margin covers the chance in those games, with 95% confidence. Ole’s own margin comes on top. None of them has been measured against people.
 method-friends-name = Friend

@@ -22,6 +22,7 @@ method-friends = Oles venner
 method-friends-network = Vennene er ett lite nevralt nett som følger med appen. Vi har trent det på over { $thousands } tusen partier mellom mennesker på lichess. Det regner ikke framover, men gir hvert lovlige trekk en sjanse for at en spiller med en gitt rating velger det.
 method-friends-settings = Hver venn trekker lodd etter disse sjansene. Med temperatur 1 kommer et trekk like ofte som hos mennesker, og lavere temperatur gir flere av de vanligste. De svakeste ser ikke alltid hva du truer eller hva de kan slå. Alle har i tillegg en enkel regel for å jage en ensom konge. Ratingen sier hvem de har lært av, ikke hvor godt de spiller.
 method-friends-setting = { $name }: { $setting }, temperatur { $temperature }
+method-friends-foresight = I et vunnet sluttspill ser { $names } noen halvtrekk fram, for å sette matt uten patt eller gjentakelse. Mot Stockfish satte { $name } matt i { $queen } av { $games } forsøk med dronning, og i { $rook } med tårn.
 method-friends-strength = Hvor sterke er de?
 method-friends-matches = Hver venn har spilt { $games } partier mot vennen under, og tabellen viser poengene. Styrken er regnet ut fra partier mot Ole, eller fra vennen over når Ole er altfor sterk. Marginen dekker tilfeldighetene i disse partiene, med 95 % sikkerhet. Oles egen margin kommer i tillegg. Ingen av dem er målt mot mennesker.
 method-friends-name = Venn

@@ -1,6 +1,6 @@
 //! Driving a king to the edge, which no shallow search finds by itself.
 
-use shakmaty::{Bitboard, Board, Color, Square, attacks};
+use shakmaty::{Bitboard, Board, Color, attacks};
 
 use super::material_balance;
 
@@ -11,13 +11,13 @@ pub fn cornering(board: &Board, hunter: Color) -> Option<i32> {
     if board.by_color(!hunter).intersects(board.sliders() | board.knights()) || material_balance(board, hunter) < 5 {
         return None;
     }
-    let is_free = |square: &Square| board.attacks_to(*square, hunter, board.occupied().without(king)).is_empty();
-    let (mut room, mut frontier) = (Bitboard::from(king), vec![king]);
-    while let Some(square) = frontier.pop() {
-        for next in (attacks::king_attacks(square) & !room).into_iter().filter(is_free) {
-            room.add(next);
-            frontier.push(next);
-        }
+    let occupied = board.occupied().without(king);
+    let reach = |from| board.piece_at(from).map_or(Bitboard::EMPTY, |man| attacks::attacks(from, man, occupied));
+    let attacked = board.by_color(hunter).into_iter().map(reach).fold(Bitboard::EMPTY, |all, more| all | more);
+    let (mut room, mut frontier) = (Bitboard::from(king), Bitboard::from(king));
+    while let Some(square) = frontier.pop_front() {
+        let next = attacks::king_attacks(square) & !attacked & !room;
+        (room, frontier) = (room | next, frontier | next);
     }
     let apart = king.file().distance(own_king.file()) + king.rank().distance(own_king.rank());
     Some(-4 * room.count() as i32 - 12 * apart as i32)

@@ -7,14 +7,14 @@ use super::{
     Setting,
     facts::{Scene, recent},
     network::{Network, softmax},
+    technique::{AHEAD, winning_moves},
 };
 use crate::chess::{Game, cornering, material_balance};
 
 /// Added to a move's score, this all but settles the choice.
 const DECISIVE: f32 = 12.0;
 
-/// With this many pawns in hand, a friend wants no repetition.
-const AHEAD: i32 = 3;
+/// Taken off the score of a friend who is ahead.
 const REPETITION: f32 = 4.0;
 
 /// So much of [`cornering`] counts as one point of score.
@@ -35,6 +35,9 @@ pub fn choose(network: &Network, setting: Setting, game: &Game, rng: &mut Rng) -
     let (sees_danger, sees_chances) = (notices(setting.misses_danger), notices(setting.misses_chances));
     let (moves, scores) =
         network.scores(&Scene::new(position, recent(game, game.plies()), sees_danger), setting.rating);
+    let winning = winning_moves(game, setting.foresight);
+    let is_open = |(made, _): &(Move, f32)| winning.as_ref().is_none_or(|winning| winning.contains(made));
+    let (moves, scores): (Vec<_>, Vec<_>) = moves.into_iter().zip(scores).filter(is_open).unzip();
     let liking = |(&made, score): (&Move, f32)| {
         let after = position.clone().play(made).unwrap_or_default();
         let is_missed = !sees_chances && (made.is_capture() || after.is_checkmate());
@@ -50,7 +53,7 @@ pub fn choose(network: &Network, setting: Setting, game: &Game, rng: &mut Rng) -
     moves.get(drawn.unwrap_or(0)).copied()
 }
 
-/// The network has no plan, and would shuffle a won game into a draw.
+/// A nudge towards the win, which is all that a friend without foresight has.
 fn will_to_win(game: &Game, after: &Chess, sees_danger: bool) -> f32 {
     let (before, us) = (game.position().board(), game.position().turn());
     if material_balance(before, us) < AHEAD {

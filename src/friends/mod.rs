@@ -5,6 +5,7 @@ pub mod facts;
 pub mod measured;
 pub mod network;
 mod table;
+mod technique;
 
 pub use choice::{choose, predict};
-pub use table::{Friend, InvalidFriend, Setting};
+pub use table::{Friend, InvalidFriend, MAX_FORESIGHT, Setting};

@@ -10,6 +10,9 @@ use thiserror::Error;
 #[serde(into = "u8", try_from = "u8")]
 pub struct Friend(u8);
 
+/// The most that a setting may look ahead: the search keeps no longer lines.
+pub const MAX_FORESIGHT: u8 = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setting {
     /// The players whose moves the network is asked for.
@@ -20,24 +23,26 @@ pub struct Setting {
     pub misses_danger: u8,
     /// On this many moves in 100, no capture or mate is noticed.
     pub misses_chances: u8,
+    /// The plies that are looked ahead in a won ending, and nowhere else.
+    pub foresight: u8,
 }
 
-const fn row(name: &str, rating: u16, temperature: f32, misses_danger: u8, misses_chances: u8) -> (&str, Setting) {
-    (name, Setting { rating, temperature, misses_danger, misses_chances })
+const fn row(name: &str, rating: u16, temperature: f32, danger: u8, chances: u8, foresight: u8) -> (&str, Setting) {
+    (name, Setting { rating, temperature, misses_danger: danger, misses_chances: chances, foresight })
 }
 
 /// After a change here, `tools/lab friends` must measure again.
 const TABLE: [(&str, Setting); 10] = [
-    row("Mia", 800, 1.2, 90, 70),
-    row("Teo", 800, 1.2, 75, 55),
-    row("Liv", 800, 1.1, 60, 40),
-    row("Noah", 800, 1.1, 40, 25),
-    row("Ada", 800, 1.0, 25, 15),
-    row("Emil", 800, 1.0, 5, 0),
-    row("Sara", 1_000, 0.9, 0, 0),
-    row("Jonas", 1_200, 0.8, 0, 0),
-    row("Ingrid", 1_500, 0.6, 0, 0),
-    row("Amir", 2_200, 0.1, 0, 0),
+    row("Mia", 800, 1.2, 90, 70, 0),
+    row("Teo", 800, 1.2, 75, 55, 0),
+    row("Liv", 800, 1.1, 60, 40, 0),
+    row("Noah", 800, 1.1, 40, 25, 0),
+    row("Ada", 800, 1.0, 25, 15, 0),
+    row("Emil", 800, 1.0, 5, 0, 0),
+    row("Sara", 1_000, 0.9, 0, 0, 0),
+    row("Jonas", 1_200, 0.8, 0, 0, 0),
+    row("Ingrid", 1_500, 0.6, 0, 0, 6),
+    row("Amir", 2_200, 0.1, 0, 0, 6),
 ];
 
 impl Friend {
@@ -91,6 +96,7 @@ impl fmt::Display for Friend {
 
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{},{},{}", self.rating, self.temperature, self.misses_danger, self.misses_chances)
+        write!(f, "{},{},{},{}", self.rating, self.temperature, self.misses_danger, self.misses_chances)?;
+        if self.foresight > 0 { write!(f, ",{}", self.foresight) } else { Ok(()) }
     }
 }

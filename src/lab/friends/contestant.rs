@@ -7,9 +7,10 @@ use shakmaty::{Board, CastlingMode, Chess, Color, Move, Position, Role, Setup, S
 
 use crate::{
     chess::{Game, MAX_PLIES, pawn_value},
-    friends::{self, Friend, Setting, measured::Tally, network::Network},
+    friends::{self, Friend, MAX_FORESIGHT, Setting, measured::Tally, network::Network},
     lab::{Result, ladder, stockfish::Stockfish},
     ole::{self, Age},
+    uci::{Job, Limit},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +24,13 @@ pub enum Contestant {
     Beginner,
     /// It has nothing but its king, against queen and rook, and moves at random.
     BareKing,
+    /// Stockfish, defending one of [`ENDINGS`].
+    Defender(&'static str),
 }
+
+/// Won endings, as the men of the stronger side and of the defender.
+pub const ENDINGS: [&str; 4] = ["KQ-K", "KR-K", "KPPP-K", "KQR-KN"];
+const DEFENDER_DEPTH: u8 = 10;
 
 impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -33,6 +40,7 @@ impl fmt::Display for Contestant {
             Contestant::Ole(age) => write!(f, "ole:{age}"),
             Contestant::Beginner => f.write_str("beginner"),
             Contestant::BareKing => f.write_str("bare-king"),
+            Contestant::Defender(men) => write!(f, "ending:{men}"),
         }
     }
 }
@@ -46,17 +54,28 @@ impl FromStr for Contestant {
             ["ole", years] => Contestant::Ole(years.parse::<u8>()?.try_into()?),
             ["beginner"] => Contestant::Beginner,
             ["bare-king"] => Contestant::BareKing,
-            [rating, temperature, danger, chances] => Contestant::Trial(Setting {
-                rating: rating.parse()?,
-                temperature: Some(temperature.parse()?)
-                    .filter(|&it| it >= 0.01)
-                    .ok_or("the temperature is below 0.01")?,
-                misses_danger: danger.parse()?,
-                misses_chances: chances.parse()?,
-            }),
+            ["ending", men] => Contestant::Defender(
+                ENDINGS
+                    .into_iter()
+                    .find(|&known| known == men)
+                    .ok_or(format!("the endings are {}", ENDINGS.join(", ")))?,
+            ),
+            [rating, temperature, danger, chances, ref foresight @ ..] if foresight.len() <= 1 => {
+                Contestant::Trial(Setting {
+                    rating: rating.parse()?,
+                    temperature: Some(temperature.parse()?)
+                        .filter(|&it| it >= 0.01)
+                        .ok_or("the temperature is below 0.01")?,
+                    misses_danger: danger.parse()?,
+                    misses_chances: chances.parse()?,
+                    foresight: Some(foresight.first().map_or(Ok(0), |plies| plies.parse())?)
+                        .filter(|&plies| plies <= MAX_FORESIGHT)
+                        .ok_or(format!("the foresight is over {MAX_FORESIGHT}"))?,
+                })
+            }
             _ => {
                 return Err(
-                    "expected friend:N, ole:AGE, beginner, bare-king or RATING,TEMPERATURE,DANGER,CHANCES".into()
+                    "expected friend:N, ole:AGE, beginner, bare-king, ending:MEN or RATING,TEMPERATURE,DANGER,CHANCES[,FORESIGHT]".into()
                 );
             }
         })
@@ -77,13 +96,15 @@ fn beginner(position: &Chess, rng: &mut Rng) -> Option<Move> {
     rng.choice(moves)
 }
 
-/// The four men stand anywhere, and the side with the queen is to move.
-fn against_a_bare_king(strong: Color, rng: &mut Rng) -> Chess {
+/// The men, written as in [`ENDINGS`], stand anywhere, and the stronger side is to move.
+fn scattered(men: &str, strong: Color, rng: &mut Rng) -> Chess {
+    let sides = men.split('-').zip([strong, !strong]);
+    let men = sides.flat_map(|(roles, side)| roles.chars().filter_map(Role::from_char).map(move |role| role.of(side)));
     loop {
         let mut squares = Square::ALL;
         rng.shuffle(&mut squares);
-        let men = [strong.king(), strong.queen(), strong.rook(), (!strong).king()];
-        let setup = Setup { board: Board::from_iter(squares.into_iter().zip(men)), turn: strong, ..Setup::empty() };
+        let setup =
+            Setup { board: Board::from_iter(squares.into_iter().zip(men.clone())), turn: strong, ..Setup::empty() };
         if let Ok(position) = setup.position(CastlingMode::Standard) {
             return position;
         }
@@ -96,28 +117,36 @@ impl Contestant {
         match self {
             Contestant::Friend(friend) => friend.setting().to_string(),
             Contestant::Ole(age) => ladder::describe(age),
+            Contestant::Defender(_) => format!("Stockfish at depth {DEFENDER_DEPTH}"),
             Contestant::Trial(_) | Contestant::Beginner | Contestant::BareKing => self.to_string(),
         }
     }
 
     fn choose(self, game: &Game, engine: &mut Option<Stockfish>, rng: &mut Rng) -> Result<Option<Move>> {
-        Ok(match (self, engine) {
-            (Contestant::Friend(friend), _) => friends::choose(Network::shipped()?, friend.setting(), game, rng),
-            (Contestant::Trial(setting), _) => friends::choose(Network::shipped()?, setting, game, rng),
-            (Contestant::Ole(age), engine) => {
-                let engine = if let Some(engine) = engine { engine } else { engine.insert(Stockfish::start()?) };
-                Some(ole::choose(age, game.position(), &engine.search(&ole::job(age, game, None))?, rng))
+        let mut search = |job: Job| match engine {
+            Some(engine) => engine.search(&job),
+            None => engine.insert(Stockfish::start()?).search(&job),
+        };
+        Ok(match self {
+            Contestant::Friend(friend) => friends::choose(Network::shipped()?, friend.setting(), game, rng),
+            Contestant::Trial(setting) => friends::choose(Network::shipped()?, setting, game, rng),
+            Contestant::Ole(age) => Some(ole::choose(age, game.position(), &search(ole::job(age, game, None))?, rng)),
+            Contestant::Defender(_) => {
+                Some(search(Job::analysis(game.clone(), Limit::Depth(DEFENDER_DEPTH), 1))?.chosen)
             }
-            (Contestant::Beginner, _) => beginner(game.position(), rng),
-            (Contestant::BareKing, _) => rng.choice(game.position().legal_moves()),
+            Contestant::Beginner => beginner(game.position(), rng),
+            Contestant::BareKing => rng.choice(game.position().legal_moves()),
         })
     }
 
     /// Game `number` of a match, and whether it was won. Without Stockfish it is the same every time.
     fn play(self, other: Contestant, number: u32, engine: &mut Option<Stockfish>) -> Result<(usize, Option<bool>)> {
         let (side, mut rng) = (Color::from_white(number.is_multiple_of(2)), Rng::with_seed(number.into()));
-        let mut game =
-            Game::new(if other == Contestant::BareKing { against_a_bare_king(side, &mut rng) } else { Chess::new() });
+        let mut game = Game::new(match other {
+            Contestant::BareKing => scattered("KQR-K", side, &mut rng),
+            Contestant::Defender(men) => scattered(men, side, &mut rng),
+            _ => Chess::new(),
+        });
         engine.iter_mut().for_each(Stockfish::new_game);
         while game.verdict().is_none() && game.plies() < MAX_PLIES {
             let mover = if game.position().turn() == side { self } else { other };
@@ -161,10 +190,14 @@ mod tests {
 
     #[test]
     fn a_contestant_is_read_as_it_is_written() {
-        for text in ["friend:2", "ole:3", "beginner", "bare-king", "900,0.5,10,0"] {
+        for text in ["friend:2", "ole:3", "beginner", "bare-king", "ending:KR-K", "900,0.5,10,0", "900,0.5,10,0,4"] {
             assert_eq!(text.parse::<Contestant>().unwrap().to_string(), text);
         }
-        assert!(["friend:0", "900,0,0,0", "900,NaN,0,0", ""].iter().all(|text| text.parse::<Contestant>().is_err()));
+        assert!(
+            ["friend:0", "ending:K", "900,1,0,0,99", "900,0,0,0", "900,NaN,0,0", ""]
+                .iter()
+                .all(|text| text.parse::<Contestant>().is_err())
+        );
     }
 
     #[test]

@@ -35,9 +35,9 @@ pub enum Command {
     Friends,
     /// Plays one match and stores nothing; prints the first player's results
     Duel {
-        /// friend:N, ole:AGE, beginner, or a setting to try as RATING,TEMPERATURE,DANGER,CHANCES
+        /// friend:N, ole:AGE, beginner, or a setting to try as RATING,TEMPERATURE,DANGER,CHANCES[,FORESIGHT]
         player: Contestant,
-        /// The same, or bare-king
+        /// The same, bare-king, or Stockfish defending ending:KQ-K, ending:KR-K, ending:KPPP-K or ending:KQR-KN
         opponent: Contestant,
         #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=100_000))]
         games: u32,

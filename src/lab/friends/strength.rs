@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{Contestant, weights_checksum};
+use super::{Contestant, contestant::ENDINGS, weights_checksum};
 use crate::{
     friends::{
         Friend,
@@ -20,6 +20,9 @@ const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/measurements/friends.js
 /// Games without Stockfish cost next to nothing.
 const GAMES: u32 = 1_000;
 const GAMES_AGAINST_OLE: u32 = 200;
+const GAMES_OF_AN_ENDING: u32 = 100;
+/// The friends who are expected to win a won ending.
+const ENDINGS_FROM: u8 = 8;
 
 /// Outside these scores, a match says little more than who is stronger.
 const TELLING: std::ops::RangeInclusive<f64> = 5.0..=95.0;
@@ -39,7 +42,9 @@ fn pairs() -> impl Iterator<Item = (Friend, Contestant)> {
     Friend::all().flat_map(|friend| {
         let below = Friend::new(friend.number() - 1).map(Contestant::Friend);
         let scripted = [Contestant::Beginner, Contestant::BareKing];
-        below.into_iter().chain(scripted).chain(oles(friend).map(Contestant::Ole)).map(move |other| (friend, other))
+        let endings = ENDINGS.map(Contestant::Defender).into_iter().filter(move |_| friend.number() >= ENDINGS_FROM);
+        let others = below.into_iter().chain(scripted).chain(oles(friend).map(Contestant::Ole)).chain(endings);
+        others.map(move |other| (friend, other))
     })
 }
 
@@ -92,7 +97,11 @@ pub fn run() -> Result {
     for (friend, other) in pairs() {
         let opponent = other.to_string();
         if strengths.against(friend, &opponent).is_none() {
-            let games = if matches!(other, Contestant::Ole(_)) { GAMES_AGAINST_OLE } else { GAMES };
+            let games = match other {
+                Contestant::Ole(_) => GAMES_AGAINST_OLE,
+                Contestant::Defender(_) => GAMES_OF_AN_ENDING,
+                _ => GAMES,
+            };
             let tally = Contestant::Friend(friend).against(other, games)?;
             let played = Match { friend, opponent, settings: settings(friend, other), tally };
             json_lines::print(&played)?;
@@ -126,6 +135,14 @@ mod tests {
         for friend in Friend::all().skip(1) {
             let step = strengths.step(friend).unwrap();
             assert!(step.games() >= 200 && (62.0..=88.0).contains(&step.score()), "{friend}: {step:?}");
+        }
+    }
+
+    #[test]
+    fn the_strongest_mates_stockfish_with_a_queen_and_with_a_rook() {
+        for ending in ["ending:KQ-K", "ending:KR-K"] {
+            let tally = Strengths::published().against(Friend::STRONGEST, ending).unwrap();
+            assert!(tally.games() >= 100 && tally.wins * 10 >= tally.games() * 9, "{ending}: {tally:?}");
         }
     }
 

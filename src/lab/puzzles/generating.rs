@@ -10,7 +10,7 @@ use shakmaty::{Color, Position};
 use super::{PATH, checking::Standard, spotting::is_promising};
 use crate::{
     chess::{Game, Score, material_balance},
-    friends::{self, Friend, network::Network},
+    friends::{self, Friend, Setting, network::Network},
     lab::{Result, json_lines, stockfish::Stockfish},
     puzzles::{Collection, Difficulty, Listing, Puzzle, Theme, chance_of_finding},
     review::{Moment, why::Why},
@@ -123,7 +123,8 @@ fn likely_moves(seed: u64) -> Result<Vec<Game>> {
     let is_open = |game: &Game| material_balance(game.position().board(), Color::White).abs() < ROUT;
     let mut likely = Vec::new();
     while game.verdict().is_none() && game.plies() < GAME_PLIES && is_open(&game) {
-        let player = players[game.plies() % 2];
+        // Foresight only finishes a won ending, where no puzzle is looked for.
+        let player = Setting { foresight: 0, ..players[game.plies() % 2] };
         if game.plies() >= OPENING_PLIES {
             let moves = friends::predict(network, &game, player.rating).into_iter().filter(|it| it.1 >= LIKELY);
             for (made, _) in moves {

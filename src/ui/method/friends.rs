@@ -7,7 +7,7 @@ use crate::{
         Friend,
         measured::{Band, Matching, Strengths},
     },
-    ui::words::{friend_setting, tenths},
+    ui::words::{catalog, friend_setting, tenths},
 };
 
 fn per_cent(share: f64) -> String {
@@ -39,10 +39,22 @@ pub fn Section() -> Element {
     let (strengths, matching) = (Strengths::published(), Matching::published());
     let highest = matching.bands.last().map_or(0, |band| band.below);
     let step_games = strengths.step(Friend::STRONGEST).map_or(0, |step| step.games());
+    let foreseeing = Friend::all().filter(|friend| friend.setting().foresight > 0).map(|it| it.name().to_owned());
+    let [queen, rook] =
+        ["ending:KQ-K", "ending:KR-K"].map(|it| strengths.against(Friend::STRONGEST, it).unwrap_or_default());
+    let endings = t!(
+        "method-friends-foresight",
+        names = catalog().list(foreseeing.collect()),
+        name = Friend::STRONGEST.name(),
+        games = queen.games(),
+        queen = queen.wins,
+        rook = rook.wins,
+    );
     let dash = || "–".to_owned();
     rsx! {
         p { {t!("method-friends-network", thousands = matching.training_games / 1_000)} }
         p { {t!("method-friends-settings")} }
+        p { "{endings}" }
         ul {
             for friend in Friend::all() {
                 li {
