@@ -38,10 +38,6 @@ impl Tail {
     pub fn detached(self) -> Game {
         self.0
     }
-
-    pub fn followed_by(&self, moves: &[Move]) -> Game {
-        self.0.followed_by(moves)
-    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use shakmaty::{Color, Move};
 
 use super::{MoveAttempt, Sheet, Stamp};
-use crate::{chess::HelpLevel, house::Warning};
+use crate::house::Warning;
 
 /// Whose moves are made on this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
