@@ -10,7 +10,7 @@ export async function markReviewed(page, figures) {
   const entries = summaries.flatMap(([key, text], index) => {
     const [{ version, data }, { accuracy, blunders, phases, paces, costs }] = [JSON.parse(text), figures(index)];
     const side = { blunders, phases: rates(phases), paces: rates(paces), costs };
-    return [[key, stored(version, { ...data, accuracy: [accuracy, accuracy] })], [`digest/${data.id}`, stored(1, [side, side])]];
+    return [[key, stored(version, { ...data, accuracy: [accuracy, accuracy] })], [`digest/${data.id}`, stored(2, [side, side])]];
   });
   await database(page, Object.fromEntries(entries));
 }

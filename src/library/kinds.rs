@@ -88,15 +88,16 @@ macro_rules! formats {
 formats! {
     // From version 2, a player may be one of Ole's friends.
     GameRecord: Format { version: 2, ..Format::FIRST },
-    // From version 3, it has what the game's text says of event, round, ratings and faults.
-    Summary: Format { version: 3, ..Format::FIRST },
+    // From version 3, it has what the game's text says of event, round, ratings and faults. From 4, whether it counts.
+    Summary: Format { version: 4, ..Format::FIRST },
     Review: Format::FIRST,
     Analysis: Format::FIRST,
     Stars: Format::FIRST,
     Attempt: Format::FIRST,
     Skip: Format::FIRST,
     Round: Format::FIRST,
-    Digest: Format::FIRST,
+    // Version 1 may hold paces of daily games. It is made anew, and never read.
+    Digest: Format { version: 2, ..Format::FIRST },
     GameResult: Format { version: 2, migrate: migrations::result },
     Card: Format { version: 2, migrate: migrations::card },
     Settings: Format { version: Settings::VERSION, ..Format::FIRST },

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use shakmaty::{ByColor, Color};
 
-use super::{Source, Summary};
+use super::{GameKind, Source, Summary};
 use crate::play::Player;
 
 /// The same for «Berg, Åse», «Åse Berg» and «åse  berg».
@@ -33,13 +33,18 @@ pub fn is_only_of(game: &Summary, name: &str, own_names: &[String]) -> bool {
     named.is_some_and(|side| !own_names.iter().any(|own| is_called(&game.players[!side], own)))
 }
 
-/// An imported game's new own side, if `name` having joined or left `own_names` changes it. A side that was
-/// chosen for that game alone stays.
+/// An imported or entered game's new own side, if `name` having joined or left `own_names` changes it. A side that
+/// was chosen for that game alone stays.
 pub fn side_after(game: &Summary, name: &str, own_names: &[String]) -> Option<Option<Color>> {
-    let named = game.players.find(|player| is_called(player, name)).filter(|_| game.source == Source::Imported)?;
+    let named = game.players.find(|player| is_called(player, name)).filter(|_| game.kind() == GameKind::Brought)?;
     let is_own = own_names.iter().any(|own| own == name);
     let side = own_side(&game.players, own_names);
     (game.own_side == Some(named).filter(|_| !is_own) && side != game.own_side).then_some(side)
+}
+
+/// The player's side in an entered game that has one of `own_names`, but no own side.
+pub fn unclaimed_side(game: &Summary, own_names: &[String]) -> Option<Color> {
+    own_side(&game.players, own_names).filter(|_| game.source == Source::Entered && game.own_side.is_none())
 }
 
 /// The people in some games: each under the first spelling met, with a count of games.
@@ -63,6 +68,11 @@ impl People {
 
     pub fn contains(&self, name: &str) -> bool {
         self.0.contains_key(&person(name))
+    }
+
+    pub fn as_first_met(&self, player: Player) -> Player {
+        let Player::Person { name } = &player else { return player };
+        self.0.get(&person(name)).map_or(player, |(name, _)| Player::Person { name: name.clone() })
     }
 
     /// Those with most games first.

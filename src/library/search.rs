@@ -128,7 +128,7 @@ impl Totals {
         let mut totals = Totals::default();
         for game in games {
             totals.games += 1;
-            let Some(verdict) = game.verdict.filter(|_| game.standing() != Some(Standing::Aborted)) else { continue };
+            let Some(verdict) = game.counted_verdict() else { continue };
             let place = |side| verdict.winner.map_or(1, |winner| if winner == side { 0 } else { 2 });
             totals.white[place(Color::White)] += 1;
             game.own_side.inspect(|&own| totals.own[place(own)] += 1);

@@ -15,6 +15,9 @@ use crate::{
 
 const MAX_EVENT_CHARS: usize = 120;
 
+/// What pairing programs write as `Termination` where nobody played.
+const UNPLAYED: [&str; 3] = ["bye", "forfeit", "unplayed"];
+
 /// An [`Origin`] without its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -68,6 +71,9 @@ pub struct Summary {
     /// A fault in its text has kept moves out.
     #[serde(default)]
     pub is_cut_short: bool,
+    /// Its terms or its text say that it does not count, however it ends.
+    #[serde(default)]
+    pub is_uncounted: bool,
 }
 
 impl Summary {
@@ -79,6 +85,8 @@ impl Summary {
     pub(super) fn knowing(record: &GameRecord, is_cut_short: bool) -> Summary {
         let (sheet, header) = (&record.sheet, Header::of(record.origin.text()));
         let rating = |name| header.tag(name)?.parse().ok().filter(|&rating| rating > 0);
+        let termination = header.tag("Termination").unwrap_or_default();
+        let is_unplayed = UNPLAYED.iter().any(|word| termination.eq_ignore_ascii_case(word));
         Summary {
             id: record.id,
             source: record.origin.source(),
@@ -94,6 +102,7 @@ impl Summary {
             round: header.round().map(|(round, _)| round),
             ratings: ["WhiteElo", "BlackElo"].map(rating),
             is_cut_short,
+            is_uncounted: is_unplayed || (sheet.machine().is_some() && sheet.counted_opponent().is_none()),
         }
     }
 
@@ -112,6 +121,11 @@ impl Summary {
 
     pub fn can_be_reviewed(&self) -> bool {
         !self.in_play() && self.plies > 0
+    }
+
+    /// How it ended, if it counts in any figure. A bye and a forfeit have a result, but no moves.
+    pub fn counted_verdict(&self) -> Option<Verdict> {
+        self.verdict.filter(|_| self.plies > 0 && !self.is_uncounted && self.standing() != Some(Standing::Aborted))
     }
 
     /// `None` where the game has no result, or the player's own side is not known.

@@ -109,7 +109,8 @@ impl MoveInput {
 
     /// The person has made a move. One that ends the game loses nothing, and needs no guard.
     pub fn offer(&mut self, sheet: &Sheet, chosen: Move, guard_above_level_one: bool) -> Option<MoveAction> {
-        let is_guarded = sheet.help_now(sheet.to_move().filter(|_| self.held.is_none())?).has_guard(guard_above_level_one);
+        let is_guarded =
+            sheet.help_now(sheet.to_move().filter(|_| self.held.is_none())?).has_guard(guard_above_level_one);
         let goes_on = || {
             let mut game = sheet.game.clone();
             game.play(chosen).is_ok() && game.verdict().is_none()

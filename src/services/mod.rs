@@ -33,6 +33,9 @@ pub fn resume() {
     if !left.own_names.is_empty() {
         own_names::own_names();
     }
+    if !settings::settings().peek().own_names.is_empty() {
+        own_names::claim_entered_games();
+    }
     #[cfg(feature = "rooms")]
     room::room().resume();
 }

@@ -1,4 +1,4 @@
-//! Which names in imported games are the player's own.
+//! Which names in imported and entered games are the player's own.
 
 use super::{
     jobs,
@@ -7,8 +7,8 @@ use super::{
     settings::{LiveSettings, settings},
 };
 use crate::library::{
-    games,
-    names::{is_same_person, side_after},
+    format, games, keys,
+    names::{is_same_person, side_after, unclaimed_side},
 };
 
 const GAMES_A_WRITE: usize = 100;
@@ -27,8 +27,22 @@ pub fn own_names() -> OwnNames {
     })
 }
 
+/// Up to version 3 of the summaries, a new own name left entered games as they were. Call it before the list has
+/// made its summaries anew.
+pub(super) fn claim_entered_games() {
+    let (library, own_names) = (library(), settings().peek().own_names.clone());
+    spawn_job(async move {
+        if library.scan(keys::LIST, None, 1).await.iter().any(|newest| format::open(&newest.value, 3).is_ok()) {
+            let listed = library.list(usize::MAX).await.into_iter().filter_map(|listed| listed.summary.ok());
+            let sides: Vec<_> =
+                listed.filter_map(|game| Some((game.id, Some(unclaimed_side(&game, &own_names)?)))).collect();
+            library.change(IfFull::Refuse, move |transaction| games::set_own_sides(transaction, &sides)).await;
+        }
+    });
+}
+
 impl OwnNames {
-    /// Remembers or forgets `name`, and turns every imported game that has it accordingly.
+    /// Remembers or forgets `name`, and turns every game from elsewhere that has it accordingly.
     pub fn set(self, name: String, is_own: bool) {
         self.settings.change(|settings| {
             settings.own_names.retain(|known| !is_same_person(known, &name));

@@ -133,9 +133,7 @@ fn the_samples_of_what_version_3_adds_open_whole() {
         let attempt = Attempt { at: Millis(at), difficulty: Difficulty(120), is_unaided };
         saved.run(|transaction| attempts::note(transaction, keys::puzzle(PuzzleId(255)), attempt));
     }
-    assert!(
-        !saved.run(|transaction| attempts::solver(transaction)).attempts[&PuzzleId(255)].is_unaided
-    );
+    assert!(!saved.run(|transaction| attempts::solver(transaction)).attempts[&PuzzleId(255)].is_unaided);
     assert_eq!(restore(&mut restored, include_str!("../../../tests/fixtures/backup-v3.json")), 1);
     assert_eq!(restored, saved);
     assert_eq!(merge(&mut restored, &back_up(&saved, &Settings::default())), []);

@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{IfFull, Library, store::Change};
 use crate::{
     browser::page::local_date,
-    library::{GameId, Summary, format, keys, progress},
+    library::{
+        GameId, format, keys,
+        progress::{self, OwnGames},
+    },
     progress::{Digest, Figures},
     review::why::ReasonKind,
 };
@@ -27,29 +30,15 @@ pub struct Progress {
 impl Library {
     /// From the newest `limit` games of the player's own.
     pub async fn progress(self, limit: usize) -> Progress {
-        let (mut games, mut progress) = (Vec::new(), Progress::default());
+        let mut own = OwnGames::default();
         self.walk_while(usize::MAX, &mut |listed| {
-            match listed.summary {
-                Ok(game) if game.counts_as_own() && games.len() == limit => progress.has_older = true,
-                Ok(game) if game.counts_as_own() => games.push(game),
-                Ok(game) => progress.sideless += usize::from(game.own_side.is_none() && game.verdict.is_some()),
-                Err(_) => {}
-            }
-            !progress.has_older
+            listed.summary.into_iter().for_each(|game| own.offer(game, limit));
+            !own.has_older
         })
         .await;
-        let ids = |is_reviewed| {
-            let has = move |game: &&Summary| game.can_be_reviewed() && game.own_accuracy().is_some() == is_reviewed;
-            games.iter().filter(has).map(|game| game.id).collect::<Vec<_>>()
-        };
-        progress.unreviewed = ids(false);
-        let mut digests = self.digests(ids(true)).await;
-        progress.figures = Figures::of(games.into_iter().rev().filter_map(|game| {
-            let (date, digest) =
-                (game.source.date_played(game.date, || local_date(game.created)), digests.remove(&game.id));
-            game.into_played(date, digest)
-        }));
-        progress
+        let digests = self.digests(own.ids(true)).await;
+        let (has_older, sideless, unreviewed) = (own.has_older, own.sideless, own.ids(false));
+        Progress { figures: own.figures(digests, local_date), has_older, sideless, unreviewed }
     }
 
     /// The ids of the games in which «Fremgang» has met `reason`.
@@ -59,14 +48,10 @@ impl Library {
         with.filter_map(|entry| Some(keys::id_in(&entry.key)?.to_string())).collect()
     }
 
-    async fn digests(self, ids: Vec<GameId>) -> BTreeMap<GameId, Digest> {
-        let (mut digests, mut missing) = (BTreeMap::new(), Vec::new());
-        for (&id, stored) in ids.iter().zip(self.load_all(ids.iter().map(|&id| keys::digest(id)).collect()).await) {
-            match stored {
-                Ok(digest) => drop(digests.insert(id, digest)),
-                Err(_) => missing.push(id),
-            }
-        }
+    async fn digests(self, mut missing: Vec<GameId>) -> BTreeMap<GameId, Digest> {
+        let ids = missing.clone();
+        let mut digests = self.owner.read(move |transaction| progress::stored_digests(transaction, &ids)).await;
+        missing.retain(|id| !digests.contains_key(id));
         for some in missing.chunks(DIGESTED_A_WRITE).map(<[_]>::to_vec) {
             let quietly = |operation| Change { if_full: IfFull::Refuse, is_quiet: true, ..Change::new(operation) };
             digests.extend(
