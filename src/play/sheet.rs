@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
-use super::Machine;
+use super::{Machine, ladder};
 use crate::chess::{Clock, Game, HelpLevel, Verdict, serde_side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,7 +90,41 @@ impl Sheet {
         self.machine().filter(|machine| machine.is_on_ladder() && !self.is_from_a_position())
     }
 
+    /// After a win that counts, the next on the ladder.
+    pub fn next_opponent(&self) -> Option<Machine> {
+        let is_beaten = self.players[!self.verdict?.winner?].is_machine();
+        ladder::above(self.counted_opponent().filter(|_| is_beaten)?)
+    }
+
+    pub fn can_be_reviewed(&self) -> bool {
+        self.verdict.is_some_and(|verdict| !verdict.is_abort(self.game.plies())) && self.game.plies() > 0
+    }
+
     pub fn machine_side(&self) -> Option<Color> {
         self.players.find(Player::is_machine)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{chess::Millis, play::referee::tests::sheet};
+
+    #[test]
+    fn a_game_that_was_played_is_reviewed_and_only_a_win_that_counts_leads_up_the_ladder() {
+        for (link, moves, resigns, is_reviewed, leads_up) in [
+            ("ole=3", "e2e4 e7e5", Some(Color::Black), true, true),
+            ("ole=3", "e2e4 e7e5", Some(Color::White), true, false),
+            ("ole=3", "e2e4 e7e5", None, false, false),
+            ("ole=3&side=black", "e2e4", Some(Color::Black), false, false),
+            ("ole=3&fen=8/8/8/4k3/4p3/4N3/3K4/8", "d2e2 e5d4", Some(Color::Black), true, false),
+            ("local=1", "e2e4 e7e5", Some(Color::Black), true, false),
+        ] {
+            let mut sheet = sheet(link, moves);
+            resigns.into_iter().for_each(|side| sheet.resign(side, Millis(0)));
+            let next = sheet.next_opponent();
+            assert_eq!((sheet.can_be_reviewed(), next.is_some()), (is_reviewed, leads_up), "{link} {resigns:?}");
+            assert!(next.is_none() || next == sheet.machine().and_then(ladder::above));
+        }
     }
 }

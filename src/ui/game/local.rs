@@ -16,10 +16,7 @@ use crate::{
     chess::Millis,
     library::{GameId, GameRecord, Origin},
     link::NewGame,
-    play::{
-        Control, Machine, Sheet, Stamp,
-        ladder::{self, Experience},
-    },
+    play::{Control, Sheet, Stamp, ladder::Experience},
     services::{
         library::{StoredGame, library},
         reviews::reviews,
@@ -83,13 +80,9 @@ enum Asking {
     Help,
 }
 
-fn can_be_reviewed(sheet: &Sheet) -> bool {
-    sheet.verdict.is_some_and(|verdict| !verdict.is_abort(sheet.game.plies())) && sheet.game.plies() > 0
-}
-
 /// Starts the review's sketch as the game ends, and drops it if the end is taken back.
 fn use_sketch(sheet: Signal<Sheet>, id: GameId) {
-    let is_over = use_memo(move || can_be_reviewed(&sheet.read()));
+    let is_over = use_memo(move || sheet.read().can_be_reviewed());
     let mut was_over = use_hook(|| CopyValue::new(*is_over.peek()));
     use_effect(move || match (was_over.replace(is_over()), is_over()) {
         (false, true) => reviews().sketch(id),
@@ -112,7 +105,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
     let own = sheet.machine_side().map(|machine| !machine);
     let turn = sheet.game.position().turn();
     let is_live = sheet.verdict.is_none();
-    let next = next_rung(&sheet);
+    let next = sheet.next_opponent().map(|next| (next, NewGame { opponent: Some(next), ..NewGame::like(&sheet) }.route()));
     // Someone who cannot read taps the green button, and has no use for a review.
     let beginners_next = next.clone().filter(|_| settings().read().experience == Some(Experience::New));
     let again = move |()| NewGame::like(&saved.sheet.peek()).route().replace();
@@ -153,7 +146,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                 }
             },
             afterwards: rsx! {
-                if can_be_reviewed(&sheet) {
+                if sheet.can_be_reviewed() {
                     a { class: "button", class: if beginners_next.is_none() { "primary" }, href: Route::Review(record.id.to_string()).href(),
                         if beginners_next.is_none() {
                             Icon { path: icons::CURVE }
@@ -208,13 +201,6 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
             }
         }
     }
-}
-
-/// After a win, the same game against the next opponent.
-fn next_rung(sheet: &Sheet) -> Option<(Machine, Route)> {
-    let is_beaten = sheet.players[!sheet.verdict?.winner?].is_machine();
-    let next = ladder::above(sheet.counted_opponent().filter(|_| is_beaten)?)?;
-    Some((next, NewGame { opponent: Some(next), ..NewGame::like(sheet) }.route()))
 }
 
 /// The clock runs only while the game is on screen and the machine is able to move.

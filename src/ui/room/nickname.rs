@@ -4,17 +4,12 @@ use dioxus::prelude::*;
 
 use crate::{
     browser::page,
-    room::{Command, Name, RoomView, Seat},
+    room::{Command, Name, RoomView},
     services::{
         room::{nickname, room},
         settings::settings,
     },
 };
-
-/// With a new one that is still unsent.
-pub fn expected_name(view: &RoomView, seat: Seat) -> Name {
-    view.expected(page::steady_now()).chairs[seat].name.clone()
-}
 
 /// The name is remembered as it is typed, and told to the room when the field is left or goes away.
 #[component]
@@ -23,7 +18,9 @@ pub fn NicknameField() -> Element {
     let mut is_edited = use_hook(|| CopyValue::new(false));
     let mut tell_room = move || {
         let is_edited = is_edited.try_write().is_ok_and(|mut is_edited| std::mem::take(&mut *is_edited));
-        let differs = |view: &RoomView| view.seat.is_some_and(|seat| expected_name(view, seat) != nickname());
+        let differs = |view: &RoomView| {
+            view.seat.is_some_and(|seat| view.expected(page::steady_now()).chairs[seat].name != nickname())
+        };
         if is_edited && room.view.try_peek().is_ok_and(|view| view.as_ref().is_some_and(differs)) {
             room.send(Command::Rename(nickname()));
         }

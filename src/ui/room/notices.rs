@@ -2,11 +2,10 @@
 
 use dioxus::prelude::*;
 
-use super::{delivery, dialogs::Open, handover, nickname::expected_name, wording::opponent};
+use super::{delivery, dialogs::Open, handover, wording::opponent};
 use crate::{
     browser::page,
-    chess::HelpLevel,
-    room::{Command, Offer, Phase, RoomView, Seat},
+    room::{BySeat, Command, Offer, RoomNotice, RoomView, Seat},
     services::room::{Room, nickname},
     ui::widgets::{Scroller, TapCover},
 };
@@ -33,7 +32,7 @@ pub fn opener(label: &str, dialog: Open, mut open: Dialogs) -> Element {
 
 /// Where there is a score to keep or to clear, it asks who is sitting down.
 pub fn sit_button(room: Room, view: &RoomView, mut open: Dialogs) -> Element {
-    let has_score = view.table.half_points.0 != [0, 0];
+    let has_score = view.table.half_points != BySeat::default();
     let must_ask = has_score && !view.table.is_last_guests_name(&nickname());
     rsx! {
         button {
@@ -45,8 +44,8 @@ pub fn sit_button(room: Room, view: &RoomView, mut open: Dialogs) -> Element {
     }
 }
 
-fn notice(tone: &str, text: String, buttons: Element) -> Option<Element> {
-    Some(rsx! {
+fn notice(tone: &str, text: String, buttons: Element) -> Element {
+    rsx! {
         div { class: "room-notice {tone}",
             Scroller {
                 p { role: "status", "{text}" }
@@ -57,23 +56,73 @@ fn notice(tone: &str, text: String, buttons: Element) -> Option<Element> {
                 TapCover { key: "{text}" }
             }
         }
-    })
+    }
 }
 
 /// `afterwards` are the buttons of a finished game.
 pub fn most_pressing(room: Room, view: &RoomView, open: Dialogs, afterwards: Element) -> Option<Element> {
-    match view.table.round.stage {
-        Phase::Over(None) => notice("", t!("room-unscored"), afterwards),
-        Phase::Over(Some(_)) => None,
-        Phase::Waiting | Phase::Playing => line(room, view)
-            .or_else(|| opponents_offer(room, view))
-            .or_else(|| notice("tone-warn", delivery::dropped(&view.outbox)?, delivery::acknowledge_button(room)))
-            .or_else(|| match view.seat {
-                Some(seat) => for_player(room, view, seat, open),
-                None if view.table.chairs[Seat::Guest].taken => None,
-                None => notice("tone-good", t!("room-seat-is-free"), sit_button(room, view, open)),
-            }),
-    }
+    let (table, is_in_safari) = (&view.table, handover::is_offered(view));
+    // A spectator gets none of the notices that have an opponent.
+    let seat = view.seat.unwrap_or(Seat::Host);
+    let name = opponent(table, !seat);
+    Some(match view.notice(room.is_open(), is_in_safari, page::steady_now())? {
+        RoomNotice::NewGuest => {
+            let text = match (table.chairs[Seat::Guest].taken, view.seat) {
+                (false, _) => "room-seat-is-free",
+                (_, Some(_)) => "room-new-guest",
+                (_, None) => "room-new-guest-watched",
+            };
+            notice("", t!(text), afterwards)
+        }
+        RoomNotice::Unscored => notice("", t!("room-unscored"), afterwards),
+        RoomNotice::Delivery => line(room, view)?,
+        RoomNotice::OpponentsOffer(offer) => {
+            let text = match offer {
+                Offer::Takeback if table.round.takeback_removes_answer(!seat) => "room-takeback-asked-both",
+                Offer::Takeback => "room-takeback-asked",
+                Offer::Draw | Offer::Rematch(_) => "room-draw-offered",
+            };
+            let answers = rsx! {
+                {command_button(room, "room-decline", false, Command::Dismiss(!seat, offer))}
+                {command_button(room, "room-accept", true, Command::Accept(offer))}
+            };
+            notice("tone-info", t!(text, name = name), answers)
+        }
+        RoomNotice::Dropped => notice("tone-warn", delivery::dropped(&view.outbox)?, delivery::acknowledge_button(room)),
+        RoomNotice::FreeSeat => notice("tone-good", t!("room-seat-is-free"), sit_button(room, view, open)),
+        RoomNotice::OpponentGone => {
+            notice("", t!("room-gone", name = name), opener("room-end-unscored", Open::EndUnscored, open))
+        }
+        RoomNotice::OwnOffer(offer) => {
+            let text = match offer {
+                Offer::Takeback if table.round.takeback_removes_answer(seat) => "room-takeback-sent-both",
+                Offer::Takeback => "room-takeback-sent",
+                Offer::Draw | Offer::Rematch(_) => "room-draw-sent",
+            };
+            notice("", t!(text), command_button(room, "room-withdraw", false, Command::Dismiss(seat, offer)))
+        }
+        RoomNotice::Greeting { is_nameless } => {
+            let text = match (is_in_safari, table.round.mover() == seat) {
+                (true, _) => "room-to-app-offer",
+                (_, true) => "room-name-wanted-your-turn",
+                (_, false) => "room-name-wanted",
+            };
+            let buttons = rsx! {
+                if is_in_safari {
+                    {opener("room-to-app", Open::Handover, open)}
+                }
+                if is_nameless {
+                    {opener("room-name-give", Open::Nickname, open)}
+                }
+            };
+            notice("tone-info", t!(text), buttons)
+        }
+        RoomNotice::OpponentAwaited => notice("", t!("room-awaited", name = name), rsx! {}),
+        RoomNotice::OpponentAway { minutes } => {
+            let text = if table.chairs[!seat].taken { "room-away" } else { "room-left" };
+            notice("", t!(text, name = name, minutes = minutes), rsx! {})
+        }
+    })
 }
 
 fn line(room: Room, view: &RoomView) -> Option<Element> {
@@ -84,79 +133,5 @@ fn line(room: Room, view: &RoomView) -> Option<Element> {
         (Some(text), _) if view.seat == Some(view.table.round.mover()) => (text, t!("room-unsent-clock")),
         (Some(text), _) | (None, Some(text)) => (text, t!("room-clocks-unsure")),
     };
-    notice("tone-warn", if is_timed { format!("{text} {clocks}") } else { text }, rsx! {})
-}
-
-fn opponents_offer(room: Room, view: &RoomView) -> Option<Element> {
-    let (asker, offer) = view.table.offer.filter(|&(asker, _)| view.seat == Some(!asker))?;
-    let text = match offer {
-        Offer::Takeback if view.table.round.takeback_removes_answer(asker) => "room-takeback-asked-both",
-        Offer::Takeback => "room-takeback-asked",
-        Offer::Draw | Offer::Rematch(_) => "room-draw-offered",
-    };
-    let answers = rsx! {
-        {command_button(room, "room-decline", false, Command::Dismiss(asker, offer))}
-        {command_button(room, "room-accept", true, Command::Accept(offer))}
-    };
-    notice("tone-info", t!(text, name = opponent(&view.table, asker)), answers)
-}
-
-fn has_analysis(view: &RoomView, seat: Seat) -> bool {
-    view.table.rules.help[seat] >= HelpLevel::Candidates
-}
-
-fn for_player(room: Room, view: &RoomView, seat: Seat, open: Dialogs) -> Option<Element> {
-    let (table, name) = (&view.table, opponent(&view.table, !seat));
-    let is_own_turn = table.round.mover() == seat;
-    // On one's own turn the place belongs to the analysis. The menu has all that these notices offer.
-    let is_analysing = is_own_turn && has_analysis(view, seat);
-    let may_end_at = table.may_end_at(seat).filter(|_| !is_own_turn);
-    match (table.offer, may_end_at) {
-        (Some((_, Offer::Draw)) | None, _) if is_analysing => None,
-        _ if room.allows(&Command::EndUnscored) => {
-            notice("", t!("room-gone", name = name), opener("room-end-unscored", Open::EndUnscored, open))
-        }
-        (Some((asker, offer)), _) => {
-            let text = match offer {
-                Offer::Takeback if table.round.takeback_removes_answer(asker) => "room-takeback-sent-both",
-                Offer::Takeback => "room-takeback-sent",
-                Offer::Draw | Offer::Rematch(_) => "room-draw-sent",
-            };
-            notice("", t!(text), command_button(room, "room-withdraw", false, Command::Dismiss(asker, offer)))
-        }
-        _ => greeting(view, seat, open).or_else(|| {
-            if table.awaits(!seat) && table.round.is_under_way() && table.rules.clock.is_some() {
-                return notice("", t!("room-awaited", name = name), rsx! {});
-            }
-            let left = may_end_at?.since(view.server_time(page::steady_now()));
-            let text = if table.chairs[!seat].taken { "room-away" } else { "room-left" };
-            notice("", t!(text, name = name, minutes = left.div_ceil(60_000).max(1)), rsx! {})
-        }),
-    }
-}
-
-/// A link leads straight to the board, so a new guest is asked here, until their first move.
-fn greeting(view: &RoomView, seat: Seat, open: Dialogs) -> Option<Element> {
-    let round = &view.table.round;
-    // With analysis there is no place for it on one's own turn, so White is asked just after.
-    let is_early = round.game.plies() <= usize::from(round.white != seat || has_analysis(view, seat));
-    if seat == Seat::Host || !is_early || view.table.guest_since != Some(round.number) {
-        return None;
-    }
-    let (is_nameless, is_in_safari) = (expected_name(view, seat).as_str().is_empty(), handover::is_offered(view));
-    let text = match (is_in_safari, is_nameless) {
-        (true, _) => "room-to-app-offer",
-        (_, true) if round.mover() == seat => "room-name-wanted-your-turn",
-        (_, true) => "room-name-wanted",
-        (false, false) => return None,
-    };
-    let buttons = rsx! {
-        if is_in_safari {
-            {opener("room-to-app", Open::Handover, open)}
-        }
-        if is_nameless {
-            {opener("room-name-give", Open::Nickname, open)}
-        }
-    };
-    notice("tone-info", t!(text), buttons)
+    Some(notice("tone-warn", if is_timed { format!("{text} {clocks}") } else { text }, rsx! {}))
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     browser::page,
-    chess::{HelpLevel, Millis},
+    chess::Millis,
     play::{Control, Player},
     room::{Command, Event, Offer, RoomView, Seat},
     services::room::{Room, room, sheet},
@@ -32,7 +32,7 @@ pub fn TableView() -> Element {
     let mut open = use_signal(|| None);
     let mut alarm = use_hook(|| CopyValue::new(None));
     let mut seen = use_hook(|| CopyValue::new(room.view.peek().as_ref().and_then(latest_change)));
-    let has_unshown_offer = use_memo(move || room.view.read().as_ref().is_some_and(offers_draw_beside_analysis));
+    let has_unshown_offer = use_memo(move || room.view.read().as_ref().is_some_and(RoomView::offers_draw_beside_analysis));
     use_effect(move || {
         if has_unshown_offer() {
             toast(t!("room-draw-sent"));
@@ -60,10 +60,7 @@ pub fn TableView() -> Element {
     // No move can follow an unsent resignation, say.
     let takes_moves = sheet.verdict.is_some() || room.allows(&Command::Resign);
     let anew = table.set_up_anew();
-    let notice = match anew {
-        Some(_) => Some(new_guest(view, afterwards.clone())),
-        None => notices::most_pressing(room, view, open, afterwards.clone()),
-    };
+    let notice = notices::most_pressing(room, view, open, afterwards.clone());
     rsx! {
         GameView {
             sheet,
@@ -148,7 +145,7 @@ pub fn TableView() -> Element {
 
 /// Draws the screen again when an absent opponent has a minute less to come back in.
 fn absence_alarm(view: &RoomView) -> Option<Timeout> {
-    let left = view.table.may_end_at(view.seat?)?.since(view.server_time(page::steady_now()));
+    let left = view.opponents_grace(page::steady_now())?;
     let redraw = dioxus::core::schedule_update();
     (left > 0).then(|| Timeout::new((left % 60_000) as u32 + 1, move || redraw()))
 }
@@ -158,34 +155,12 @@ fn latest_change(view: &RoomView) -> Option<Millis> {
     entries.rfind(|entry| matches!(entry.event, Event::Changed { .. } | Event::Locked)).map(|entry| entry.at)
 }
 
-/// The analysis then has the place where the offer would be shown.
-fn offers_draw_beside_analysis(view: &RoomView) -> bool {
-    let (table, mover) = (&view.table, view.table.round.mover());
-    view.seat == Some(mover)
-        && table.offer == Some((mover, Offer::Draw))
-        && table.rules.help[mover] >= HelpLevel::Candidates
-}
-
-fn new_guest(view: &RoomView, buttons: Element) -> Element {
-    let text = match (view.table.chairs[Seat::Guest].taken, view.seat) {
-        (false, _) => "room-seat-is-free",
-        (_, Some(_)) => "room-new-guest",
-        (_, None) => "room-new-guest-watched",
-    };
-    rsx! {
-        div { class: "room-notice",
-            p { role: "status", {t!(text)} }
-            div { class: "buttons", {buttons} }
-        }
-    }
-}
-
 fn note(room: Room, view: &RoomView, seat: Seat) -> String {
     let chair = &view.table.chairs[seat];
     let is_own = view.seat == Some(seat);
     match view.table.offer {
         _ if !room.is_open() && is_own => t!("room-note-away"),
-        _ if is_own && offers_draw_beside_analysis(view) => t!("room-note-draw"),
+        _ if is_own && view.offers_draw_beside_analysis() => t!("room-note-draw"),
         _ if !room.is_open() || is_own => String::new(),
         _ if !chair.taken => t!("room-note-left"),
         _ if chair.away_since.is_some() => t!("room-note-away"),
