@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, RoomCode, Secret};
+use super::{Nickname, RoomCode, Secret};
 use crate::chess::Millis;
 
 /// How long a server keeps a room in which nothing happens.
@@ -20,7 +20,7 @@ pub struct RoomKey {
     pub secret: Secret,
     /// When the secret was last seen to hold a seat. Unset once it is known not to, or the room is forgotten.
     pub seated: Option<Millis>,
-    pub opponent: Name,
+    pub opponent: Nickname,
     /// The number of the last game that was saved on the device, so that a deleted one does not come back.
     pub saved: u32,
     /// When the room was last seen without a seat.
@@ -33,7 +33,7 @@ pub struct RoomKey {
 
 impl RoomKey {
     pub fn new(code: RoomCode, secret: Secret) -> RoomKey {
-        RoomKey { code, secret, seated: None, opponent: Name::default(), saved: 0, watched: None, in_play: false }
+        RoomKey { code, secret, seated: None, opponent: Nickname::default(), saved: 0, watched: None, in_play: false }
     }
 
     /// The secret stays, so the room's code still leads to the seat.

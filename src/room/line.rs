@@ -1,11 +1,11 @@
 //! When to ask whether the line is alive, when to doubt it, when to give it up, and when to try again.
 
-use super::{LetterId, Refusal, ToClient};
+use super::{Refusal, RequestId, ToClient};
 use crate::chess::Millis;
 
 /// In milliseconds.
 #[derive(Clone, Copy, Debug)]
-pub struct Pace {
+pub struct Timeouts {
     /// An answer that is this late puts the line in doubt,
     pub doubt: u64,
     /// and this late, ends it.
@@ -24,8 +24,8 @@ pub struct Pace {
     pub refused_retry: u64,
 }
 
-impl Pace {
-    pub const APP: Pace = Pace {
+impl Timeouts {
+    pub const APP: Timeouts = Timeouts {
         doubt: 2_500,
         give_up: 5_000,
         connect: 8_000,
@@ -62,25 +62,25 @@ pub(super) enum Due {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum State {
+enum SocketState {
     Down { retry_at: Option<Millis> },
     Dialling { since: Millis },
-    Up { heard: Millis, pinged: Option<Millis>, posted: Option<(LetterId, Millis)> },
+    Up { heard: Millis, pinged: Option<Millis>, posted: Option<(RequestId, Millis)> },
 }
 
 #[derive(Debug)]
-pub(super) struct Line {
-    pub pace: Pace,
+pub(super) struct LineMonitor {
+    pub timeouts: Timeouts,
     connection: Connection,
-    state: State,
+    state: SocketState,
     retry_after: u64,
     rng: fastrand::Rng,
 }
 
-impl Line {
-    pub fn new(pace: Pace, rng: fastrand::Rng) -> Line {
-        let state = State::Down { retry_at: Some(Millis(0)) };
-        Line { pace, connection: Connection::Connecting, state, retry_after: pace.first_retry, rng }
+impl LineMonitor {
+    pub fn new(timeouts: Timeouts, rng: fastrand::Rng) -> LineMonitor {
+        let state = SocketState::Down { retry_at: Some(Millis(0)) };
+        LineMonitor { timeouts, connection: Connection::Connecting, state, retry_after: timeouts.first_retry, rng }
     }
 
     pub fn connection(&self) -> Connection {
@@ -88,67 +88,67 @@ impl Line {
     }
 
     pub fn is_up(&self) -> bool {
-        matches!(self.state, State::Up { .. })
+        matches!(self.state, SocketState::Up { .. })
     }
 
-    /// The letter that this socket has carried, and has had no answer to.
-    pub fn posted(&self) -> Option<LetterId> {
-        if let State::Up { posted: Some((id, _)), .. } = self.state { Some(id) } else { None }
+    /// The request that this socket has carried, and has had no answer to.
+    pub fn posted(&self) -> Option<RequestId> {
+        if let SocketState::Up { posted: Some((id, _)), .. } = self.state { Some(id) } else { None }
     }
 
     /// Since when an answer has been missing.
     fn asked(&self) -> Option<Millis> {
-        let State::Up { pinged, posted, .. } = self.state else { return None };
+        let SocketState::Up { pinged, posted, .. } = self.state else { return None };
         pinged.into_iter().chain(posted.map(|(_, at)| at)).min()
     }
 
     /// What is to happen next if nothing is heard, and when.
     pub fn next(&self, quiet: u64) -> Option<(Millis, Due)> {
         let (since, wait, due) = match (self.state, self.asked()) {
-            (State::Down { retry_at }, _) => (retry_at?, 0, Due::Dial),
-            (State::Dialling { since }, _) => (since, self.pace.connect, Due::GiveUp),
-            (State::Up { heard, .. }, None) => (heard, quiet, Due::Ping),
-            (_, Some(asked)) if self.connection == Connection::Open => (asked, self.pace.doubt, Due::Doubt),
-            (_, Some(asked)) => (asked, self.pace.give_up, Due::GiveUp),
+            (SocketState::Down { retry_at }, _) => (retry_at?, 0, Due::Dial),
+            (SocketState::Dialling { since }, _) => (since, self.timeouts.connect, Due::GiveUp),
+            (SocketState::Up { heard, .. }, None) => (heard, quiet, Due::Ping),
+            (_, Some(asked)) if self.connection == Connection::Open => (asked, self.timeouts.doubt, Due::Doubt),
+            (_, Some(asked)) => (asked, self.timeouts.give_up, Due::GiveUp),
         };
         Some((Millis(since.0.saturating_add(wait)), due))
     }
 
     pub fn dial(&mut self, now: Millis) {
-        self.state = State::Dialling { since: now };
+        self.state = SocketState::Dialling { since: now };
     }
 
     /// A welcome that was slow may be out of date.
     pub fn open(&mut self, now: Millis) {
-        let is_late = matches!(self.state, State::Dialling { since } if now.since(since) >= self.pace.doubt);
+        let is_late = matches!(self.state, SocketState::Dialling { since } if now.since(since) >= self.timeouts.doubt);
         self.connection = if is_late { Connection::Silent } else { Connection::Open };
-        self.state = State::Up { heard: now, pinged: None, posted: None };
-        self.retry_after = self.pace.first_retry;
+        self.state = SocketState::Up { heard: now, pinged: None, posted: None };
+        self.retry_after = self.timeouts.first_retry;
     }
 
     /// False if there is no socket, or a ping is on its way already.
     pub fn ping(&mut self, now: Millis) -> bool {
-        let State::Up { pinged: pinged @ None, .. } = &mut self.state else { return false };
+        let SocketState::Up { pinged: pinged @ None, .. } = &mut self.state else { return false };
         *pinged = Some(now);
         true
     }
 
-    pub fn post(&mut self, id: LetterId, now: Millis) {
-        if let State::Up { posted, .. } = &mut self.state {
+    pub fn post(&mut self, id: RequestId, now: Millis) {
+        if let SocketState::Up { posted, .. } = &mut self.state {
             *posted = Some((id, now));
         }
     }
 
-    /// Only its own answer will do for a ping or a letter: a line can be dead one way, or bring nothing but old news.
+    /// Only its own answer will do for a ping or a request: a line can be dead one way, or bring nothing but old news.
     pub fn hear(&mut self, message: &ToClient, now: Millis) {
-        let State::Up { heard, pinged, posted } = &mut self.state else { return };
+        let SocketState::Up { heard, pinged, posted } = &mut self.state else { return };
         *heard = now;
         let was_asked_for = match message {
             ToClient::Beat(_) => pinged.take().is_some(),
             ToClient::Answer(receipt) => posted.take_if(|(id, _)| *id == receipt.id).is_some(),
             _ => false,
         };
-        if was_asked_for && self.asked().is_none_or(|asked| now.since(asked) < self.pace.doubt) {
+        if was_asked_for && self.asked().is_none_or(|asked| now.since(asked) < self.timeouts.doubt) {
             self.connection = Connection::Open;
         }
     }
@@ -167,22 +167,22 @@ impl Line {
             }
             Some(WrongSecret) if self.connection == Connection::Connecting => (self.connection, Some(self.retry_after)),
             Some(Restarting | WrongSecret) | None => (Connection::Lost, Some(self.retry_after)),
-            Some(reason) => (Connection::TurnedAway(reason), Some(self.pace.refused_retry)),
+            Some(reason) => (Connection::TurnedAway(reason), Some(self.timeouts.refused_retry)),
         };
-        self.retry_after = (self.retry_after * 2).min(self.pace.longest_retry);
+        self.retry_after = (self.retry_after * 2).min(self.timeouts.longest_retry);
         // Spread out, so that a server that has restarted is not met by everybody at once.
         let retry_at = wait.map(|wait| Millis(now.0.saturating_add(self.rng.u64(wait / 2..=wait))));
-        self.state = State::Down { retry_at };
+        self.state = SocketState::Down { retry_at };
     }
 
     /// Gives up a wait for the next attempt, or an attempt that began on a network that may be gone.
     pub fn hurry(&mut self, now: Millis) {
         if matches!(self.connection, Connection::Lost | Connection::TurnedAway(_)) {
-            self.state = State::Down { retry_at: Some(now) };
+            self.state = SocketState::Down { retry_at: Some(now) };
         }
     }
 
     pub fn start_over(&mut self, now: Millis) {
-        (self.connection, self.state) = (Connection::Connecting, State::Down { retry_at: Some(now) });
+        (self.connection, self.state) = (Connection::Connecting, SocketState::Down { retry_at: Some(now) });
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{BySeat, Finished, Letter, Name, Receipt, RoomCode, Rule, Seat, Secret, Table};
+use super::{BySeat, Finished, Nickname, Receipt, RoomCode, RoomRequest, RoomTable, Rule, Seat, Secret};
 use crate::chess::{Millis, Verdict};
 
 /// The only version that the app and the server speak.
@@ -15,7 +15,7 @@ pub struct Hello {
     pub protocol: u32,
     pub secret: Secret,
     #[serde(default)]
-    pub name: Name,
+    pub name: Nickname,
     /// The secret is meant to hold a seat already, and is refused if it does not.
     #[serde(default)]
     pub seated: bool,
@@ -26,9 +26,10 @@ pub struct Hello {
 pub enum ToServer {
     Hello(Hello),
     /// Only a refusal is answered.
-    Command(Command),
+    Command(RoomCommand),
     /// Gets a [`ToClient::Answer`], and the same one if it is sent again.
-    Letter(Letter),
+    #[serde(rename = "letter")]
+    Request(RoomRequest),
     /// Asks for a [`ToClient::Beat`].
     Ping,
 }
@@ -40,8 +41,8 @@ pub enum ToClient {
     Welcome {
         now: Millis,
         seat: Option<Seat>,
-        table: Box<Table>,
-        /// The answer to this secret's latest letter.
+        table: Box<RoomTable>,
+        /// The answer to this secret's latest request.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         answered: Option<Receipt>,
     },
@@ -52,7 +53,7 @@ pub enum ToClient {
     /// This socket's secret has taken or left a seat.
     Seat(Option<Seat>),
     Refused(Refusal),
-    /// It comes after the events that the letter led to.
+    /// It comes after the events that the request led to.
     Answer(Receipt),
     /// A game that this secret played in before it lost its seat.
     Finished(Box<Finished>),
@@ -72,7 +73,7 @@ pub enum Offer {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Command {
+pub enum RoomCommand {
     /// It names its place, so a move that is sent twice is played once.
     Move {
         game: u32,
@@ -92,15 +93,15 @@ pub enum Command {
     EndUnscored,
     Set(Rule),
     Lock,
-    Sit(Name),
+    Sit(Nickname),
     /// Sits down as the guest who had the seat last, whose score goes on, or as a new one.
     SitAs {
-        name: Name,
+        name: Nickname,
         again: bool,
     },
     StandUp,
     FreeSeat,
-    Rename(Name),
+    Rename(Nickname),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,7 +109,7 @@ pub enum Command {
 pub enum Event {
     /// `again` when it is the one who had the seat last.
     Sat {
-        name: Name,
+        name: Nickname,
         again: bool,
         /// The half points that an earlier guest comes back to.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -116,7 +117,7 @@ pub enum Event {
     },
     StoodUp,
     Freed,
-    Renamed(Seat, Name),
+    Renamed(Seat, Nickname),
     Present(Seat, bool),
     Watching(usize),
     /// With White for this seat.

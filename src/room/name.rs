@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 /// One short line, which may be empty. It is plain text, and markup in it means nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
-pub struct Name(String);
+pub struct Nickname(String);
 
-impl Name {
+impl Nickname {
     pub const MAX_CHARS: usize = 24;
 
-    pub fn new(text: &str) -> Name {
+    pub fn new(text: &str) -> Nickname {
         let mut line = String::new();
         for ch in text.chars().filter(|&ch| !is_hidden(ch)) {
             if !ch.is_whitespace() {
@@ -19,8 +19,8 @@ impl Name {
                 line.push(' ');
             }
         }
-        let short: String = line.chars().take(Name::MAX_CHARS).collect();
-        Name(short.trim_end().to_owned())
+        let short: String = line.chars().take(Nickname::MAX_CHARS).collect();
+        Nickname(short.trim_end().to_owned())
     }
 
     pub fn as_str(&self) -> &str {
@@ -35,9 +35,9 @@ fn is_hidden(ch: char) -> bool {
         || matches!(ch, '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-impl From<String> for Name {
-    fn from(text: String) -> Name {
-        Name::new(&text)
+impl From<String> for Nickname {
+    fn from(text: String) -> Nickname {
+        Nickname::new(&text)
     }
 }
 
@@ -53,8 +53,8 @@ mod tests {
             ("\u{202e}esÅ\u{200b}", "esÅ"),
             ("æææææææææææææææææææææææ øø", "æææææææææææææææææææææææ"),
         ] {
-            assert_eq!(Name::new(typed).as_str(), shown);
-            assert_eq!(Name::new(shown).as_str(), shown);
+            assert_eq!(Nickname::new(typed).as_str(), shown);
+            assert_eq!(Nickname::new(shown).as_str(), shown);
         }
     }
 }

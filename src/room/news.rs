@@ -1,6 +1,6 @@
 //! What a room has to tell that its table does not show.
 
-use super::{Call, Dropped, Event, LogEntry, Name, Offer, Seat, Table};
+use super::{Call, Dropped, Event, LogEntry, Nickname, Offer, RoomTable, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
@@ -11,12 +11,12 @@ pub enum News {
     OfferGone {
         offer: Offer,
         end: OfferEnd,
-        opponent: (Seat, Name),
+        opponent: (Seat, Nickname),
     },
     Logged(LogEntry),
     // The rest are for a player who is on another screen.
     /// With the other player.
-    Call(Call, (Seat, Name)),
+    Call(Call, (Seat, Nickname)),
     MoveSent,
     Dropped(Dropped),
 }
@@ -33,8 +33,8 @@ pub enum OfferEnd {
 
 /// `events` led from the one table to the other. After a dropped line they are not known.
 pub(super) fn between(
-    before: &Table,
-    after: &Table,
+    before: &RoomTable,
+    after: &RoomTable,
     events: &[Event],
     seat: Option<Seat>,
     has_board: bool,
@@ -43,9 +43,9 @@ pub(super) fn between(
     offer.into_iter().chain(logged(before, after, seat, has_board)).collect()
 }
 
-fn offer_gone(before: &Table, after: &Table, events: &[Event], seat: Seat) -> Option<News> {
+fn offer_gone(before: &RoomTable, after: &RoomTable, events: &[Event], seat: Seat) -> Option<News> {
     let (asker, offer) = before.offer.filter(|_| before.offer != after.offer)?;
-    let outcome = |table: &Table| (table.round.number, table.round.stage, table.round.takebacks);
+    let outcome = |table: &RoomTable| (table.current.number, table.current.stage, table.current.takebacks);
     let end = match after.offer {
         // The board shows an offer that was accepted, and a game that has ended.
         _ if outcome(before) != outcome(after) => return None,
@@ -61,7 +61,7 @@ fn offer_gone(before: &Table, after: &Table, events: &[Event], seat: Seat) -> Op
 }
 
 /// The latest of the log's new entries that somebody else is behind, and that the board does not show.
-fn logged(before: &Table, after: &Table, seat: Option<Seat>, has_board: bool) -> Option<News> {
+fn logged(before: &RoomTable, after: &RoomTable, seat: Option<Seat>, has_board: bool) -> Option<News> {
     let mut fresh = after.log.iter().rev().take_while(|&entry| Some(entry) != before.log.last());
     let entry = fresh.find(|entry| match entry.event {
         Event::Changed { .. } | Event::Locked | Event::Freed => seat != Some(Seat::Host),

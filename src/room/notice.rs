@@ -1,6 +1,6 @@
 //! Which one thing gets the place under the board.
 
-use super::{Command, Offer, Phase, RoomView, Seat};
+use super::{GameStage, Offer, RoomCommand, RoomView, Seat};
 use crate::chess::{HelpLevel, Millis};
 
 /// The most pressing comes first.
@@ -32,11 +32,11 @@ pub enum RoomNotice {
 impl RoomView {
     pub fn notice(&self, is_connected: bool, offers_handover: bool, now: Millis) -> Option<RoomNotice> {
         let table = &self.table;
-        Some(match (table.round.stage, table.offer, self.seat) {
-            (Phase::Over(_), ..) if !table.guest_has_played() => RoomNotice::NewGuest,
-            (Phase::Over(None), ..) => RoomNotice::Unscored,
+        Some(match (table.current.stage, table.offer, self.seat) {
+            (GameStage::Over(_), ..) if !table.guest_has_played() => RoomNotice::NewGuest,
+            (GameStage::Over(None), ..) => RoomNotice::Unscored,
             // The result has the place.
-            (Phase::Over(Some(_)), ..) => return None,
+            (GameStage::Over(Some(_)), ..) => return None,
             _ if !is_connected || !self.outbox.unsent.is_empty() => RoomNotice::Delivery,
             (_, Some((asker, offer)), Some(seat)) if asker != seat => RoomNotice::OpponentsOffer(offer),
             _ if !self.outbox.dropped.is_empty() => RoomNotice::Dropped,
@@ -47,19 +47,19 @@ impl RoomView {
     }
 
     fn players_notice(&self, seat: Seat, offers_handover: bool, now: Millis) -> Option<RoomNotice> {
-        let (table, round) = (&self.table, &self.table.round);
+        let (table, current) = (&self.table, &self.table.current);
         let is_nameless = table.chairs[seat].name.as_str().is_empty();
         Some(match table.offer {
             // The menu has all that these notices offer.
             Some((_, Offer::Draw)) | None if self.is_analysing() => return None,
-            _ if self.allows(&Command::EndUnscored, now) => RoomNotice::OpponentGone,
+            _ if self.allows(&RoomCommand::EndUnscored, now) => RoomNotice::OpponentGone,
             Some((_, offer)) => RoomNotice::OwnOffer(offer),
             None if self.is_newcomer(seat) && (is_nameless || offers_handover) => RoomNotice::Greeting { is_nameless },
-            None if table.awaits(!seat) && round.is_under_way() && table.rules.clock.is_some() => {
+            None if table.awaits(!seat) && current.is_under_way() && table.rules.clock.is_some() => {
                 RoomNotice::OpponentAwaited
             }
             None => {
-                let left = self.opponents_grace(now).filter(|_| round.mover() != seat)?;
+                let left = self.opponents_grace(now).filter(|_| current.mover() != seat)?;
                 RoomNotice::OpponentAway { minutes: left.div_ceil(60_000).max(1) }
             }
         })
@@ -76,7 +76,7 @@ impl RoomView {
 
     /// On one's own turn the place belongs to the analysis.
     fn is_analysing(&self) -> bool {
-        self.seat.is_some_and(|seat| self.table.round.mover() == seat && self.has_analysis(seat))
+        self.seat.is_some_and(|seat| self.table.current.mover() == seat && self.has_analysis(seat))
     }
 
     /// The analysis then has the place where the offer would be shown.
@@ -86,9 +86,9 @@ impl RoomView {
 
     /// A guest until their first move. With analysis there is no place before it, so White counts until just after.
     fn is_newcomer(&self, seat: Seat) -> bool {
-        let round = &self.table.round;
-        let is_early = round.game.plies() <= usize::from(round.white != seat || self.has_analysis(seat));
-        seat == Seat::Guest && is_early && self.table.guest_since == Some(round.number)
+        let current = &self.table.current;
+        let is_early = current.game.plies() <= usize::from(current.white != seat || self.has_analysis(seat));
+        seat == Seat::Guest && is_early && self.table.guest_since == Some(current.number)
     }
 }
 
@@ -97,11 +97,11 @@ mod tests {
     use super::{RoomNotice::*, *};
     use crate::{
         chess::{Ending, TimeControl, Verdict},
-        room::{self, Event, Letter, LetterId, Moment, Name, Refusal, Rule, Seat::*, Table},
+        room::{self, BoardVersion, Event, Nickname, Refusal, RequestId, RoomRequest, RoomTable, Rule, Seat::*},
     };
 
     fn sat(name: &str) -> Event {
-        Event::Sat { name: Name::new(name), again: false, score: None }
+        Event::Sat { name: Nickname::new(name), again: false, score: None }
     }
 
     fn set(to: Rule) -> Event {
@@ -114,7 +114,7 @@ mod tests {
 
     /// The host has White, against a guest with no name.
     fn view(seat: Option<Seat>, events: &[Event]) -> RoomView {
-        let mut table = Table::new(Name::new("Mor"), Millis(0));
+        let mut table = RoomTable::new(Nickname::new("Mor"), Millis(0));
         let start = [Event::Present(Host, true), sat(""), Event::Started(Host)];
         start.iter().chain(events).for_each(|event| table.apply(event, Millis(0)));
         RoomView::new(table, seat, Millis(0), Millis(0))
@@ -144,13 +144,17 @@ mod tests {
             (Some(Host), vec![result.clone()], 0, None),
             (Some(Host), vec![result, Event::StoodUp, sat("Tante")], 0, Some(NewGuest)),
         ] {
-            assert_eq!(view(seat, &events).notice(true, false, Millis(minutes * 60_000)), notice, "{seat:?} {events:?}");
+            assert_eq!(
+                view(seat, &events).notice(true, false, Millis(minutes * 60_000)),
+                notice,
+                "{seat:?} {events:?}"
+            );
         }
     }
 
     #[test]
     fn a_guest_with_a_name_is_greeted_only_with_the_installed_app() {
-        let view = view(Some(Guest), &[Event::Renamed(Guest, Name::new("Åse"))]);
+        let view = view(Some(Guest), &[Event::Renamed(Guest, Nickname::new("Åse"))]);
         let notices = [false, true].map(|offers_handover| view.notice(true, offers_handover, Millis(0)));
         assert_eq!(notices, [None, Some(Greeting { is_nameless: false })]);
     }
@@ -158,13 +162,14 @@ mod tests {
     #[test]
     fn the_line_comes_before_an_offer_and_an_offer_before_what_was_dropped() {
         let mut view = view(Some(Host), &[Event::Offered(Guest, Offer::Draw)]);
-        let letter = Letter { id: LetterId(1), seen: Moment::of(&view.table.round), command: Command::Lock };
-        view.outbox.dropped.push(room::Dropped { letter: letter.clone(), reason: Refusal::Locked });
+        let request =
+            RoomRequest { id: RequestId(1), seen: BoardVersion::of(&view.table.current), command: RoomCommand::Lock };
+        view.outbox.dropped.push(room::Dropped { request: request.clone(), reason: Refusal::Locked });
         assert_eq!(view.notice(false, false, Millis(0)), Some(Delivery));
         assert_eq!(view.notice(true, false, Millis(0)), Some(OpponentsOffer(Offer::Draw)));
         view.table.offer = None;
         assert_eq!(view.notice(true, false, Millis(0)), Some(Dropped));
-        view.outbox.unsent.push(letter);
+        view.outbox.unsent.push(request);
         assert_eq!(view.notice(true, false, Millis(0)), Some(Delivery));
     }
 }

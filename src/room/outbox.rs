@@ -4,51 +4,52 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Letter, Receipt, Refusal, RoomCode};
+use super::{Receipt, Refusal, RoomCode, RoomCommand, RoomRequest};
 
 /// Of each kind, for one room.
-const MAX_LETTERS: usize = 32;
+const MAX_REQUESTS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dropped {
-    pub letter: Letter,
+    #[serde(rename = "letter")]
+    pub request: RoomRequest,
     pub reason: Refusal,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outbox {
     /// In the order written. Only the first is ever on its way.
-    pub unsent: Vec<Letter>,
+    pub unsent: Vec<RoomRequest>,
     pub dropped: Vec<Dropped>,
 }
 
 impl Outbox {
     pub fn is_full(&self) -> bool {
-        self.unsent.len() >= MAX_LETTERS
+        self.unsent.len() >= MAX_REQUESTS
     }
 
-    pub fn holds(&self, wanted: impl Fn(&Command) -> bool) -> bool {
-        self.unsent.iter().any(|letter| wanted(&letter.command))
+    pub fn holds(&self, wanted: impl Fn(&RoomCommand) -> bool) -> bool {
+        self.unsent.iter().any(|request| wanted(&request.command))
     }
 
     /// Doing a thing again shows that its loss has been seen.
-    pub(super) fn add(&mut self, letter: Letter) {
-        self.dropped.retain(|dropped| match (&dropped.letter.command, &letter.command) {
-            (old @ Command::Move { .. }, new) => discriminant(old) != discriminant(new),
+    pub(super) fn add(&mut self, request: RoomRequest) {
+        self.dropped.retain(|dropped| match (&dropped.request.command, &request.command) {
+            (old @ RoomCommand::Move { .. }, new) => discriminant(old) != discriminant(new),
             (old, new) => old != new,
         });
-        self.unsent.push(letter);
+        self.unsent.push(request);
     }
 
     /// Another tab may have had the same answer first.
     pub(super) fn settle(&mut self, receipt: Receipt) {
-        let Some(index) = self.unsent.iter().position(|letter| letter.id == receipt.id) else { return };
-        let letter = self.unsent.remove(index);
+        let Some(index) = self.unsent.iter().position(|request| request.id == receipt.id) else { return };
+        let request = self.unsent.remove(index);
         if let Some(reason) = receipt.refused {
-            if self.dropped.len() >= MAX_LETTERS {
+            if self.dropped.len() >= MAX_REQUESTS {
                 self.dropped.remove(0);
             }
-            self.dropped.push(Dropped { letter, reason });
+            self.dropped.push(Dropped { request, reason });
         }
     }
 
@@ -88,14 +89,17 @@ mod tests {
     fn reads_version_1() {
         let outboxes: Outboxes = format::decode(SAMPLE.trim()).unwrap();
         let outbox = outboxes.of(&RoomCode::parse("AB3K7M").unwrap());
-        let unsent: Vec<_> = outbox.unsent.into_iter().map(|letter| letter.command).collect();
-        assert_eq!(unsent, [Command::Move { game: 1, ply: 2, uci: "g1f3".into() }, Command::Offer(Offer::Draw)]);
+        let unsent: Vec<_> = outbox.unsent.into_iter().map(|request| request.command).collect();
+        assert_eq!(
+            unsent,
+            [RoomCommand::Move { game: 1, ply: 2, uci: "g1f3".into() }, RoomCommand::Offer(Offer::Draw)]
+        );
         assert_eq!(outbox.dropped[0].reason, Refusal::Stale);
         assert_eq!(format::encode(&outboxes), SAMPLE.trim());
     }
 
     #[test]
-    fn one_rooms_letters_leave_anothers_alone_while_it_has_a_key() {
+    fn one_rooms_requests_leave_anothers_alone_while_it_has_a_key() {
         let mut outboxes: Outboxes = format::decode(SAMPLE.trim()).unwrap();
         let [first, second] = ["AB3K7M", "BXQ42Z"].map(|code| RoomCode::parse(code).unwrap());
         let outbox = outboxes.of(&first);

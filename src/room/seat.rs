@@ -31,6 +31,12 @@ impl ops::Not for Seat {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BySeat<T>(pub [T; 2]);
 
+impl<T> BySeat<T> {
+    pub fn new_with(value: impl FnMut(Seat) -> T) -> BySeat<T> {
+        BySeat(Seat::ALL.map(value))
+    }
+}
+
 impl<T> ops::Index<Seat> for BySeat<T> {
     type Output = T;
 

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use shakmaty::Move;
 
-use super::{Actor, Command, Moment, Offer, Outbox, Phase, Round, Seat, Table};
+use super::{Actor, BoardVersion, GameStage, Offer, Outbox, RoomCommand, RoomGame, RoomTable, Seat};
 use crate::chess::{Clock, Millis, to_uci};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomView {
-    pub table: Table,
+    pub table: RoomTable,
     pub seat: Option<Seat>,
     pub outbox: Outbox,
     /// How many milliseconds the device's time is behind the server's.
@@ -30,7 +30,7 @@ fn gap(server_now: Millis, now: Millis) -> i64 {
 }
 
 impl RoomView {
-    pub(super) fn new(table: Table, seat: Option<Seat>, server_now: Millis, now: Millis) -> RoomView {
+    pub(super) fn new(table: RoomTable, seat: Option<Seat>, server_now: Millis, now: Millis) -> RoomView {
         RoomView { table, seat, outbox: Outbox::default(), behind: gap(server_now, now) }
     }
 
@@ -45,22 +45,22 @@ impl RoomView {
     }
 
     /// The game as this device shows it, with a move that is not answered yet. Its clock is [`RoomView::clock`].
-    pub fn shown(&self) -> Round {
-        let mut round = self.table.round.clone();
-        for letter in &self.outbox.unsent {
-            if let Command::Move { uci, .. } = &letter.command
-                && letter.fits(&round)
-                && !round.is_over()
+    pub fn shown(&self) -> RoomGame {
+        let mut current = self.table.current.clone();
+        for request in &self.outbox.unsent {
+            if let RoomCommand::Move { uci, .. } = &request.command
+                && request.fits(&current)
+                && !current.is_over()
             {
-                _ = round.game.play_uci(uci);
+                _ = current.game.play_uci(uci);
             }
         }
-        round
+        current
     }
 
     /// The server's clock on the device's time. An unsent move has not stopped it.
     pub fn clock(&self, now: Millis) -> Option<Clock> {
-        let mut clock = self.table.round.clock()?;
+        let mut clock = self.table.current.clock()?;
         if let Some(side) = clock.running() {
             clock.stop(self.server_time(now));
             clock.start(side, now);
@@ -69,11 +69,11 @@ impl RoomView {
     }
 
     /// The table as it will be if all that is unsent arrives, and nothing else happens first.
-    pub fn expected(&self, now: Millis) -> Cow<'_, Table> {
+    pub fn expected(&self, now: Millis) -> Cow<'_, RoomTable> {
         let (mut table, now) = (Cow::Borrowed(&self.table), self.server_time(now));
-        for letter in &self.outbox.unsent {
-            if letter.fits(&table.round) {
-                let events = table.decide(self.actor(), &letter.command, now, &mut fastrand::Rng::with_seed(0));
+        for request in &self.outbox.unsent {
+            if request.fits(&table.current) {
+                let events = table.decide(self.actor(), &request.command, now, &mut fastrand::Rng::with_seed(0));
                 events.iter().flatten().for_each(|event| table.to_mut().apply(event, now));
             }
         }
@@ -85,10 +85,10 @@ impl RoomView {
     }
 
     /// Whether it makes sense on the board that is shown, after all that is unsent. So a second tap does nothing.
-    pub fn allows(&self, command: &Command, now: Millis) -> bool {
+    pub fn allows(&self, command: &RoomCommand, now: Millis) -> bool {
         let table = self.expected(now);
-        let repeats_offer = matches!(command, Command::Offer(offer) if table.offer == self.seat.zip(Some(*offer)));
-        let is_about_game = !matches!(command, Command::Rename(_));
+        let repeats_offer = matches!(command, RoomCommand::Offer(offer) if table.offer == self.seat.zip(Some(*offer)));
+        let is_about_game = !matches!(command, RoomCommand::Rename(_));
         let is_overtaken = is_about_game && self.is_game_changing();
         let decision = table.decide(self.actor(), command, self.server_time(now), &mut fastrand::Rng::with_seed(0));
         decision.is_ok() && !repeats_offer && !is_overtaken && !self.outbox.is_full()
@@ -97,13 +97,16 @@ impl RoomView {
     /// Something is on its way that ends this game or changes its position otherwise than by a move.
     pub fn is_game_changing(&self) -> bool {
         self.outbox.holds(|command| {
-            matches!(command, Command::Resign | Command::EndUnscored | Command::StandUp | Command::Accept(_))
+            matches!(
+                command,
+                RoomCommand::Resign | RoomCommand::EndUnscored | RoomCommand::StandUp | RoomCommand::Accept(_)
+            )
         })
     }
 
-    pub fn move_command(&self, chosen: Move) -> Command {
-        let Moment { game, ply, .. } = Moment::of(&self.shown());
-        Command::Move { game, ply, uci: to_uci(chosen) }
+    pub fn move_command(&self, chosen: Move) -> RoomCommand {
+        let BoardVersion { game, ply, .. } = BoardVersion::of(&self.shown());
+        RoomCommand::Move { game, ply, uci: to_uci(chosen) }
     }
 
     pub fn call(&self) -> Option<Call> {
@@ -111,7 +114,7 @@ impl RoomView {
         match self.table.offer {
             Some((asker, offer)) if asker != seat => Some(Call::Answer(offer)),
             _ if self.table.awaits(seat) => Some(Call::Arrive),
-            _ => (self.table.round.stage == Phase::Playing && self.shown().mover() == seat).then_some(Call::Move),
+            _ => (self.table.current.stage == GameStage::Playing && self.shown().mover() == seat).then_some(Call::Move),
         }
     }
 

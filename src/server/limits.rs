@@ -17,28 +17,28 @@ pub const MAX_SPECTATORS: usize = 100;
 pub const MAX_SOCKETS_A_SEAT: usize = 4;
 const MAX_SOCKETS_AN_ADDRESS: usize = 500;
 
-pub const MESSAGES: Rate = Rate { burst: 100, one_more_every: Duration::from_millis(100) };
-const CONNECTIONS: Rate = Rate { burst: 600, one_more_every: Duration::from_millis(200) };
-const NEW_ROOMS: Rate = Rate { burst: 60, one_more_every: Duration::from_secs(60) };
+pub const MESSAGES: RateLimit = RateLimit { burst: 100, one_more_every: Duration::from_millis(100) };
+const CONNECTIONS: RateLimit = RateLimit { burst: 600, one_more_every: Duration::from_millis(200) };
+const NEW_ROOMS: RateLimit = RateLimit { burst: 60, one_more_every: Duration::from_secs(60) };
 /// Four slips each for a class of thirty. It is the steady rate that makes guessing slow.
-const WRONG_GUESSES: Rate = Rate { burst: 120, one_more_every: Duration::from_secs(20) };
+const WRONG_GUESSES: RateLimit = RateLimit { burst: 120, one_more_every: Duration::from_secs(20) };
 /// How many of an address's latest wrong codes cost nothing the next time.
 const REMEMBERED_GUESSES: usize = 32;
 
 #[derive(Clone, Copy)]
-pub struct Rate {
+pub struct RateLimit {
     burst: u32,
     one_more_every: Duration,
 }
 
 /// A token bucket, kept as the moment when it will be full again.
 pub struct Allowance {
-    rate: Rate,
+    rate: RateLimit,
     full_at: Instant,
 }
 
 impl Allowance {
-    pub fn new(rate: Rate, now: Instant) -> Allowance {
+    pub fn new(rate: RateLimit, now: Instant) -> Allowance {
         Allowance { rate, full_at: now }
     }
 

@@ -10,15 +10,15 @@ use std::{
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::{
-    Options, Result,
+    Result, ServerOptions,
     ledger::Key,
     limits::{Addresses, Ticket},
-    record::Record,
-    room_task::{self, Admission, Input, Visitor},
+    record::RoomRecord,
+    room_task::{self, Admission, RoomInput, Visitor},
     shared::{Shared, fresh_rng},
-    store::Standing,
+    store::VisitorStatus,
 };
-use crate::room::{Hello, Refusal, RoomCode, ServerLetter, Table};
+use crate::room::{Hello, Refusal, RoomCode, RoomTable, ServerLetter};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 
@@ -29,11 +29,11 @@ pub struct Lobby {
     letter: ServerLetter,
     max_rooms: u32,
     /// The rooms that have a task: those with somebody in them, or with a clock running.
-    awake: Mutex<HashMap<RoomCode, mpsc::Sender<Input>>>,
+    awake: Mutex<HashMap<RoomCode, mpsc::Sender<RoomInput>>>,
 }
 
 impl Lobby {
-    pub fn open(options: &Options, shutdown: watch::Sender<bool>) -> Result<Arc<Lobby>> {
+    pub fn open(options: &ServerOptions, shutdown: watch::Sender<bool>) -> Result<Arc<Lobby>> {
         let lobby = Arc::new(Lobby {
             shared: Arc::new(Shared::open(options, shutdown)?),
             addresses: Addresses::default(),
@@ -46,13 +46,13 @@ impl Lobby {
         Ok(lobby)
     }
 
-    fn awake(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<Input>>> {
+    fn awake(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<RoomInput>>> {
         self.awake.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub async fn create(&self, hello: Hello) -> Result<RoomCode, Refusal> {
         let now = self.shared.now();
-        let record = Record::new(Key::of(&hello.secret), Table::new(hello.name, now));
+        let record = RoomRecord::new(Key::of(&hello.secret), RoomTable::new(hello.name, now));
         for _ in 0..20 {
             let code = RoomCode::random(self.letter, &mut fresh_rng()?);
             if self.shared.store.create(&code, &record, now, self.max_rooms).await? {
@@ -69,9 +69,9 @@ impl Lobby {
         ticket: &Ticket,
     ) -> Result<Admission, Refusal> {
         let key = visitor.key;
-        let standing = self.judge(code, key, ticket).await?;
+        let status = self.judge(code, key, ticket).await?;
         let admission = self.knock(code, visitor).await?;
-        if standing == Standing::Stranger {
+        if status == VisitorStatus::Stranger {
             // It costs no more than that this device counts as new next time.
             _ = self.shared.store.add_visitor(code, key).await;
         }
@@ -80,19 +80,19 @@ impl Lobby {
 
     /// Only a wrong code costs a guess. An address that has none left gets one answer to every new code, right or
     /// wrong, but a device that has been in the room gets back in.
-    async fn judge(&self, code: &RoomCode, key: Key, ticket: &Ticket) -> Result<Standing, Refusal> {
+    async fn judge(&self, code: &RoomCode, key: Key, ticket: &Ticket) -> Result<VisitorStatus, Refusal> {
         // One at a time, or many guesses at once could all be answered before the first was counted.
         let _turn = ticket.turn().await;
-        let standing = match self.shared.store.standing(code, key, self.shared.now()).await? {
+        let status = match self.shared.store.status(code, key, self.shared.now()).await? {
             // A room does not expire under those who are in it.
-            Standing::NoSuchRoom if self.awake().contains_key(code) => Standing::Stranger,
-            standing => standing,
+            VisitorStatus::NoSuchRoom if self.awake().contains_key(code) => VisitorStatus::Stranger,
+            status => status,
         };
-        match standing {
-            Standing::Returning => Ok(standing),
-            Standing::Stranger if ticket.may_guess() => Ok(standing),
-            Standing::NoSuchRoom if ticket.count_wrong(code) => Err(Refusal::NoSuchRoom),
-            Standing::Stranger | Standing::NoSuchRoom => Err(Refusal::TooManyGuesses),
+        match status {
+            VisitorStatus::Returning => Ok(status),
+            VisitorStatus::Stranger if ticket.may_guess() => Ok(status),
+            VisitorStatus::NoSuchRoom if ticket.count_wrong(code) => Err(Refusal::NoSuchRoom),
+            VisitorStatus::Stranger | VisitorStatus::NoSuchRoom => Err(Refusal::TooManyGuesses),
         }
     }
 
@@ -101,7 +101,7 @@ impl Lobby {
         while !*self.shared.shutdown.borrow() {
             let room = self.wake(code);
             let (answer, answered) = oneshot::channel();
-            _ = room.send(Input::Enter(visitor.clone(), room.clone(), answer)).await;
+            _ = room.send(RoomInput::Enter(visitor.clone(), room.clone(), answer)).await;
             if let Ok(admission) = answered.await {
                 return admission;
             }
@@ -109,7 +109,7 @@ impl Lobby {
         Err(Refusal::Restarting)
     }
 
-    fn wake(self: &Arc<Lobby>, code: &RoomCode) -> mpsc::Sender<Input> {
+    fn wake(self: &Arc<Lobby>, code: &RoomCode) -> mpsc::Sender<RoomInput> {
         let mut awake = self.awake();
         if let Some(room) = awake.get(code).filter(|room| !room.is_closed()) {
             return room.clone();

@@ -3,7 +3,7 @@
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc;
 
-use super::{ledger::Key, record::Record, shared::encode};
+use super::{ledger::Key, record::RoomRecord, shared::encode};
 use crate::{
     chess::Millis,
     room::{Seat, ToClient},
@@ -24,7 +24,7 @@ pub struct Member {
 
 /// Each way of telling gives false if the room is to let go of the socket.
 impl Member {
-    pub fn welcome(id: u64, key: Key, record: &Record, now: Millis) -> (Member, mpsc::Receiver<Utf8Bytes>) {
+    pub fn welcome(id: u64, key: Key, record: &RoomRecord, now: Millis) -> (Member, mpsc::Receiver<Utf8Bytes>) {
         let ((outbox, messages), seat) = (mpsc::channel(BACKLOG), record.seat_of(key));
         let mut member = Member { id, key, seat, given: None, outbox };
         let (table, answered) = (Box::new(record.table.clone()), record.ledger.last_receipt(key));
@@ -38,18 +38,18 @@ impl Member {
     }
 
     /// `events` is one message, encoded once for everybody.
-    pub fn bring_up_to_date(&mut self, events: &Utf8Bytes, record: &Record) -> bool {
+    pub fn bring_up_to_date(&mut self, events: &Utf8Bytes, record: &RoomRecord) -> bool {
         let seat = record.seat_of(self.key);
         self.outbox.try_send(events.clone()).is_ok()
             && (std::mem::replace(&mut self.seat, seat) == seat || self.tell(&ToClient::Seat(seat)))
             && self.give_finished(record)
     }
 
-    fn give_finished(&mut self, record: &Record) -> bool {
+    fn give_finished(&mut self, record: &RoomRecord) -> bool {
         let Some(finished) = record.ledger.finished_for(self.key, &record.table) else {
             return true;
         };
-        self.given.replace(finished.round.number) == Some(finished.round.number)
+        self.given.replace(finished.game.number) == Some(finished.game.number)
             || self.tell(&ToClient::Finished(Box::new(finished.clone())))
     }
 }

@@ -21,7 +21,7 @@ use std::{io, process::ExitCode, sync::Arc, time::Duration};
 use clap::Parser;
 use tokio::{net::TcpListener, signal, sync::watch};
 
-use self::{lobby::Lobby, options::Options};
+use self::{lobby::Lobby, options::ServerOptions};
 
 pub type Result<T = (), E = Box<dyn std::error::Error + Send + Sync>> = std::result::Result<T, E>;
 
@@ -29,7 +29,7 @@ pub type Result<T = (), E = Box<dyn std::error::Error + Send + Sync>> = std::res
 const GRACE: Duration = Duration::from_secs(3);
 
 pub fn main() -> ExitCode {
-    let options = Options::parse();
+    let options = ServerOptions::parse();
     tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(false).with_target(false).init();
     match run(&options) {
         Ok(()) => ExitCode::SUCCESS,
@@ -41,7 +41,7 @@ pub fn main() -> ExitCode {
 }
 
 #[tokio::main]
-async fn run(options: &Options) -> Result {
+async fn run(options: &ServerOptions) -> Result {
     let site = site::router(options.site.as_deref())?;
     let shutdown = watch::Sender::new(false);
     let lobby = Lobby::open(options, shutdown.clone())?;

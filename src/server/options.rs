@@ -12,7 +12,7 @@ use crate::room::ServerLetter;
 /// Serves the Sjakk app and its rooms.
 #[derive(Clone, Debug, Parser)]
 #[command(name = "sjakk-server", version)]
-pub struct Options {
+pub struct ServerOptions {
     /// The port to listen on. 0 picks a free one and logs it.
     #[arg(long, value_name = "N", default_value_t = 8080)]
     pub port: u16,

@@ -9,12 +9,12 @@ use super::{
     ledger::Key,
     limits::{MAX_SOCKETS_A_SEAT, MAX_SPECTATORS},
     member::Member,
-    record::Record,
+    record::RoomRecord,
     shared::{Shared, encode, fresh_rng},
 };
 use crate::{
     chess::Millis,
-    room::{Command, Event, Letter, LetterId, Name, Receipt, Refusal, RoomCode, Seat, ToClient},
+    room::{Event, Nickname, Receipt, Refusal, RequestId, RoomCode, RoomCommand, RoomRequest, Seat, ToClient},
 };
 
 /// How long a clock stands after a write has failed, before the disk is tried again.
@@ -23,28 +23,28 @@ const STALL_MS: u64 = 5_000;
 #[derive(Clone)]
 pub struct Visitor {
     pub key: Key,
-    pub name: Name,
+    pub name: Nickname,
     /// It is refused unless the key holds a seat.
     pub expects_seat: bool,
 }
 
 pub struct Admission {
     pub id: u64,
-    pub room: mpsc::Sender<Input>,
+    pub room: mpsc::Sender<RoomInput>,
     pub outbox: mpsc::Receiver<Utf8Bytes>,
 }
 
-pub enum Input {
-    Enter(Visitor, mpsc::Sender<Input>, oneshot::Sender<Result<Admission, Refusal>>),
-    Command(u64, Command),
-    Letter(u64, Letter),
+pub enum RoomInput {
+    Enter(Visitor, mpsc::Sender<RoomInput>, oneshot::Sender<Result<Admission, Refusal>>),
+    Command(u64, RoomCommand),
+    Request(u64, RoomRequest),
     Leave(u64),
 }
 
-struct Room {
+struct RoomTask {
     shared: Arc<Shared>,
     code: RoomCode,
-    record: Record,
+    record: RoomRecord,
     members: Vec<Member>,
     last_id: u64,
     /// Set while a clock stands because nothing can be stored.
@@ -52,14 +52,18 @@ struct Room {
     rng: fastrand::Rng,
 }
 
-pub fn spawn(shared: Arc<Shared>, code: RoomCode, fell_asleep: impl FnOnce() + Send + 'static) -> mpsc::Sender<Input> {
+pub fn spawn(
+    shared: Arc<Shared>,
+    code: RoomCode,
+    fell_asleep: impl FnOnce() + Send + 'static,
+) -> mpsc::Sender<RoomInput> {
     let (room, mut inbox) = mpsc::channel(16);
     let mut shutdown = shared.shutdown.subscribe();
     tokio::spawn(async move {
-        match Room::load(&shared, &code).await {
+        match RoomTask::load(&shared, &code).await {
             Ok(room) => room.serve(&mut inbox, async { _ = shutdown.wait_for(|&stop| stop).await }).await,
             Err(refusal) => {
-                if let Some(Input::Enter(_, _, answer)) = inbox.recv().await {
+                if let Some(RoomInput::Enter(_, _, answer)) = inbox.recv().await {
                     _ = answer.send(Err(refusal));
                 }
             }
@@ -72,16 +76,16 @@ pub fn spawn(shared: Arc<Shared>, code: RoomCode, fell_asleep: impl FnOnce() + S
     room
 }
 
-impl Room {
-    async fn load(shared: &Arc<Shared>, code: &RoomCode) -> Result<Room, Refusal> {
+impl RoomTask {
+    async fn load(shared: &Arc<Shared>, code: &RoomCode) -> Result<RoomTask, Refusal> {
         let mut record = shared.store.load(code, shared.now()).await?;
         record.table.wake(shared.up_since, shared.now());
         let (shared, code) = (Arc::clone(shared), code.clone());
-        Ok(Room { shared, code, record, members: Vec::new(), last_id: 0, stalled_until: None, rng: fresh_rng()? })
+        Ok(RoomTask { shared, code, record, members: Vec::new(), last_id: 0, stalled_until: None, rng: fresh_rng()? })
     }
 
     /// Until the room is empty with no clock to run, or the server stops.
-    async fn serve(mut self, inbox: &mut mpsc::Receiver<Input>, shutdown: impl Future<Output = ()>) {
+    async fn serve(mut self, inbox: &mut mpsc::Receiver<RoomInput>, shutdown: impl Future<Output = ()>) {
         tokio::pin!(shutdown);
         loop {
             let wait =
@@ -100,10 +104,10 @@ impl Room {
                 self.announce(vec![event], now).await;
             }
             match input {
-                Some(Input::Enter(visitor, room, answer)) => _ = answer.send(self.enter(visitor, room, now).await),
-                Some(Input::Command(id, command)) => self.obey(id, &command, now).await,
-                Some(Input::Letter(id, letter)) => self.answer(id, &letter, now).await,
-                Some(Input::Leave(id)) => self.members.retain(|member| member.id != id),
+                Some(RoomInput::Enter(visitor, room, answer)) => _ = answer.send(self.enter(visitor, room, now).await),
+                Some(RoomInput::Command(id, command)) => self.obey(id, &command, now).await,
+                Some(RoomInput::Request(id, request)) => self.answer(id, &request, now).await,
+                Some(RoomInput::Leave(id)) => self.members.retain(|member| member.id != id),
                 None => {}
             }
             self.count_heads(now).await;
@@ -116,13 +120,18 @@ impl Room {
         }
     }
 
-    async fn enter(&mut self, visitor: Visitor, room: mpsc::Sender<Input>, now: Millis) -> Result<Admission, Refusal> {
+    async fn enter(
+        &mut self,
+        visitor: Visitor,
+        room: mpsc::Sender<RoomInput>,
+        now: Millis,
+    ) -> Result<Admission, Refusal> {
         let Visitor { key, name, expects_seat } = visitor;
         if self.record.seat_of(key).is_none() {
             if expects_seat {
                 return Err(Refusal::WrongSecret);
             } else if self.record.guest.is_none() {
-                self.decide(key, &Command::Sit(name), None, now).await?;
+                self.decide(key, &RoomCommand::Sit(name), None, now).await?;
             } else if self.sockets(None) >= MAX_SPECTATORS {
                 return Err(Refusal::RoomFull);
             }
@@ -147,29 +156,29 @@ impl Room {
         self.members.retain(|member| member.id != id || member.tell(message));
     }
 
-    async fn obey(&mut self, id: u64, command: &Command, now: Millis) {
+    async fn obey(&mut self, id: u64, command: &RoomCommand, now: Millis) {
         let Some(key) = self.key_of(id) else { return };
         if let Err(refusal) = self.decide(key, command, None, now).await {
             self.tell(id, &ToClient::Refused(refusal));
         }
     }
 
-    async fn answer(&mut self, id: u64, letter: &Letter, now: Millis) {
+    async fn answer(&mut self, id: u64, request: &RoomRequest, now: Millis) {
         let Some(key) = self.key_of(id) else { return };
-        let receipt = match self.record.ledger.answer_to(key, letter.id) {
+        let receipt = match self.record.ledger.answer_to(key, request.id) {
             Some(earlier) => earlier,
-            None => self.carry_out(key, letter, now).await,
+            None => self.carry_out(key, request, now).await,
         };
         self.tell(id, &ToClient::Answer(receipt));
     }
 
-    async fn carry_out(&mut self, key: Key, letter: &Letter, now: Millis) -> Receipt {
-        let outcome = if letter.fits(&self.record.table.round) {
-            self.decide(key, &letter.command, Some(letter.id), now).await
+    async fn carry_out(&mut self, key: Key, request: &RoomRequest, now: Millis) -> Receipt {
+        let outcome = if request.fits(&self.record.table.current) {
+            self.decide(key, &request.command, Some(request.id), now).await
         } else {
             Err(Refusal::Stale)
         };
-        let receipt = Receipt { id: letter.id, refused: outcome.err() };
+        let receipt = Receipt { id: request.id, refused: outcome.err() };
         // A copy that is still on a slow socket must get the same answer. No socket outlives the process, so a
         // refusal need not be stored at once.
         if outcome.is_err() {
@@ -178,21 +187,21 @@ impl Room {
         receipt
     }
 
-    /// Nothing changes, and nobody is told, unless the result was stored. A letter's receipt is part of that write.
+    /// Nothing changes, and nobody is told, unless the result was stored. A request's receipt is part of that write.
     async fn decide(
         &mut self,
         key: Key,
-        command: &Command,
-        letter: Option<LetterId>,
+        command: &RoomCommand,
+        request: Option<RequestId>,
         now: Millis,
     ) -> Result<(), Refusal> {
         let events = self.record.table.decide(self.record.actor(key), command, now, &mut self.rng)?;
-        if events.is_empty() && letter.is_none() {
+        if events.is_empty() && request.is_none() {
             return Ok(());
         }
         let mut next = self.record.clone();
         next.apply(&events, Some(key), now);
-        if let Some(id) = letter {
+        if let Some(id) = request {
             next.note(key, Receipt { id, refused: None });
         }
         self.store(next, now).await?;
@@ -201,7 +210,7 @@ impl Room {
     }
 
     /// While nothing can be stored nobody can move, so the clock stands from the first attempt that fails.
-    async fn store(&mut self, next: Record, now: Millis) -> Result<(), Refusal> {
+    async fn store(&mut self, next: RoomRecord, now: Millis) -> Result<(), Refusal> {
         let outcome = self.shared.store.save(&self.code, &next, now).await;
         if outcome.is_ok() {
             (self.record, self.stalled_until) = (next, None);

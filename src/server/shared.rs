@@ -5,14 +5,14 @@ use std::time::{Instant, SystemTime};
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::watch;
 
-use super::{Result, options::Options, store::Store};
+use super::{Result, options::ServerOptions, store::RoomStore};
 use crate::{
     chess::Millis,
     room::{Refusal, ToClient},
 };
 
 pub struct Shared {
-    pub store: Store,
+    pub store: RoomStore,
     /// Turns true when the server is to stop, which it does once every receiver is dropped.
     pub shutdown: watch::Sender<bool>,
     pub up_since: Millis,
@@ -20,9 +20,9 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn open(options: &Options, shutdown: watch::Sender<bool>) -> Result<Shared> {
+    pub fn open(options: &ServerOptions, shutdown: watch::Sender<bool>) -> Result<Shared> {
         let up_since = Millis(SystemTime::UNIX_EPOCH.elapsed()?.as_millis().try_into()?);
-        Ok(Shared { store: Store::open(&options.data)?, shutdown, up_since, started: Instant::now() })
+        Ok(Shared { store: RoomStore::open(&options.data)?, shutdown, up_since, started: Instant::now() })
     }
 
     /// Steady, so that setting the machine's clock makes no flag fall.

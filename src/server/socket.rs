@@ -24,7 +24,7 @@ use super::{
     ledger::Key,
     limits::{Allowance, MAX_MESSAGE_BYTES, MESSAGES, Ticket, client_address},
     lobby::Lobby,
-    room_task::{Admission, Input, Visitor},
+    room_task::{Admission, RoomInput, Visitor},
     shared::encode,
 };
 use crate::room::{Hello, PROTOCOL, Refusal, RoomCode, ToClient, ToServer};
@@ -97,7 +97,7 @@ async fn converse(lobby: &Arc<Lobby>, peer: &mut Peer, ticket: &Ticket, code: Op
     let visitor = Visitor { key: Key::of(&secret), name, expects_seat: seated };
     let mut admission = lobby.enter(&RoomCode::parse(code).ok_or(Refusal::NoSuchRoom)?, visitor, ticket).await?;
     let ended = relay(lobby, peer, &mut admission).await;
-    _ = admission.room.send(Input::Leave(admission.id)).await;
+    _ = admission.room.send(RoomInput::Leave(admission.id)).await;
     ended
 }
 
@@ -124,8 +124,8 @@ async fn relay(lobby: &Lobby, peer: &mut Peer, admission: &mut Admission) -> Res
                 None => return Ok(()),
             },
             text = peer.receive() => match serde_json::from_str(&text?) {
-                Ok(ToServer::Command(command)) => _ = admission.room.send(Input::Command(admission.id, command)).await,
-                Ok(ToServer::Letter(letter)) => _ = admission.room.send(Input::Letter(admission.id, letter)).await,
+                Ok(ToServer::Command(command)) => _ = admission.room.send(RoomInput::Command(admission.id, command)).await,
+                Ok(ToServer::Request(request)) => _ = admission.room.send(RoomInput::Request(admission.id, request)).await,
                 Ok(ToServer::Ping) => peer.send(&ToClient::Beat(lobby.shared.now())).await?,
                 Ok(ToServer::Hello(_)) | Err(_) => peer.send(&ToClient::Refused(Refusal::Malformed)).await?,
             },

@@ -15,7 +15,7 @@ use std::{
 use rusqlite::{Connection, OptionalExtension, params};
 use tokio::sync::oneshot;
 
-use super::{Result, ledger::Key, record::Record};
+use super::{Result, ledger::Key, record::RoomRecord};
 use crate::{
     chess::Millis,
     room::{DAY_MS, IDLE_DAYS, Refusal, RoomCode},
@@ -49,29 +49,29 @@ const UNVISITED_DAYS: u64 = 2;
 
 /// How a key stands to the room with some code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum VisitorStatus {
     NoSuchRoom,
     Stranger,
     /// It has been in the room, so it is not guessing.
     Returning,
 }
 
-type Job = Box<dyn FnOnce(&Connection) + Send>;
+type StoreJob = Box<dyn FnOnce(&Connection) + Send>;
 
-pub struct Store {
-    jobs: mpsc::Sender<Job>,
+pub struct RoomStore {
+    jobs: mpsc::Sender<StoreJob>,
     is_flushing: Arc<AtomicBool>,
 }
 
-impl Store {
-    pub fn open(folder: &Path) -> Result<Store> {
-        Store::start(folder).map_err(|error| format!("cannot keep rooms in {}: {error}", folder.display()).into())
+impl RoomStore {
+    pub fn open(folder: &Path) -> Result<RoomStore> {
+        RoomStore::start(folder).map_err(|error| format!("cannot keep rooms in {}: {error}", folder.display()).into())
     }
 
-    fn start(folder: &Path) -> Result<Store> {
+    fn start(folder: &Path) -> Result<RoomStore> {
         let (lock, path) = (lock(folder)?, folder.join("rooms.sqlite"));
         let (database, flusher) = (connect(&path)?, connect(&path)?);
-        let (jobs, queue) = mpsc::channel::<Job>();
+        let (jobs, queue) = mpsc::channel::<StoreJob>();
         let (used, uses) = mpsc::sync_channel(1);
         thread::Builder::new().name("store".into()).spawn(move || {
             for job in queue {
@@ -93,7 +93,7 @@ impl Store {
                 }
             }
         })?;
-        Ok(Store { jobs, is_flushing })
+        Ok(RoomStore { jobs, is_flushing })
     }
 
     async fn run<T: Send + 'static>(
@@ -115,7 +115,13 @@ impl Store {
     }
 
     /// False if the code is in use.
-    pub async fn create(&self, code: &RoomCode, record: &Record, now: Millis, max_rooms: u32) -> Result<bool, Refusal> {
+    pub async fn create(
+        &self,
+        code: &RoomCode,
+        record: &RoomRecord,
+        now: Millis,
+        max_rooms: u32,
+    ) -> Result<bool, Refusal> {
         let row = Row::new(code, record, now)?;
         let work = move |database: &Connection| {
             if database.query_row("SELECT count(*) FROM rooms", [], |row| row.get::<_, u32>(0))? >= max_rooms {
@@ -127,14 +133,14 @@ impl Store {
     }
 
     /// When this returns, the record survives the death of the process.
-    pub async fn save(&self, code: &RoomCode, record: &Record, now: Millis) -> Result<(), Refusal> {
+    pub async fn save(&self, code: &RoomCode, record: &RoomRecord, now: Millis) -> Result<(), Refusal> {
         const SAVE: &str = "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6)
             ON CONFLICT DO UPDATE SET guest_key = ?3, expires = ?4, state = ?5, ledger = ?6";
         let row = Row::new(code, record, now)?;
         self.run(move |database| row.write(database, SAVE).map(drop)).await
     }
 
-    pub async fn load(&self, code: &RoomCode, now: Millis) -> Result<Record, Refusal> {
+    pub async fn load(&self, code: &RoomCode, now: Millis) -> Result<RoomRecord, Refusal> {
         const LOAD: &str = "SELECT host_key, guest_key, state, ledger FROM rooms WHERE code = ?1 AND expires > ?2";
         let wanted = (code.to_string(), now.0.cast_signed());
         let work = move |database: &Connection| {
@@ -148,10 +154,10 @@ impl Store {
         };
         let table = serde_json::from_str(&state).map_err(damaged)?;
         let ledger = serde_json::from_str(&ledger).map_err(damaged)?;
-        Ok(Record { host: Key(host), guest: guest.map(Key), table, ledger })
+        Ok(RoomRecord { host: Key(host), guest: guest.map(Key), table, ledger })
     }
 
-    pub async fn standing(&self, code: &RoomCode, key: Key, now: Millis) -> Result<Standing, Refusal> {
+    pub async fn status(&self, code: &RoomCode, key: Key, now: Millis) -> Result<VisitorStatus, Refusal> {
         const KNOWN: &str = "SELECT ?2 IS host_key OR ?2 IS guest_key
                 OR EXISTS (SELECT 1 FROM visitors WHERE code = ?1 AND key = ?2)
             FROM rooms WHERE code = ?1 AND expires > ?3";
@@ -159,9 +165,9 @@ impl Store {
         let known =
             self.run(move |database| database.prepare_cached(KNOWN)?.query_row(wanted, |row| row.get(0)).optional());
         Ok(match known.await? {
-            None => Standing::NoSuchRoom,
-            Some(false) => Standing::Stranger,
-            Some(true) => Standing::Returning,
+            None => VisitorStatus::NoSuchRoom,
+            Some(false) => VisitorStatus::Stranger,
+            Some(true) => VisitorStatus::Returning,
         })
     }
 
@@ -192,7 +198,7 @@ struct Row {
 }
 
 impl Row {
-    fn new(code: &RoomCode, record: &Record, now: Millis) -> Result<Row, Refusal> {
+    fn new(code: &RoomCode, record: &RoomRecord, now: Millis) -> Result<Row, Refusal> {
         let days = if record.guest.is_some() { IDLE_DAYS } else { UNVISITED_DAYS };
         Ok(Row {
             code: code.to_string(),
@@ -243,16 +249,16 @@ fn connect(path: &Path) -> Result<Connection> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::room::{Name, Table};
+    use crate::room::{Nickname, RoomTable};
 
     #[tokio::test]
     async fn an_idle_room_expires_and_makes_way_for_a_new_one() {
         let folder = std::env::temp_dir().join(format!("sjakk-store-{}", std::process::id()));
-        let store = Store::open(&folder).unwrap();
+        let store = RoomStore::open(&folder).unwrap();
         let [unvisited, visited, late] = ["AAAAAA", "ABBBBB", "ACCCCC"].map(|code| RoomCode::parse(code).unwrap());
         let day = |number| Millis(number * DAY_MS);
-        let record = Record::new(Key([1; 32]), Table::new(Name::default(), day(0)));
-        let with_guest = Record { guest: Some(Key([2; 32])), ..record.clone() };
+        let record = RoomRecord::new(Key([1; 32]), RoomTable::new(Nickname::default(), day(0)));
+        let with_guest = RoomRecord { guest: Some(Key([2; 32])), ..record.clone() };
 
         assert_eq!(store.create(&unvisited, &record, day(0), 2).await, Ok(true));
         assert_eq!(store.create(&unvisited, &with_guest, day(0), 2).await, Ok(false));
@@ -264,10 +270,10 @@ mod tests {
         for number in 0..=MAX_VISITORS {
             store.add_visitor(&unvisited, visitor(number)).await.unwrap();
         }
-        assert_eq!(store.standing(&unvisited, visitor(0), day(1)).await, Ok(Standing::Stranger));
-        assert_eq!(store.standing(&unvisited, visitor(1), day(1)).await, Ok(Standing::Returning));
-        assert_eq!(store.standing(&visited, visitor(1), day(1)).await, Ok(Standing::Stranger));
-        assert_eq!(store.standing(&unvisited, visitor(1), day(2)).await, Ok(Standing::NoSuchRoom));
+        assert_eq!(store.status(&unvisited, visitor(0), day(1)).await, Ok(VisitorStatus::Stranger));
+        assert_eq!(store.status(&unvisited, visitor(1), day(1)).await, Ok(VisitorStatus::Returning));
+        assert_eq!(store.status(&visited, visitor(1), day(1)).await, Ok(VisitorStatus::Stranger));
+        assert_eq!(store.status(&unvisited, visitor(1), day(2)).await, Ok(VisitorStatus::NoSuchRoom));
 
         assert_eq!(store.load(&unvisited, day(1)).await, Ok(record.clone()));
         assert_eq!(store.load(&unvisited, day(2)).await, Err(Refusal::NoSuchRoom));

@@ -50,10 +50,10 @@ async fn guesses_made_all_at_once_are_counted_whatever_address_they_claim() -> R
 #[tokio::test]
 async fn whoever_has_been_in_the_room_gets_back_in_together_and_past_a_guesser() -> Result {
     let mut room = Room::open(&[]).await?;
-    room.guest.command(Command::StandUp).await?;
+    room.guest.command(RoomCommand::StandUp).await?;
     room.guest.wait_for(&Event::StoodUp).await?;
     let (mut next_guest, _) = room.enter(stranger()).await?;
-    next_guest.command(Command::Sit(Default::default())).await?;
+    next_guest.command(RoomCommand::Sit(Default::default())).await?;
     next_guest.wait_for(&Event::Started(Seat::Host)).await?;
     try_join_all((0..90).map(|number| room.enter(pupil(number)))).await?;
 

@@ -5,8 +5,8 @@
 mod bad_line;
 mod compatibility;
 mod guessing;
-mod letters;
 mod refusals;
+mod requests;
 mod site;
 mod storage;
 
@@ -15,15 +15,15 @@ use std::path::Path;
 use rusqlite::Connection;
 use sjakk::{
     chess::to_uci,
-    room::{Command, Event, Refusal, RoomCode, Rule, Seat, Table, ToClient},
+    room::{Event, Refusal, RoomCode, RoomCommand, RoomTable, Rule, Seat, ToClient},
     server::{
         Result,
-        load::{Client, Person, Process, Scratch},
+        load::{Client, Person, Scratch, ServerProcess},
     },
 };
 
-fn start(data: &Scratch, flags: &[&str]) -> Result<Process> {
-    Process::server(Path::new(env!("CARGO_BIN_EXE_sjakk-server")), data, flags)
+fn start(data: &Scratch, flags: &[&str]) -> Result<ServerProcess> {
+    ServerProcess::server(Path::new(env!("CARGO_BIN_EXE_sjakk-server")), data, flags)
 }
 
 fn database(data: &Scratch) -> Result<Connection> {
@@ -47,22 +47,22 @@ fn seated(mut person: Person) -> Person {
     person
 }
 
-fn move_at(ply: usize, uci: &str) -> Command {
-    Command::Move { game: 1, ply, uci: uci.into() }
+fn move_at(ply: usize, uci: &str) -> RoomCommand {
+    RoomCommand::Move { game: 1, ply, uci: uci.into() }
 }
 
-fn moves_of(table: &Table) -> String {
-    table.round.game.moves().iter().map(|&played| to_uci(played)).collect::<Vec<_>>().join(" ")
+fn moves_of(table: &RoomTable) -> String {
+    table.current.game.moves().iter().map(|&played| to_uci(played)).collect::<Vec<_>>().join(" ")
 }
 
-async fn refused(client: &mut Client, command: Command) -> Result<Refusal> {
+async fn refused(client: &mut Client, command: RoomCommand) -> Result<Refusal> {
     client.command(command).await?;
     client.refusal().await
 }
 
 /// A game that has just started, in which the host has White.
 struct Room {
-    server: Process,
+    server: ServerProcess,
     data: Scratch,
     code: RoomCode,
     host: Client,
@@ -77,17 +77,17 @@ impl Room {
         let code = mother().create(server.address).await?;
         let (mut host, _) = mother().enter(server.address, &code).await?;
         let to = Rule::FirstWhite(Some(Seat::Host));
-        host.command(Command::Set(to)).await?;
+        host.command(RoomCommand::Set(to)).await?;
         host.wait_for(&Event::Changed { from: Rule::FirstWhite(None), to }).await?;
         let (mut guest, _) = child().enter(server.address, &code).await?;
         for (client, seat) in [(&mut host, Seat::Host), (&mut guest, Seat::Guest)] {
-            client.command(Command::Arrive(1)).await?;
+            client.command(RoomCommand::Arrive(1)).await?;
             client.wait_for(&Event::Arrived(seat)).await?;
         }
         Ok(Room { server, data, code, host, guest, plies: 0 })
     }
 
-    async fn enter(&self, person: Person) -> Result<(Client, Table)> {
+    async fn enter(&self, person: Person) -> Result<(Client, RoomTable)> {
         person.enter(self.server.address, &self.code).await
     }
 

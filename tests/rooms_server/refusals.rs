@@ -3,13 +3,13 @@
 use futures_util::SinkExt;
 use sjakk::{
     chess::HelpLevel,
-    room::{Name, Offer, ToServer},
+    room::{Nickname, Offer, ToServer},
 };
 use tokio_tungstenite::tungstenite::Message;
 
 use super::*;
 
-const HELP: Command = Command::Set(Rule::Help(Seat::Guest, HelpLevel::BestMove));
+const HELP: RoomCommand = RoomCommand::Set(Rule::Help(Seat::Guest, HelpLevel::BestMove));
 
 #[tokio::test]
 async fn moves_that_are_illegal_out_of_turn_or_a_spectators() -> Result {
@@ -20,10 +20,10 @@ async fn moves_that_are_illegal_out_of_turn_or_a_spectators() -> Result {
     }
     assert_eq!(refused(&mut room.host, move_at(usize::MAX, "e2e4")).await?, Refusal::Stale);
     assert_eq!(refused(&mut room.guest, move_at(0, "d2d4")).await?, Refusal::NotYourTurn);
-    for command in [move_at(0, "d2d4"), Command::Resign, HELP, Command::FreeSeat] {
+    for command in [move_at(0, "d2d4"), RoomCommand::Resign, HELP, RoomCommand::FreeSeat] {
         assert_eq!(refused(&mut spectator, command).await?, Refusal::NotSeated);
     }
-    assert_eq!(refused(&mut spectator, Command::Sit(Name::default())).await?, Refusal::SeatTaken);
+    assert_eq!(refused(&mut spectator, RoomCommand::Sit(Nickname::default())).await?, Refusal::SeatTaken);
     room.assert_unharmed().await
 }
 
@@ -31,11 +31,11 @@ async fn moves_that_are_illegal_out_of_turn_or_a_spectators() -> Result {
 async fn a_guests_rule_change_and_any_change_after_the_lock() -> Result {
     let mut room = Room::open(&[]).await?;
     let others = [Rule::Clock(None), Rule::FirstWhite(None), Rule::NextWhite(sjakk::room::NextWhite::Loser)];
-    let changes = [&others.map(Command::Set)[..], &[HELP, Command::Lock]].concat();
+    let changes = [&others.map(RoomCommand::Set)[..], &[HELP, RoomCommand::Lock]].concat();
     for change in &changes {
         assert_eq!(refused(&mut room.guest, change.clone()).await?, Refusal::HostOnly);
     }
-    room.host.command(Command::Lock).await?;
+    room.host.command(RoomCommand::Lock).await?;
     for change in changes {
         assert_eq!(refused(&mut room.host, change).await?, Refusal::Locked);
     }
@@ -56,12 +56,12 @@ async fn the_secret_of_a_seat_that_was_freed() -> Result {
     let (mut spectator, _) = room.enter(stranger()).await?;
     room.guest.0.close(None).await?;
     room.host.wait_for(&Event::Present(Seat::Guest, false)).await?;
-    room.host.command(Command::FreeSeat).await?;
+    room.host.command(RoomCommand::FreeSeat).await?;
     spectator.wait_for(&Event::Freed).await?;
     assert_eq!(room.knock(seated(child()), room.code.as_str()).await?, ToClient::Refused(Refusal::WrongSecret));
 
-    spectator.command(Command::Sit(Name::new("Tante"))).await?;
-    spectator.wait_for(&Event::Sat { name: Name::new("Tante"), again: false, score: None }).await?;
+    spectator.command(RoomCommand::Sit(Nickname::new("Tante"))).await?;
+    spectator.wait_for(&Event::Sat { name: Nickname::new("Tante"), again: false, score: None }).await?;
     assert_eq!(spectator.receive().await?, ToClient::Seat(Some(Seat::Guest)));
     assert_eq!(refused(&mut room.enter(child()).await?.0, move_at(1, "e7e5")).await?, Refusal::NotSeated);
     room.guest = spectator;
@@ -145,7 +145,7 @@ async fn a_stalled_spectator_holds_nobody_up() -> Result {
             return Room { host, guest, ..room }.assert_unharmed().await;
         }
         for _ in 0..90 {
-            host.command(Command::Offer(Offer::Draw)).await?;
+            host.command(RoomCommand::Offer(Offer::Draw)).await?;
         }
         for _ in 0..90 {
             host.wait_for(&Event::Offered(Seat::Host, Offer::Draw)).await?;

@@ -8,7 +8,7 @@ use std::{
 
 use super::*;
 
-fn get(server: &Process, path: &str, header: &str) -> Result<String> {
+fn get(server: &ServerProcess, path: &str, header: &str) -> Result<String> {
     let mut stream = TcpStream::connect(server.address)?;
     write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{header}\r\n\r\n")?;
     let mut response = String::new();

@@ -5,18 +5,18 @@ use std::time::Duration;
 use shakmaty::Color;
 use sjakk::{
     chess::{HelpLevel, Millis, TimeControl},
-    room::{BySeat, Letter, LetterId, Moment},
+    room::{BoardVersion, BySeat, RequestId, RoomRequest},
 };
 
 use super::*;
 
-fn blacks_time(table: &Table) -> u64 {
-    table.round.clock().unwrap().left(Color::Black, Millis(u64::MAX))
+fn blacks_time(table: &RoomTable) -> u64 {
+    table.current.clock().unwrap().left(Color::Black, Millis(u64::MAX))
 }
 
 async fn timed_game() -> Result<Room> {
     let mut room = Room::open(&[]).await?;
-    room.host.command(Command::Set(Rule::Clock(Some(TimeControl { minutes: 1, increment: 0 })))).await?;
+    room.host.command(RoomCommand::Set(Rule::Clock(Some(TimeControl { minutes: 1, increment: 0 })))).await?;
     room.play("e2e4").await?;
     Ok(room)
 }
@@ -85,10 +85,10 @@ async fn format_1_is_read_and_played_on() -> Result {
     let (data, code) = format_1()?;
     let server = start(&data, &[])?;
     let (mut host, table) = seated(mother()).enter(server.address, &code).await?;
-    assert_eq!((moves_of(&table).as_str(), table.half_points, table.round.locked), ("d2d4", BySeat([0, 2]), true));
+    assert_eq!((moves_of(&table).as_str(), table.half_points, table.current.locked), ("d2d4", BySeat([0, 2]), true));
     assert_eq!(table.rules.help, BySeat([HelpLevel::Off, HelpLevel::Guard]));
     let (mut guest, _) = seated(child()).enter(server.address, &code).await?;
-    host.command(Command::Move { game: 2, ply: 1, uci: "d7d5".into() }).await?;
+    host.command(RoomCommand::Move { game: 2, ply: 1, uci: "d7d5".into() }).await?;
     guest.wait_for(&Event::Moved("d7d5".into())).await
 }
 
@@ -101,10 +101,11 @@ async fn format_2_is_read_with_its_receipts_and_the_game_that_is_owed() -> Resul
     let code = RoomCode::parse("AB3K7M").unwrap();
     let (mut host, table) = seated(mother()).enter(server.address, &code).await?;
     assert_eq!((moves_of(&table).as_str(), table.half_points), ("e2e4", BySeat([0, 2])));
-    let resignation = Letter { id: LetterId(2), seen: Moment::of(&table.round), command: Command::Resign };
+    let resignation =
+        RoomRequest { id: RequestId(2), seen: BoardVersion::of(&table.current), command: RoomCommand::Resign };
     assert_eq!(host.post(&resignation).await?, None);
     let (mut guest, _) = child().enter(server.address, &code).await?;
-    assert!(matches!(guest.receive().await?, ToClient::Finished(finished) if finished.round == table.round));
+    assert!(matches!(guest.receive().await?, ToClient::Finished(finished) if finished.game == table.current));
     Ok(())
 }
 
@@ -116,7 +117,7 @@ async fn format_3_is_read_with_an_earlier_guests_score() -> Result {
     let server = start(&data, &[])?;
     let (mut guest, _) = child().enter(server.address, &RoomCode::parse("AB3K7M").unwrap()).await?;
     let name = child().hello.name;
-    guest.command(Command::Sit(name.clone())).await?;
+    guest.command(RoomCommand::Sit(name.clone())).await?;
     guest.wait_for(&Event::Sat { name, again: false, score: Some(BySeat([0, 2])) }).await
 }
 

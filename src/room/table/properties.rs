@@ -8,13 +8,13 @@ use shakmaty::Position;
 use super::{referee::ABSENCE_MS, *};
 use crate::{
     chess::{HelpLevel, TimeControl, to_uci},
-    room::Command,
+    room::RoomCommand,
     testing::seeded,
 };
 
 #[derive(Clone, Debug)]
 enum Action {
-    Command(Actor, Command),
+    Command(Actor, RoomCommand),
     /// A legal move, from whoever it is.
     Move(Actor, prop::sample::Index),
     AcceptWhateverStands,
@@ -34,21 +34,22 @@ fn any_step() -> impl Strategy<Value = Action> {
         prop::option::of(seat()).prop_map(Rule::FirstWhite),
         select(vec![NextWhite::Swap, NextWhite::Loser, NextWhite::Agreed]).prop_map(Rule::NextWhite),
     ];
-    let plain = [Command::Resign, Command::Decline, Command::EndUnscored, Command::Lock, Command::StandUp];
+    let plain =
+        [RoomCommand::Resign, RoomCommand::Decline, RoomCommand::EndUnscored, RoomCommand::Lock, RoomCommand::StandUp];
     let command = prop_oneof![
-        3 => select([&plain[..], &[Command::FreeSeat, Command::Rename(Name::new("Ny"))]].concat()),
-        3 => offer().prop_map(Command::Offer),
-        1 => offer().prop_map(Command::Accept),
-        1 => (seat(), offer()).prop_map(|(asker, offer)| Command::Dismiss(asker, offer)),
-        1 => (0..3u32).prop_map(Command::Arrive),
-        1 => any::<bool>().prop_map(|again| Command::SitAs { name: Name::default(), again }),
-        4 => rule.prop_map(Command::Set),
-        1 => (0..3u32, 0..3usize, "[a-h][1-8][a-h][1-8]").prop_map(|(game, ply, uci)| Command::Move { game, ply, uci }),
+        3 => select([&plain[..], &[RoomCommand::FreeSeat, RoomCommand::Rename(Nickname::new("Ny"))]].concat()),
+        3 => offer().prop_map(RoomCommand::Offer),
+        1 => offer().prop_map(RoomCommand::Accept),
+        1 => (seat(), offer()).prop_map(|(asker, offer)| RoomCommand::Dismiss(asker, offer)),
+        1 => (0..3u32).prop_map(RoomCommand::Arrive),
+        1 => any::<bool>().prop_map(|again| RoomCommand::SitAs { name: Nickname::default(), again }),
+        4 => rule.prop_map(RoomCommand::Set),
+        1 => (0..3u32, 0..3usize, "[a-h][1-8][a-h][1-8]").prop_map(|(game, ply, uci)| RoomCommand::Move { game, ply, uci }),
     ];
     prop_oneof![
         10 => (actor(), command).prop_map(|(actor, command)| Action::Command(actor, command)),
         8 => (actor(), any::<prop::sample::Index>()).prop_map(|(actor, index)| Action::Move(actor, index)),
-        1 => any::<bool>().prop_map(|sat_last| Action::Command(Actor::Spectator { sat_last }, Command::Sit(Name::default()))),
+        1 => any::<bool>().prop_map(|sat_last| Action::Command(Actor::Spectator { sat_last }, RoomCommand::Sit(Nickname::default()))),
         2 => Just(Action::AcceptWhateverStands),
         2 => (seat(), any::<bool>()).prop_map(|(seat, present)| Action::Connect(seat, present)),
         2 => select(vec![500, 40_000, ABSENCE_MS]).prop_map(Action::Wait),
@@ -60,34 +61,34 @@ fn over_the_wire<T: Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
-fn command_of(action: Action, table: &Table) -> Option<(Actor, Command)> {
-    let round = &table.round;
+fn command_of(action: Action, table: &RoomTable) -> Option<(Actor, RoomCommand)> {
+    let current = &table.current;
     let (actor, command) = match action {
         Action::Command(actor, command) => (actor, command),
         Action::Move(actor, index) => {
-            let legal = round.game.position().legal_moves();
+            let legal = current.game.position().legal_moves();
             let uci = to_uci(*legal.get(index.index(legal.len().max(1)))?);
-            (actor, Command::Move { game: round.number, ply: round.game.plies(), uci })
+            (actor, RoomCommand::Move { game: current.number, ply: current.game.plies(), uci })
         }
-        _ => table.offer.map(|(asker, offer)| (Actor::Player(!asker), Command::Accept(offer)))?,
+        _ => table.offer.map(|(asker, offer)| (Actor::Player(!asker), RoomCommand::Accept(offer)))?,
     };
     // Nobody acts from an empty seat.
     (actor != Actor::Player(Seat::Guest) || table.chairs[Seat::Guest].taken).then_some((actor, command))
 }
 
 /// What holds of any table.
-fn check_state(table: &Table) {
-    let round = &table.round;
+fn check_state(table: &RoomTable) {
+    let current = &table.current;
     assert!(table.chairs[Seat::Host].taken);
-    assert!(round.stage != Phase::Waiting || (!table.chairs[Seat::Guest].taken && round.game.plies() == 0));
-    assert!(round.is_over() || round.game.verdict().is_none());
-    assert!(round.running_since.is_none() || (round.is_under_way() && round.awaited.is_empty()));
-    assert_eq!(table.results.len() as u32, round.number - u32::from(!round.is_over()));
+    assert!(current.stage != GameStage::Waiting || (!table.chairs[Seat::Guest].taken && current.game.plies() == 0));
+    assert!(current.is_over() || current.game.verdict().is_none());
+    assert!(current.running_since.is_none() || (current.is_under_way() && current.awaited.is_empty()));
+    assert_eq!(table.results.len() as u32, current.number - u32::from(!current.is_over()));
     if let Some((_, offer)) = table.offer {
         assert!(table.chairs[Seat::Guest].taken);
-        assert_eq!(matches!(offer, Offer::Rematch(_)), round.is_over());
+        assert_eq!(matches!(offer, Offer::Rematch(_)), current.is_over());
     }
-    let scored = |outcome: &&RoundResult| outcome.verdict.is_some() && Some(outcome.game) >= table.guest_since;
+    let scored = |outcome: &&RoomResult| outcome.verdict.is_some() && Some(outcome.game) >= table.guest_since;
     assert_eq!(table.half_points.0.iter().sum::<u32>(), 2 * table.results.iter().filter(scored).count() as u32);
 
     // The log alone gives the rules, so no change is hidden.
@@ -98,17 +99,17 @@ fn check_state(table: &Table) {
         }
     }
     assert_eq!(rules, table.rules);
-    if !round.is_over() {
-        assert_eq!(round.clock.as_ref().map(|clock| clock.control), rules.clock);
+    if !current.is_over() {
+        assert_eq!(current.clock.as_ref().map(|clock| clock.control), rules.clock);
         for seat in Seat::ALL {
-            assert_eq!(round.help.iter().rfind(|action| action.1 == seat).unwrap().2, rules.help[seat]);
+            assert_eq!(current.help.iter().rfind(|action| action.1 == seat).unwrap().2, rules.help[seat]);
         }
     }
 }
 
 /// What holds of any action. `actor` is `None` when nobody gave a command.
-fn check_step(before: &Table, after: &Table, actor: Option<Actor>) {
-    let (old, new) = (&before.round, &after.round);
+fn check_step(before: &RoomTable, after: &RoomTable, actor: Option<Actor>) {
+    let (old, new) = (&before.current, &after.current);
     let agreed =
         |offer| before.offer.is_some_and(|standing| standing.1 == offer && actor == Some(Actor::Player(!standing.0)));
     assert!(after.log.starts_with(&before.log) && after.results.starts_with(&before.results));
@@ -134,7 +135,7 @@ fn the_table_keeps_its_invariants_and_a_copy_follows_it() {
     let kinds_seen = RefCell::new(HashSet::new());
     let outcome = TestRunner::new(seeded(200)).run(&prop::collection::vec(any_step(), 0..150), |actions| {
         let (mut now, mut rng) = (Millis(0), fastrand::Rng::with_seed(3));
-        let mut table = Table::new(Name::new("Mor"), now);
+        let mut table = RoomTable::new(Nickname::new("Mor"), now);
         let mut copy = over_the_wire(&table);
         for action in actions {
             let before = table.clone();
@@ -150,7 +151,7 @@ fn the_table_keeps_its_invariants_and_a_copy_follows_it() {
                     now.0 += downtime;
                     table = over_the_wire(&table);
                     table.wake(now, now);
-                    assert_eq!((&table.round.clock, table.due(now)), (&before.round.clock, None));
+                    assert_eq!((&table.current.clock, table.due(now)), (&before.current.clock, None));
                     copy = over_the_wire(&table);
                     (None, Vec::new())
                 }

@@ -3,19 +3,19 @@ use shakmaty::Color;
 use super::*;
 use crate::{
     chess::{Ending, TimeControl, Verdict},
-    room::{Event, Offer, OfferEnd, RoomCode, Rule, Seat, Seat::*, Secret, Table},
+    room::{Event, Offer, OfferEnd, RoomCode, RoomTable, Rule, Seat, Seat::*, Secret},
 };
 
 /// The device's steady clock starts with the page, long after the server's.
 const SERVER_AHEAD: u64 = 1_798_180_000_000;
-const PACE: Pace = Pace::APP;
+const TIMEOUTS: Timeouts = Timeouts::APP;
 
 /// The host's phone, with the server's part played by hand.
 struct Phone {
     visit: Visit,
     device: Device,
     now: u64,
-    effects: Vec<Effect>,
+    effects: Vec<VisitEffect>,
 }
 
 fn moved(uci: &str) -> Event {
@@ -23,41 +23,41 @@ fn moved(uci: &str) -> Event {
 }
 
 /// The host has White and a minute, and the guest is at the board.
-fn table(events: &[Event]) -> Table {
-    let mut table = Table::new(Name::default(), Millis(SERVER_AHEAD));
+fn table(events: &[Event]) -> RoomTable {
+    let mut table = RoomTable::new(Nickname::default(), Millis(SERVER_AHEAD));
     let to = Rule::Clock(Some(TimeControl { minutes: 1, increment: 0 }));
-    let sat = Event::Sat { name: Name::new("Åse"), again: false, score: None };
+    let sat = Event::Sat { name: Nickname::new("Åse"), again: false, score: None };
     let start = [Event::Changed { from: Rule::Clock(None), to }, sat, Event::Started(Host), Event::Arrived(Guest)];
     start.iter().chain(events).for_each(|event| table.apply(event, Millis(SERVER_AHEAD)));
     table
 }
 
-fn opened() -> Table {
+fn opened() -> RoomTable {
     table(&[Event::Arrived(Host), moved("e2e4"), moved("e7e5")])
 }
 
-fn knight() -> Command {
-    Command::Move { game: 1, ply: 2, uci: "g1f3".into() }
+fn knight() -> RoomCommand {
+    RoomCommand::Move { game: 1, ply: 2, uci: "g1f3".into() }
 }
 
 impl Phone {
     fn dialling() -> Phone {
         let key = RoomKey::new(RoomCode::parse("AB3K7M").unwrap(), Secret::new([1; 16]));
-        let device = Device { key, outbox: Outbox::default(), nickname: Name::default(), today: Millis(1) };
-        let visit = Visit::new(PACE, fastrand::Rng::with_seed(1));
+        let device = Device { key, outbox: Outbox::default(), nickname: Nickname::default(), today: Millis(1) };
+        let visit = Visit::new(TIMEOUTS, fastrand::Rng::with_seed(1));
         let mut phone = Phone { visit, device, now: 0, effects: Vec::new() };
-        phone.input(Input::InSight(true));
+        phone.input(VisitInput::InSight(true));
         phone
     }
 
-    fn at(table: Table) -> Phone {
+    fn at(table: RoomTable) -> Phone {
         let mut phone = Phone::dialling();
         phone.welcome(table, None);
         phone.effects.clear();
         phone
     }
 
-    fn input(&mut self, input: Input) {
+    fn input(&mut self, input: VisitInput) {
         self.effects.extend(self.visit.handle(input, &mut self.device, Millis(self.now)));
     }
 
@@ -65,14 +65,14 @@ impl Phone {
         Millis(SERVER_AHEAD + self.now)
     }
 
-    fn welcome(&mut self, table: Table, answered: Option<Receipt>) {
+    fn welcome(&mut self, table: RoomTable, answered: Option<Receipt>) {
         let (now, table) = (self.server_now(), Box::new(table));
-        self.input(Input::Heard(ToClient::Welcome { now, seat: Some(Host), table, answered }));
-        self.input(Input::Heard(ToClient::Beat(now)));
+        self.input(VisitInput::Heard(ToClient::Welcome { now, seat: Some(Host), table, answered }));
+        self.input(VisitInput::Heard(ToClient::Beat(now)));
     }
 
     fn events(&mut self, events: &[Event]) {
-        self.input(Input::Heard(ToClient::Events { now: self.server_now(), events: events.to_vec() }));
+        self.input(VisitInput::Heard(ToClient::Events { now: self.server_now(), events: events.to_vec() }));
     }
 
     /// Wakes only when the visit has asked to be woken.
@@ -80,14 +80,14 @@ impl Phone {
         let until = self.now + milliseconds;
         while let Some(Millis(at)) = self.visit.wake_at().filter(|at| at.0 <= until) {
             self.now = at;
-            self.input(Input::Tick);
+            self.input(VisitInput::Tick);
         }
         self.now = until;
     }
 
     fn reload(&mut self) {
-        self.visit = Visit::new(PACE, fastrand::Rng::with_seed(2));
-        self.input(Input::InSight(true));
+        self.visit = Visit::new(TIMEOUTS, fastrand::Rng::with_seed(2));
+        self.input(VisitInput::InSight(true));
     }
 
     fn view(&self) -> &RoomView {
@@ -100,16 +100,18 @@ impl Phone {
         [Color::White, Color::Black].map(|side| clock.left(side, Millis(self.now)))
     }
 
-    fn take<T>(&mut self, pick: impl Fn(Effect) -> Option<T>) -> Vec<T> {
+    fn take<T>(&mut self, pick: impl Fn(VisitEffect) -> Option<T>) -> Vec<T> {
         self.effects.drain(..).filter_map(pick).collect()
     }
 
-    fn letters(&mut self) -> Vec<Letter> {
-        self.take(|effect| if let Effect::Send(ToServer::Letter(letter)) = effect { Some(letter) } else { None })
+    fn requests(&mut self) -> Vec<RoomRequest> {
+        self.take(
+            |effect| if let VisitEffect::Send(ToServer::Request(request)) = effect { Some(request) } else { None },
+        )
     }
 
     fn news(&mut self) -> Vec<News> {
-        self.take(|effect| if let Effect::Tell(news) = effect { Some(news) } else { None })
+        self.take(|effect| if let VisitEffect::Tell(news) = effect { Some(news) } else { None })
     }
 
     fn is_staying(&self) -> bool {
@@ -117,36 +119,36 @@ impl Phone {
     }
 
     fn dials(&mut self) -> usize {
-        self.take(|effect| matches!(effect, Effect::Dial(_)).then_some(())).len()
+        self.take(|effect| matches!(effect, VisitEffect::Dial(_)).then_some(())).len()
     }
 }
 
 #[test]
 fn a_move_made_without_a_line_outlasts_a_reload_and_is_sent_once() {
     let mut phone = Phone::at(opened());
-    phone.input(Input::Closed);
-    phone.input(Input::Do(knight()));
-    phone.input(Input::Do(knight()));
-    assert_eq!((phone.letters(), phone.view().shown().game.plies()), (vec![], 3));
+    phone.input(VisitInput::Closed);
+    phone.input(VisitInput::Do(knight()));
+    phone.input(VisitInput::Do(knight()));
+    assert_eq!((phone.requests(), phone.view().shown().game.plies()), (vec![], 3));
     phone.reload();
     phone.welcome(opened(), None);
-    let [letter] = &phone.letters()[..] else { panic!("one letter was due") };
-    assert_eq!((&letter.command, phone.view().shown().game.plies()), (&knight(), 3));
+    let [request] = &phone.requests()[..] else { panic!("one request was due") };
+    assert_eq!((&request.command, phone.view().shown().game.plies()), (&knight(), 3));
 
     // It arrives, and the answer is lost.
     phone.reload();
     let mut table = opened();
     table.apply(&moved("g1f3"), phone.server_now());
-    phone.welcome(table, Some(Receipt { id: letter.id, refused: None }));
-    assert_eq!((phone.letters(), &phone.device.outbox), (vec![], &Outbox::default()));
+    phone.welcome(table, Some(Receipt { id: request.id, refused: None }));
+    assert_eq!((phone.requests(), &phone.device.outbox), (vec![], &Outbox::default()));
 }
 
 #[test]
 fn an_unsent_move_does_not_stop_the_players_clock_and_its_loss_is_reported() {
     let mut phone = Phone::at(opened());
     phone.wait(2_000);
-    phone.input(Input::Do(knight()));
-    let id = phone.letters()[0].id;
+    phone.input(VisitInput::Do(knight()));
+    let id = phone.requests()[0].id;
     phone.wait(57_000);
     assert_eq!(phone.times(), [1_000, 60_000]);
     phone.wait(5_000);
@@ -154,10 +156,10 @@ fn an_unsent_move_does_not_stop_the_players_clock_and_its_loss_is_reported() {
     table.apply(&Event::Ended(Some(Verdict::win(Color::Black, Ending::Timeout))), phone.server_now());
     phone.welcome(table, None);
     assert_eq!((phone.times(), phone.view().shown().game.plies()), ([0, 60_000], 2));
-    phone.input(Input::Heard(ToClient::Answer(Receipt { id, refused: Some(Refusal::NotPlaying) })));
+    phone.input(VisitInput::Heard(ToClient::Answer(Receipt { id, refused: Some(Refusal::NotPlaying) })));
     phone.reload();
-    assert_eq!(phone.device.outbox.dropped[0].letter.command, knight());
-    phone.input(Input::Acknowledge);
+    assert_eq!(phone.device.outbox.dropped[0].request.command, knight());
+    phone.input(VisitInput::Acknowledge);
     assert_eq!(phone.device.outbox, Outbox::default());
 }
 
@@ -166,7 +168,7 @@ fn a_clock_that_began_before_the_page_did_is_shown_in_full() {
     let mut phone = Phone::dialling();
     let welcome =
         ToClient::Welcome { now: Millis(SERVER_AHEAD + 40_000), seat: None, table: opened().into(), answered: None };
-    phone.input(Input::Heard(welcome));
+    phone.input(VisitInput::Heard(welcome));
     assert_eq!(phone.times(), [20_000, 60_000]);
 }
 
@@ -174,20 +176,20 @@ fn a_clock_that_began_before_the_page_did_is_shown_in_full() {
 fn a_late_message_gives_no_time_back_and_a_sleep_is_caught_up() {
     let mut phone = Phone::at(opened());
     phone.wait(2_000);
-    phone.input(Input::Heard(ToClient::Events { now: Millis(SERVER_AHEAD), events: vec![Event::Watching(1)] }));
+    phone.input(VisitInput::Heard(ToClient::Events { now: Millis(SERVER_AHEAD), events: vec![Event::Watching(1)] }));
     assert_eq!(phone.times()[0], 58_000);
-    phone.input(Input::Heard(ToClient::Beat(Millis(SERVER_AHEAD + 30_000))));
+    phone.input(VisitInput::Heard(ToClient::Beat(Millis(SERVER_AHEAD + 30_000))));
     assert_eq!(phone.times()[0], 30_000);
 }
 
 #[test]
 fn a_missing_answer_is_noticed_within_seconds_though_other_messages_come() {
     let mut phone = Phone::at(opened());
-    phone.input(Input::Do(Command::Offer(Offer::Draw)));
-    phone.input(Input::Do(Command::Offer(Offer::Draw)));
-    phone.input(Input::Do(Command::Resign));
-    phone.input(Input::Do(knight()));
-    let sent = phone.letters();
+    phone.input(VisitInput::Do(RoomCommand::Offer(Offer::Draw)));
+    phone.input(VisitInput::Do(RoomCommand::Offer(Offer::Draw)));
+    phone.input(VisitInput::Do(RoomCommand::Resign));
+    phone.input(VisitInput::Do(knight()));
+    let sent = phone.requests();
     assert_eq!((sent.len(), phone.device.outbox.unsent.len(), phone.view().table.offer), (1, 2, None));
     phone.wait(2_000);
     phone.events(&[Event::Watching(1)]);
@@ -196,9 +198,9 @@ fn a_missing_answer_is_noticed_within_seconds_though_other_messages_come() {
     phone.wait(2_800);
     assert_eq!((phone.visit.connection(), phone.dials()), (Connection::Lost, 1));
     phone.welcome(opened(), None);
-    assert_eq!(phone.letters(), sent);
-    phone.input(Input::Heard(ToClient::Answer(Receipt { id: sent[0].id, refused: None })));
-    assert_eq!(phone.letters()[0].command, Command::Resign);
+    assert_eq!(phone.requests(), sent);
+    phone.input(VisitInput::Heard(ToClient::Answer(Receipt { id: sent[0].id, refused: None })));
+    assert_eq!(phone.requests()[0].command, RoomCommand::Resign);
 }
 
 #[test]
@@ -207,7 +209,7 @@ fn a_dead_line_is_noticed_without_a_command() {
         let mut phone = Phone::at(table);
         phone.wait(within);
         assert_eq!(phone.visit.connection(), Connection::Silent);
-        phone.input(Input::Heard(ToClient::Beat(phone.server_now())));
+        phone.input(VisitInput::Heard(ToClient::Beat(phone.server_now())));
         assert_eq!(phone.visit.connection(), Connection::Open);
     }
 }
@@ -217,35 +219,35 @@ fn anybody_tries_again_unless_the_refusal_is_for_good() {
     use Refusal::*;
     let passing = [TooManyGuesses, TooManyConnections, TooManyMessages, RoomFull, NotStored, Restarting, Other];
     let lasting = [NoSuchRoom, Damaged, UnknownProtocol];
-    let endings = passing.iter().chain(&lasting).map(|&reason| Input::Heard(ToClient::Refused(reason)));
-    for (index, ending) in [Input::Closed].into_iter().chain(endings).enumerate() {
+    let endings = passing.iter().chain(&lasting).map(|&reason| VisitInput::Heard(ToClient::Refused(reason)));
+    for (index, ending) in [VisitInput::Closed].into_iter().chain(endings).enumerate() {
         let mut phone = Phone::dialling();
         phone.effects.clear();
         phone.input(ending.clone());
-        phone.wait(PACE.refused_retry);
+        phone.wait(TIMEOUTS.refused_retry);
         assert_eq!(phone.dials() > 0, index <= passing.len(), "{ending:?}");
     }
 }
 
 #[test]
-fn letters_to_a_room_that_is_gone_are_reported_as_dropped() {
+fn requests_to_a_room_that_is_gone_are_reported_as_dropped() {
     let mut phone = Phone::at(opened());
-    phone.input(Input::Do(knight()));
+    phone.input(VisitInput::Do(knight()));
     phone.reload();
-    phone.input(Input::Heard(ToClient::Refused(Refusal::NoSuchRoom)));
+    phone.input(VisitInput::Heard(ToClient::Refused(Refusal::NoSuchRoom)));
     let Outbox { unsent, dropped } = &phone.device.outbox;
     assert_eq!((unsent.len(), dropped[0].reason, phone.device.key.seated), (0, Refusal::NoSuchRoom, None));
 }
 
 #[test]
 fn a_player_arrives_only_when_the_game_is_in_sight() {
-    let arrival = Effect::Send(ToServer::Command(Command::Arrive(1)));
+    let arrival = VisitEffect::Send(ToServer::Command(RoomCommand::Arrive(1)));
     let mut phone = Phone::dialling();
-    phone.input(Input::InSight(false));
+    phone.input(VisitInput::InSight(false));
     phone.welcome(table(&[]), None);
     assert!(!phone.effects.contains(&arrival));
-    phone.input(Input::InSight(true));
-    phone.input(Input::Tick);
+    phone.input(VisitInput::InSight(true));
+    phone.input(VisitInput::Tick);
     assert_eq!(phone.effects.iter().filter(|&effect| *effect == arrival).count(), 1);
 }
 
@@ -258,7 +260,7 @@ fn an_offer_never_goes_in_silence() {
             [] => phone.welcome(opened(), None),
             events => phone.events(events),
         }
-        phone.take(|effect| if let Effect::Tell(News::OfferGone { end, .. }) = effect { Some(end) } else { None })
+        phone.take(|effect| if let VisitEffect::Tell(News::OfferGone { end, .. }) = effect { Some(end) } else { None })
     };
     assert_eq!(ends(Host, Offer::Draw, &[Event::Declined(Guest)]), [OfferEnd::Declined]);
     assert_eq!(ends(Guest, Offer::Draw, &[Event::Declined(Guest)]), [OfferEnd::Withdrawn]);
@@ -274,38 +276,38 @@ fn an_offer_never_goes_in_silence() {
 #[test]
 fn a_slow_welcome_is_in_doubt_until_a_ping_is_answered() {
     let mut phone = Phone::dialling();
-    phone.wait(PACE.doubt);
+    phone.wait(TIMEOUTS.doubt);
     let now = Millis(SERVER_AHEAD);
-    phone.input(Input::Heard(ToClient::Welcome { now, seat: None, table: opened().into(), answered: None }));
-    phone.input(Input::Heard(ToClient::Events { now, events: vec![Event::Watching(1)] }));
+    phone.input(VisitInput::Heard(ToClient::Welcome { now, seat: None, table: opened().into(), answered: None }));
+    phone.input(VisitInput::Heard(ToClient::Events { now, events: vec![Event::Watching(1)] }));
     assert_eq!((phone.visit.connection(), phone.times()[0]), (Connection::Silent, 60_000));
-    phone.input(Input::Heard(ToClient::Beat(phone.server_now())));
+    phone.input(VisitInput::Heard(ToClient::Beat(phone.server_now())));
     assert_eq!((phone.visit.connection(), phone.times()[0]), (Connection::Open, 57_500));
 }
 
 fn call(call: Call) -> News {
-    News::Call(call, (Guest, Name::new("Åse")))
+    News::Call(call, (Guest, Nickname::new("Åse")))
 }
 
 #[test]
 fn an_app_that_opens_on_another_screen_sends_the_move_and_says_what_came_of_it() {
     for refused in [None, Some(Refusal::NotPlaying)] {
         let mut phone = Phone::at(opened());
-        phone.input(Input::Closed);
-        phone.input(Input::Do(knight()));
+        phone.input(VisitInput::Closed);
+        phone.input(VisitInput::Do(knight()));
         assert!(phone.device.key.in_play);
-        phone.visit = Visit::new(PACE, fastrand::Rng::with_seed(2));
-        phone.input(Input::Leave);
+        phone.visit = Visit::new(TIMEOUTS, fastrand::Rng::with_seed(2));
+        phone.input(VisitInput::Leave);
         phone.welcome(opened(), None);
-        let [letter] = &phone.letters()[..] else { panic!("one letter was due") };
+        let [request] = &phone.requests()[..] else { panic!("one request was due") };
         if let Some(reason) = refused {
             phone.events(&[Event::Ended(Some(Verdict::win(Color::Black, Ending::Timeout)))]);
-            phone.input(Input::Heard(ToClient::Answer(Receipt { id: letter.id, refused })));
+            phone.input(VisitInput::Heard(ToClient::Answer(Receipt { id: request.id, refused })));
             let news = phone.news();
             assert!(matches!(&news[..], [News::Logged(_), News::Dropped(it)] if it.reason == reason), "{news:?}");
         } else {
             phone.events(&[moved("g1f3")]);
-            phone.input(Input::Heard(ToClient::Answer(Receipt { id: letter.id, refused })));
+            phone.input(VisitInput::Heard(ToClient::Answer(Receipt { id: request.id, refused })));
             phone.events(&[moved("b8c6")]);
             assert_eq!(phone.news(), [News::MoveSent, call(Call::Move)]);
         }
@@ -317,17 +319,19 @@ fn an_app_that_opens_on_another_screen_sends_the_move_and_says_what_came_of_it()
 fn a_player_in_the_review_stays_in_the_room_and_hears_of_a_rematch() {
     let mut phone = Phone::at(opened());
     phone.events(&[Event::Ended(None), Event::Offered(Guest, Offer::Rematch(Guest)), Event::Declined(Host)]);
-    phone.input(Input::Leave);
+    phone.input(VisitInput::Leave);
     assert_eq!((phone.is_staying(), phone.news()), (true, vec![]));
     phone.events(&[Event::Offered(Guest, Offer::Rematch(Guest))]);
     phone.events(&[Event::Watching(1)]);
     assert_eq!(phone.news(), [call(Call::Answer(Offer::Rematch(Guest)))]);
     phone.events(&[Event::Started(Guest)]);
-    assert_eq!(phone.effects, [Effect::Tell(call(Call::Arrive))], "the clock is to wait for the player");
+    assert_eq!(phone.effects, [VisitEffect::Tell(call(Call::Arrive))], "the clock is to wait for the player");
     phone.device.today.0 += LINGER_MS;
     assert!(!phone.is_staying());
-    phone.input(Input::InSight(true));
-    assert!(phone.is_staying() && phone.effects.contains(&Effect::Send(ToServer::Command(Command::Arrive(2)))));
+    phone.input(VisitInput::InSight(true));
+    assert!(
+        phone.is_staying() && phone.effects.contains(&VisitEffect::Send(ToServer::Command(RoomCommand::Arrive(2))))
+    );
 }
 
 #[test]
@@ -335,15 +339,15 @@ fn one_who_walks_out_of_a_game_without_a_clock_is_gone() {
     let mut table = opened();
     table.rules.clock = None;
     let mut phone = Phone::at(table);
-    phone.input(Input::Leave);
+    phone.input(VisitInput::Leave);
     assert_eq!((phone.is_staying(), phone.device.key.in_play), (false, true));
 }
 
 #[test]
 fn a_spectator_leaves_at_once_and_keeps_a_way_back() {
     let mut phone = Phone::at(opened());
-    phone.input(Input::Heard(ToClient::Seat(None)));
-    phone.input(Input::Leave);
+    phone.input(VisitInput::Heard(ToClient::Seat(None)));
+    phone.input(VisitInput::Leave);
     let RoomKey { seated, watched, in_play, .. } = phone.device.key;
     assert_eq!((phone.is_staying(), seated, watched, in_play), (false, None, Some(phone.device.today), false));
 }

@@ -14,7 +14,8 @@ use tokio_tungstenite::{
 
 use crate::{
     room::{
-        Command, Event, Hello, Letter, Name, PROTOCOL, Receipt, Refusal, RoomCode, Secret, Table, ToClient, ToServer,
+        Event, Hello, Nickname, PROTOCOL, Receipt, Refusal, RoomCode, RoomCommand, RoomRequest, RoomTable, Secret,
+        ToClient, ToServer,
     },
     server::Result,
 };
@@ -36,7 +37,7 @@ impl Person {
     /// The same number gives the same person.
     pub fn new(number: u32, name: &str) -> Person {
         let secret = Secret::new(fastrand::Rng::with_seed(number.into()).u128(..).to_be_bytes());
-        let hello = Hello { protocol: PROTOCOL, secret, name: Name::new(name), seated: false };
+        let hello = Hello { protocol: PROTOCOL, secret, name: Nickname::new(name), seated: false };
         Person { hello, from: Ipv4Addr::from_bits(10 << 24 | number), small_window: false }
     }
 
@@ -68,7 +69,7 @@ impl Person {
         }
     }
 
-    pub async fn enter(&self, server: SocketAddr, code: &RoomCode) -> Result<(Client, Table)> {
+    pub async fn enter(&self, server: SocketAddr, code: &RoomCode) -> Result<(Client, RoomTable)> {
         match self.knock(server, code.as_str()).await? {
             (client, ToClient::Welcome { table, .. }) => Ok((client, *table)),
             (_, other) => Err(format!("got {other:?} instead of a welcome").into()),
@@ -87,7 +88,7 @@ impl Client {
         self.send_text(&serde_json::to_string(message)?).await
     }
 
-    pub async fn command(&mut self, command: Command) -> Result {
+    pub async fn command(&mut self, command: RoomCommand) -> Result {
         self.send(&ToServer::Command(command)).await
     }
 
@@ -114,7 +115,7 @@ impl Client {
         }
     }
 
-    /// Reads up to the next answer to a letter.
+    /// Reads up to the next answer to a request.
     pub async fn receipt(&mut self) -> Result<Receipt> {
         loop {
             if let ToClient::Answer(receipt) = self.receive().await? {
@@ -124,8 +125,8 @@ impl Client {
     }
 
     /// Sends it, and gives its refusal if it gets one.
-    pub async fn post(&mut self, letter: &Letter) -> Result<Option<Refusal>> {
-        self.send(&ToServer::Letter(letter.clone())).await?;
+    pub async fn post(&mut self, request: &RoomRequest) -> Result<Option<Refusal>> {
+        self.send(&ToServer::Request(request.clone())).await?;
         Ok(self.receipt().await?.refused)
     }
 

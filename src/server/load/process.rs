@@ -32,22 +32,22 @@ impl Drop for Scratch {
 }
 
 /// Killed when dropped.
-pub struct Process {
+pub struct ServerProcess {
     pub child: Child,
     pub address: SocketAddr,
     logs: Scratch,
 }
 
-impl Process {
-    pub fn server(program: &Path, data: &Scratch, flags: &[&str]) -> Result<Process> {
-        Process::start(Command::new(program).args(["--port", "0", "--data"]).arg(&data.0).args(flags))
+impl ServerProcess {
+    pub fn server(program: &Path, data: &Scratch, flags: &[&str]) -> Result<ServerProcess> {
+        ServerProcess::start(Command::new(program).args(["--port", "0", "--data"]).arg(&data.0).args(flags))
     }
 
     /// Waits for the program to log where it listens. If it exits instead, its log is the error.
-    pub fn start(command: &mut Command) -> Result<Process> {
+    pub fn start(command: &mut Command) -> Result<ServerProcess> {
         let logs = Scratch::create()?;
         let child = command.stderr(fs::File::create(logs.0.join("log"))?).spawn()?;
-        let mut process = Process { child, address: ([127, 0, 0, 1], 0).into(), logs };
+        let mut process = ServerProcess { child, address: ([127, 0, 0, 1], 0).into(), logs };
         for _ in 0..6_000 {
             let exited = process.child.try_wait()?.is_some();
             let log = process.log()?;
@@ -76,7 +76,7 @@ impl Process {
     }
 }
 
-impl Drop for Process {
+impl Drop for ServerProcess {
     fn drop(&mut self) {
         _ = self.child.kill();
         _ = self.child.wait();

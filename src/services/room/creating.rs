@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::keys::room_keys;
 use crate::{
     browser::{page, socket},
-    room::{Hello, Name, PROTOCOL, Pace, Refusal, RoomCode, RoomKey, ToClient},
+    room::{Hello, Nickname, PROTOCOL, Refusal, RoomCode, RoomKey, Timeouts, ToClient},
     services::settings::settings,
 };
 
@@ -19,8 +19,8 @@ pub enum CreateError {
     Refused(Refusal),
 }
 
-pub fn nickname() -> Name {
-    Name::new(&settings().peek().nickname)
+pub fn nickname() -> Nickname {
+    Nickname::new(&settings().peek().nickname)
 }
 
 pub async fn create_room() -> Result<RoomCode, CreateError> {
@@ -28,7 +28,7 @@ pub async fn create_room() -> Result<RoomCode, CreateError> {
     let hello = Hello { protocol: PROTOCOL, secret: secret.clone(), name: nickname(), seated: false };
     let (heard, mut answers) = unbounded();
     let _socket = socket::open(None, hello, move |message| _ = heard.unbounded_send(message));
-    match page::within(Pace::APP.connect as u32, answers.next()).await.flatten().flatten() {
+    match page::within(Timeouts::APP.connect as u32, answers.next()).await.flatten().flatten() {
         Some(ToClient::Created(code)) => {
             room_keys().put(RoomKey { seated: Some(page::now()), ..RoomKey::new(code.clone(), secret) });
             Ok(code)

@@ -1,5 +1,5 @@
 //! The lines to rooms: each a [`Visit`], with the browser's socket, timer and storage. There is one to the room
-//! that was entered last, and one to any other for as long as it has letters to send.
+//! that was entered last, and one to any other for as long as it has requests to send.
 
 mod creating;
 mod keys;
@@ -17,7 +17,10 @@ use crate::{
         socket::{self, Socket},
     },
     library::GameId,
-    room::{Command, Connection, Device, Effect, Handover, Input, Outbox, Pace, RoomCode, RoomKey, RoomView, Visit},
+    room::{
+        Connection, Device, Handover, Outbox, RoomCode, RoomCommand, RoomKey, RoomView, Timeouts, Visit, VisitEffect,
+        VisitInput,
+    },
 };
 
 pub use self::{
@@ -46,7 +49,7 @@ pub struct Room {
     /// Counts the times that a room has been entered.
     generation: CopyValue<u32>,
     /// The way in for the socket and the timer, which Dioxus does not know of.
-    handler: Callback<(RoomCode, Input)>,
+    handler: Callback<(RoomCode, VisitInput)>,
 }
 
 pub fn room() -> Room {
@@ -92,7 +95,7 @@ impl Room {
 
     fn dial_unseen(self, code: &RoomCode) {
         if self.add_stay(code) {
-            self.pass(code, Input::Leave);
+            self.pass(code, VisitInput::Leave);
         }
     }
 
@@ -100,7 +103,7 @@ impl Room {
     fn add_stay(mut self, code: &RoomCode) -> bool {
         let is_new = !self.stays.read().iter().any(|stay| stay.code == *code);
         if is_new {
-            let visit = Visit::new(Pace::APP, page::rng());
+            let visit = Visit::new(Timeouts::APP, page::rng());
             self.stays.push(Stay { code: code.clone(), visit, socket: None, alarm: None });
         }
         is_new
@@ -110,11 +113,11 @@ impl Room {
     /// Gives what [`Room::leave`] needs.
     pub fn enter(mut self, code: RoomCode) -> u32 {
         if let Some(other) = self.latest.replace(Some(code.clone())).filter(|other| *other != code) {
-            self.pass(&other, Input::Leave);
+            self.pass(&other, VisitInput::Leave);
         }
         self.add_stay(&code);
-        self.handle(Input::InSight(!page::is_hidden()));
-        self.handle(Input::Check);
+        self.handle(VisitInput::InSight(!page::is_hidden()));
+        self.handle(VisitInput::Check);
         *self.generation.write() += 1;
         self.generation.cloned()
     }
@@ -124,7 +127,7 @@ impl Room {
         // Later, since a screen may send a last word as it goes.
         spawn_job(async move {
             if generation == self.generation.cloned() {
-                self.handle(Input::Leave);
+                self.handle(VisitInput::Leave);
             }
         });
     }
@@ -155,13 +158,13 @@ impl Room {
         (self.connection)() == Connection::Open
     }
 
-    pub fn allows(self, command: &Command) -> bool {
+    pub fn allows(self, command: &RoomCommand) -> bool {
         self.view.read().as_ref().is_some_and(|view| view.allows(command, page::steady_now()))
     }
 
     /// It is on the device when this returns, and is sent when there is a line.
-    pub fn send(self, command: Command) {
-        self.handle(Input::Do(command));
+    pub fn send(self, command: RoomCommand) {
+        self.handle(VisitInput::Do(command));
     }
 
     pub fn play(self, chosen: Move) {
@@ -170,33 +173,33 @@ impl Room {
     }
 
     pub fn acknowledge_dropped(self) {
-        self.handle(Input::Acknowledge);
+        self.handle(VisitInput::Acknowledge);
     }
 
     pub fn try_again(self) {
-        self.handle(Input::TryAgain);
+        self.handle(VisitInput::TryAgain);
     }
 
     fn check_lines(self) {
         let stays = Vec::from_iter(self.stays.read().iter().map(|stay| (stay.code.clone(), stay.visit.has_screen())));
         for (code, has_screen) in stays {
             if has_screen {
-                self.pass(&code, Input::InSight(!page::is_hidden()));
+                self.pass(&code, VisitInput::InSight(!page::is_hidden()));
             }
             if !page::is_hidden() {
-                self.pass(&code, Input::Check);
+                self.pass(&code, VisitInput::Check);
             }
         }
         self.send_unsent();
     }
 
-    fn handle(self, input: Input) {
+    fn handle(self, input: VisitInput) {
         if let Some(code) = self.latest.cloned() {
             self.pass(&code, input);
         }
     }
 
-    fn pass(mut self, code: &RoomCode, input: Input) {
+    fn pass(mut self, code: &RoomCode, input: VisitInput) {
         let (keys, now, handler) = (room_keys(), page::steady_now(), self.handler);
         let Some(mut stay) = self.stays.write().extract_if(.., |stay| stay.code == *code).next() else { return };
         let Some(key) = keys.key(code) else { return self.connection.set(Connection::Lost) };
@@ -210,7 +213,7 @@ impl Room {
             keys.put(device.key.clone());
         }
         effects.into_iter().for_each(|effect| stay.carry_out(effect, handler));
-        let (wait, tick) = (stay.visit.wake_at().map(|at| at.since(now) as u32), (code.clone(), Input::Tick));
+        let (wait, tick) = (stay.visit.wake_at().map(|at| at.since(now) as u32), (code.clone(), VisitInput::Tick));
         stay.alarm = wait.map(|wait| Timeout::new(wait, move || handler.call(tick)));
 
         let is_latest = self.latest.read().as_ref() == Some(code);
@@ -227,18 +230,19 @@ impl Room {
 }
 
 impl Stay {
-    fn carry_out(&mut self, effect: Effect, handler: Callback<(RoomCode, Input)>) {
+    fn carry_out(&mut self, effect: VisitEffect, handler: Callback<(RoomCode, VisitInput)>) {
         let code = self.code.clone();
         match effect {
-            Effect::Dial(hello) => {
-                let hear =
-                    move |heard: Option<_>| handler.call((code.clone(), heard.map_or(Input::Closed, Input::Heard)));
+            VisitEffect::Dial(hello) => {
+                let hear = move |heard: Option<_>| {
+                    handler.call((code.clone(), heard.map_or(VisitInput::Closed, VisitInput::Heard)))
+                };
                 self.socket = socket::open(Some(&self.code), hello, hear);
             }
-            Effect::Send(message) => self.socket.iter().for_each(|socket| socket.send(&message)),
-            Effect::HangUp => self.socket = None,
-            Effect::Tell(news) => news::tell(news, (!self.visit.has_screen()).then_some(code)),
-            Effect::Save(finished) => _ = spawn_job(async { _ = saving::save(code, *finished).await }),
+            VisitEffect::Send(message) => self.socket.iter().for_each(|socket| socket.send(&message)),
+            VisitEffect::HangUp => self.socket = None,
+            VisitEffect::Tell(news) => news::tell(news, (!self.visit.has_screen()).then_some(code)),
+            VisitEffect::Save(finished) => _ = spawn_job(async { _ = saving::save(code, *finished).await }),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     browser::page,
     library::{GameId, GameRecord, Origin},
     play::{HelpChange, Player, Sheet},
-    room::{BySeat, Finished, Name, Phase, RoomCode, RoomView, Round, Seat},
+    room::{BySeat, Finished, GameStage, Nickname, RoomCode, RoomGame, RoomView, Seat},
     services::{library::library, lifetime::service},
 };
 
@@ -21,37 +21,37 @@ pub fn stand_in_names() -> StandInNames {
 }
 
 pub fn sheet(view: &RoomView) -> Sheet {
-    if let Some(round) = view.table.set_up_anew() {
-        return sheet_of(round, &view.table.names(), view.seat);
+    if let Some(current) = view.table.set_up_anew() {
+        return sheet_of(current, &view.table.names(), view.seat);
     }
     Sheet { clock: view.clock(page::steady_now()), ..sheet_of(view.shown(), &view.table.names(), view.played_as()) }
 }
 
-fn sheet_of(round: Round, names: &BySeat<Name>, played_as: Option<Seat>) -> Sheet {
+fn sheet_of(current: RoomGame, names: &BySeat<Nickname>, played_as: Option<Seat>) -> Sheet {
     let name = |seat: Seat| match names[seat].as_str() {
         "" if played_as != Some(seat) => stand_in_names().0.read()[seat].clone(),
         name => name.to_owned(),
     };
-    let help = round.help.iter().map(|&(ply, seat, level)| HelpChange { ply, side: round.side_of(seat), level });
+    let help = current.help.iter().map(|&(ply, seat, level)| HelpChange { ply, side: current.side_of(seat), level });
     Sheet {
-        players: ByColor::new_with(|side| Player::Person { name: name(round.seat_of(side)) }),
-        own_side: played_as.map(|seat| round.side_of(seat)),
-        verdict: if let Phase::Over(verdict) = round.stage { verdict } else { None },
-        clock: round.clock(),
+        players: ByColor::new_with(|side| Player::Person { name: name(current.seat_of(side)) }),
+        own_side: played_as.map(|seat| current.side_of(seat)),
+        verdict: if let GameStage::Over(verdict) = current.stage { verdict } else { None },
+        clock: current.clock(),
         help: help.collect(),
-        takebacks: round.takebacks,
-        game: round.game,
+        takebacks: current.takebacks,
+        game: current.game,
     }
 }
 
 /// Puts a finished game in the library, unless it is there.
 pub(super) async fn save(code: RoomCode, finished: Finished) -> GameId {
-    let (library, number) = (library(), finished.round.number);
+    let (library, number) = (library(), finished.game.number);
     let id = GameId::stable(&format!("room {code} {number}"));
     let is_on_disk = match library.game(id).await {
         Ok(_) => library.problem().is_none(),
         Err(_) => {
-            let sheet = sheet_of(finished.round, &finished.names, finished.played_as);
+            let sheet = sheet_of(finished.game, &finished.names, finished.played_as);
             library.keep(GameRecord::new(id, sheet, Origin::Room, page::now())).await.is_ok()
         }
     };

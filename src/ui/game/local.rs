@@ -105,7 +105,8 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
     let own = sheet.machine_side().map(|machine| !machine);
     let turn = sheet.game.position().turn();
     let is_live = sheet.verdict.is_none();
-    let next = sheet.next_opponent().map(|next| (next, NewGame { opponent: Some(next), ..NewGame::like(&sheet) }.route()));
+    let next =
+        sheet.next_opponent().map(|next| (next, NewGame { opponent: Some(next), ..NewGame::like(&sheet) }.route()));
     // Someone who cannot read taps the green button, and has no use for a review.
     let beginners_next = next.clone().filter(|_| settings().read().experience == Some(Experience::New));
     let again = move |()| NewGame::like(&saved.sheet.peek()).route().replace();

@@ -2,9 +2,9 @@
 
 use dioxus::prelude::*;
 
-use super::wording::{self, deed, refusal};
+use super::wording::{self, command_name, refusal};
 use crate::{
-    room::{Command, Connection, Outbox},
+    room::{Connection, Outbox, RoomCommand},
     services::room::{Room, room_keys},
     ui::widgets::{Dialog, Notice, TapCover, Tone},
 };
@@ -23,8 +23,8 @@ pub fn trouble(room: Room) -> Option<String> {
 pub fn unsent(room: Room, outbox: &Outbox) -> Option<String> {
     let text = match &outbox.unsent[..] {
         [] => return None,
-        [first, ..] if room.is_open() => return Some(t!("room-sending", deed = deed(&first.command))),
-        [only] => t!("room-unsent", deed = deed(&only.command)),
+        [first, ..] if room.is_open() => return Some(t!("room-sending", command = command_name(&first.command))),
+        [only] => t!("room-unsent", command = command_name(&only.command)),
         several => t!("room-unsent-several", count = several.len()),
     };
     Some(if room_keys().is_outbox_stored() { text } else { format!("{text} {}", t!("room-unsent-not-stored")) })
@@ -74,13 +74,13 @@ pub fn summary(room: Room) -> Element {
 /// The controls show a change at once, so this says when it is not in force.
 pub fn about_rules(room: Room) -> Element {
     let outbox = room.outbox.read();
-    let is_rule = |command: &Command| matches!(command, Command::Set(_) | Command::Lock);
-    let lost = outbox.dropped.iter().rfind(|it| is_rule(&it.letter.command));
+    let is_rule = |command: &RoomCommand| matches!(command, RoomCommand::Set(_) | RoomCommand::Lock);
+    let lost = outbox.dropped.iter().rfind(|it| is_rule(&it.request.command));
     rsx! {
         if let Some(text) = unsent(room, &outbox).filter(|_| outbox.holds(is_rule)) {
             {unsent_notice(room, text)}
         } else if let Some(lost) = lost {
-            Notice { tone: Tone::Warn, {t!("room-dropped", deed = t!("room-deed-rule"), why = refusal(lost.reason))} }
+            Notice { tone: Tone::Warn, {t!("room-dropped", command = t!("room-command-rule"), why = refusal(lost.reason))} }
         }
     }
 }

@@ -11,13 +11,13 @@ use super::{
     wording::{called_inline, holder},
 };
 use crate::{
-    room::{Command, Offer, RoomView, Seat},
+    room::{Offer, RoomCommand, RoomView, Seat},
     services::room::{Room, nickname, room},
     ui::widgets::{Confirm, Dialog},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Open {
+pub enum RoomDialog {
     Rules,
     Results,
     Invitation,
@@ -31,24 +31,26 @@ pub enum Open {
     Handover,
 }
 
-impl Open {
+impl RoomDialog {
     /// A question goes away when the table has changed so that it has no answer.
     fn is_in_place(self, room: Room, view: &RoomView) -> bool {
         match self {
-            Open::Resign => room.allows(&Command::Resign),
-            Open::EndUnscored => room.allows(&Command::EndUnscored),
-            Open::StandUp => room.allows(&Command::StandUp),
-            Open::FreeSeat => room.allows(&Command::FreeSeat),
-            Open::Sit => room.allows(&Command::Sit(nickname())),
-            Open::Colours => Seat::ALL.iter().any(|&white| room.allows(&Command::Offer(Offer::Rematch(white)))),
-            Open::Handover => view.seat.is_some(),
-            Open::Rules | Open::Results | Open::Invitation | Open::Nickname => true,
+            RoomDialog::Resign => room.allows(&RoomCommand::Resign),
+            RoomDialog::EndUnscored => room.allows(&RoomCommand::EndUnscored),
+            RoomDialog::StandUp => room.allows(&RoomCommand::StandUp),
+            RoomDialog::FreeSeat => room.allows(&RoomCommand::FreeSeat),
+            RoomDialog::Sit => room.allows(&RoomCommand::Sit(nickname())),
+            RoomDialog::Colours => {
+                Seat::ALL.iter().any(|&white| room.allows(&RoomCommand::Offer(Offer::Rematch(white))))
+            }
+            RoomDialog::Handover => view.seat.is_some(),
+            RoomDialog::Rules | RoomDialog::Results | RoomDialog::Invitation | RoomDialog::Nickname => true,
         }
     }
 }
 
 #[component]
-pub fn OpenDialog(open: Signal<Option<Open>>) -> Element {
+pub fn OpenDialog(open: Signal<Option<RoomDialog>>) -> Element {
     let room = room();
     let Some(view) = &*room.view.read() else { return rsx! {} };
     if open().is_some_and(|which| !which.is_in_place(room, view)) {
@@ -62,7 +64,7 @@ pub fn OpenDialog(open: Signal<Option<Open>>) -> Element {
     }
 }
 
-fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open>>) -> Element {
+fn dialog(room: Room, view: &RoomView, which: RoomDialog, mut open: Signal<Option<RoomDialog>>) -> Element {
     let table = &view.table;
     let on_close = move |()| open.set(None);
     let mut close_and_send = move |command| {
@@ -70,14 +72,14 @@ fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open
         room.send(command);
     };
     let plain = |title: &str, body: Element| rsx! { Dialog { title: t!(title), on_close, {body} } };
-    let confirm = |title: &str, text: String, action: &str, command: Command| {
-        let is_loss = command == Command::Resign;
+    let confirm = |title: &str, text: String, action: &str, command: RoomCommand| {
+        let is_loss = command == RoomCommand::Resign;
         let on_confirm = move |()| close_and_send(command.clone());
         rsx! { Confirm { title: t!(title), text, action: t!(action), is_loss, on_confirm, on_close } }
     };
     let inline = |seat| called_inline(seat, &table.chairs[seat].name);
     match which {
-        Open::Rules => plain(
+        RoomDialog::Rules => plain(
             "room-rules",
             rsx! {
                 RulesPanel {}
@@ -85,15 +87,15 @@ fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open
                 {log(view)}
             },
         ),
-        Open::Results => plain("room-results", results(view)),
-        Open::Invitation => plain(
+        RoomDialog::Results => plain("room-results", results(view)),
+        RoomDialog::Invitation => plain(
             "room-invite",
             rsx! {
                 p { class: "hint", {t!("room-invite-lead")} }
                 Invitation {}
             },
         ),
-        Open::Nickname => plain(
+        RoomDialog::Nickname => plain(
             "room-nickname",
             rsx! {
                 form {
@@ -107,22 +109,27 @@ fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open
                 }
             },
         ),
-        Open::Resign => {
-            let text = t!(if table.round.is_under_way() { "game-resign-text" } else { "room-resign-unplayed" });
-            confirm("game-resign-title", text, "game-resign", Command::Resign)
+        RoomDialog::Resign => {
+            let text = t!(if table.current.is_under_way() { "game-resign-text" } else { "room-resign-unplayed" });
+            confirm("game-resign-title", text, "game-resign", RoomCommand::Resign)
         }
-        Open::EndUnscored => {
-            confirm("room-end-unscored-title", t!("room-end-unscored-text"), "room-end-unscored", Command::EndUnscored)
+        RoomDialog::EndUnscored => confirm(
+            "room-end-unscored-title",
+            t!("room-end-unscored-text"),
+            "room-end-unscored",
+            RoomCommand::EndUnscored,
+        ),
+        RoomDialog::StandUp => {
+            confirm("room-stand-up-title", t!("room-stand-up-text"), "room-stand-up", RoomCommand::StandUp)
         }
-        Open::StandUp => confirm("room-stand-up-title", t!("room-stand-up-text"), "room-stand-up", Command::StandUp),
-        Open::FreeSeat => {
+        RoomDialog::FreeSeat => {
             let text = t!("room-free-seat-text", name = holder(table, Seat::Guest));
-            confirm("room-free-seat-title", text, "room-free-seat", Command::FreeSeat)
+            confirm("room-free-seat-title", text, "room-free-seat", RoomCommand::FreeSeat)
         }
-        Open::Handover => plain("room-to-app", rsx! { HandoverSteps {} }),
-        Open::Sit => {
+        RoomDialog::Handover => plain("room-to-app", rsx! { HandoverSteps {} }),
+        RoomDialog::Sit => {
             let last = &table.chairs[Seat::Guest].name;
-            let again = Command::SitAs {
+            let again = RoomCommand::SitAs {
                 name: if nickname().as_str().is_empty() { last.clone() } else { nickname() },
                 again: true,
             };
@@ -133,7 +140,7 @@ fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open
                     div { class: "buttons",
                         button {
                             class: "button",
-                            onclick: move |_| close_and_send(Command::SitAs { name: nickname(), again: false }),
+                            onclick: move |_| close_and_send(RoomCommand::SitAs { name: nickname(), again: false }),
                             {t!("room-sit-new")}
                         }
                         button { class: "button primary", onclick: move |_| close_and_send(again.clone()), {t!("room-sit-again")} }
@@ -141,7 +148,7 @@ fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open
                 },
             )
         }
-        Open::Colours => {
+        RoomDialog::Colours => {
             let proposal = table.offer.filter(|&(asker, _)| view.seat != Some(asker));
             plain(
                 "room-colours-title",
@@ -158,9 +165,9 @@ fn dialog(room: Room, view: &RoomView, which: Open, mut open: Signal<Option<Open
                         for white in Seat::ALL {
                             button {
                                 class: "button room-named",
-                                disabled: !room.allows(&Command::Offer(Offer::Rematch(white))),
+                                disabled: !room.allows(&RoomCommand::Offer(Offer::Rematch(white))),
                                 class: if proposal.is_some_and(|(_, offer)| offer == Offer::Rematch(white)) { "primary" },
-                                onclick: move |_| close_and_send(Command::Offer(Offer::Rematch(white))),
+                                onclick: move |_| close_and_send(RoomCommand::Offer(Offer::Rematch(white))),
                                 if view.seat == Some(white) {
                                     {t!("room-colours-me")}
                                 } else {

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::wording::{call, deed};
+use super::wording::{call, command_name};
 use crate::{
     browser::page,
     room::RoomKey,
@@ -35,8 +35,8 @@ pub fn live_rooms() -> Vec<LiveRoom> {
 fn live(key: &RoomKey) -> Option<LiveRoom> {
     let (room, outbox) = (room(), room_keys().outbox(&key.code));
     let trouble = match (outbox.unsent.first(), outbox.dropped.first()) {
-        (Some(letter), _) => Some(t!("room-has-unsent", deed = deed(&letter.command))),
-        (_, Some(dropped)) => Some(t!("room-has-dropped", deed = deed(&dropped.letter.command))),
+        (Some(request), _) => Some(t!("room-has-unsent", command = command_name(&request.command))),
+        (_, Some(dropped)) => Some(t!("room-has-dropped", command = command_name(&dropped.request.command))),
         _ => None,
     };
     let view = room.view.read();

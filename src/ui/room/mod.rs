@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     browser::history::hash,
-    room::{BySeat, Connection, Name, News, Phase, Refusal, RoomCode, Seat},
+    room::{BySeat, Connection, GameStage, News, Nickname, Refusal, RoomCode},
     services::room::{room, room_news, stand_in_names},
 };
 
@@ -37,7 +37,7 @@ pub fn use_room_news() {
             tell(news.take());
         }
     });
-    use_effect(move || stand_ins.set(BySeat(Seat::ALL.map(|seat| wording::called(seat, &Name::default())))));
+    use_effect(move || stand_ins.set(BySeat::new_with(|seat| wording::called(seat, &Nickname::default()))));
 }
 
 fn tell(mut news: Vec<(News, Option<RoomCode>)>) {
@@ -93,10 +93,10 @@ fn Inside(code: RoomCode) -> Element {
                 {delivery::summary(room)}
             }
         },
-        (_, Some(view)) if view.table.round.stage == Phase::Waiting => rsx! { waiting::WaitingRoom {} },
+        (_, Some(view)) if view.table.current.stage == GameStage::Waiting => rsx! { waiting::WaitingRoom {} },
         (_, Some(view)) => rsx! {
             // A list of one, so that each game starts with a fresh board.
-            for number in [view.table.set_up_anew().map_or(view.table.round.number, |next| next.number)] {
+            for number in [view.table.set_up_anew().map_or(view.table.current.number, |next| next.number)] {
                 table::TableView { key: "{number}" }
             }
         },

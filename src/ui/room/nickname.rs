@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use crate::{
     browser::page,
-    room::{Command, Name, RoomView},
+    room::{Nickname, RoomCommand, RoomView},
     services::{
         room::{nickname, room},
         settings::settings,
@@ -22,7 +22,7 @@ pub fn NicknameField() -> Element {
             view.seat.is_some_and(|seat| view.expected(page::steady_now()).chairs[seat].name != nickname())
         };
         if is_edited && room.view.try_peek().is_ok_and(|view| view.as_ref().is_some_and(differs)) {
-            room.send(Command::Rename(nickname()));
+            room.send(RoomCommand::Rename(nickname()));
         }
     };
     use_drop(tell_room);
@@ -31,7 +31,7 @@ pub fn NicknameField() -> Element {
             {t!("room-nickname-label")}
             input {
                 initial_value: "{settings().peek().nickname}",
-                maxlength: Name::MAX_CHARS,
+                maxlength: Nickname::MAX_CHARS,
                 autocomplete: "nickname",
                 enterkeyhint: "done",
                 oninput: move |event| {

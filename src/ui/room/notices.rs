@@ -2,17 +2,17 @@
 
 use dioxus::prelude::*;
 
-use super::{delivery, dialogs::Open, handover, wording::opponent};
+use super::{delivery, dialogs::RoomDialog, handover, wording::opponent};
 use crate::{
     browser::page,
-    room::{BySeat, Command, Offer, RoomNotice, RoomView, Seat},
+    room::{BySeat, Offer, RoomCommand, RoomNotice, RoomView, Seat},
     services::room::{Room, nickname},
     ui::widgets::{Scroller, TapCover},
 };
 
-type Dialogs = Signal<Option<Open>>;
+type Dialogs = Signal<Option<RoomDialog>>;
 
-pub fn command_button(room: Room, label: &str, is_primary: bool, command: Command) -> Element {
+pub fn command_button(room: Room, label: &str, is_primary: bool, command: RoomCommand) -> Element {
     rsx! {
         button {
             class: "button",
@@ -24,7 +24,7 @@ pub fn command_button(room: Room, label: &str, is_primary: bool, command: Comman
     }
 }
 
-pub fn opener(label: &str, dialog: Open, mut open: Dialogs) -> Element {
+pub fn opener(label: &str, dialog: RoomDialog, mut open: Dialogs) -> Element {
     rsx! {
         button { class: "button", onclick: move |_| open.set(Some(dialog)), {t!(label)} }
     }
@@ -37,8 +37,8 @@ pub fn sit_button(room: Room, view: &RoomView, mut open: Dialogs) -> Element {
     rsx! {
         button {
             class: "button primary",
-            disabled: !room.allows(&Command::Sit(nickname())),
-            onclick: move |_| if must_ask { open.set(Some(Open::Sit)) } else { room.send(Command::Sit(nickname())) },
+            disabled: !room.allows(&RoomCommand::Sit(nickname())),
+            onclick: move |_| if must_ask { open.set(Some(RoomDialog::Sit)) } else { room.send(RoomCommand::Sit(nickname())) },
             {t!("room-sit")}
         }
     }
@@ -78,41 +78,43 @@ pub fn most_pressing(room: Room, view: &RoomView, open: Dialogs, afterwards: Ele
         RoomNotice::Delivery => line(room, view)?,
         RoomNotice::OpponentsOffer(offer) => {
             let text = match offer {
-                Offer::Takeback if table.round.takeback_removes_answer(!seat) => "room-takeback-asked-both",
+                Offer::Takeback if table.current.takeback_removes_answer(!seat) => "room-takeback-asked-both",
                 Offer::Takeback => "room-takeback-asked",
                 Offer::Draw | Offer::Rematch(_) => "room-draw-offered",
             };
             let answers = rsx! {
-                {command_button(room, "room-decline", false, Command::Dismiss(!seat, offer))}
-                {command_button(room, "room-accept", true, Command::Accept(offer))}
+                {command_button(room, "room-decline", false, RoomCommand::Dismiss(!seat, offer))}
+                {command_button(room, "room-accept", true, RoomCommand::Accept(offer))}
             };
             notice("tone-info", t!(text, name = name), answers)
         }
-        RoomNotice::Dropped => notice("tone-warn", delivery::dropped(&view.outbox)?, delivery::acknowledge_button(room)),
+        RoomNotice::Dropped => {
+            notice("tone-warn", delivery::dropped(&view.outbox)?, delivery::acknowledge_button(room))
+        }
         RoomNotice::FreeSeat => notice("tone-good", t!("room-seat-is-free"), sit_button(room, view, open)),
         RoomNotice::OpponentGone => {
-            notice("", t!("room-gone", name = name), opener("room-end-unscored", Open::EndUnscored, open))
+            notice("", t!("room-gone", name = name), opener("room-end-unscored", RoomDialog::EndUnscored, open))
         }
         RoomNotice::OwnOffer(offer) => {
             let text = match offer {
-                Offer::Takeback if table.round.takeback_removes_answer(seat) => "room-takeback-sent-both",
+                Offer::Takeback if table.current.takeback_removes_answer(seat) => "room-takeback-sent-both",
                 Offer::Takeback => "room-takeback-sent",
                 Offer::Draw | Offer::Rematch(_) => "room-draw-sent",
             };
-            notice("", t!(text), command_button(room, "room-withdraw", false, Command::Dismiss(seat, offer)))
+            notice("", t!(text), command_button(room, "room-withdraw", false, RoomCommand::Dismiss(seat, offer)))
         }
         RoomNotice::Greeting { is_nameless } => {
-            let text = match (is_in_safari, table.round.mover() == seat) {
+            let text = match (is_in_safari, table.current.mover() == seat) {
                 (true, _) => "room-to-app-offer",
                 (_, true) => "room-name-wanted-your-turn",
                 (_, false) => "room-name-wanted",
             };
             let buttons = rsx! {
                 if is_in_safari {
-                    {opener("room-to-app", Open::Handover, open)}
+                    {opener("room-to-app", RoomDialog::Handover, open)}
                 }
                 if is_nameless {
-                    {opener("room-name-give", Open::Nickname, open)}
+                    {opener("room-name-give", RoomDialog::Nickname, open)}
                 }
             };
             notice("tone-info", t!(text), buttons)
@@ -130,7 +132,7 @@ fn line(room: Room, view: &RoomView) -> Option<Element> {
     let (text, clocks) = match (delivery::unsent(room, &view.outbox), delivery::trouble(room)) {
         (None, None) => return None,
         (Some(text), None) => return Some(rsx! { p { class: "turn-line room-sending", "{text}" } }),
-        (Some(text), _) if view.seat == Some(view.table.round.mover()) => (text, t!("room-unsent-clock")),
+        (Some(text), _) if view.seat == Some(view.table.current.mover()) => (text, t!("room-unsent-clock")),
         (Some(text), _) | (None, Some(text)) => (text, t!("room-clocks-unsure")),
     };
     Some(notice("tone-warn", if is_timed { format!("{text} {clocks}") } else { text }, rsx! {}))

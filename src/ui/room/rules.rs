@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     browser::page,
-    room::{Command, NextWhite, Phase, RoomView, Rule, Seat},
+    room::{GameStage, NextWhite, RoomCommand, RoomView, Rule, Seat},
     services::room::{Room, room},
     ui::{
         Route,
@@ -24,23 +24,23 @@ pub fn RulesPanel() -> Element {
     let mut is_confirming = use_signal(|| false);
     let Some(view) = &*room.view.read() else { return rsx! {} };
     let (table, rules) = (&view.table, view.expected(page::steady_now()).rules);
-    if is_confirming() && !room.allows(&Command::Lock) {
+    if is_confirming() && !room.allows(&RoomCommand::Lock) {
         is_confirming.set(false);
     }
     let shown = [
         Some(Rule::Help(Seat::Host, rules.help[Seat::Host])),
         Some(Rule::Help(Seat::Guest, rules.help[Seat::Guest])),
         Some(Rule::Clock(rules.clock)),
-        (table.round.stage == Phase::Waiting).then_some(Rule::FirstWhite(rules.first_white)),
+        (table.current.stage == GameStage::Waiting).then_some(Rule::FirstWhite(rules.first_white)),
         Some(Rule::NextWhite(rules.next_white)),
     ];
-    let terms = match (table.round.locked, view.seat) {
+    let terms = match (table.current.locked, view.seat) {
         (true, _) => "room-rules-locked",
         (_, Some(Seat::Host)) => "room-rules-host",
         _ => "room-rules-others",
     };
     rsx! {
-        if table.round.locked {
+        if table.current.locked {
             Notice { {t!(terms)} }
         } else {
             p { class: "hint", {t!(terms)} }
@@ -56,7 +56,7 @@ pub fn RulesPanel() -> Element {
             " "
             a { href: Route::Method("rooms".into()).href(), {t!("method-title")} }
         }
-        if room.allows(&Command::Lock) {
+        if room.allows(&RoomCommand::Lock) {
             button { class: "button", onclick: move |_| is_confirming.set(true),
                 Icon { path: LOCK }
                 {t!("room-lock")}
@@ -69,7 +69,7 @@ pub fn RulesPanel() -> Element {
                 action: t!("room-lock"),
                 on_confirm: move |()| {
                     is_confirming.set(false);
-                    room.send(Command::Lock);
+                    room.send(RoomCommand::Lock);
                 },
                 on_close: move |()| is_confirming.set(false),
             }
@@ -78,8 +78,8 @@ pub fn RulesPanel() -> Element {
 }
 
 fn rule_row(room: Room, view: &RoomView, rule: Rule) -> Element {
-    let (label, round) = (rule_label(rule, &view.table), &view.table.round);
-    let set = move |rule| room.send(Command::Set(rule));
+    let (label, current) = (rule_label(rule, &view.table), &view.table.current);
+    let set = move |rule| room.send(RoomCommand::Set(rule));
     let choice = |options: [Rule; 3], hint: String| {
         rsx! {
             Choice {
@@ -92,11 +92,11 @@ fn rule_row(room: Room, view: &RoomView, rule: Rule) -> Element {
         }
     };
     match rule {
-        _ if !room.allows(&Command::Set(rule)) => rsx! {
+        _ if !room.allows(&RoomCommand::Set(rule)) => rsx! {
             dl { class: "room-rule",
                 dt {
                     "{label}"
-                    if matches!(rule, Rule::Clock(_)) && round.is_under_way() && !round.locked {
+                    if matches!(rule, Rule::Clock(_)) && current.is_under_way() && !current.locked {
                         small { class: "hint", {t!("room-rule-clock-fixed")} }
                     }
                 }

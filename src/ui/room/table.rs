@@ -6,7 +6,7 @@ use shakmaty::{ByColor, Color};
 
 use super::{
     delivery,
-    dialogs::{Open, OpenDialog},
+    dialogs::{OpenDialog, RoomDialog},
     handover,
     notices::{self, command_button},
     wording::offer_key,
@@ -15,7 +15,7 @@ use crate::{
     browser::page,
     chess::Millis,
     play::{Control, Player},
-    room::{Command, Event, Offer, RoomView, Seat},
+    room::{Event, Offer, RoomCommand, RoomView, Seat},
     services::room::{Room, room, sheet},
     ui::{
         Route,
@@ -32,7 +32,8 @@ pub fn TableView() -> Element {
     let mut open = use_signal(|| None);
     let mut alarm = use_hook(|| CopyValue::new(None));
     let mut seen = use_hook(|| CopyValue::new(room.view.peek().as_ref().and_then(latest_change)));
-    let has_unshown_offer = use_memo(move || room.view.read().as_ref().is_some_and(RoomView::offers_draw_beside_analysis));
+    let has_unshown_offer =
+        use_memo(move || room.view.read().as_ref().is_some_and(RoomView::offers_draw_beside_analysis));
     use_effect(move || {
         if has_unshown_offer() {
             toast(t!("room-draw-sent"));
@@ -40,25 +41,25 @@ pub fn TableView() -> Element {
     });
     let Some(view) = &*room.view.read() else { return rsx! {} };
     alarm.set(absence_alarm(view));
-    if open() == Some(Open::Rules) {
+    if open() == Some(RoomDialog::Rules) {
         seen.set(latest_change(view));
     }
     let has_unseen_rules = view.seat != Some(Seat::Host) && seen.cloned() != latest_change(view);
 
-    let (table, round) = (&view.table, &view.table.round);
+    let (table, current) = (&view.table, &view.table.current);
     let mut sheet = sheet(view);
     if let Some(side) = sheet.own_side.filter(|&side| sheet.players[side] == Player::UNNAMED) {
         sheet.players[side] = Player::Person { name: t!("player-you") };
     }
     let own = sheet.own_side;
-    let is_playing = own.is_some() && !round.is_over();
+    let is_playing = own.is_some() && !current.is_over();
     let afterwards = afterwards(room, view, open);
     let mut show = move |dialog| open.set(Some(dialog));
-    let offer = move |offer| room.send(Command::Offer(offer));
-    let may_offer = |offer| room.allows(&Command::Offer(offer));
+    let offer = move |offer| room.send(RoomCommand::Offer(offer));
+    let may_offer = |offer| room.allows(&RoomCommand::Offer(offer));
     let withdrawal = table.offer.filter(|&(asker, _)| is_playing && view.seat == Some(asker));
     // No move can follow an unsent resignation, say.
-    let takes_moves = sheet.verdict.is_some() || room.allows(&Command::Resign);
+    let takes_moves = sheet.verdict.is_some() || room.allows(&RoomCommand::Resign);
     let anew = table.set_up_anew();
     let notice = notices::most_pressing(room, view, open, afterwards.clone());
     rsx! {
@@ -69,7 +70,7 @@ pub fn TableView() -> Element {
             bottom: own.unwrap_or(Color::White),
             in_room: true,
             on_move: move |chosen| room.play(chosen),
-            notes: ByColor::new_with(|side| note(room, view, anew.as_ref().unwrap_or(round).seat_of(side))),
+            notes: ByColor::new_with(|side| note(room, view, anew.as_ref().unwrap_or(current).seat_of(side))),
             notice,
             afterwards,
             actions: rsx! {
@@ -77,7 +78,7 @@ pub fn TableView() -> Element {
                     class: "action",
                     class: if has_unseen_rules { "room-unseen" },
                     aria_label: t!("room-rules"),
-                    onclick: move |_| show(Open::Rules),
+                    onclick: move |_| show(RoomDialog::Rules),
                     Icon { path: icons::BOOK }
                     span { {t!("room-rules-short")} }
                 }
@@ -91,11 +92,11 @@ pub fn TableView() -> Element {
                     Action {
                         icon: icons::FLAG,
                         label: t!("game-resign"),
-                        disabled: !room.allows(&Command::Resign),
-                        onclick: move |()| show(Open::Resign),
+                        disabled: !room.allows(&RoomCommand::Resign),
+                        onclick: move |()| show(RoomDialog::Resign),
                     }
                 } else {
-                    Action { icon: icons::STAR, label: t!("room-results"), onclick: move |()| show(Open::Results) }
+                    Action { icon: icons::STAR, label: t!("room-results"), onclick: move |()| show(RoomDialog::Results) }
                 }
             },
             menu: rsx! {
@@ -110,33 +111,33 @@ pub fn TableView() -> Element {
                         MenuItem {
                             icon: icons::CLOSE,
                             label: t!("room-withdraw-offer", offer = offer_key(offer)),
-                            disabled: !room.allows(&Command::Dismiss(asker, offer)),
-                            onclick: move |()| room.send(Command::Dismiss(asker, offer)),
+                            disabled: !room.allows(&RoomCommand::Dismiss(asker, offer)),
+                            onclick: move |()| room.send(RoomCommand::Dismiss(asker, offer)),
                         }
                     }
-                    MenuItem { icon: icons::STAR, label: t!("room-results"), onclick: move |()| show(Open::Results) }
+                    MenuItem { icon: icons::STAR, label: t!("room-results"), onclick: move |()| show(RoomDialog::Results) }
                 }
                 MenuItem {
                     icon: icons::PEOPLE,
                     label: t!("room-invite-watching", count = table.watching),
-                    onclick: move |()| show(Open::Invitation),
+                    onclick: move |()| show(RoomDialog::Invitation),
                 }
-                MenuItem { icon: icons::PENCIL, label: t!("room-nickname"), onclick: move |()| show(Open::Nickname) }
+                MenuItem { icon: icons::PENCIL, label: t!("room-nickname"), onclick: move |()| show(RoomDialog::Nickname) }
                 if handover::is_offered(view) {
-                    MenuItem { icon: icons::DOWNLOAD, label: t!("room-to-app"), onclick: move |()| show(Open::Handover) }
+                    MenuItem { icon: icons::DOWNLOAD, label: t!("room-to-app"), onclick: move |()| show(RoomDialog::Handover) }
                 }
-                if room.allows(&Command::StandUp) {
-                    MenuItem { icon: DOOR, label: t!("room-stand-up"), onclick: move |()| show(Open::StandUp) }
+                if room.allows(&RoomCommand::StandUp) {
+                    MenuItem { icon: DOOR, label: t!("room-stand-up"), onclick: move |()| show(RoomDialog::StandUp) }
                 }
-                if room.allows(&Command::EndUnscored) {
-                    MenuItem { icon: icons::CLOSE, label: t!("room-end-unscored"), onclick: move |()| show(Open::EndUnscored) }
+                if room.allows(&RoomCommand::EndUnscored) {
+                    MenuItem { icon: icons::CLOSE, label: t!("room-end-unscored"), onclick: move |()| show(RoomDialog::EndUnscored) }
                 }
-                if room.allows(&Command::FreeSeat) {
-                    MenuItem { icon: DOOR, label: t!("room-free-seat"), onclick: move |()| show(Open::FreeSeat) }
+                if room.allows(&RoomCommand::FreeSeat) {
+                    MenuItem { icon: DOOR, label: t!("room-free-seat"), onclick: move |()| show(RoomDialog::FreeSeat) }
                 }
             },
             OpenDialog { open }
-            if round.is_over() {
+            if current.is_over() {
                 {delivery::dropped_dialog(room)}
             }
         }
@@ -169,10 +170,10 @@ fn note(room: Room, view: &RoomView, seat: Seat) -> String {
     }
 }
 
-fn afterwards(room: Room, view: &RoomView, mut open: Signal<Option<Open>>) -> Element {
-    let (table, round) = (&view.table, &view.table.round);
+fn afterwards(room: Room, view: &RoomView, mut open: Signal<Option<RoomDialog>>) -> Element {
+    let (table, current) = (&view.table, &view.table.current);
     let is_asked = table.offer.is_some_and(|(asker, _)| view.seat == Some(!asker));
-    let has_game = round.is_over() && round.game.plies() > 0 && table.guest_has_played();
+    let has_game = current.is_over() && current.game.plies() > 0 && table.guest_has_played();
     let leads = is_asked || !has_game;
     let review = move |_| {
         spawn_forever(async move { _ = room.save_game().await.inspect(|id| Route::Review(id.to_string()).go()) });
@@ -181,16 +182,16 @@ fn afterwards(room: Room, view: &RoomView, mut open: Signal<Option<Open>>) -> El
         _ if !room.is_open() || !view.outbox.unsent.is_empty() => delivery::in_a_buttons_place(room),
         (None, true, ..) => rsx! {},
         (None, false, ..) => notices::sit_button(room, view, open),
-        (_, false, ..) => notices::opener("room-invite", Open::Invitation, open),
+        (_, false, ..) => notices::opener("room-invite", RoomDialog::Invitation, open),
         (.., Some((asker, offer))) if !is_asked => {
-            command_button(room, "room-rematch-sent", false, Command::Dismiss(asker, offer))
+            command_button(room, "room-rematch-sent", false, RoomCommand::Dismiss(asker, offer))
         }
-        (.., Some(white), _) => command_button(room, "room-rematch", leads, Command::Offer(Offer::Rematch(white))),
+        (.., Some(white), _) => command_button(room, "room-rematch", leads, RoomCommand::Offer(Offer::Rematch(white))),
         (.., None, _) => rsx! {
             button {
                 class: "button",
                 class: if leads { "primary" },
-                onclick: move |_| open.set(Some(Open::Colours)),
+                onclick: move |_| open.set(Some(RoomDialog::Colours)),
                 {t!("room-rematch")}
             }
         },

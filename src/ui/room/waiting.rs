@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::{
     delivery,
-    dialogs::{Open, OpenDialog},
+    dialogs::{OpenDialog, RoomDialog},
     handover,
     history::log,
     invitation::Invitation,
@@ -38,7 +38,7 @@ pub fn WaitingRoom() -> Element {
             }
             section { class: "card", NicknameField {} }
             if handover::is_offered(view) {
-                {notices::opener("room-to-app", Open::Handover, open)}
+                {notices::opener("room-to-app", RoomDialog::Handover, open)}
             }
             section { class: "card stack",
                 h2 { {t!("room-rules")} }

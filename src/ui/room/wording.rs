@@ -3,7 +3,8 @@
 use crate::{
     browser::page,
     room::{
-        Call, Command, Dropped, Event, LogEntry, Name, News, NextWhite, Offer, OfferEnd, Refusal, Rule, Seat, Table,
+        Call, Dropped, Event, LogEntry, News, NextWhite, Nickname, Offer, OfferEnd, Refusal, RoomCommand, RoomTable,
+        Rule, Seat,
     },
     ui::{
         widgets::help_name,
@@ -12,7 +13,7 @@ use crate::{
 };
 
 /// One who has no nickname goes by their seat.
-pub fn called(seat: Seat, name: &Name) -> String {
+pub fn called(seat: Seat, name: &Nickname) -> String {
     match (name.as_str(), seat) {
         ("", Seat::Host) => t!("room-host"),
         ("", Seat::Guest) => t!("room-guest"),
@@ -20,18 +21,18 @@ pub fn called(seat: Seat, name: &Name) -> String {
     }
 }
 
-pub fn holder(table: &Table, seat: Seat) -> String {
+pub fn holder(table: &RoomTable, seat: Seat) -> String {
     called(seat, &table.chairs[seat].name)
 }
 
 /// Under the board there is no place for a long name.
-pub fn opponent(table: &Table, seat: Seat) -> String {
+pub fn opponent(table: &RoomTable, seat: Seat) -> String {
     let name = holder(table, seat);
     if name.chars().count() > 10 { t!("room-opponent") } else { name }
 }
 
 /// For the middle of a sentence.
-pub fn called_inline(seat: Seat, name: &Name) -> String {
+pub fn called_inline(seat: Seat, name: &Nickname) -> String {
     match (name.as_str(), seat) {
         ("", Seat::Host) => t!("room-host-inline"),
         ("", Seat::Guest) => t!("room-guest-inline"),
@@ -43,7 +44,7 @@ pub fn rule_value(rule: Rule) -> String {
     match rule {
         Rule::Help(_, level) => help_name(level),
         Rule::Clock(control) => clock_name(control),
-        Rule::FirstWhite(Some(seat)) => called(seat, &Name::default()),
+        Rule::FirstWhite(Some(seat)) => called(seat, &Nickname::default()),
         Rule::FirstWhite(None) => t!("room-white-random"),
         Rule::NextWhite(NextWhite::Swap) => t!("room-next-swap"),
         Rule::NextWhite(NextWhite::Loser) => t!("room-next-loser"),
@@ -51,7 +52,7 @@ pub fn rule_value(rule: Rule) -> String {
     }
 }
 
-pub fn rule_label(rule: Rule, table: &Table) -> String {
+pub fn rule_label(rule: Rule, table: &RoomTable) -> String {
     match rule {
         Rule::Help(seat, _) if !table.chairs[seat].taken => t!("room-rule-help", name = t!("room-guest-inline")),
         Rule::Help(seat, _) => t!("room-rule-help", name = called_inline(seat, &table.chairs[seat].name)),
@@ -62,7 +63,7 @@ pub fn rule_label(rule: Rule, table: &Table) -> String {
 }
 
 pub fn log_entry(entry: &LogEntry) -> String {
-    let (seat, nickname) = entry.about.clone().unwrap_or((Seat::Guest, Name::default()));
+    let (seat, nickname) = entry.about.clone().unwrap_or((Seat::Guest, Nickname::default()));
     let name = called(seat, &nickname);
     match &entry.event {
         Event::Sat { name, .. } => t!("room-log-sat", name = called(Seat::Guest, name)),
@@ -142,7 +143,7 @@ pub fn news(news: News) -> String {
 }
 
 /// The seat and the name are the opponent's.
-pub fn call(call: Call, seat: Seat, name: &Name) -> String {
+pub fn call(call: Call, seat: Seat, name: &Nickname) -> String {
     match call {
         Call::Answer(Offer::Draw) => t!("room-draw-offered", name = called(seat, name)),
         Call::Answer(Offer::Takeback) => t!("room-takeback-asked", name = called(seat, name)),
@@ -153,7 +154,7 @@ pub fn call(call: Call, seat: Seat, name: &Name) -> String {
 }
 
 pub fn dropped(lost: &Dropped) -> String {
-    t!("room-dropped", deed = deed(&lost.letter.command), why = refusal(lost.reason))
+    t!("room-dropped", command = command_name(&lost.request.command), why = refusal(lost.reason))
 }
 
 pub fn offer_key(offer: Offer) -> &'static str {
@@ -165,18 +166,21 @@ pub fn offer_key(offer: Offer) -> &'static str {
 }
 
 /// What the player did, as the subject of a sentence.
-pub fn deed(command: &Command) -> String {
+pub fn command_name(command: &RoomCommand) -> String {
     t!(match command {
-        Command::Move { .. } => "room-deed-move",
-        Command::Resign => "room-deed-resign",
-        Command::Offer(Offer::Draw) => "room-deed-draw",
-        Command::Offer(Offer::Takeback) => "room-deed-takeback",
-        Command::Offer(Offer::Rematch(_)) => "room-deed-rematch",
-        Command::Accept(_) | Command::Decline | Command::Dismiss(..) => "room-deed-answer",
-        Command::Set(_) | Command::Lock => "room-deed-rule",
-        Command::Rename(_) => "room-deed-name",
-        Command::EndUnscored => "room-deed-end",
-        Command::Sit(_) | Command::SitAs { .. } | Command::StandUp | Command::FreeSeat | Command::Arrive(_) =>
-            "room-deed-seat",
+        RoomCommand::Move { .. } => "room-command-move",
+        RoomCommand::Resign => "room-command-resign",
+        RoomCommand::Offer(Offer::Draw) => "room-command-draw",
+        RoomCommand::Offer(Offer::Takeback) => "room-command-takeback",
+        RoomCommand::Offer(Offer::Rematch(_)) => "room-command-rematch",
+        RoomCommand::Accept(_) | RoomCommand::Decline | RoomCommand::Dismiss(..) => "room-command-answer",
+        RoomCommand::Set(_) | RoomCommand::Lock => "room-command-rule",
+        RoomCommand::Rename(_) => "room-command-name",
+        RoomCommand::EndUnscored => "room-command-end",
+        RoomCommand::Sit(_)
+        | RoomCommand::SitAs { .. }
+        | RoomCommand::StandUp
+        | RoomCommand::FreeSeat
+        | RoomCommand::Arrive(_) => "room-command-seat",
     })
 }

@@ -4,7 +4,10 @@ use rusqlite::Connection;
 use shakmaty::ByColor;
 use sjakk::{
     chess::{Clock, Ending, Millis, Verdict, to_uci},
-    room::{BySeat, Command, DAY_MS, IDLE_DAYS, Letter, Moment, Offer, Phase, RoomCode, Rule, Seat, Table},
+    room::{
+        BoardVersion, BySeat, DAY_MS, GameStage, IDLE_DAYS, Offer, RoomCode, RoomCommand, RoomRequest, RoomTable, Rule,
+        Seat,
+    },
     server::Result,
 };
 
@@ -17,12 +20,12 @@ pub const KEEP_HISTORY: &str = "
         INSERT INTO history VALUES (new.code, new.expires, new.state);
     END";
 
-pub struct History(pub Vec<(Millis, Table)>);
+pub struct History(pub Vec<(Millis, RoomTable)>);
 
 /// A command, as far as two states in a row show it.
 #[derive(Debug, PartialEq)]
 enum Deed {
-    Move(Moment, String),
+    Move(BoardVersion, String),
     /// To make an offer or to accept it. Offers that cross are an agreement.
     Want(u32, Offer),
     Resign(u32),
@@ -31,19 +34,19 @@ enum Deed {
 }
 
 /// `None` for turning down an offer, where the states do not show who did it.
-fn deed_of(letter: &Letter) -> Option<Deed> {
-    Some(match &letter.command {
-        Command::Move { uci, .. } => Deed::Move(letter.seen, uci.clone()),
-        Command::Offer(offer) | Command::Accept(offer) => Deed::Want(letter.seen.game, *offer),
-        Command::Resign => Deed::Resign(letter.seen.game),
-        Command::Rename(name) => Deed::Rename(name.as_str().to_owned()),
-        Command::Set(rule) => Deed::Set(*rule),
+fn deed_of(request: &RoomRequest) -> Option<Deed> {
+    Some(match &request.command {
+        RoomCommand::Move { uci, .. } => Deed::Move(request.seen, uci.clone()),
+        RoomCommand::Offer(offer) | RoomCommand::Accept(offer) => Deed::Want(request.seen.game, *offer),
+        RoomCommand::Resign => Deed::Resign(request.seen.game),
+        RoomCommand::Rename(name) => Deed::Rename(name.as_str().to_owned()),
+        RoomCommand::Set(rule) => Deed::Set(*rule),
         _ => return None,
     })
 }
 
-fn deed_between(before: &Table, after: &Table) -> Option<(Seat, Deed)> {
-    let (old, new) = (&before.round, &after.round);
+fn deed_between(before: &RoomTable, after: &RoomTable) -> Option<(Seat, Deed)> {
+    let (old, new) = (&before.current, &after.current);
     let agreement = || before.offer.map(|(asker, offer)| (!asker, Deed::Want(old.number, offer)));
     if let Some(seat) = Seat::ALL.into_iter().find(|&seat| before.chairs[seat].name != after.chairs[seat].name) {
         return Some((seat, Deed::Rename(after.chairs[seat].name.as_str().to_owned())));
@@ -54,9 +57,9 @@ fn deed_between(before: &Table, after: &Table) -> Option<(Seat, Deed)> {
         }
         _ if new.number != old.number || new.takebacks != old.takebacks => agreement(),
         _ if new.game != old.game => {
-            Some((old.mover(), Deed::Move(Moment::of(old), to_uci(*new.game.moves().last()?))))
+            Some((old.mover(), Deed::Move(BoardVersion::of(old), to_uci(*new.game.moves().last()?))))
         }
-        Phase::Over(Some(Verdict { ending, winner })) if !old.is_over() => match ending {
+        GameStage::Over(Some(Verdict { ending, winner })) if !old.is_over() => match ending {
             Ending::Agreement => agreement(),
             Ending::Resignation => Some((old.seat_of(!winner?), Deed::Resign(old.number))),
             _ => None,
@@ -70,7 +73,7 @@ impl History {
         let mut query = database.prepare("SELECT expires, state FROM history WHERE code = ?1 ORDER BY rowid")?;
         let rows = query.query_map([code.as_str()], |row| <(i64, String)>::try_from(row))?.map(|row| {
             let (expires, state) = row?;
-            let table = Table { watching: 0, ..serde_json::from_str(&state)? };
+            let table = RoomTable { watching: 0, ..serde_json::from_str(&state)? };
             Ok((Millis(expires as u64 - IDLE_DAYS * DAY_MS), table))
         });
         rows.collect::<Result<_>>().map(History)
@@ -82,14 +85,14 @@ impl History {
         let mut dismissals = 0;
         for seat in Seat::ALL {
             let Diary { written, reported_dropped, .. } = diaries[seat];
-            let delivered = || written.iter().filter(|letter| !reported_dropped.contains(letter));
+            let delivered = || written.iter().filter(|request| !reported_dropped.contains(request));
             let happened = steps().filter_map(|(before, after)| deed_between(before, after));
             let happened: Vec<_> = happened.filter(|(by, _)| *by == seat).map(|(_, deed)| deed).collect();
             assert_eq!(delivered().filter_map(deed_of).collect::<Vec<_>>(), happened, "{seat:?}");
             dismissals += delivered().count() - happened.len();
         }
         let dismissed =
-            steps().filter(|&(old, new)| old.offer.is_some() && Table { offer: None, ..old.clone() } == *new);
+            steps().filter(|&(old, new)| old.offer.is_some() && RoomTable { offer: None, ..old.clone() } == *new);
         assert_eq!(dismissals, dismissed.count());
     }
 
@@ -102,7 +105,7 @@ impl History {
         (0..known).rev().find_map(|index| {
             let (since, table) = &self.0[index];
             let until = self.0.get(index + 1).map_or(glance.at, |(at, _)| *at);
-            let mut clock = table.round.clock()?;
+            let mut clock = table.current.clock()?;
             let is_as_stored = is_shown(&clock);
             // A server that has been killed gives back the time spent on this move.
             clock.stop(Millis(0));

@@ -12,7 +12,7 @@ use std::{collections::BTreeSet, env, time::Duration};
 use futures_util::future::join_all;
 use sjakk::{
     chess::{Millis, TimeControl},
-    room::{BySeat, Pace},
+    room::{BySeat, Timeouts},
 };
 use tokio::{
     sync::watch,
@@ -24,7 +24,7 @@ use self::{
     audit::{History, KEEP_HISTORY},
     phone::{Diary, Phone, machine_time},
 };
-use super::{Command, Event, Person, Process, Result, RoomCode, Rule, Scratch, database, start};
+use super::{Event, Person, Result, RoomCode, RoomCommand, Rule, Scratch, ServerProcess, database, start};
 
 const ROOMS: u32 = 4;
 const GAMES: u32 = 2;
@@ -32,9 +32,9 @@ const FLAGS: [&str; 2] = ["--trusted-proxy", "127.0.0.1"];
 /// For a machine that is busy with other work, in milliseconds.
 const SLACK: u64 = 1_500;
 
-fn pace(speed: u64) -> Pace {
-    let app = Pace::APP;
-    Pace {
+fn timeouts(speed: u64) -> Timeouts {
+    let app = Timeouts::APP;
+    Timeouts {
         doubt: app.doubt / speed,
         give_up: app.give_up / speed,
         connect: app.connect / speed,
@@ -60,19 +60,20 @@ async fn no_command_is_lost_or_doubled_and_no_clock_is_made_up() -> Result {
 }
 
 /// A timed room whose guest has sat down, and its host, guest and spectator.
-async fn open_room(server: &Process, number: u32) -> Result<(RoomCode, [Person; 3])> {
+async fn open_room(server: &ServerProcess, number: u32) -> Result<(RoomCode, [Person; 3])> {
     let people = [0, 1, 2].map(|person| Person::new(3 * number + person, ""));
     let code = people[0].create(server.address).await?;
     let (mut host, _) = people[0].enter(server.address, &code).await?;
     let to = Rule::Clock(Some(TimeControl { minutes: 1, increment: 2 }));
-    host.command(Command::Set(to)).await?;
+    host.command(RoomCommand::Set(to)).await?;
     host.wait_for(&Event::Changed { from: Rule::Clock(None), to }).await?;
     people[1].enter(server.address, &code).await?;
     Ok((code, people))
 }
 
 async fn play(seed: u64, speed: u64) -> Result {
-    let (mut rng, pace, second) = (fastrand::Rng::with_seed(seed), pace(speed), Duration::from_millis(1_000 / speed));
+    let (mut rng, timeouts, second) =
+        (fastrand::Rng::with_seed(seed), timeouts(speed), Duration::from_millis(1_000 / speed));
     let data = Scratch::create()?;
     let mut server = start(&data, &FLAGS)?;
     database(&data)?.execute_batch(KEEP_HISTORY)?;
@@ -82,7 +83,7 @@ async fn play(seed: u64, speed: u64) -> Result {
         let (code, people) = open_room(&server, number).await?;
         for person in people {
             let proxy = proxy::start(address.subscribe(), second, rng.fork(), &mut proxies).await?;
-            phones.push((Phone::new(person, code.clone(), proxy, pace, rng.fork()), rng.fork()));
+            phones.push((Phone::new(person, code.clone(), proxy, timeouts, rng.fork()), rng.fork()));
         }
         codes.push(code);
     }
@@ -117,12 +118,11 @@ async fn play(seed: u64, speed: u64) -> Result {
         let history = History::read(&database(&data)?, code)?;
         history.check_commands(BySeat([&phones[0].diary, &phones[1].diary]));
         let (_, last) = history.0.last().ok_or("nothing was stored")?;
-        let played: BTreeSet<_> =
-            history.0.iter().filter_map(|(_, it)| Some(it.finished(None)?.round.number)).collect();
+        let played: BTreeSet<_> = history.0.iter().filter_map(|(_, it)| Some(it.finished(None)?.game.number)).collect();
         for (index, phone) in phones.iter().enumerate() {
-            check_clocks(&history, &phone.diary, &restarts, pace);
+            check_clocks(&history, &phone.diary, &restarts, timeouts);
             let table = &phone.visit.view().ok_or("no view")?.table;
-            assert_eq!((&table.round, &table.results), (&last.round, &last.results));
+            assert_eq!((&table.current, &table.results), (&last.current, &last.results));
             assert_eq!(phone.diary.saved_games, if index < 2 { played.clone() } else { BTreeSet::new() });
         }
     }
@@ -131,12 +131,13 @@ async fn play(seed: u64, speed: u64) -> Result {
 
 /// Every clock on a screen is, to the millisecond, one that the server had. Unless it is marked as uncertain, the
 /// server had it no longer ago than it takes to notice a dead line.
-fn check_clocks(history: &History, diary: &Diary, restarts: &[Millis], pace: Pace) {
+fn check_clocks(history: &History, diary: &Diary, restarts: &[Millis], timeouts: Timeouts) {
     for glance in &diary.glances {
         let age = history.age_of(glance, restarts).unwrap_or_else(|| panic!("the server never had {glance:?}"));
-        let noticing = if glance.running.is_some() { pace.quiet_timed } else { pace.quiet_untimed } + pace.give_up;
+        let noticing =
+            if glance.running.is_some() { timeouts.quiet_timed } else { timeouts.quiet_untimed } + timeouts.give_up;
         assert!(!glance.is_sure || age <= noticing + SLACK, "{age} ms out of date: {glance:?}");
-        assert!(!glance.is_sure || glance.at.0.abs_diff(glance.believed.0) <= pace.give_up + SLACK, "{glance:?}");
+        assert!(!glance.is_sure || glance.at.0.abs_diff(glance.believed.0) <= timeouts.give_up + SLACK, "{glance:?}");
     }
 }
 

@@ -11,8 +11,8 @@ use sjakk::{
     chess::{HelpLevel, Millis},
     library::format,
     room::{
-        Command, Connection, Device, Effect, Hello, Input, Letter, Name, Offer, Outbox, Outboxes, Pace, RoomCode,
-        RoomKey, RoomView, Rule, Seat, ToServer, Visit,
+        Connection, Device, Hello, Nickname, Offer, Outbox, Outboxes, RoomCode, RoomCommand, RoomKey, RoomRequest,
+        RoomView, Rule, Seat, Timeouts, ToServer, Visit, VisitEffect, VisitInput,
     },
     server::{Result, load::Person},
 };
@@ -39,8 +39,8 @@ pub struct Glance {
 /// What the player has done and been shown.
 #[derive(Default)]
 pub struct Diary {
-    pub written: Vec<Letter>,
-    pub reported_dropped: Vec<Letter>,
+    pub written: Vec<RoomRequest>,
+    pub reported_dropped: Vec<RoomRequest>,
     pub glances: Vec<Glance>,
     pub saved_games: BTreeSet<u32>,
     pub sendings: usize,
@@ -50,7 +50,7 @@ pub struct Diary {
 
 struct Socket {
     outgoing: UnboundedSender<ToServer>,
-    incoming: UnboundedReceiver<Input>,
+    incoming: UnboundedReceiver<VisitInput>,
     _task: JoinSet<()>,
 }
 
@@ -59,7 +59,7 @@ pub struct Phone {
     pub diary: Diary,
     person: Person,
     proxy: SocketAddr,
-    pace: Pace,
+    timeouts: Timeouts,
     key: RoomKey,
     stored_outbox: String,
     page_opened: Instant,
@@ -72,20 +72,20 @@ pub fn machine_time() -> Millis {
 }
 
 impl Phone {
-    pub fn new(person: Person, code: RoomCode, proxy: SocketAddr, pace: Pace, mut rng: fastrand::Rng) -> Phone {
+    pub fn new(person: Person, code: RoomCode, proxy: SocketAddr, timeouts: Timeouts, mut rng: fastrand::Rng) -> Phone {
         let mut phone = Phone {
-            visit: Visit::new(pace, rng.fork()),
+            visit: Visit::new(timeouts, rng.fork()),
             diary: Diary::default(),
             key: RoomKey::new(code, person.hello.secret.clone()),
             person,
             proxy,
-            pace,
+            timeouts,
             stored_outbox: format::encode(&Outboxes::default()),
             page_opened: Instant::now(),
             socket: None,
             rng,
         };
-        phone.handle(Input::InSight(true));
+        phone.handle(VisitInput::InSight(true));
         phone
     }
 
@@ -97,16 +97,16 @@ impl Phone {
         format::decode::<Outboxes>(&self.stored_outbox).unwrap().of(&self.key.code)
     }
 
-    fn handle(&mut self, input: Input) {
+    fn handle(&mut self, input: VisitInput) {
         let (before, now) = (self.outbox(), self.now());
         let nickname = self.person.hello.name.clone();
         let mut device = Device { key: self.key.clone(), outbox: before.clone(), nickname, today: machine_time() };
         let effects = self.visit.handle(input, &mut device, now);
         let Outbox { unsent, dropped } = &device.outbox;
-        self.diary.written.extend(unsent.iter().filter(|letter| !before.unsent.contains(letter)).cloned());
+        self.diary.written.extend(unsent.iter().filter(|request| !before.unsent.contains(request)).cloned());
         self.diary
             .reported_dropped
-            .extend(dropped.iter().filter(|it| !before.dropped.contains(it)).map(|it| it.letter.clone()));
+            .extend(dropped.iter().filter(|it| !before.dropped.contains(it)).map(|it| it.request.clone()));
         let mut outboxes = Outboxes::default();
         outboxes.put(&self.key.code, device.outbox, |_| true);
         (self.key, self.stored_outbox) = (device.key, format::encode(&outboxes));
@@ -114,19 +114,19 @@ impl Phone {
         self.glance(now);
     }
 
-    fn carry_out(&mut self, effect: Effect) {
+    fn carry_out(&mut self, effect: VisitEffect) {
         match effect {
-            Effect::Dial(hello) => self.dial(hello),
-            Effect::Send(message) => {
-                self.diary.sendings += usize::from(matches!(message, ToServer::Letter(_)));
+            VisitEffect::Dial(hello) => self.dial(hello),
+            VisitEffect::Send(message) => {
+                self.diary.sendings += usize::from(matches!(message, ToServer::Request(_)));
                 _ = self.socket.as_ref().expect("nothing is sent without a socket").outgoing.send(message);
             }
-            Effect::HangUp => self.socket = None,
-            Effect::Save(finished) => {
-                self.key.saved = finished.round.number;
-                self.diary.saved_games.insert(finished.round.number);
+            VisitEffect::HangUp => self.socket = None,
+            VisitEffect::Save(finished) => {
+                self.key.saved = finished.game.number;
+                self.diary.saved_games.insert(finished.game.number);
             }
-            Effect::Tell(_) => {}
+            VisitEffect::Tell(_) => {}
         }
     }
 
@@ -141,7 +141,7 @@ impl Phone {
                 loop {
                     tokio::select! {
                         Some(message) = to_send.recv() => client.send(&message).await?,
-                        message = client.receive() => heard.send(Input::Heard(message?))?,
+                        message = client.receive() => heard.send(VisitInput::Heard(message?))?,
                     }
                 }
             }
@@ -159,7 +159,7 @@ impl Phone {
             running: clock.running(),
             left: ByColor::new_with(|side| clock.left(side, now)),
             is_sure: self.visit.connection() == Connection::Open,
-            has_unsent_move: view.shown().game.plies() > view.table.round.game.plies(),
+            has_unsent_move: view.shown().game.plies() > view.table.current.game.plies(),
         });
     }
 
@@ -168,58 +168,60 @@ impl Phone {
         let until = Instant::now() + time;
         while Instant::now() < until {
             let alarm = self.visit.wake_at().map(|at| self.page_opened + Duration::from_millis(at.0));
-            let heard = async { Some(self.socket.as_mut()?.incoming.recv().await.unwrap_or(Input::Closed)) };
+            let heard = async { Some(self.socket.as_mut()?.incoming.recv().await.unwrap_or(VisitInput::Closed)) };
             let input = tokio::select! {
                 Some(input) = heard => input,
-                () = sleep_until(alarm.unwrap_or(until).min(until)) => Input::Tick,
+                () = sleep_until(alarm.unwrap_or(until).min(until)) => VisitInput::Tick,
             };
             self.handle(input);
         }
     }
 
-    /// Does something, or nothing, in a room that is to have `games` games. A reload is likeliest with a letter unsent.
+    /// Does something, or nothing, in a room that is to have `games` games. A reload is likeliest with a request unsent.
     pub fn fidget(&mut self, games: u32) {
         if self.rng.u8(..if self.outbox().unsent.is_empty() { 120 } else { 25 }) == 0 {
-            (self.visit, self.socket) = (Visit::new(self.pace, self.rng.fork()), None);
+            (self.visit, self.socket) = (Visit::new(self.timeouts, self.rng.fork()), None);
             self.page_opened = Instant::now();
             self.diary.reloads += 1;
-            return self.handle(Input::InSight(true));
+            return self.handle(VisitInput::InSight(true));
         }
         let now = self.now();
         if let Some(command) = self.visit.view().and_then(|view| choose(view, games, now, &mut self.rng)) {
             // Now and then with a double tap.
-            for _ in
-                0..1 + usize::from(self.rng.u8(..5) == 0 && !matches!(command, Command::Rename(_) | Command::Set(_)))
-            {
-                self.handle(Input::Do(command.clone()));
+            for _ in 0..1 + usize::from(
+                self.rng.u8(..5) == 0 && !matches!(command, RoomCommand::Rename(_) | RoomCommand::Set(_)),
+            ) {
+                self.handle(VisitInput::Do(command.clone()));
             }
         } else if self.rng.u8(..5) == 0 {
-            self.handle(Input::Acknowledge);
+            self.handle(VisitInput::Acknowledge);
         }
     }
 }
 
-fn choose(view: &RoomView, games: u32, now: Millis, rng: &mut fastrand::Rng) -> Option<Command> {
-    let (seat, table, round) = (view.seat?, &view.table, view.shown());
-    let is_late = round.game.plies() > 24;
+fn choose(view: &RoomView, games: u32, now: Millis, rng: &mut fastrand::Rng) -> Option<RoomCommand> {
+    let (seat, table, current) = (view.seat?, &view.table, view.shown());
+    let is_late = current.game.plies() > 24;
     Some(match (rng.u8(..100), table.offer) {
         _ if view.outbox.unsent.len() > 3 => return None,
-        (0..30, _) if round.is_over() && round.number < games => Command::Offer(Offer::Rematch(table.next_white()?)),
-        _ if round.is_over() => return None,
+        (0..30, _) if current.is_over() && current.number < games => {
+            RoomCommand::Offer(Offer::Rematch(table.next_white()?))
+        }
+        _ if current.is_over() => return None,
         (0..20, Some((asker, offer))) if asker != seat && (is_late || offer == Offer::Takeback) => {
-            Command::Accept(offer)
+            RoomCommand::Accept(offer)
         }
-        (0..45, Some((asker, offer))) => Command::Dismiss(asker, offer),
-        (45..47, _) if is_late || table.offer.is_none() => Command::Offer(Offer::Draw),
-        (47, _) => Command::Offer(Offer::Takeback),
-        (48..50, _) if is_late => Command::Resign,
-        (50, _) => Command::Rename(Name::new(&rng.u64(..).to_string())),
-        (51, _) if !view.outbox.holds(|command| matches!(command, Command::Set(_))) => {
+        (0..45, Some((asker, offer))) => RoomCommand::Dismiss(asker, offer),
+        (45..47, _) if is_late || table.offer.is_none() => RoomCommand::Offer(Offer::Draw),
+        (47, _) => RoomCommand::Offer(Offer::Takeback),
+        (48..50, _) if is_late => RoomCommand::Resign,
+        (50, _) => RoomCommand::Rename(Nickname::new(&rng.u64(..).to_string())),
+        (51, _) if !view.outbox.holds(|command| matches!(command, RoomCommand::Set(_))) => {
             let is_off = view.expected(now).rules.help[Seat::Guest] == HelpLevel::Off;
-            Command::Set(Rule::Help(Seat::Guest, if is_off { HelpLevel::Guard } else { HelpLevel::Off }))
+            RoomCommand::Set(Rule::Help(Seat::Guest, if is_off { HelpLevel::Guard } else { HelpLevel::Off }))
         }
-        _ if round.mover() == seat => {
-            let (position, legal) = (round.game.position(), round.game.position().legal_moves());
+        _ if current.mover() == seat => {
+            let (position, legal) = (current.game.position(), current.game.position().legal_moves());
             let mate = legal.iter().find(|&&next| position.clone().play(next).is_ok_and(|after| after.is_checkmate()));
             view.move_command(mate.copied().or_else(|| rng.choice(legal.clone()))?)
         }

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position};
 
-use super::{BySeat, Name, Rules, Seat};
+use super::{BySeat, Nickname, Rules, Seat};
 use crate::chess::{Clock, Game, HelpLevel, Millis, Referee, Verdict, parse_uci};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Phase {
+pub enum GameStage {
     /// For a guest.
     Waiting,
     Playing,
@@ -17,10 +17,10 @@ pub enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Round {
+pub struct RoomGame {
     /// From 1.
     pub number: u32,
-    pub stage: Phase,
+    pub stage: GameStage,
     pub white: Seat,
     pub game: Game,
     /// The time left when `running_since` was set, or when the clock stopped.
@@ -40,15 +40,16 @@ pub struct Round {
 /// A game that is over, as it is saved on a device.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
-    pub round: Round,
-    pub names: BySeat<Name>,
+    #[serde(rename = "round")]
+    pub game: RoomGame,
+    pub names: BySeat<Nickname>,
     /// Unset for one who only watched.
     pub played_as: Option<Seat>,
 }
 
-impl Round {
-    pub(super) fn new(number: u32, stage: Phase, white: Seat, rules: &Rules) -> Round {
-        Round {
+impl RoomGame {
+    pub(super) fn new(number: u32, stage: GameStage, white: Seat, rules: &Rules) -> RoomGame {
+        RoomGame {
             number,
             stage,
             white,
@@ -58,7 +59,7 @@ impl Round {
             help: Seat::ALL.map(|seat| (0, seat, rules.help[seat])).to_vec(),
             takebacks: 0,
             locked: false,
-            awaited: if stage == Phase::Playing { Seat::ALL.to_vec() } else { Vec::new() },
+            awaited: if stage == GameStage::Playing { Seat::ALL.to_vec() } else { Vec::new() },
         }
     }
 
@@ -75,12 +76,12 @@ impl Round {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.stage, Phase::Over(_))
+        matches!(self.stage, GameStage::Over(_))
     }
 
     /// A move has been made, and the game goes on. Only then does a clock run.
     pub fn is_under_way(&self) -> bool {
-        self.stage == Phase::Playing && self.game.plies() > 0
+        self.stage == GameStage::Playing && self.game.plies() > 0
     }
 
     pub fn clock(&self) -> Option<Clock> {
