@@ -229,3 +229,33 @@ test('Ole is played from the position before a mistake, and the board has lines 
   await page.goto(page.url().replace('game/', 'board?game='));
   await expect(page.getByRole('alert')).toContainText('Analysebrettet åpner bare partier som er ferdige.');
 });
+
+test('«Rediger» stays with its move and its text while another tab changes the tree', async ({ page, context }) => {
+  await openImported(page, '1. e4 (1. d4 {Rolig}) (1. c4) e5 *');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  const edit = (tab, text) => move(tab, text).tap().then(() => button(tab, 'Rediger').tap());
+  await edit(page, 'd4');
+  await edit(other, 'd4');
+  await other.getByRole('textbox').fill('Rolig og godt');
+  await button(other, 'Ferdig').tap();
+  await edit(other, 'c4');
+  await other.getByRole('button', { name: 'Flytt varianten opp' }).tap();
+  await expect(page.locator('.variation').first()).toContainText('c4');
+  await expect(page.getByRole('textbox')).toHaveValue('Rolig og godt');
+  await page.getByRole('textbox').press('End');
+  await page.getByRole('textbox').pressSequentially(' her');
+  await expect(other.locator('.variation')).toHaveText([/c4$/, /d4Rolig og godt her$/]);
+});
+
+test('what an earlier release left of an entry, a correction and a comment is taken over', async ({ page }) => {
+  const [v2, v3] = [2, 3].map(version => JSON.parse(readFileSync(new URL(`../tests/fixtures/storage-v${version}.json`, import.meta.url))).localStorage);
+  await page.goto('./manifest.json');
+  await page.evaluate(left => Object.assign(localStorage, left) && null, { ...v3, 'sjakk.entry': v2['sjakk.entry'].replace('d7d5', 'f7f5') });
+  await page.goto('./#/board?game=bb3fb75f2d7a3353');
+  await expect(tree(page)).toContainText('Sentrum');
+  await page.goto('./#/enter');
+  await expect(plies(page)).toHaveText(['d4', 'f5']);
+  const drafts = () => page.evaluate(() => Object.keys(localStorage).filter(key => /draft|edit|entry|correction/.test(key)).sort());
+  await expect.poll(drafts).toEqual(['sjakk.draft.bb3fb75f2d7a3353.correction', 'sjakk.draft.entry']);
+});

@@ -151,14 +151,14 @@ test('a discarded entry comes back, and two tabs lose none', async ({ page, cont
   await other.reload();
   await expect(button(other, 'Ferdig')).toBeVisible();
   await tap(page, 'd2d4');
-  await expect.poll(() => other.evaluate(() => localStorage['sjakk.entry'])).toContain('d2d4');
+  await expect.poll(() => other.evaluate(() => localStorage['sjakk.draft.entry'])).toContain('d2d4');
   await tap(other, 'c2c4');
   await page.goto('./#/deleted');
   await expect(deleted(page)).toHaveCount(2);
   await button(deleted(page).last(), 'Hent tilbake').tap();
   await expect(plies(page)).toHaveText(['e4', 'e5']);
   const trashed = async () => Object.entries(await database(page)).filter(([key]) => key.startsWith('trashed/'));
-  await expect.poll(async () => (await trashed()).map(([, text]) => JSON.parse(text).data.sheet.game.moves).sort()).toEqual(['c2c4', 'd2d4']);
+  await expect.poll(async () => (await trashed()).map(([, text]) => JSON.parse(text).data.record.sheet.game.moves).sort()).toEqual(['c2c4', 'd2d4']);
 });
 
 test('on a full device a deleted game stays deleted, can be had back, and is emptied for good', async ({ startBrowser, baseURL }) => {

@@ -174,24 +174,25 @@ test('queued games are reviewed, and go out with their analysis', async ({ page 
 test('a game is entered, corrected, and kept through a reload', async ({ page }) => {
   await page.goto('./#/enter');
   await play(page, 'e2e4 e7e5');
-  for (const typed of ['sf3', 'Sc6', 'Lb5', 'Sd5']) {
+  for (const typed of ['sf3', 'Sc6 3. Lb5 Sd5']) {
     await page.getByRole('textbox').fill(typed);
     await page.keyboard.press('Enter');
   }
   await expect(page.getByText('«Sd5» er ikke et lovlig trekk')).toBeVisible();
   await page.reload();
-  await page.locator('[data-ply="1"]').click();
+  await page.locator('[data-ply="2"]').click();
   await play(page, 'c7c5');
   await expect(page.locator('[data-ply]')).toHaveText(['e4', 'c5', 'Sf3', 'Sc6', 'Lb5']);
   await look(page, 'enter');
 
   await button(page, 'Ferdig').click();
   await page.getByRole('textbox', { name: 'Hvit' }).fill('Liv Berg');
+  await page.getByLabel('Rating').first().fill('1650');
   await page.getByLabel('Dato').fill('2023-11-04');
   await page.getByRole('radio', { name: '0–1' }).check();
   await page.getByRole('radio', { name: 'Svart' }).check();
   await look(page, 'enter-details');
-  await button(page, 'Lagre partiet').click();
+  await button(page, 'Lagre og la Stockfish se').click();
   await expect(page).toHaveURL(/#\/review\//);
   await page.goto('./#/games');
   await expect(rows(page)).toHaveText([/SeierLiv Berg4\. nov\. 2023 · Siciliansk/]);
@@ -199,14 +200,16 @@ test('a game is entered, corrected, and kept through a reload', async ({ page })
   await button(page, 'Rett partiet').click();
   await button(page, 'Stryk trekk').click();
   await button(page, 'Ferdig').click();
-  await button(page, 'Lagre partiet').click();
+  await expect(page.getByLabel('Rating').first()).toHaveValue('1650');
+  await button(page, 'Lagre og kommenter selv').click();
+  await expect(page).toHaveURL(/#\/board\?/);
   await expect.poll(() => storedMoves(page)).toEqual(['e2e4 c7c5 g1f3 b8c6']);
 });
 
 test('a correction and a new entry leave each other alone, and a missed pair goes in', async ({ page }) => {
   const save = async () => {
     await button(page, 'Ferdig').tap();
-    await button(page, 'Lagre partiet').tap();
+    await button(page, 'Lagre og la Stockfish se').tap();
     await expect(page).toHaveURL(/#\/review\//);
   };
   const correct = async () => {
@@ -223,7 +226,7 @@ test('a correction and a new entry leave each other alone, and a missed pair goe
   await play(page, 'd2d4');
 
   await correct();
-  await page.locator('[data-ply="2"]').tap();
+  await page.locator('[data-ply="3"]').tap();
   await expect(page.getByText(/erstatter 2\.\sLb5/)).toBeVisible();
   await look(page, 'correct');
   await button(page, 'Sett inn to trekk').tap();
@@ -330,7 +333,7 @@ test('a backup moves everything to another device, and a bad one changes nothing
   await other.goto('./#/data');
   for (const [text, message] of [
     [backup.slice(0, -100), 'slutten av filen mangler'],
-    [backup.replace('"version":3', '"version":99'), 'nyere utgave'],
+    [backup.replace('"version":4', '"version":99'), 'nyere utgave'],
     [backup.replace('"figurines":true', '"figurines":false'), 'skadet, eller endret'],
     [CLUB_EVENING, 'ikke en sikkerhetskopi'],
   ]) {

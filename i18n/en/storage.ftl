@@ -19,7 +19,7 @@ stored-to-games = Go to games
 ## Entering a game
 
 enter-title = Enter a game
-enter-hint = Move the pieces for both sides. Step back to correct.
+enter-hint = Move the pieces for both sides. Tap a move to correct it.
 enter-correcting = A move now replaces { $next }. The rest is kept as far as it is legal.
 enter-insert = Insert two moves
 enter-inserting = Make the first of the two moves that are missing before { $next }.
@@ -27,7 +27,6 @@ enter-inserting-reply = Now make the reply. The rest is kept as far as it is leg
 correct-state = You are correcting a saved game
 correct-hint = The saved game changes only when you finish and save.
 correct-discard = Discard the corrections
-correct-discard-text = The game stays as it is saved.
 correct-discarded = The corrections are discarded.
 enter-type = Or type move { $number }
 enter-flip = Flip
@@ -43,7 +42,11 @@ enter-removed = { $count } moves removed.
 enter-details = About the game
 enter-date = Date
 enter-no-result = Unknown
-enter-save = Save the game
+enter-event = Event
+enter-round = Round
+enter-rating = Rating
+enter-save-review = Save and ask Stockfish
+enter-save-notes = Save and add my own notes
 
 ## Backup
 
@@ -119,7 +122,7 @@ trash-ladder = { $count ->
 trash-review = Review
 trash-card = Practice position
 trash-scoresheet = Unfinished entry
-trash-line = Line from the analysis board
+trash-line = Line or comment from the analysis board
 trash-uncorrected = Game before correction
 trash-days-left = { $count ->
     [one] Last day

@@ -19,7 +19,7 @@ stored-to-games = Til partiene
 ## Entering a game
 
 enter-title = Før inn parti
-enter-hint = Flytt brikkene for begge sider. Bla tilbake for å rette.
+enter-hint = Flytt brikkene for begge sider. Trykk på et trekk for å rette det.
 enter-correcting = Et trekk nå erstatter { $next }. Resten beholdes så langt det er lovlig.
 enter-insert = Sett inn to trekk
 enter-inserting = Gjør det første av de to trekkene som mangler foran { $next }.
@@ -27,7 +27,6 @@ enter-inserting-reply = Gjør så svaret. Resten beholdes så langt det er lovli
 correct-state = Du retter et lagret parti
 correct-hint = Det lagrede partiet endres først når du trykker «Ferdig» og lagrer.
 correct-discard = Forkast rettingene
-correct-discard-text = Partiet blir stående slik det er lagret.
 correct-discarded = Rettingene er forkastet.
 enter-type = Eller skriv trekk { $number }
 enter-flip = Snu
@@ -43,7 +42,11 @@ enter-removed = { $count } trekk er strøket.
 enter-details = Om partiet
 enter-date = Dato
 enter-no-result = Ukjent
-enter-save = Lagre partiet
+enter-event = Turnering
+enter-round = Runde
+enter-rating = Rating
+enter-save-review = Lagre og la Stockfish se
+enter-save-notes = Lagre og kommenter selv
 
 ## Backup
 
@@ -119,7 +122,7 @@ trash-ladder = { $count ->
 trash-review = Gjennomgang
 trash-card = Stilling fra treningen
 trash-scoresheet = Påbegynt innføring
-trash-line = Variant fra analysebrettet
+trash-line = Variant eller kommentar fra analysebrettet
 trash-uncorrected = Parti før retting
 trash-days-left = { $count ->
     [one] Siste dag

@@ -2,13 +2,18 @@
 
 mod annotation;
 mod comment;
+mod correction;
 
 use std::iter::successors;
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
 
-pub use self::annotation::{Annotation, Brush, Drawing, MOVE_NAGS, POSITION_NAGS};
-use super::{Game, MAX_PLIES};
+pub use self::{
+    annotation::{Annotation, Brush, Drawing, MOVE_NAGS, POSITION_NAGS},
+    correction::as_written,
+};
+use super::{Game, MAX_PLIES, to_uci};
 
 pub const MAX_VARIATION_DEPTH: usize = 100;
 
@@ -23,6 +28,10 @@ impl NodeId {
         self.0
     }
 }
+
+/// The way to a node, by its moves. Unlike an id, it also holds in a copy whose lines have been put in another order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TreePath(Vec<(Option<String>, usize)>);
 
 /// A move, and the position after it.
 #[derive(Clone, Debug)]
@@ -161,17 +170,26 @@ impl Tree {
         Game::new(self[start].position.clone()).followed_by(&moves)
     }
 
-    /// Which child to take at each step. Unlike an id, it also holds in a copy that was written and read.
-    pub fn path(&self, id: NodeId) -> Vec<usize> {
-        let mut path: Vec<_> = self.ancestry(id).take(self[id].ply).map(|id| self.place(id)).collect();
-        path.reverse();
-        path
+    /// How many of the move's alternatives that stand before it are the same move.
+    fn twins_before(&self, id: NodeId) -> usize {
+        self.siblings(id)[..self.place(id)].iter().filter(|&&twin| self[twin].played == self[id].played).count()
+    }
+
+    pub fn path(&self, id: NodeId) -> TreePath {
+        let step = |id: NodeId| (self[id].played.map(to_uci), self.twins_before(id));
+        let mut steps: Vec<_> = self.ancestry(id).take(self[id].ply).map(step).collect();
+        steps.reverse();
+        TreePath(steps)
     }
 
     /// As far as the path leads.
-    pub fn follow(&self, path: &[usize]) -> NodeId {
+    pub fn follow(&self, path: &TreePath) -> NodeId {
         let mut at = NodeId::ROOT;
-        path.iter().map_while(|&place| self[at].children.get(place).map(|&child| at = child)).for_each(drop);
+        for (uci, twins) in &path.0 {
+            let mut same = self[at].children.iter().filter(|&&child| self[child].played.map(to_uci) == *uci);
+            let Some(&next) = same.nth(*twins) else { break };
+            at = next;
+        }
         at
     }
 
@@ -204,6 +222,21 @@ impl Tree {
         true
     }
 
+    /// The tree with nothing said but of this move and those that follow it: what it takes to undo their deletion.
+    pub fn silent_outside(&self, id: NodeId) -> Tree {
+        let mut tree = self.clone();
+        for outside in (0..self.nodes.len()).map(NodeId).filter(|&node| self.ancestry(node).all(|above| above != id)) {
+            *tree.annotate(outside) = Annotation::default();
+        }
+        tree
+    }
+
+    /// The child of `here` that is `other`'s move `there`.
+    fn counterpart(&self, here: NodeId, other: &Tree, there: NodeId) -> Option<NodeId> {
+        let mut same = self[here].children.iter().copied().filter(|&own| self[own].played == other[there].played);
+        same.nth(other.twins_before(there))
+    }
+
     /// Adds all of `other` that is not here, and gives whether there was any. A tree from another position adds nothing.
     pub fn merge(&mut self, other: &Tree) -> bool {
         let (nodes, mut has_said_more) = (self.nodes.len(), false);
@@ -211,16 +244,30 @@ impl Tree {
         let mut open = Vec::from_iter(is_same_start.then_some((NodeId::ROOT, NodeId::ROOT)));
         while let Some((here, there)) = open.pop() {
             has_said_more |= self.annotate(here).merge(&other[there].annotation);
-            let children = &other[there].children;
-            for (place, &child) in children.iter().enumerate() {
-                let played = other[child].played;
-                let twins_before = children[..place].iter().filter(|&&twin| other[twin].played == played).count();
-                let own =
-                    self[here].children.iter().copied().filter(|&own| self[own].played == played).nth(twins_before);
-                open.extend(own.or_else(|| self.branch(here, played)).map(|own| (own, child)));
+            for &child in &other[there].children {
+                let own = self.counterpart(here, other, child).or_else(|| self.branch(here, other[child].played));
+                open.extend(own.map(|own| (own, child)));
             }
         }
         has_said_more || self.nodes.len() > nodes
+    }
+
+    /// Takes in an `earlier` edit that went another way from `base`: every line of both, and what either changed. Where
+    /// both rewrote a comment this one's stands, and the tree that is given has the other's.
+    pub fn reconcile(&mut self, earlier: &Tree, base: &Tree) -> Option<Tree> {
+        let (mut rest, mut lost, unsaid) = (earlier.clone(), earlier.clone(), Annotation::default());
+        lost.nodes.iter_mut().for_each(|node| node.annotation = Annotation::default());
+        let mut open = vec![(NodeId::ROOT, NodeId::ROOT, Some(NodeId::ROOT))];
+        while let Some((here, there, before)) = open.pop() {
+            let was = before.map_or(&unsaid, |before| &base[before].annotation);
+            *lost.annotate(there) = self.annotate(here).reconcile(std::mem::take(rest.annotate(there)), was);
+            for &child in &earlier[there].children {
+                let before = before.and_then(|before| base.counterpart(before, earlier, child));
+                open.extend(self.counterpart(here, earlier, child).map(|own| (own, child, before)));
+            }
+        }
+        self.merge(&rest);
+        Some(lost).filter(|lost| lost.nodes.iter().any(|node| node.annotation != unsaid))
     }
 }
 

@@ -2,23 +2,40 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fetched, GameId, GameRecord, Transaction, games, keys};
-use crate::chess::{pgn::Reader, tree::Tree};
+use super::{
+    Entry, Fetched, GameRecord, Revision, Summary, Transaction, format, games, keys,
+    trash::{self, Deleted, Deletion, DeletionId},
+};
+use crate::chess::{Millis, pgn::Reader, tree::Tree};
 
 /// The whole tree, an imported text's own lines included.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
     pub pgn: String,
+    /// The default unless it is just as one writer left it.
+    #[serde(default)]
+    pub revision: Revision,
+    /// When the player last changed it.
+    #[serde(default)]
+    pub updated: Millis,
 }
 
 impl Analysis {
     pub fn of(tree: &Tree) -> Analysis {
-        Analysis { pgn: tree.to_pgn() }
+        Analysis { pgn: tree.to_pgn(), ..Analysis::default() }
     }
 
-    /// Tells one state from another.
-    pub fn stamp(&self) -> GameId {
-        GameId::stable(&self.pgn)
+    /// The same writer's next. It is later than this one, whatever the device's clock has said.
+    pub fn followed_by(&self, tree: &Tree, now: Millis) -> Analysis {
+        Analysis {
+            pgn: tree.to_pgn(),
+            revision: Revision { count: self.revision.count.saturating_add(1), ..self.revision },
+            updated: now.max(Millis(self.updated.0.saturating_add(1))),
+        }
+    }
+
+    pub fn has_writer_of(&self, other: &Analysis) -> bool {
+        self.revision != Revision::default() && self.revision.writer == other.revision.writer
     }
 }
 
@@ -32,26 +49,62 @@ pub(super) fn tree_in(pgn: &str, record: &GameRecord) -> Tree {
     Reader::new(pgn).next().map_or_else(|| Tree::of(game), |read| Tree::read(&read, game))
 }
 
-/// An analysis as one screen wants it stored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Edit {
-    /// It is stored too if it is not there, as when a board gets its first move.
-    pub record: GameRecord,
-    /// The stamp of the analysis that was edited.
-    pub base: Option<GameId>,
-    pub analysis: Analysis,
-}
-
-/// If another has been there since the base, both trees are joined, so neither loses a line.
-pub fn save(transaction: &mut Transaction, edit: &Edit) -> Fetched {
-    let (id, key) = (edit.record.id, keys::analysis(edit.record.id));
-    transaction.fetch(vec![keys::game(id), key.clone()])?;
-    if transaction.get(&keys::game(id))?.is_none() {
-        games::write(transaction, None, &edit.record);
+/// `edited` replaces its `base`, and its writer's earlier edits. The game is stored too if it is not there, as when
+/// a board gets its first move.
+pub(super) fn save(
+    transaction: &mut Transaction,
+    record: &GameRecord,
+    base: Option<&Analysis>,
+    edited: &Analysis,
+) -> Fetched {
+    let key = keys::analysis(record.id);
+    transaction.fetch(vec![keys::game(record.id), key.clone()])?;
+    if transaction.get(&keys::game(record.id))?.is_none() {
+        games::write(transaction, None, record);
     }
     match transaction.load::<Analysis>(&key)? {
-        Ok(stored) if Some(stored.stamp()) != edit.base => join(transaction, &edit.record, &edit.analysis.pgn),
-        _ => transaction.put_unless(key, &edit.analysis, |stored| *stored == edit.analysis),
+        Ok(stored) if stored.has_writer_of(edited) && stored.revision.count >= edited.revision.count => Ok(()),
+        Ok(stored) if !stored.has_writer_of(edited) && base.is_none_or(|base| base.pgn != stored.pgn) => {
+            let by_age = if stored.updated > edited.updated { [edited, &stored] } else { [&stored, edited] };
+            reconcile(transaction, record, base, by_age)
+        }
+        _ => transaction.put_unless(key, edited, |_| false),
+    }
+}
+
+/// Takes in an analysis from a backup.
+pub(super) fn restore(transaction: &mut Transaction, record: &GameRecord, theirs: &Analysis) -> Fetched {
+    let key = keys::analysis(record.id);
+    match transaction.load::<Analysis>(&key)? {
+        Ok(own) if own.has_writer_of(theirs) => save(transaction, record, None, theirs),
+        Ok(own) if theirs.updated > own.updated => reconcile(transaction, record, None, [&own, theirs]),
+        Ok(own) => reconcile(transaction, record, None, [theirs, &own]),
+        Err(_) => transaction.put_unless(key, theirs, |_| false),
+    }
+}
+
+/// Joins two that went separate ways from `base`. The comments that lose go to the trash.
+fn reconcile(
+    transaction: &mut Transaction,
+    record: &GameRecord,
+    base: Option<&Analysis>,
+    [earlier, later]: [&Analysis; 2],
+) -> Fetched {
+    let mut joined = tree(record, Some(later));
+    if let Some(lost) = joined.reconcile(&tree(record, Some(earlier)), &tree(record, base)) {
+        let id = DeletionId::stable(&format!("{} {}", record.id, lost.to_pgn()));
+        trash::delete(transaction, &deletion(id, record, &lost, transaction.now()))?;
+    }
+    let joined = Analysis { updated: later.updated, ..Analysis::of(&joined) };
+    transaction.put_unless(keys::analysis(record.id), &joined, |own| tree(record, Some(own)).to_pgn() == joined.pgn)
+}
+
+/// Puts `lost` in the trash. Putting it back adds it to the game's tree.
+pub fn deletion(id: DeletionId, record: &GameRecord, lost: &Tree, now: Millis) -> Deletion {
+    Deletion {
+        outside: Some(Entry { key: keys::analysis(record.id), value: format::encode(&Analysis::of(lost)) }),
+        about: Some(format::encode(&Summary::of(record))),
+        ..Deletion::new(id, Deleted::Line, now)
     }
 }
 
@@ -60,17 +113,19 @@ pub(super) fn join(transaction: &mut Transaction, record: &GameRecord, pgn: &str
     let key = keys::analysis(record.id);
     match transaction.load::<Analysis>(&key)? {
         Ok(_) => add(transaction, record, &tree_in(pgn, record)).map(drop),
-        Err(_) => transaction.put_unless(key, &Analysis { pgn: pgn.to_owned() }, |_| false),
+        Err(_) => transaction.put_unless(key, &Analysis { pgn: pgn.to_owned(), ..Analysis::default() }, |_| false),
     }
 }
 
 /// Adds `lines` to the game's tree, and gives whether it lacked any of them.
 pub(super) fn add(transaction: &mut Transaction, record: &GameRecord, lines: &Tree) -> Fetched<bool> {
     let key = keys::analysis(record.id);
-    let mut joined = tree(record, transaction.load(&key)?.ok().as_ref());
+    let own = transaction.load::<Analysis>(&key)?.ok();
+    let mut joined = tree(record, own.as_ref());
     let has_grown = joined.merge(lines);
     if has_grown {
-        transaction.put_unless(key, &Analysis::of(&joined), |_| false)?;
+        let updated = own.unwrap_or_default().updated;
+        transaction.put_unless(key, &Analysis { updated, ..Analysis::of(&joined) }, |_| false)?;
     }
     Ok(has_grown)
 }

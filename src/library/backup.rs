@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{
-    Entry, LoadError, format,
+    Draft, Entry, LoadError,
+    format::{self, Local},
     id::{FNV_START, fnv},
-    kinds::{self, Local},
-    scoresheet::{Corrections, Scoresheet},
+    kinds,
     settings::Settings,
 };
 use crate::fetch::{Account, Accounts};
@@ -37,7 +37,7 @@ pub enum BackupError {
 
 /// What one line of a backup holds.
 pub enum Part {
-    /// Under today's keys. A line of an earlier format may hold many. Those from localStorage are for [`local_in`].
+    /// Under today's keys. A line of an earlier format may hold many. Those from localStorage are for [`local_in`] and [`drafts_in`].
     Entries(Vec<Entry>),
     Settings(Settings),
 }
@@ -48,8 +48,7 @@ impl Part {
         let local = match key {
             SETTINGS => return format::decode(value).map(Part::Settings),
             Accounts::KEY => format::decode::<Accounts>(value).map(drop),
-            Scoresheet::KEY => format::decode::<Scoresheet>(value).map(drop),
-            Corrections::KEY => format::decode::<Corrections>(value).map(drop),
+            _ if key.starts_with(Draft::KEY) => Draft::read(&entry).map(drop),
             _ => return kinds::read(entry).map(Part::Entries),
         };
         local.map(|()| Part::Entries(vec![entry]))
@@ -58,6 +57,10 @@ impl Part {
 
 pub fn local_in<T: Local>(entries: &[Entry]) -> Option<T> {
     format::decode(&entries.iter().find(|entry| entry.key == T::KEY)?.value).ok()
+}
+
+pub fn drafts_in(entries: &[Entry]) -> Vec<Draft> {
+    entries.iter().flat_map(Draft::read).flatten().filter(Draft::is_scoresheet).collect()
 }
 
 /// Adds the names that the device lacks. How far each has been fetched is true only where its games came too.

@@ -39,10 +39,13 @@ pub fn write(
     // A position has no moves but those of its analysis.
     let game = own_lines.as_ref().map_or(&record.sheet.game, |read| &read.game);
     let review = review.filter(|review| review.game() == game);
-    let original = match &record.origin {
+    let mut original = match &record.origin {
         Origin::Imported { pgn } => ReadGame::again(pgn, &record.sheet.game),
         _ => ReadGame::default(),
     };
+    if record.origin == Origin::Entered {
+        original.header = record.header();
+    }
     let notes = own_lines.as_ref().unwrap_or(&original);
     // The text may have been read in another way when it was stored.
     let agreed = notes.game.moves().iter().zip(game.moves()).take_while(|(read, stored)| read == stored).count();

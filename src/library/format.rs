@@ -9,6 +9,14 @@ pub trait Stored: Serialize + DeserializeOwned {
     const FORMAT: Format;
 }
 
+/// A kind that is kept in localStorage, where it can be read before the first paint and written as a page dies.
+pub trait Local: Stored {
+    /// Its key or, where there are several, what their keys begin with.
+    const KEY: &'static str;
+    /// It has no envelope: see [`decode_bare`].
+    const IS_BARE: bool = false;
+}
+
 #[derive(Clone, Copy)]
 pub struct Format {
     /// Raise it with any change that an older release would misread, or lose by writing the value back.

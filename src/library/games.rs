@@ -1,6 +1,5 @@
 //! Saving games, with all that hangs on them.
 
-use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position};
 
 use super::{
@@ -12,21 +11,14 @@ use super::{
 };
 use crate::{chess::Millis, play::Sheet, review::Review};
 
-/// A game as one writer wants it stored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Draft {
-    /// The revision that the writer started from.
-    pub base: Revision,
-    pub record: GameRecord,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Saved {
+    #[default]
     Plainly,
     /// Another writer had been there. One of the two copies held all that was played, and it stands.
     Reconciled,
     /// The two had gone separate ways. The other's stands, and the draft became a game of its own.
-    AsCopy,
+    AsCopy(GameId),
 }
 
 pub fn load(transaction: &Transaction, id: GameId) -> Fetched<Result<GameRecord, LoadError>> {
@@ -35,10 +27,9 @@ pub fn load(transaction: &Transaction, id: GameId) -> Fetched<Result<GameRecord,
 
 /// As [`save`], for a game that is being played. It is stamped as later than the other games in play, or than the
 /// other results, so that a clock which has been ahead cannot put them out of order.
-pub fn save_played(transaction: &mut Transaction, draft: &Draft) -> Fetched<Saved> {
-    let mut draft = draft.clone();
-    let id = draft.record.id;
-    let latest = if draft.record.in_play() {
+pub(super) fn save_played(transaction: &mut Transaction, base: Revision, record: &GameRecord) -> Fetched<Saved> {
+    let id = record.id;
+    let latest = if record.in_play() {
         transaction
             .keys(keys::IN_PLAY)?
             .iter()
@@ -49,16 +40,15 @@ pub fn save_played(transaction: &mut Transaction, draft: &Draft) -> Fetched<Save
         let results = results.iter().filter_map(|entry| format::decode::<GameResult>(&entry.value).ok());
         results.filter(|result| result.game != id).map(|result| result.ended).max()
     };
-    draft.record.updated = draft.record.updated.max(Millis(latest.map_or(0, |latest| latest.0.saturating_add(1))));
-    save(transaction, &draft)
+    let updated = record.updated.max(Millis(latest.map_or(0, |latest| latest.0.saturating_add(1))));
+    save(transaction, base, &GameRecord { updated, ..record.clone() })
 }
 
-/// Saving the same draft twice, or after a later one by the same writer, changes nothing.
-pub fn save(transaction: &mut Transaction, draft: &Draft) -> Fetched<Saved> {
-    let ours = &draft.record;
+/// `ours` replaces the revision `base`, and its writer's earlier ones.
+pub(super) fn save(transaction: &mut Transaction, base: Revision, ours: &GameRecord) -> Fetched<Saved> {
     let stored = match load(transaction, ours.id)? {
         Ok(stored) => stored,
-        Err(LoadError::Newer) => return save_as_copy(transaction, draft),
+        Err(LoadError::Newer) => return save_as_copy(transaction, base, ours),
         Err(_) => {
             transaction.set_aside(&keys::game(ours.id))?;
             return replace(transaction, None, ours.clone()).map(|()| Saved::Plainly);
@@ -66,14 +56,14 @@ pub fn save(transaction: &mut Transaction, draft: &Draft) -> Fetched<Saved> {
     };
     let (saved, write) = if stored.revision.writer == ours.revision.writer {
         (Saved::Plainly, stored.revision.count < ours.revision.count)
-    } else if stored.revision == draft.base {
+    } else if stored.revision == base {
         (Saved::Plainly, true)
     } else if holds_all_of(&stored.sheet, &ours.sheet) || differs_only_by_machine_move(&stored.sheet, &ours.sheet) {
         (Saved::Reconciled, false)
     } else if holds_all_of(&ours.sheet, &stored.sheet) {
         (Saved::Reconciled, true)
     } else {
-        return save_as_copy(transaction, draft);
+        return save_as_copy(transaction, base, ours);
     };
     if write {
         replace(transaction, Some(&stored), ours.clone())?;
@@ -82,10 +72,9 @@ pub fn save(transaction: &mut Transaction, draft: &Draft) -> Fetched<Saved> {
 }
 
 /// The copy's id comes from the writer, so that its further saves land in the same copy.
-fn save_as_copy(transaction: &mut Transaction, draft: &Draft) -> Fetched<Saved> {
-    let mut copy = draft.clone();
-    copy.record.id = GameId::stable(&format!("{} {}", draft.record.id, draft.record.revision.writer));
-    save(transaction, &copy).map(|_| Saved::AsCopy)
+fn save_as_copy(transaction: &mut Transaction, base: Revision, record: &GameRecord) -> Fetched<Saved> {
+    let id = GameId::stable(&format!("{} {}", record.id, record.revision.writer));
+    save(transaction, base, &GameRecord { id, ..record.clone() }).map(|_| Saved::AsCopy(id))
 }
 
 fn holds_all_of(longer: &Sheet, shorter: &Sheet) -> bool {
@@ -171,14 +160,17 @@ pub fn relist(transaction: &mut Transaction, ids: &[GameId]) -> Fetched {
     Ok(())
 }
 
-/// Stores a game that has been entered, and gives its id. That is `spare` if another game has taken its own.
-pub fn keep_entry(transaction: &mut Transaction, record: &GameRecord, spare: GameId) -> Fetched<GameId> {
+/// Stores a game that has been entered. It becomes a game of its own if another has taken its id.
+pub(super) fn keep_entry(transaction: &mut Transaction, record: &GameRecord) -> Fetched<Saved> {
     let is_taken = match load(transaction, record.id)? {
         Ok(stored) => is_correction(&stored, record),
         Err(error) => error != LoadError::Unknown,
     };
-    let id = if is_taken { spare } else { record.id };
-    keep(transaction, &GameRecord { id, ..record.clone() }).map(|()| id)
+    if !is_taken {
+        return keep(transaction, record).map(|()| Saved::Plainly);
+    }
+    let id = GameId::stable(&format::encode(record));
+    keep(transaction, &GameRecord { id, ..record.clone() }).map(|()| Saved::AsCopy(id))
 }
 
 /// Stores a game that was played elsewhere, in place of any that has its id.
@@ -199,7 +191,8 @@ pub fn keep(transaction: &mut Transaction, record: &GameRecord) -> Fetched {
 }
 
 fn is_correction(old: &GameRecord, new: &GameRecord) -> bool {
-    let facts = |record: &GameRecord| (record.date, Sheet { own_side: None, ..record.sheet.clone() });
+    let facts =
+        |record: &GameRecord| (record.date, record.tags.clone(), Sheet { own_side: None, ..record.sheet.clone() });
     facts(old) != facts(new)
 }
 

@@ -190,7 +190,7 @@ fn add_new(
     let corrected = cut_short::corrected_by(transaction, &record, cut_short)?;
     if let Some(old) = &corrected {
         record.sheet.own_side = old.sheet.own_side.or(record.sheet.own_side);
-        if let Ok(Analysis { pgn }) = transaction.load(&keys::analysis(old.id))? {
+        if let Ok(Analysis { pgn, .. }) = transaction.load(&keys::analysis(old.id))? {
             analysis::join(transaction, &record, record.origin.text())?;
             analysis::join(transaction, &record, &pgn)?;
         }

@@ -2,14 +2,13 @@
 //! through these tables, so a kind that stands here is not forgotten by any of them.
 
 use super::{
-    Draft, Entry, Fetched, GameId, GameRecord, LoadError, Summary, Transaction,
-    analysis::{Analysis, Edit},
-    format::{self, Format, Stored},
+    Entry, Fetched, GameId, GameRecord, LoadError, Summary, Transaction,
+    analysis::Analysis,
+    format::{self, Format, Local, Stored},
     jobs::{ErrorLog, Jobs},
     keys, merge,
     merge::Merged,
     migrations,
-    scoresheet::{Corrections, Scoresheet},
     settings::Settings,
     statistics::GameResult,
     trash::{Deletion, Trashed},
@@ -86,12 +85,13 @@ macro_rules! formats {
 }
 
 formats! {
-    // From version 2, a player may be one of Ole's friends.
-    GameRecord: Format { version: 2, ..Format::FIRST },
+    // From version 2, a player may be one of Ole's friends, and from 3 an entered game has tags.
+    GameRecord: Format { version: 3, ..Format::FIRST },
     // From version 3, it has what the game's text says of event, round, ratings and faults. From 4, whether it counts.
     Summary: Format { version: 4, ..Format::FIRST },
     Review: Format::FIRST,
-    Analysis: Format::FIRST,
+    // From version 2, it has a revision and a time.
+    Analysis: Format { version: 2, ..Format::FIRST },
     Stars: Format::FIRST,
     Attempt: Format::FIRST,
     Skip: Format::FIRST,
@@ -109,20 +109,6 @@ formats! {
     ErrorLog: Format::FIRST,
     // From version 2, an account has the games that it still waits for.
     Accounts: Format { version: 2, ..Format::FIRST },
-    // These hold a record, and so change whenever it does.
-    Scoresheet: GameRecord::FORMAT,
-    Corrections: GameRecord::FORMAT,
-    Edit: GameRecord::FORMAT,
-    Draft: Format { migrate: migrations::draft, ..GameRecord::FORMAT },
-}
-
-/// A kind that is kept in localStorage, where it can be read before the first paint and written as a page dies.
-/// Of these, the settings, the accounts, the scoresheet and the corrections are backed up.
-pub trait Local: Stored {
-    /// Its key or, where there are several, what their keys begin with.
-    const KEY: &'static str;
-    /// It has no envelope: see [`format::decode_bare`].
-    const IS_BARE: bool = false;
 }
 
 impl Local for Settings {
@@ -139,24 +125,8 @@ impl Local for Outboxes {
     const KEY: &'static str = "sjakk.outbox";
 }
 
-impl Local for Scoresheet {
-    const KEY: &'static str = "sjakk.entry";
-}
-
-impl Local for Corrections {
-    const KEY: &'static str = "sjakk.corrections";
-}
-
 impl Local for Accounts {
     const KEY: &'static str = "sjakk.accounts";
-}
-
-impl Local for Draft {
-    const KEY: &'static str = "sjakk.draft.";
-}
-
-impl Local for Edit {
-    const KEY: &'static str = "sjakk.edit.";
 }
 
 impl Local for Deletion {

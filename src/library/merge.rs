@@ -1,9 +1,9 @@
 //! Joining an entry from a backup with the one that is here, for each kind. Nothing here is lost by it.
 
 use super::{
-    Draft, Entry, Fetched, GameRecord, LoadError, Origin, Revision, Saved, Transaction,
+    Entry, Fetched, GameRecord, LoadError, Origin, Revision, Saved, Transaction,
     analysis::{self, Analysis},
-    attempts, format, games, keys, lessons, practice, reviews, texts,
+    attempts, format, games, keys, lessons, practice, reviews, scoresheet, texts,
 };
 use crate::review::Review;
 
@@ -48,10 +48,10 @@ pub fn game(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {
     let merged = noting(transaction, Merged::FullerGame, |transaction| match own.origin {
         Origin::Device | Origin::Room => {
             let base = Revision { writer: 0, count: u32::MAX };
-            games::save(transaction, &Draft { base, record }).map(|saved| is_branch = saved == Saved::AsCopy)
+            games::save(transaction, base, &record).map(|saved| is_branch = matches!(saved, Saved::AsCopy(_)))
         }
         // A correction is meant to replace what it corrects.
-        Origin::Entered if record.updated > own.updated => games::keep(transaction, &record),
+        Origin::Entered if record.updated > own.updated => scoresheet::correct(transaction, &record),
         Origin::Entered | Origin::Imported { .. } => {
             let mut sided = own.clone();
             sided.sheet.own_side = record.sheet.own_side;
@@ -76,11 +76,11 @@ pub fn review(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {
 }
 
 pub fn analysis(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {
-    let (Some(id), Ok(Analysis { pgn })) = (keys::id_in(&entry.key), format::decode(&entry.value)) else {
+    let (Some(id), Ok(theirs)) = (keys::id_in(&entry.key), format::decode::<Analysis>(&entry.value)) else {
         return Ok(Merged::Nothing);
     };
     let Ok(record) = games::load(transaction, id)? else { return Ok(Merged::Nothing) };
-    noting(transaction, Merged::Other, |transaction| analysis::join(transaction, &record, &pgn))
+    noting(transaction, Merged::Other, |transaction| analysis::restore(transaction, &record, &theirs))
 }
 
 pub fn result(transaction: &mut Transaction, entry: &Entry) -> Fetched<Merged> {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    Entry, GameRecord, LoadError,
+    Entry, LoadError,
     format::{self, Stored},
     keys,
     statistics::GameResult,
@@ -22,12 +22,6 @@ pub fn result(from: u32, data: &mut Value) {
 pub fn card(from: u32, data: &mut Value) {
     if let (1, Some(fields)) = (from, data.as_object_mut()) {
         fields.insert("added".to_owned(), json!(0));
-    }
-}
-
-pub fn draft(from: u32, data: &mut Value) {
-    if let Some(record) = data.get_mut("record") {
-        (GameRecord::FORMAT.migrate)(from, record);
     }
 }
 

@@ -5,6 +5,7 @@ pub mod attempts;
 pub mod backup;
 pub mod batches;
 mod cut_short;
+pub mod draft;
 pub mod export;
 pub mod format;
 pub mod games;
@@ -31,8 +32,9 @@ mod texts;
 mod transaction;
 pub mod trash;
 
+pub use draft::{Draft, Work};
 pub use format::{Entry, LoadError, StorageError};
-pub use games::{Draft, Saved};
+pub use games::Saved;
 pub use id::GameId;
 pub use merge::Merged;
 pub use record::{GameRecord, Origin, Revision};

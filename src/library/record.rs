@@ -1,5 +1,7 @@
 //! A stored game.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -9,7 +11,7 @@ use super::{
 use crate::{
     chess::{
         HelpLevel, Millis, Verdict,
-        pgn::{Date, Note, Outline, ReadGame, Reader},
+        pgn::{Date, Header, Note, Outline, ReadGame, Reader},
     },
     play::Sheet,
 };
@@ -53,6 +55,9 @@ pub struct GameRecord {
     pub updated: Millis,
     /// The date that a file or a scoresheet gives.
     pub date: Option<Date>,
+    /// What else a scoresheet gives, by the names of PGN's tags.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tags: BTreeMap<String, String>,
     pub sheet: Sheet,
     /// White's and Black's in whole per cent, once reviewed.
     pub accuracy: [Option<u8>; 2],
@@ -69,8 +74,28 @@ impl GameRecord {
     }
 
     pub fn new(id: GameId, sheet: Sheet, origin: Origin, now: Millis) -> GameRecord {
-        let revision = Revision::default();
-        GameRecord { id, revision, origin, created: now, updated: now, date: None, sheet, accuracy: [None; 2] }
+        let (revision, tags) = (Revision::default(), BTreeMap::new());
+        GameRecord { id, revision, origin, created: now, updated: now, date: None, tags, sheet, accuracy: [None; 2] }
+    }
+
+    /// The tags of its text, or of its scoresheet.
+    pub fn header(&self) -> Header<'_> {
+        let mut header = Header::of(self.origin.text());
+        header.0.extend(self.tags.iter().map(|(name, value)| (name.as_str(), value.clone())));
+        header
+    }
+
+    /// An empty `value` takes the tag away.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        match value.trim() {
+            "" => self.tags.remove(name),
+            value => self.tags.insert(name.to_owned(), value.to_owned()),
+        };
+    }
+
+    /// Whether it is the same game as `other`, and has all its moves.
+    pub fn continues(&self, other: &GameRecord) -> bool {
+        self.id == other.id && self.sheet.game.moves().starts_with(other.sheet.game.moves())
     }
 
     /// Whether a fault in its text has kept moves out.

@@ -2,19 +2,18 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-use shakmaty::{Move, Position};
+use shakmaty::{Chess, Move, Position};
 
-use super::GameRecord;
-use crate::chess::{Game, squares_of};
-
-/// The game that is being entered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Scoresheet(pub GameRecord);
-
-/// Saved games as they stand while they are being corrected.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Corrections(pub Vec<GameRecord>);
+use super::{
+    Fetched, GameRecord, Transaction,
+    analysis::{self, Analysis},
+    games, keys,
+};
+use crate::chess::{
+    Game, PieceLetters,
+    pgn::{MoveError, read_move},
+    tree::as_written,
+};
 
 /// Where a backup's unfinished entry or correction goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,13 +27,10 @@ pub enum Place {
 
 impl Place {
     /// `own` is on the device's sheet, and `saved` is the library's game with the id of `theirs`.
-    pub fn of_entry(theirs: &GameRecord, own: &GameRecord, saved: Option<&GameRecord>) -> Place {
-        let holds = |longer: &GameRecord, shorter: &GameRecord| {
-            longer.id == shorter.id && longer.sheet.game.moves().starts_with(shorter.sheet.game.moves())
-        };
-        if holds(own, theirs) || saved.is_some_and(|saved| holds(saved, theirs)) {
+    pub fn of_entry(theirs: &GameRecord, own: Option<&GameRecord>, saved: Option<&GameRecord>) -> Place {
+        if own.into_iter().chain(saved).any(|here| here.continues(theirs)) {
             Place::Nowhere
-        } else if saved.is_none() && (own.sheet.game.plies() == 0 || holds(theirs, own)) {
+        } else if saved.is_none() && own.is_none_or(|own| own.sheet.game.plies() == 0 || theirs.continues(own)) {
             Place::Sheet
         } else {
             Place::Aside
@@ -52,23 +48,73 @@ impl Place {
     }
 }
 
+/// Stores a corrected game. Its analysis follows the moves that stayed.
+pub(super) fn correct(transaction: &mut Transaction, record: &GameRecord) -> Fetched {
+    let key = keys::analysis(record.id);
+    let (old, notes) = (games::load(transaction, record.id)?, transaction.load::<Analysis>(&key)?);
+    games::keep(transaction, record)?;
+    match (old, notes) {
+        (Ok(old), Ok(notes)) if old.sheet.game != record.sheet.game => {
+            let tree = analysis::tree(&old, Some(&notes)).corrected(&record.sheet.game);
+            transaction.put_unless(key, &Analysis { updated: notes.updated, ..Analysis::of(&tree) }, |_| false)
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Puts `chosen` in the place of the moves in `plies` (from 0), and keeps the later moves for as long as
-/// they stay legal. Gives the number of those that had to go.
+/// they are legal as written. Gives the number of those that had to go.
 pub fn splice(game: &mut Game, plies: Range<usize>, chosen: &[Move]) -> usize {
-    let later = game.moves().get(plies.end..).unwrap_or_default().to_vec();
+    let old = game.clone();
     game.truncate(plies.start);
     if chosen.iter().any(|&next| game.play(next).is_err()) {
-        return later.len();
+        return old.plies().saturating_sub(plies.end);
     }
-    // What a move takes may have changed, but not which piece goes where.
-    let written = |played: Move| (played.role(), squares_of(played), played.promotion());
-    for (kept, &next) in later.iter().enumerate() {
-        let legal = game.position().legal_moves();
-        if legal.into_iter().find(|&same| written(same) == written(next)).is_none_or(|same| game.play(same).is_err()) {
-            return later.len() - kept;
+    for (ply, &next) in old.moves().iter().enumerate().skip(plies.end) {
+        if as_written(old.position_at(ply), next, game.position()).is_none_or(|same| game.play(same).is_err()) {
+            return old.plies() - ply;
         }
     }
     0
+}
+
+/// What a line of typing comes to.
+#[derive(Debug, Default, PartialEq)]
+pub struct TypedMoves {
+    pub moves: Vec<Move>,
+    /// Why the next word is no move, and the text from that word on.
+    pub fault: Option<(MoveError, String)>,
+}
+
+impl TypedMoves {
+    /// Reads one move or several, with or without their numbers.
+    pub fn read(start: &Chess, typed: &str, letters: PieceLetters) -> TypedMoves {
+        let words: Vec<_> =
+            typed.split([' ', ',', '\t', '\n']).map(without_number).filter(|it| !it.is_empty()).collect();
+        let (mut position, mut read) = (start.clone(), TypedMoves::default());
+        for (index, word) in words.iter().enumerate() {
+            match read_move(&position, word, letters) {
+                Ok(next) => {
+                    position.play_unchecked(next);
+                    read.moves.push(next);
+                }
+                Err(error) => {
+                    read.fault = Some((error, words[index..].join(" ")));
+                    break;
+                }
+            }
+        }
+        // One move may have a space in it.
+        match read_move(start, typed.trim(), letters) {
+            Ok(only) if read.fault.is_some() => TypedMoves { moves: vec![only], fault: None },
+            _ => read,
+        }
+    }
+}
+
+fn without_number(word: &str) -> &str {
+    let rest = word.trim_start_matches(|ch: char| ch.is_ascii_digit());
+    if rest.is_empty() || rest.starts_with(['.', '…']) { rest.trim_start_matches(['.', '…']) } else { word }
 }
 
 #[cfg(test)]
@@ -88,6 +134,29 @@ mod tests {
             let chosen = parse_uci(entered.position_at(ply), uci).unwrap();
             assert_eq!(splice(&mut entered, ply..ply + 1, &[chosen]), dropped);
             assert_eq!(entered, game("", expected));
+        }
+    }
+
+    #[test]
+    fn a_later_move_stays_though_another_knight_square_makes_it() {
+        let mut entered = game("", "e4 c6 d4 d5 Nd2 dxe4 Nxe4 Nf6 Qd3 e5 dxe5 Qa5+");
+        let chosen = parse_uci(entered.position_at(4), "b1c3").unwrap();
+        assert_eq!(splice(&mut entered, 4..5, &[chosen]), 0);
+        assert_eq!(entered, game("", "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nf6 Qd3 e5 dxe5 Qa5+"));
+    }
+
+    #[test]
+    fn several_moves_are_typed_at_once_as_far_as_they_are_legal() {
+        let before = game("", "e4 e6");
+        for (typed, sans, left) in [
+            ("d4 Sf6 Ld3", "d4 Nf6 Bd3", None),
+            (" 2.d4 2… Sf6, 3. Ld3 Le7 4 Sf3 0-0", "d4 Nf6 Bd3 Be7 Nf3 O-O", None),
+            ("d4 Sf3 Ld3", "d4", Some("Sf3 Ld3")),
+            ("", "", None),
+        ] {
+            let read = TypedMoves::read(before.position(), typed, PieceLetters::NORWEGIAN);
+            assert_eq!(before.followed_by(&read.moves), game("", format!("e4 e6 {sans}").trim()), "{typed}");
+            assert_eq!(read.fault, left.map(|left| (MoveError::Illegal, left.to_owned())));
         }
     }
 

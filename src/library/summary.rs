@@ -7,7 +7,7 @@ use super::{GameId, GameRecord, Origin};
 use crate::{
     chess::{
         Millis, Verdict, opening,
-        pgn::{Date, Header},
+        pgn::Date,
         serde_side,
     },
     play::{Machine, Player},
@@ -83,7 +83,7 @@ impl Summary {
 
     /// For a game that has just been read, so that its moves need not be read again.
     pub(super) fn knowing(record: &GameRecord, is_cut_short: bool) -> Summary {
-        let (sheet, header) = (&record.sheet, Header::of(record.origin.text()));
+        let (sheet, header) = (&record.sheet, record.header());
         let rating = |name| header.tag(name)?.parse().ok().filter(|&rating| rating > 0);
         let termination = header.tag("Termination").unwrap_or_default();
         let is_unplayed = UNPLAYED.iter().any(|word| termination.eq_ignore_ascii_case(word));

@@ -6,7 +6,9 @@ use std::{collections::BTreeSet, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entry, Fetched, GameId, Summary, Transaction, format,
+    Entry, Fetched, GameId, Summary, Transaction,
+    analysis::{self, Analysis},
+    format,
     id::{FNV_START, fnv},
     keys,
     kinds::{self, KINDS},
@@ -43,11 +45,11 @@ pub enum Deleted {
     Ladder,
     Review,
     Card,
-    /// A game that was being entered.
+    /// A game that was being entered or corrected.
     Scoresheet,
     /// A game as it was before a correction.
     Uncorrected,
-    /// An analysis as it was before a line was deleted from it.
+    /// A line of an analysis, or the comments that gave way to later ones.
     Line,
 }
 
@@ -158,10 +160,10 @@ pub fn redate(transaction: &mut Transaction) -> Fetched {
     Ok(())
 }
 
-/// What a deletion took away, under the keys that it had.
-pub fn contents(transaction: &Transaction, id: DeletionId) -> Fetched<Vec<Entry>> {
+/// What a deletion took away, under those of the keys it had that begin with `start`.
+pub fn contents(transaction: &Transaction, id: DeletionId, start: &str) -> Fetched<Vec<Entry>> {
     let prefix = keys::trashed(id);
-    let entries = transaction.entries(&prefix)?.into_iter();
+    let entries = transaction.entries(&format!("{prefix}{start}"))?.into_iter();
     Ok(entries.map(|entry| Entry { key: entry.key[prefix.len()..].to_owned(), ..entry }).collect())
 }
 
@@ -178,7 +180,7 @@ pub enum PutBack {
 /// Undoes a deletion. What has been written since is merged with, never written over. What was never in the
 /// database is for the caller to take from [`contents`] first.
 pub fn put_back(transaction: &mut Transaction, id: DeletionId) -> Fetched<PutBack> {
-    let mut entries = contents(transaction, id)?;
+    let mut entries = contents(transaction, id, "")?;
     if entries.is_empty() {
         return Ok(PutBack::Gone);
     }
@@ -201,7 +203,16 @@ pub fn put_back(transaction: &mut Transaction, id: DeletionId) -> Fetched<PutBac
         }
     }
     whole.into_iter().for_each(|entry| transaction.put(entry.key, entry.value));
+    // The player has asked for these comments, so they give way to none.
+    let (lines, met): (Vec<_>, Vec<_>) = met.into_iter().partition(|entry| entry.key.starts_with(keys::ANALYSES));
     kinds::merge(transaction, &met)?;
+    for entry in lines {
+        if let (Ok(record), Ok(Analysis { pgn, .. })) =
+            (transaction.load(&owner(&entry))?, format::decode(&entry.value))
+        {
+            analysis::join(transaction, &record, &pgn)?;
+        }
+    }
     forget(transaction, id).map(|_| PutBack::Done)
 }
 

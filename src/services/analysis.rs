@@ -11,15 +11,13 @@ use crate::{
         Game,
         pgn::{Reader, Writer},
         to_fen,
-        tree::Tree,
+        tree::{NodeId, Tree},
     },
     library::{
-        Entry, GameId, GameRecord, LoadError, Summary,
-        analysis::{self, Analysis, Edit},
-        format,
+        Draft, GameId, GameRecord, LoadError, Revision, Work,
+        analysis::{self, Analysis},
         import::Arrival,
-        keys,
-        trash::{Deleted, Deletion, DeletionId},
+        trash::DeletionId,
     },
     link::Tags,
     services::settings::settings,
@@ -29,8 +27,10 @@ use crate::{
 pub struct OpenAnalysis {
     record: CopyValue<Rc<GameRecord>>,
     tree: Signal<Rc<Tree>>,
-    /// What storage has, as far as this screen knows.
-    stored: CopyValue<Option<Analysis>>,
+    /// The last that this screen read of another writer's.
+    base: CopyValue<Option<Analysis>>,
+    /// What it has made of that, under its own writer's name.
+    edited: CopyValue<Analysis>,
     /// Whether the game is in the library. One from a link is not, until it is changed or kept.
     pub is_kept: Signal<bool>,
 }
@@ -49,6 +49,10 @@ pub fn record_of(game: &Game, tags: Option<&Tags>) -> Option<GameRecord> {
     Some(if tags.is_some() { record } else { GameRecord { id: GameId::random(&mut page::rng()), ..record } })
 }
 
+fn as_new_writer(base: Option<&Analysis>) -> Analysis {
+    Analysis { revision: Revision { writer: page::rng().u32(1..), count: 0 }, ..base.cloned().unwrap_or_default() }
+}
+
 impl OpenAnalysis {
     /// It lives as long as the calling component. A later release's analysis is not opened, so that it is not lost.
     pub async fn open(record: GameRecord, is_kept: bool) -> Result<OpenAnalysis, LoadError> {
@@ -59,7 +63,8 @@ impl OpenAnalysis {
         Ok(OpenAnalysis {
             tree: Signal::new(Rc::new(analysis::tree(&record, stored.as_ref()))),
             record: CopyValue::new(Rc::new(record)),
-            stored: CopyValue::new(stored),
+            edited: CopyValue::new(as_new_writer(stored.as_ref())),
+            base: CopyValue::new(stored),
             is_kept: Signal::new(is_kept),
         })
     }
@@ -83,37 +88,35 @@ impl OpenAnalysis {
     }
 
     pub fn store(mut self, tree: Tree) {
-        let analysis = Analysis::of(&tree);
-        let base = self.stored.write().replace(analysis.clone()).map(|before| before.stamp());
-        library().save_analysis(Edit { record: GameRecord::clone(&self.record()), base, analysis });
+        let edited = self.edited.peek().followed_by(&tree, page::now());
+        self.edited.set(edited.clone());
+        let work = Work::Analysis { base: self.base.cloned(), edited };
+        library().save_draft(Draft::new(GameRecord::clone(&self.record()), work));
         self.show(tree);
         if !*self.is_kept.peek() {
             self.is_kept.set(true);
         }
     }
 
-    /// For a tree that has lost a line. Gives the deletion that brings it back.
-    pub fn store_after_deleting(self, tree: Tree) -> DeletionId {
-        let (id, record) = (DeletionId(page::rng().u32(..)), self.record());
-        let before = Entry { key: keys::analysis(record.id), value: format::encode(&Analysis::of(&self.peek())) };
-        let about = Some(format::encode(&Summary::of(&record)));
-        library().delete_later(Deletion {
-            outside: Some(before),
-            about,
-            ..Deletion::new(id, Deleted::Line, page::now())
-        });
-        self.store(tree);
-        id
+    /// Deletes a move and all that follows it. Gives the deletion that brings them back.
+    pub fn delete(self, first: NodeId) -> Option<DeletionId> {
+        let (id, tree) = (DeletionId(page::rng().u32(..)), self.peek());
+        let shorter = tree.without(first)?;
+        library().delete_later(analysis::deletion(id, &self.record(), &tree.silent_outside(first), page::now()));
+        self.store(shorter);
+        Some(id)
     }
 
     /// Takes in what another tab, or an undo, has stored.
     pub async fn catch_up(mut self) {
-        let known = self.stored.cloned();
+        let known = self.edited.peek().revision;
         let Ok(stored) = library().analysis(self.record().id).await else { return };
+        let is_news = stored.revision.writer != known.writer && self.base.peek().as_ref() != Some(&stored);
         // A change made here meanwhile is still on its way.
-        if *self.stored.peek() == known && known.as_ref() != Some(&stored) {
+        if is_news && self.edited.peek().revision == known {
             self.show(analysis::tree(&self.record(), Some(&stored)));
-            self.stored.set(Some(stored));
+            self.edited.set(as_new_writer(Some(&stored)));
+            self.base.set(Some(stored));
         }
     }
 }

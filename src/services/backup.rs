@@ -11,7 +11,7 @@ use super::{
     library::{IfFull, library},
     lifetime::{service, spawn_job},
     own_names::own_names,
-    scoresheet,
+    scoresheet::scoresheets,
     settings::settings,
 };
 use crate::{
@@ -23,10 +23,10 @@ use crate::{
     chess::Millis,
     fetch::Accounts,
     library::{
-        Merged, StorageError,
-        backup::{Writer, join_accounts, local_in},
+        Merged, StorageError, Work,
+        backup::{Writer, drafts_in, join_accounts, local_in},
         keys, kinds,
-        scoresheet::{Corrections, Place},
+        scoresheet::Place,
     },
     workers::file::ReadError,
 };
@@ -148,7 +148,7 @@ impl Backups {
         let ((mut writer, first), mut made) = (Writer::begin(), BackupFile::default());
         made.file.push(&first);
         // Read before the games, which a fetch or a saved entry may add to meanwhile.
-        let (known, (entry, corrections)) = (accounts().peek().clone(), scoresheet::unfinished());
+        let (known, drafts) = (accounts().peek().clone(), scoresheets().unfinished());
         for kind in kinds::backed_up() {
             let mut after = None;
             loop {
@@ -166,8 +166,7 @@ impl Backups {
         let mut names = Accounts::default();
         join_accounts(&mut names, known, !made.is_partial && made.unreadable == 0);
         made.file.push(&writer.local(&names));
-        entry.inspect(|entry| made.file.push(&writer.local(entry)));
-        corrections.inspect(|corrections| made.file.push(&writer.local(corrections)));
+        drafts.iter().filter_map(|draft| writer.entry(&draft.to_entry())).for_each(|line| made.file.push(&line));
         made.file.push(&writer.finish(&settings().peek()));
         made
     }
@@ -188,8 +187,7 @@ impl Backups {
     async fn merge(mut self, file: &File, restored: &mut Restored) -> Result<(), RestoreError> {
         let (reader, mut stored) = (FileReader::of_backup(file).await?, Ok(()));
         while let Some(batch) = reader.next().await? {
-            let (names, entry) = (local_in(&batch.entries), local_in(&batch.entries));
-            let corrections: Corrections = local_in(&batch.entries).unwrap_or_default();
+            let (names, drafts) = (local_in(&batch.entries), drafts_in(&batch.entries));
             let changed =
                 library().change(IfFull::Refuse, move |transaction| kinds::merge(transaction, &batch.entries));
             let changed = changed.await;
@@ -201,11 +199,11 @@ impl Backups {
             if let Some(names) = names {
                 accounts().change(|own| join_accounts(own, names, stored.is_ok()));
             }
-            if let Some(entry) = entry {
-                restored.entry = Some(scoresheet::restore_entry(entry).await);
-            }
-            for correction in corrections.0 {
-                restored.corrections.push(scoresheet::restore_correction(correction).await);
+            for draft in drafts {
+                match (draft.work == Work::Entry, scoresheets().restore(draft).await) {
+                    (true, place) => restored.entry = Some(place),
+                    (false, place) => restored.corrections.push(place),
+                }
             }
             if let Some(backup) = batch.settings {
                 let known = settings().peek().own_names.clone();

@@ -7,7 +7,10 @@ use web_sys::StorageEvent;
 use super::lifetime::listen;
 use crate::{
     browser::{page, storage::local},
-    library::{LoadError, format, kinds::Local},
+    library::{
+        LoadError,
+        format::{self, Local},
+    },
 };
 
 pub fn load<T: Local>() -> Result<T, LoadError> {
@@ -21,11 +24,11 @@ pub fn save<T: Local>(value: &T) -> bool {
     !matches!(load::<T>(), Err(LoadError::Newer)) && local::set(T::KEY, &text)
 }
 
-/// For a service that is starting: calls `handler` whenever another tab has stored a `T`.
-pub fn on_change_elsewhere<T: Local>(mut handler: impl FnMut() + 'static) {
+/// For a service that is starting: calls `handler` with the key whenever another tab has stored a `T`.
+pub fn on_change_elsewhere<T: Local>(mut handler: impl FnMut(&str) + 'static) {
     listen(&page::window(), "storage", move |event| {
-        if event.dyn_ref().and_then(StorageEvent::key).as_deref() == Some(T::KEY) {
-            handler();
+        if let Some(key) = event.dyn_ref().and_then(StorageEvent::key).filter(|key| key.starts_with(T::KEY)) {
+            handler(&key);
         }
     });
 }
@@ -46,7 +49,7 @@ impl<T: Local + Default> Live<T> {
     pub(super) fn start() -> Live<T> {
         let stored = || load().unwrap_or_default();
         let mut value = Signal::new(stored());
-        on_change_elsewhere::<T>(move || value.set(stored()));
+        on_change_elsewhere::<T>(move |_| value.set(stored()));
         Live(value)
     }
 

@@ -1,148 +1,128 @@
-//! The game that is being entered, and apart from it those that are being corrected. Each is kept in localStorage
-//! after each change, until it is saved. Every tab shows the same.
+//! The drafts of the game that is being entered, and of those that are being corrected. Each stays in the journal until
+//! it is saved, and every tab shows the same.
 
 use dioxus::prelude::*;
 use shakmaty::ByColor;
 
 use super::{
-    library::{Changed, IfFull, library},
+    library::{Changed, IfFull, journal, library},
     lifetime::service,
-    local::{self, Live},
+    local::on_change_elsewhere,
     reviews::reviews,
 };
 use crate::{
-    browser::page,
+    browser::{page, storage::local},
     chess::{Game, Millis},
     library::{
-        Entry, GameId, GameRecord, Origin, Summary, Transaction, format, games,
-        kinds::Local,
-        scoresheet::{Corrections, Place, Scoresheet},
+        Draft, GameId, GameRecord, Origin, Saved, Summary, Work,
+        draft::FORMER_SCORESHEETS,
+        format,
+        scoresheet::Place,
         trash::{Deleted, Deletion, DeletionId},
     },
     play::{Player, Sheet},
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct LiveScoresheet {
-    sheet: Signal<Scoresheet>,
-    /// What localStorage had when this tab last knew.
-    last_stored: CopyValue<Option<Scoresheet>>,
+pub(super) struct Scoresheets {
+    drafts: Signal<Vec<Draft>>,
+    /// What the journal had when this tab last knew.
+    known: CopyValue<Vec<Draft>>,
 }
 
-pub(super) fn scoresheet() -> LiveScoresheet {
+fn in_journal() -> Vec<Draft> {
+    journal::left_over().into_iter().filter(Draft::is_scoresheet).collect()
+}
+
+fn find(drafts: &[Draft], key: &str) -> Option<Draft> {
+    drafts.iter().find(|draft| draft.key() == key).cloned()
+}
+
+fn set(drafts: &mut Vec<Draft>, key: &str, new: Option<Draft>) {
+    drafts.retain(|draft| draft.key() != key);
+    drafts.extend(new);
+}
+
+pub(super) fn scoresheets() -> Scoresheets {
     service(|| {
-        let mut sheet = LiveScoresheet {
-            sheet: Signal::new(local::load().unwrap_or_else(|_| Scoresheet(blank()))),
-            last_stored: CopyValue::new(local::load().ok()),
-        };
-        local::on_change_elsewhere::<Scoresheet>(move || {
-            if let Ok(stored) = local::load::<Scoresheet>() {
-                sheet.last_stored.set(Some(stored.clone()));
-                sheet.sheet.set(stored);
+        let mut sheets = Scoresheets { drafts: Signal::new(in_journal()), known: CopyValue::new(in_journal()) };
+        for start in FORMER_SCORESHEETS {
+            journal::adopt(start, |draft| draft.record.sheet.game.plies() == 0 || sheets.take_in(draft));
+        }
+        on_change_elsewhere::<Draft>(move |key| {
+            let theirs = local::get(key).and_then(|text| format::decode(&text).ok()).filter(Draft::is_scoresheet);
+            if theirs != find(&sheets.known.peek(), key) {
+                set(&mut sheets.known.write(), key, theirs.clone());
+                set(&mut sheets.drafts.write(), key, theirs);
             }
         });
-        sheet
+        sheets
     })
-}
-
-fn blank() -> GameRecord {
-    let sheet = Sheet::new(Game::default(), ByColor::new_with(|_| Player::UNNAMED), None);
-    GameRecord::new(GameId::random(&mut page::rng()), sheet, Origin::Entered, page::now())
 }
 
 /// Puts `old` in the trash, unless `new` has all its moves.
-fn discard(old: &GameRecord, new: &GameRecord) -> Option<DeletionId> {
-    if old.sheet.game.plies() == 0 || (old.id == new.id && new.sheet.game.moves().starts_with(old.sheet.game.moves())) {
-        return None;
-    }
-    let id = DeletionId(page::rng().u32(..));
-    put_in_trash(old, id);
-    Some(id)
+fn discard(old: &Draft, new: Option<&Draft>) -> Option<DeletionId> {
+    let is_lost = old.record.sheet.game.plies() > 0 && new.is_none_or(|new| !new.continues(old));
+    is_lost.then(|| put_in_trash(old, DeletionId(page::rng().u32(..))))
 }
 
-fn put_in_trash(record: &GameRecord, id: DeletionId) {
+fn put_in_trash(draft: &Draft, id: DeletionId) -> DeletionId {
     library().delete_later(Deletion {
-        outside: Some(Entry { key: Scoresheet::KEY.to_owned(), value: format::encode(&Scoresheet(record.clone())) }),
-        about: Some(format::encode(&Summary::of(record))),
+        outside: Some(draft.to_entry()),
+        about: Some(format::encode(&Summary::of(&draft.record))),
         ..Deletion::new(id, Deleted::Scoresheet, page::now())
     });
+    id
 }
 
-impl LiveScoresheet {
-    fn change(mut self, change: impl FnOnce(&mut GameRecord)) {
-        change(&mut self.sheet.write().0);
-        let sheet = self.sheet.peek().clone();
+impl Scoresheets {
+    /// Gives whether the journal took it.
+    fn put(mut self, key: &str, new: Option<Draft>) -> bool {
         // A tab that was frozen has not heard what another entered meanwhile.
-        if let Some(theirs) = local::load().ok().filter(|stored| self.last_stored.peek().as_ref() != Some(stored)) {
-            discard(&theirs.0, &sheet.0);
+        if let Some(theirs) = find(&in_journal(), key).filter(|theirs| !self.known.peek().contains(theirs)) {
+            discard(&theirs, new.as_ref());
         }
-        local::save(&sheet);
-        self.last_stored.set(local::load().ok());
-    }
-
-    /// False if localStorage has refused the latest change.
-    pub fn is_stored(self) -> bool {
-        self.last_stored.peek().as_ref() == Some(&*self.sheet.peek())
-    }
-
-    /// Gives the deletion that holds what was there, if anything of it is lost.
-    pub fn replace(self, record: GameRecord) -> Option<DeletionId> {
-        let discarded = discard(&self.sheet.peek().0, &record);
-        self.change(|own| *own = record);
-        discarded
-    }
-
-    async fn save(self) -> GameId {
-        let record = GameRecord { created: page::now(), updated: page::now(), ..self.sheet.peek().0.clone() };
-        let (id, spare) = (record.id, GameId::random(&mut page::rng()));
-        let keep = move |transaction: &mut Transaction| games::keep_entry(transaction, &record, spare).map(Some);
-        let Changed { outcome, stored } = library().change(IfFull::Hold, keep).await;
-        // What storage refused lives only in memory, so the sheet stays as a second copy.
-        if stored.is_ok() {
-            self.change(|record| *record = blank());
+        match &new {
+            _ if local::get(key).is_some_and(|text| format::is_newer::<Draft>(&text)) => {}
+            Some(draft) => _ = local::set(key, &format::encode(draft)),
+            None => local::remove(key),
         }
-        outcome.unwrap_or(id)
+        let stored = find(&in_journal(), key);
+        let is_kept = stored == new;
+        set(&mut self.known.write(), key, stored);
+        set(&mut self.drafts.write(), key, new);
+        is_kept
+    }
+
+    /// What is in its place goes to the trash. Gives whether the journal took it.
+    pub fn take_in(self, draft: Draft) -> bool {
+        let key = draft.key();
+        let own = find(&self.drafts.peek(), &key);
+        own.and_then(|own| discard(&own, Some(&draft)));
+        self.put(&key, Some(draft))
+    }
+
+    /// What a backup takes along.
+    pub fn unfinished(self) -> Vec<Draft> {
+        self.drafts.peek().iter().filter(|draft| draft.record.sheet.game.plies() > 0).cloned().collect()
+    }
+
+    /// For a draft from a backup.
+    pub async fn restore(self, theirs: Draft) -> Place {
+        let saved = library().game(theirs.record.id).await.ok();
+        let own = find(&self.drafts.peek(), &theirs.key()).map(|own| own.record);
+        let place = if theirs.work == Work::Entry { Place::of_entry } else { Place::of_correction };
+        let place = place(&theirs.record, own.as_ref(), saved.as_ref());
+        if place == Place::Nowhere || (place == Place::Sheet && self.take_in(theirs.clone())) {
+            return place;
+        }
+        put_in_trash(&theirs, DeletionId::stable(&format::encode(&theirs)));
+        Place::Aside
     }
 }
 
-fn corrections() -> Live<Corrections> {
-    service(Live::start)
-}
-
-/// What a backup takes along.
-pub(super) fn unfinished() -> (Option<Scoresheet>, Option<Corrections>) {
-    (
-        Some(scoresheet().sheet.peek().clone()).filter(|entry| entry.0.sheet.game.plies() > 0),
-        Some(corrections().peek().clone()).filter(|all| !all.0.is_empty()),
-    )
-}
-
-pub(super) async fn restore_entry(Scoresheet(theirs): Scoresheet) -> Place {
-    let saved = library().game(theirs.id).await.ok();
-    let place = Place::of_entry(&theirs, &scoresheet().sheet.peek().0, saved.as_ref());
-    restore(theirs, place, |theirs| {
-        scoresheet().replace(theirs);
-        scoresheet().is_stored()
-    })
-}
-
-pub(super) async fn restore_correction(theirs: GameRecord) -> Place {
-    let saved = library().game(theirs.id).await.ok();
-    let own = corrections().peek().0.iter().find(|own| own.id == theirs.id).cloned();
-    let place = Place::of_correction(&theirs, own.as_ref(), saved.as_ref());
-    restore(theirs, place, |theirs| {
-        corrections().change(|all| all.0.push(theirs));
-        local::load().is_ok_and(|stored: Corrections| stored == *corrections().peek())
-    })
-}
-
-/// `put_on_sheet` gives whether localStorage took it. If not, the trash keeps it.
-fn restore(theirs: GameRecord, place: Place, put_on_sheet: impl FnOnce(GameRecord) -> bool) -> Place {
-    if place == Place::Nowhere || (place == Place::Sheet && put_on_sheet(theirs.clone())) {
-        return place;
-    }
-    put_in_trash(&theirs, DeletionId::stable(&format::encode(&theirs)));
-    Place::Aside
+pub fn is_being_corrected(id: GameId) -> bool {
+    scoresheets().drafts.peek().iter().any(|draft| draft.work == Work::Correction && draft.record.id == id)
 }
 
 /// What is on the scoresheet's screen.
@@ -154,11 +134,25 @@ pub enum Editing {
 }
 
 impl Editing {
+    /// A blank sheet, or the saved game.
+    fn untouched(self) -> Draft {
+        let Editing::Correction(saved) = self else {
+            let sheet = Sheet::new(Game::default(), ByColor::new_with(|_| Player::UNNAMED), None);
+            let blank = GameRecord::new(GameId::random(&mut page::rng()), sheet, Origin::Entered, page::now());
+            return Draft::new(blank, Work::Entry);
+        };
+        Draft::new(saved.cloned(), Work::Correction)
+    }
+
+    fn draft(self) -> Draft {
+        let untouched = self.untouched();
+        let begun = find(&scoresheets().drafts.read(), &untouched.key());
+        begun.unwrap_or(untouched)
+    }
+
     /// Reactive.
     pub fn record(self) -> GameRecord {
-        let Editing::Correction(saved) = self else { return scoresheet().sheet.read().0.clone() };
-        let saved = saved.cloned();
-        corrections().read().0.iter().find(|record| record.id == saved.id).cloned().unwrap_or(saved)
+        self.draft().record
     }
 
     /// Reactive. Whether there is anything to discard.
@@ -171,48 +165,46 @@ impl Editing {
 
     /// For a change that loses no more than a move.
     pub fn change(self, change: impl FnOnce(&mut GameRecord)) {
-        let (mut record, was_begun) = (self.record(), self.is_begun());
-        change(&mut record);
-        match self {
-            // A blank sheet may have waited for days.
-            Editing::Entry if !was_begun => {
-                scoresheet().change(|own| *own = GameRecord { date: Some(page::local_date(page::now())), ..record });
-            }
-            Editing::Entry => scoresheet().change(|own| *own = record),
-            Editing::Correction(saved) => corrections().change(|all| {
-                all.0.retain(|other| other.id != record.id);
-                all.0.extend(Some(record).filter(|record| *record != *saved.peek()));
-            }),
+        let mut draft = self.draft();
+        // A blank sheet may have waited for days.
+        if self == Editing::Entry && !self.is_begun() {
+            draft.record.date = Some(page::local_date(page::now()));
         }
+        change(&mut draft.record);
+        scoresheets().put(&draft.key(), Some(draft).filter(|draft| *draft != self.untouched()));
     }
 
-    /// Gives the deletion that holds what an entry loses by it. A correction has the saved game to go back to.
-    pub fn replace(self, record: GameRecord) -> Option<DeletionId> {
-        if self == Editing::Entry {
-            return scoresheet().replace(record);
-        }
-        self.change(|own| *own = record);
-        None
+    /// For a change that loses moves. Gives the deletion that holds them.
+    pub fn shorten(self, game: Game) -> Option<DeletionId> {
+        let discarded = discard(&self.draft(), None);
+        self.change(|record| record.sheet.game = game);
+        discarded
     }
 
     /// Goes back to a blank sheet, or to the saved game.
     pub fn discard(self) -> Option<DeletionId> {
-        self.replace(if let Editing::Correction(saved) = self { saved.cloned() } else { blank() })
+        let draft = self.draft();
+        let discarded = discard(&draft, None);
+        scoresheets().put(&draft.key(), None);
+        discarded
     }
 
     /// Puts the game in the library.
     pub async fn save(self) -> GameId {
-        if self == Editing::Entry {
-            return scoresheet().save().await;
-        }
-        let mut record = self.record();
+        let mut draft = self.draft();
+        let (id, key, record) = (draft.record.id, draft.key(), &mut draft.record);
         // A correction is later than what it corrects, whatever the device's clock has said.
         record.updated = page::now().max(Millis(record.updated.0.saturating_add(1)));
-        let id = record.id;
-        reviews().cancel(&[id]);
-        if library().keep(record).await.is_ok() {
-            corrections().change(|all| all.0.retain(|other| other.id != id));
+        match self {
+            Editing::Entry => record.created = page::now(),
+            Editing::Correction(_) => reviews().cancel(&[id]),
         }
-        id
+        let Changed { outcome, stored } =
+            library().change(IfFull::Hold, move |transaction| draft.save(transaction)).await;
+        // What storage refused lives only in memory, so the draft stays as a second copy.
+        if stored.is_ok() {
+            scoresheets().put(&key, None);
+        }
+        if let Saved::AsCopy(copy) = outcome { copy } else { id }
     }
 }

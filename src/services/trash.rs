@@ -4,14 +4,12 @@ use super::{
     library::{Library, library},
     lifetime::{service, spawn_job},
     reviews::reviews,
-    scoresheet::scoresheet,
+    scoresheet::scoresheets,
 };
 use crate::{
     browser::page,
     library::{
         GameId, StorageError, Summary, format, keys,
-        kinds::Local,
-        scoresheet::Scoresheet,
         trash::{Deleted, Deletion, DeletionId, PutBack, Trashed},
     },
     review::Moment,
@@ -81,12 +79,8 @@ impl Trash {
 
     /// An error means that it is back only until the app is closed.
     pub async fn put_back(self, id: DeletionId) -> Result<PutBack, StorageError> {
-        let entry = self.0.trashed_entry(id, Scoresheet::KEY).await;
-        if let Some(Scoresheet(record)) = entry.and_then(|entry| format::decode(&entry.value).ok()) {
-            scoresheet().replace(record);
-            if !scoresheet().is_stored() {
-                return Err(StorageError::Full);
-            }
+        if self.0.trashed_draft(id).await.is_some_and(|draft| !scoresheets().take_in(draft)) {
+            return Err(StorageError::Full);
         }
         let changed = self.0.put_back(id).await;
         changed.stored.map(|()| changed.outcome)

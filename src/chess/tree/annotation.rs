@@ -1,5 +1,7 @@
 //! What is said of a move, and drawn on the position after it.
 
+use std::mem::take;
+
 use shakmaty::Square;
 
 use super::comment;
@@ -69,6 +71,16 @@ fn join(text: &mut String, more: &str) {
     }
 }
 
+/// Leaves in `later` what two edits of `base` come to. Gives `earlier` if that is lost by it, and else nothing.
+fn settle(later: &mut String, earlier: String, base: &str) -> String {
+    if earlier != base && (*later == base || earlier.contains(later.as_str())) {
+        *later = earlier;
+    } else if earlier != base && !later.contains(&earlier) {
+        return earlier;
+    }
+    String::new()
+}
+
 impl Annotation {
     /// Takes in a comment as PGN has it.
     pub fn read_comment(&mut self, written: &str) {
@@ -116,6 +128,23 @@ impl Annotation {
         let was_drawn = self.drawings.contains(&drawing);
         self.drawings.retain(|other| (other.from, other.to) != (drawing.from, drawing.to));
         self.drawings.extend(Some(drawing).filter(|_| !was_drawn));
+    }
+
+    /// Takes in what an `earlier` edit made of `base`, and gives the texts of its that have to go.
+    pub(super) fn reconcile(&mut self, mut earlier: Annotation, base: &Annotation) -> Annotation {
+        let lost = Annotation {
+            lead: settle(&mut self.lead, take(&mut earlier.lead), &base.lead),
+            comment: settle(&mut self.comment, take(&mut earlier.comment), &base.comment),
+            ..Annotation::default()
+        };
+        // What either has taken away stays away.
+        let (nags, drawings) = (self.nags.clone(), self.drawings.clone());
+        self.nags.retain(|nag| earlier.nags.contains(nag) || !base.nags.contains(nag));
+        self.drawings.retain(|drawing| earlier.drawings.contains(drawing) || !base.drawings.contains(drawing));
+        earlier.nags.retain(|nag| nags.contains(nag) || !base.nags.contains(nag));
+        earlier.drawings.retain(|drawing| drawings.contains(drawing) || !base.drawings.contains(drawing));
+        self.merge(&earlier);
+        lost
     }
 
     /// Takes from `other` all that does not contradict this one, and gives whether there was any.

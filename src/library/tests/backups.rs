@@ -8,9 +8,9 @@ use crate::{
     friends::Friend,
     learn::{LevelId, Stars},
     library::{
-        analysis::{Analysis, Edit},
+        analysis::Analysis,
         backup::{self, BackupError, Part},
-        scoresheet::{Corrections, Place, Scoresheet},
+        scoresheet::Place,
         settings::{Settings, Theme},
     },
     play::ladder::Experience,
@@ -23,11 +23,18 @@ const BACKUP_V1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
 const BACKUP_V2: &str = include_str!("../../../tests/fixtures/backup-v2.json");
 const BACKUP_V4: &str = include_str!("../../../tests/fixtures/backup-v4.json");
 const STORAGE_V1: &str = include_str!("../../../tests/fixtures/storage-v1.json");
+const STORAGE_V4: &str = include_str!("../../../tests/fixtures/storage-v4.json");
 const STORAGE_V2: &str = include_str!("../../../tests/fixtures/storage-v2.json");
 
 /// A sample's `indexedDB` or `localStorage`.
 fn sample(text: &str, place: &str) -> Memory {
     Memory(serde_json::from_str::<BTreeMap<String, _>>(text).unwrap().remove(place).unwrap())
+}
+
+/// Under the first key that begins with `start`.
+fn draft_in(local: &BTreeMap<String, String>, start: &str) -> Draft {
+    let (key, value) = local.iter().find(|(key, _)| key.starts_with(start)).unwrap();
+    Draft::read(&Entry { key: key.clone(), value: value.clone() }).unwrap().remove(0)
 }
 
 /// The sample of format 1, as it is after a start.
@@ -98,7 +105,7 @@ fn the_samples_of_version_2_open_whole() {
     let local = sample(STORAGE_V2, "localStorage").0;
     let settings: Settings = format::decode_bare(&local["sjakk.settings"]).unwrap();
     assert_eq!(settings.experience, Some(Experience::New));
-    assert_eq!(format::decode::<Scoresheet>(&local["sjakk.entry"]).unwrap().0.sheet.game, game("", "d4 d5"));
+    assert_eq!(draft_in(&local, "sjakk.entry").record.sheet.game, game("", "d4 d5"));
 }
 
 #[test]
@@ -113,16 +120,17 @@ fn the_samples_of_what_version_3_adds_open_whole() {
     let accounts: Accounts = format::decode(&local["sjakk.accounts"]).unwrap();
     assert_eq!(accounts.known[0].window(Wanted::New), Window::After(Millis(1_707_490_800_000)));
     assert!(accounts.is_paused(Site::Lichess, Millis(1_707_490_901_000)));
-    assert_eq!(format::decode::<Corrections>(&local["sjakk.corrections"]).unwrap().0[0].sheet.game, game("", "d4 d5"));
+    assert_eq!(draft_in(&local, "sjakk.corrections").record.sheet.game, game("", "d4 d5"));
     assert!(!format::decode_bare::<Settings>(&local["sjakk.settings"]).unwrap().engine_lines);
 
-    let edit: Edit = format::decode(local.iter().find(|(key, _)| key.starts_with("sjakk.edit.")).unwrap().1).unwrap();
+    let edit = draft_in(&local, "sjakk.edit.");
+    let Work::Analysis { edited, .. } = &edit.work else { panic!("{edit:?}") };
     assert_eq!(
         sample(text, "indexedDB").all::<Analysis>(keys::ANALYSES),
-        [Analysis::of(&analysis::tree(&edit.record, Some(&edit.analysis)))]
+        [Analysis::of(&analysis::tree(&edit.record, Some(edited)))]
     );
     let (mut saved, mut restored) = (Memory::default(), Memory::default());
-    saved.run(|transaction| analysis::save(transaction, &edit));
+    saved.run(|transaction| edit.save(transaction));
     let level = LevelId::parse("rook-2").unwrap();
     for stars in [1, 2, 1] {
         saved.run(|transaction| lessons::note(transaction, keys::lesson(level), Stars(stars)));
@@ -143,21 +151,24 @@ fn the_samples_of_what_version_3_adds_open_whole() {
 fn the_samples_of_what_version_4_adds_open_whole() {
     let entries = read(BACKUP_V4).unwrap();
     let accounts: Accounts = backup::local_in(&entries).unwrap();
-    let (entry, corrections): (Scoresheet, Corrections) =
-        (backup::local_in(&entries).unwrap(), backup::local_in(&entries).unwrap());
+    let [entry, correction] = &backup::drafts_in(&entries)[..] else { panic!("two drafts") };
     assert_eq!(accounts.known[0].awaited, [Millis(1_706_000_000_000)]);
-    assert_eq!((&entry.0.sheet.game, &corrections.0[0].sheet.game), (&game("", "e4 c6 d4"), &game("", "d4 Nf6")));
-    let local = sample(include_str!("../../../tests/fixtures/storage-v4.json"), "localStorage").0;
+    assert_eq!((&entry.record.sheet.game, entry.record.header().tag("Event")), (&game("", "e4 c6 d4"), Some("KM")));
+    assert_eq!((&correction.record.sheet.game, &correction.work), (&game("", "d4 Nf6"), &Work::Correction));
+    let local = sample(STORAGE_V4, "localStorage").0;
     assert_eq!(format::decode(&local["sjakk.accounts"]), Ok(accounts.clone()));
+    assert_eq!([entry, correction].map(|it| draft_in(&local, &it.key())), [entry.clone(), correction.clone()]);
     assert_eq!(restore(&mut Memory::default(), BACKUP_V4), 1);
 
+    let mut memory = sample(STORAGE_V4, "indexedDB");
+    assert!(memory.0.iter().all(|(key, value)| (kinds::of_key(key).unwrap().check)(value).is_ok()));
+    memory.run(|transaction| draft_in(&local, "sjakk.draft.bb3fb75f2d7a3353.77").save(transaction));
+    assert_eq!(movetext(&memory.exported(correction.record.id)), "1. d4 { Hvit vinner } 1... d5 *");
+
     let (mut writer, first) = backup::Writer::begin();
-    let text = [first, writer.local(&accounts), writer.local(&entry), writer.local(&corrections)].concat();
+    let text = [first, writer.local(&accounts), writer.entry(&entry.to_entry()).unwrap()].concat();
     let again = read(&(text + &writer.finish(&Settings::default()))).unwrap();
-    assert_eq!(
-        (backup::local_in(&again), backup::local_in(&again), backup::local_in(&again)),
-        (Some(accounts), Some(entry), Some(corrections))
-    );
+    assert_eq!((backup::local_in(&again), backup::drafts_in(&again)), (Some(accounts), vec![entry.clone()]));
 }
 
 #[test]
@@ -186,7 +197,7 @@ fn unfinished_work_from_a_backup_replaces_none_and_is_not_doubled() {
         (("b", ""), Some("d4"), Place::Aside),
     ] {
         let saved = saved.map(|sans| against_ole("a", sans));
-        assert_eq!(Place::of_entry(&theirs, &against_ole(own.0, own.1), saved.as_ref()), place, "{own:?}");
+        assert_eq!(Place::of_entry(&theirs, Some(&against_ole(own.0, own.1)), saved.as_ref()), place, "{own:?}");
     }
     let (saved, other) = (against_ole("a", "e4 c5"), against_ole("a", "e4 e6"));
     let corrected = GameRecord { updated: Millis(saved.updated.0 + 1), ..saved.clone() };
@@ -248,11 +259,10 @@ fn storage_of_version_1_opens_whole() {
     assert_eq!(memory.import(CLUB_EVENING), [false; 3]);
 
     let local = sample(STORAGE_V1, "localStorage").0;
-    let draft: Draft =
-        format::decode(local.iter().find(|(key, _)| key.starts_with("sjakk.draft.")).unwrap().1).unwrap();
-    assert_eq!(memory.run(|transaction| games::save(transaction, &draft)), Saved::Plainly);
+    let draft = draft_in(&local, "sjakk.draft.");
+    assert_eq!(memory.run(|transaction| draft.save(transaction)), Saved::Plainly);
     assert_eq!(memory.game(draft.record.id).sheet.game, game("", "e4 e5 Nf3 Nc6"));
-    assert_eq!(format::decode::<Scoresheet>(&local["sjakk.entry"]).unwrap().0.sheet.game, game("", "d4 d5"));
+    assert_eq!(draft_in(&local, "sjakk.entry").record.sheet.game, game("", "d4 d5"));
     assert_eq!(format::decode_bare::<Settings>(&local["sjakk.settings"]).unwrap().own_names, ["Åse"]);
 }
 
@@ -328,7 +338,7 @@ fn a_bad_backup_is_refused_with_its_reason() {
         (BACKUP_V1.replace("e2e4", "e2e5"), BackupError::Damaged),
         (without_a_line.join("\n"), BackupError::Damaged),
         (BACKUP_V1.replacen("\"version\":1", "\"version\":99", 1), BackupError::Newer),
-        (BACKUP_V1.replace("{\"version\":1", "{\"version\":3"), BackupError::Newer),
+        (BACKUP_V1.replace("{\"version\":1", "{\"version\":99"), BackupError::Newer),
         ("{\n  \"format\": \"sjakk-backup\",\n  \"version\": 7\n}".to_owned(), BackupError::Newer),
     ] {
         assert_eq!(read(&text).err(), Some(refusal), "{text}");

@@ -104,9 +104,9 @@ fn totals_count_from_the_players_side_where_it_is_known() {
 #[test]
 fn a_new_entry_never_takes_a_saved_games_place() {
     let entered = |sans| GameRecord { origin: Origin::Entered, ..against_ole("a", sans) };
-    let (mut memory, spare) = (Memory::default(), GameId::stable("spare"));
-    let mut save = |record: GameRecord| memory.run(|transaction| games::keep_entry(transaction, &record, spare));
-    let saved = [entered("e4 e5"), entered("e4 e5"), entered("d4")].map(&mut save);
-    assert_eq!(saved, [GameId::stable("a"), GameId::stable("a"), spare]);
-    assert_eq!(memory.game(saved[0]).sheet.game, game("", "e4 e5"));
+    let mut memory = Memory::default();
+    let save = |record: GameRecord| memory.run(|transaction| games::keep_entry(transaction, &record));
+    let saved = [entered("e4 e5"), entered("e4 e5"), entered("d4")].map(save);
+    let [Saved::Plainly, Saved::Plainly, Saved::AsCopy(copy)] = saved else { panic!("{saved:?}") };
+    assert_eq!([GameId::stable("a"), copy].map(|id| memory.game(id).sheet.game), [game("", "e4 e5"), game("", "d4")]);
 }

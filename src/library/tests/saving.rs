@@ -13,11 +13,16 @@ fn draft(writer: u32, count: u32, sans: &str) -> Draft {
     Draft {
         base: Revision::default(),
         record: GameRecord { revision: Revision { writer, count }, ..against_ole("a", sans) },
+        work: Work::Play,
     }
 }
 
 fn save(memory: &mut Memory, draft: &Draft) -> Saved {
-    memory.run(|transaction| games::save(transaction, draft))
+    memory.run(|transaction| games::save(transaction, draft.base, &draft.record))
+}
+
+fn copy_by(writer: u32) -> Saved {
+    Saved::AsCopy(GameId::stable(&format!("{} {writer}", GameId::stable("a"))))
 }
 
 fn stored_games(memory: &mut Memory) -> Vec<GameRecord> {
@@ -39,7 +44,7 @@ fn two_tabs_are_reconciled_or_both_kept() {
         ("e4 e5", Saved::Reconciled, "e4 e5 Nf3", 1),
         ("e4 e5 Nf3 Nc6", Saved::Reconciled, "e4 e5 Nf3 Nc6", 1),
         ("e4 e5 Bc4", Saved::Reconciled, "e4 e5 Nf3", 1),
-        ("e4 c5", Saved::AsCopy, "e4 e5 Nf3", 2),
+        ("e4 c5", copy_by(2), "e4 e5 Nf3", 2),
     ] {
         let mut memory = Memory::default();
         save(&mut memory, &draft(1, 1, "e4 e5 Nf3"));
@@ -77,7 +82,7 @@ proptest! {
 fn a_newer_record_is_untouched_and_a_damaged_one_set_aside() {
     let key = keys::game(GameId::stable("a"));
     for (stored, saved, kept_at) in
-        [(r#"{"version":3}"#, Saved::AsCopy, key.clone()), ("{", Saved::Plainly, keys::set_aside(&key))]
+        [(r#"{"version":99}"#, copy_by(1), key.clone()), ("{", Saved::Plainly, keys::set_aside(&key))]
     {
         let mut memory = Memory([(key.clone(), stored.to_owned())].into());
         assert_eq!(save(&mut memory, &draft(1, 1, "e4")), saved);
@@ -164,9 +169,7 @@ fn a_clock_that_was_ahead_puts_neither_games_nor_results_out_of_order() {
         let mut record = GameRecord { updated: Millis(updated), ..against_ole(name, sans) };
         record.sheet.verdict =
             record.sheet.verdict.or(resigns.then_some(Verdict::win(Color::White, Ending::Resignation)));
-        memory.run(|transaction| {
-            games::save_played(transaction, &Draft { base: Revision::default(), record: record.clone() })
-        });
+        memory.run(|transaction| Draft::new(record.clone(), Work::Play).save(transaction));
     };
     play("next year", "e4", false, 9_000);
     play("today", "d4", false, 1_000);

@@ -7,17 +7,20 @@ use super::{
 };
 use crate::library::{
     Draft, Entry, GameId, StorageError, Transaction,
-    analysis::Edit,
-    keys,
+    format::{self, Local},
     trash::{self, Deletion, DeletionId, PutBack, Trashed},
 };
 
+fn journal_key(id: DeletionId) -> String {
+    format!("{}{id}", Deletion::KEY)
+}
+
 /// The change, and whether the journal has it.
 fn journalled(deletion: &Deletion) -> (impl FnOnce(Operation) -> Change + use<>, bool) {
-    let pending = Pending::write(&deletion.id.to_string(), deletion);
+    let pending = Pending::write(Entry { key: journal_key(deletion.id), value: format::encode(deletion) });
     let is_kept = pending.is_kept;
     let describe = |operation| Change {
-        subject: Some(pending.key.clone()),
+        subject: Some(pending.entry.key.clone()),
         when_stored: Some(Box::new(move || pending.erase())),
         ..Change::new(operation)
     };
@@ -54,13 +57,14 @@ impl Library {
         self.change(IfFull::Refuse, trash::redate).await;
     }
 
-    pub(in crate::services) async fn trashed_entry(self, id: DeletionId, key: &'static str) -> Option<Entry> {
-        let key = keys::trashed(id) + key;
-        self.owner.read(move |transaction| Ok(transaction.existing(vec![key.clone()])?.pop())).await
+    /// The scoresheet that a deletion holds.
+    pub(in crate::services) async fn trashed_draft(self, id: DeletionId) -> Option<Draft> {
+        let entries = self.owner.read(move |transaction| trash::contents(transaction, id, "sjakk.")).await;
+        entries.iter().flat_map(Draft::read).flatten().next()
     }
 
     pub(in crate::services) async fn put_back(self, id: DeletionId) -> Changed<PutBack> {
-        let key = journal::key::<Deletion>(&id.to_string());
+        let key = journal_key(id);
         let was_pending = journal::left_over::<Deletion>().iter().any(|deletion| deletion.id == id);
         let mut changed = self.change(IfFull::Hold, move |transaction| trash::put_back(transaction, id)).await;
         if changed.outcome == PutBack::Done {
@@ -75,9 +79,8 @@ impl Library {
     pub(in crate::services) async fn empty_trash(self, ids: Vec<DeletionId>) -> Result<(), StorageError> {
         let mut ends = Vec::new();
         for pending in journal::left_over::<Deletion>().into_iter().filter(|deletion| ids.contains(&deletion.id)) {
-            ends.extend(pending.games.iter().map(|game| journal::key::<Draft>(&game.to_string())));
-            ends.extend(pending.games.iter().map(|game| journal::key::<Edit>(&game.to_string())));
-            ends.push(journal::key::<Deletion>(&pending.id.to_string()));
+            ends.extend(pending.games.iter().map(|&game| Draft::key_of(game, "")));
+            ends.push(journal_key(pending.id));
         }
         let describe = |operation| Change { if_full: IfFull::MakeRoom, ends: ends.clone(), ..Change::new(operation) };
         self.owner.change_as(describe, move |transaction| trash::empty(transaction, &ids)).await.stored?;

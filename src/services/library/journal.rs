@@ -5,27 +5,28 @@
 
 use crate::{
     browser::storage::local,
-    library::{format, kinds::Local},
+    library::{
+        Draft, Entry,
+        format::{self, Local},
+    },
 };
 
 pub struct Pending {
-    pub key: String,
+    pub entry: Entry,
     /// Whether localStorage took it.
     pub is_kept: bool,
-    text: String,
 }
 
 impl Pending {
     /// Where localStorage refuses, IndexedDB is the only home, and reports its own faults.
-    pub fn write<T: Local>(name: &str, change: &T) -> Pending {
-        let (key, text) = (key::<T>(name), format::encode(change));
-        Pending { is_kept: local::set(&key, &text), key, text }
+    pub fn write(entry: Entry) -> Pending {
+        Pending { is_kept: local::set(&entry.key, &entry.value), entry }
     }
 
     /// Leaves a later change of the same name in place.
     pub fn erase(&self) {
-        if local::get(&self.key).as_ref() == Some(&self.text) {
-            local::remove(&self.key);
+        if local::get(&self.entry.key).as_ref() == Some(&self.entry.value) {
+            local::remove(&self.entry.key);
         }
     }
 }
@@ -34,8 +35,15 @@ pub fn left_over<T: Local>() -> Vec<T> {
     local::keys(T::KEY).iter().filter_map(|key| format::decode(&local::get(key)?).ok()).collect()
 }
 
-pub fn key<T: Local>(name: &str) -> String {
-    format!("{}{name}", T::KEY)
+/// Hands `keep` the drafts that an earlier release left under keys that begin with `start`. Each key is erased once
+/// `keep` says that its drafts are in the journal.
+pub fn adopt(start: &str, mut keep: impl FnMut(Draft) -> bool) {
+    for key in local::keys(start) {
+        let entry = Entry { value: local::get(&key).unwrap_or_default(), key };
+        if Draft::read(&entry).is_ok_and(|drafts| drafts.into_iter().map(&mut keep).filter(|kept| !kept).count() == 0) {
+            local::remove(&entry.key);
+        }
+    }
 }
 
 /// Erases the changes whose keys begin with `start`.

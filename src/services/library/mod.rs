@@ -1,7 +1,7 @@
 //! Everything that is kept in the database.
 
 mod deleting;
-mod journal;
+pub(super) mod journal;
 mod listing;
 mod owner;
 mod progress;
@@ -21,10 +21,10 @@ use crate::{
     exercise::{Round, Topic},
     learn::{LevelId, Stars},
     library::{
-        Draft, Entry, Fetched, GameId, GameRecord, LoadError, Origin, Revision, Saved, StorageError, Summary,
-        Transaction,
-        analysis::{self, Analysis, Edit},
+        Draft, Entry, Fetched, GameId, GameRecord, LoadError, Origin, Saved, StorageError, Summary, Transaction, Work,
+        analysis::Analysis,
         attempts,
+        draft::FORMER_EDITS,
         format::{self, Stored},
         games, keys,
         lessons::{self, Earned},
@@ -52,8 +52,10 @@ pub fn library() -> Library {
     service(|| {
         let library =
             Library { owner: Owner::start(), made_copy: Signal::new(false), has_relisted: CopyValue::new(false) };
-        journal::left_over().into_iter().for_each(|draft| library.save_draft(draft));
-        journal::left_over().into_iter().for_each(|edit| library.save_analysis(edit));
+        let mut drafts = journal::left_over::<Draft>();
+        drafts.sort_by_key(Draft::time);
+        drafts.into_iter().filter(|draft| !draft.is_scoresheet()).for_each(|draft| _ = library.save_draft(draft));
+        journal::adopt(FORMER_EDITS, |draft| library.save_draft(draft));
         // After the drafts, or a game that was deleted on a full device would come back.
         journal::left_over().into_iter().for_each(|deletion| library.delete_later(deletion));
         library
@@ -118,7 +120,7 @@ impl Library {
     pub fn create(self, sheet: Sheet) -> GameId {
         let id = GameId::random(&mut page::rng());
         let record = GameRecord::new(id, sheet, Origin::Device, page::now());
-        self.save_draft(Draft { base: Revision::default(), record });
+        self.save_draft(Draft::new(record, Work::Play));
         id
     }
 
@@ -127,26 +129,27 @@ impl Library {
         self.change(IfFull::Hold, move |transaction| games::keep(transaction, &record)).await.stored
     }
 
-    fn save_draft(self, draft: Draft) {
-        let pending = Pending::write(&format!("{}.{}", draft.record.id, draft.record.revision.writer), &draft);
+    /// Gives whether the journal took it, and so whether it is safe from the moment that this returns.
+    pub(super) fn save_draft(self, draft: Draft) -> bool {
+        let pending = Pending::write(draft.to_entry());
+        let is_kept = pending.is_kept;
         let outcome = Rc::new(Cell::new(Saved::Plainly));
         let saved = outcome.clone();
         drop(self.owner.submit(Change {
-            subject: Some(pending.key.clone()),
+            subject: Some(pending.entry.key.clone()),
             when_stored: Some(Box::new(move || {
                 pending.erase();
                 let mut library = self;
                 if outcome.get() != Saved::Plainly {
                     library.owner.changed_elsewhere.set(());
                 }
-                if outcome.get() == Saved::AsCopy {
+                if matches!(outcome.get(), Saved::AsCopy(_)) {
                     library.made_copy.set(true);
                 }
             })),
-            ..Change::new(Box::new(move |transaction| {
-                games::save_played(transaction, &draft).map(|how| saved.set(how))
-            }))
+            ..Change::new(Box::new(move |transaction| draft.save(transaction).map(|how| saved.set(how))))
         }));
+        is_kept
     }
 
     pub async fn game(self, id: GameId) -> Result<GameRecord, LoadError> {
@@ -181,16 +184,6 @@ impl Library {
     /// `Unknown` if the game has not been changed on the analysis board.
     pub async fn analysis(self, id: GameId) -> Result<Analysis, LoadError> {
         self.load(keys::analysis(id)).await
-    }
-
-    /// Safe from the moment that it returns.
-    pub(super) fn save_analysis(self, edit: Edit) {
-        let pending = Pending::write(&edit.record.id.to_string(), &edit);
-        drop(self.owner.submit(Change {
-            subject: Some(pending.key.clone()),
-            when_stored: Some(Box::new(move || pending.erase())),
-            ..Change::new(Box::new(move |transaction| analysis::save(transaction, &edit)))
-        }));
     }
 
     /// The cards that can be read. It fails only if there are none such, and something keeps the rest away.

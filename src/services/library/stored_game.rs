@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 use super::Library;
 use crate::{
     browser::{page, storage::persistence},
-    library::{Draft, GameId, GameRecord, LoadError, Revision},
+    library::{Draft, GameId, GameRecord, LoadError, Revision, Work},
     play::Sheet,
 };
 
@@ -68,7 +68,7 @@ impl StoredGame {
         }
         self.draft.set(read.as_ref().ok().map(|record| {
             let revision = Revision { writer: page::rng().u32(1..), count: 0 };
-            Draft { base: record.revision, record: GameRecord { revision, ..record.clone() } }
+            Draft { base: record.revision, record: GameRecord { revision, ..record.clone() }, work: Work::Play }
         }));
         self.opened.set(Some(read.map(Rc::new)));
     }

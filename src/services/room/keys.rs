@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::news::tell;
 use crate::{
     browser::socket::new_secret,
-    library::kinds::Local,
+    library::format::Local,
     room::{Handover, Keyring, News, Outbox, Outboxes, RoomCode, RoomKey},
     services::{lifetime::service, local},
 };

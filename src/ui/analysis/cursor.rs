@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 use shakmaty::Move;
 
 use crate::{
-    chess::tree::{Annotation, NodeId, Tree},
+    chess::tree::{Annotation, NodeId, Tree, TreePath},
     services::analysis::OpenAnalysis,
     ui::widgets::{toast, toast_with_undo},
 };
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 pub struct Cursor {
     pub analysis: OpenAnalysis,
-    pub path: Signal<Vec<usize>>,
+    pub path: Signal<TreePath>,
 }
 
 impl Cursor {
@@ -61,8 +61,8 @@ impl Cursor {
 
     pub fn delete(self) {
         let (tree, at) = (self.analysis.peek(), self.at());
-        if let Some((shorter, parent)) = tree.without(at).zip(tree[at].parent) {
-            toast_with_undo(t!("board-deleted"), self.analysis.store_after_deleting(shorter));
+        if let Some((deletion, parent)) = self.analysis.delete(at).zip(tree[at].parent) {
+            toast_with_undo(t!("board-deleted"), deletion);
             self.go_to(parent);
         }
     }

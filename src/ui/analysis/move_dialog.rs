@@ -16,7 +16,13 @@ pub fn MoveDialog(cursor: Cursor, on_close: EventHandler) -> Element {
     let (tree, at) = (cursor.analysis.tree(), cursor.at());
     let annotation = &tree[at].annotation;
     let had_lead = use_hook(|| !annotation.lead.is_empty());
-    let first = use_hook(|| annotation.clone());
+    // Another tab may delete the move. What is typed must not land on the one before it.
+    let ply = use_hook(|| tree[at].ply);
+    use_effect(move || {
+        if cursor.analysis.tree()[cursor.at()].ply != ply {
+            on_close.call(());
+        }
+    });
     let glyphs = |nags: &[u8], label: String| {
         rsx! {
             div { class: "glyphs", role: "group", aria_label: label,
@@ -44,14 +50,14 @@ pub fn MoveDialog(cursor: Cursor, on_close: EventHandler) -> Element {
             if had_lead {
                 label { class: "field",
                     {t!("board-lead")}
-                    input { initial_value: first.lead, oninput: move |event| cursor.annotate(|annotation| annotation.lead = event.value()) }
+                    input { value: annotation.lead.clone(), oninput: move |event| cursor.annotate(|annotation| annotation.lead = event.value()) }
                 }
             }
             label { class: "field",
                 {t!("board-comment")}
                 textarea {
                     rows: 3,
-                    initial_value: first.comment.clone(),
+                    value: annotation.comment.clone(),
                     oninput: move |event| cursor.annotate(|annotation| annotation.comment = event.value()),
                 }
             }

@@ -7,7 +7,7 @@ use super::{cursor::Cursor, view::AnalysisView};
 use crate::{
     chess::{
         Game,
-        tree::{NodeId, Tree},
+        tree::{NodeId, Tree, TreePath},
     },
     library::LoadError,
     link::{BoardLink, BoardLinkError, Subject},
@@ -55,7 +55,7 @@ impl From<LoadError> for OpenError {
 }
 
 /// The analysis, and the path to the end of the link's moves.
-async fn open(subject: Subject) -> Result<(OpenAnalysis, Vec<usize>), OpenError> {
+async fn open(subject: Subject) -> Result<(OpenAnalysis, TreePath), OpenError> {
     let (analysis, line) = match subject {
         Subject::Sent { game, tags } => {
             (OpenAnalysis::open(record_of(&game, tags.as_ref()).ok_or(LoadError::Unknown)?, false).await?, game)
@@ -115,7 +115,7 @@ fn Opening(link: BoardLink) -> Element {
 #[component]
 fn Addressed(
     analysis: OpenAnalysis,
-    path: Vec<usize>,
+    path: TreePath,
     orientation: Color,
     title: String,
     #[props(!optional)] side: Option<Color>,
@@ -135,7 +135,7 @@ fn Addressed(
 #[component]
 pub fn Aside(game: Game, orientation: Color, on_close: EventHandler) -> Element {
     use_layer(on_close);
-    let (mut path, is_flipped) = (use_signal(Vec::new), use_signal(|| orientation.is_black()));
+    let (mut path, is_flipped) = (use_signal(TreePath::default), use_signal(|| orientation.is_black()));
     let opened = use_resource(move || {
         let subject = Subject::Sent { game: game.clone(), tags: None };
         async move {

@@ -1,4 +1,4 @@
-//! The names, date and result of an entered game.
+//! The players, event, date and result of an entered game.
 
 use dioxus::prelude::*;
 use shakmaty::Color;
@@ -22,8 +22,16 @@ const RESULTS: [Option<Verdict>; 4] = [
     None,
 ];
 
+/// Where the game opens once it is saved.
+#[derive(Clone, Copy, PartialEq)]
+pub enum AfterSaving {
+    /// The analysis board, for one's own thoughts before the engine's.
+    Notes,
+    Review,
+}
+
 #[component]
-pub fn DetailsDialog(editing: Editing, on_save: EventHandler, on_close: EventHandler) -> Element {
+pub fn DetailsDialog(editing: Editing, on_save: EventHandler<AfterSaving>, on_close: EventHandler) -> Element {
     let record = editing.record();
     // A repetition or fifty moves is a draw only if it was claimed.
     let forced = record.sheet.game.verdict().filter(|it| matches!(it.ending, Ending::Checkmate | Ending::Stalemate));
@@ -41,20 +49,41 @@ pub fn DetailsDialog(editing: Editing, on_save: EventHandler, on_close: EventHan
             sheet.own_side = own_side(&sheet.players, &settings().peek().own_names).or(sheet.own_side);
         });
     };
+    let save = move |next| {
+        editing.change(|record| record.sheet.verdict = forced.or(RESULTS[selected]));
+        on_save.call(next);
+    };
     let submit = move |event: FormEvent| {
         event.prevent_default();
-        editing.change(|record| record.sheet.verdict = forced.or(RESULTS[selected]));
-        on_save.call(());
+        save(AfterSaving::Review);
     };
+    let tag = |name: &str| record.tags.get(name).cloned().unwrap_or_default();
+    let set_tag = move |name: &str, value: String| editing.change(|record| record.set_tag(name, &value));
+    let elo = |side: Color| side.fold_wb("WhiteElo", "BlackElo");
+    let digits = |text: String| text.chars().filter(char::is_ascii_digit).collect::<String>();
     rsx! {
         Dialog { title: t!("enter-details"), on_close,
-            form { class: "stack", onsubmit: submit,
-                div { class: "field-row",
-                    for side in Color::ALL {
+            form { class: "stack enter-details", onsubmit: submit,
+                for side in Color::ALL {
+                    div { class: "field-row",
                         label { class: "field",
                             {side_name(side)}
                             input { maxlength: 80, initial_value: name(side), oninput: move |event| rename(side, event.value().trim().to_owned()) }
                         }
+                        label { class: "field narrow",
+                            {t!("enter-rating")}
+                            input { inputmode: "numeric", maxlength: 4, initial_value: tag(elo(side)), oninput: move |event| set_tag(elo(side), digits(event.value())) }
+                        }
+                    }
+                }
+                div { class: "field-row",
+                    label { class: "field",
+                        {t!("enter-event")}
+                        input { maxlength: 120, initial_value: tag("Event"), oninput: move |event| set_tag("Event", event.value()) }
+                    }
+                    label { class: "field narrow",
+                        {t!("enter-round")}
+                        input { inputmode: "decimal", maxlength: 6, initial_value: tag("Round"), oninput: move |event| set_tag("Round", event.value().replace(',', ".")) }
                     }
                 }
                 label { class: "field",
@@ -75,7 +104,8 @@ pub fn DetailsDialog(editing: Editing, on_save: EventHandler, on_close: EventHan
                     onchange: move |index: usize| editing.change(|record| record.sheet.verdict = RESULTS[index]),
                 }
                 OwnSideChoice { side: record.sheet.own_side, onchange: move |side| editing.change(|record| record.sheet.own_side = side) }
-                button { class: "button primary large", {t!("enter-save")} }
+                button { class: "button primary", {t!("enter-save-review")} }
+                button { class: "button", r#type: "button", onclick: move |_| save(AfterSaving::Notes), {t!("enter-save-notes")} }
             }
         }
     }

@@ -1,20 +1,26 @@
 //! «Før inn parti» and «Rett partiet»: tapping in a game from a scoresheet, and correcting one that is saved.
 
-use std::ops::Range;
-
 use dioxus::{core::spawn_forever, prelude::*};
 use shakmaty::{Color, Move, Position};
 
-use super::{enter_details::DetailsDialog, notices::LoadFailure};
+use super::{
+    enter_details::{AfterSaving, DetailsDialog},
+    notices::LoadFailure,
+};
 use crate::{
-    chess::{MoveNumber, pgn::read_move},
-    library::{GameId, LoadError, Origin, scoresheet::splice, trash::DeletionId},
+    chess::{MoveNumber, pgn::MoveError},
+    library::{
+        GameId, LoadError, Origin,
+        scoresheet::{TypedMoves, splice},
+        trash::DeletionId,
+    },
+    link::BoardLink,
     services::{library::library, scoresheet::Editing},
     ui::{
         Route,
-        board::{Board, Shown},
+        board::{Board, Shape, Shown},
         navigation::use_remembered,
-        widgets::{Action, BoardLayout, Confirm, IconButton, MoveList, Stepper, icons, toast, toast_with_undo},
+        widgets::{Action, BoardLayout, IconButton, MoveList, Stepper, Tone, icons, toast, toast_with_undo},
         words::{catalog, language, numbered},
     },
 };
@@ -52,7 +58,6 @@ fn Scoresheet(editing: Editing) -> Element {
     // The first of a pair that is being put in. The game gets both at once, or its later moves would not fit.
     let mut inserting = use_signal(|| None::<Option<Move>>);
     let mut finishing = use_signal(|| false);
-    let mut is_discarding = use_signal(|| false);
     let (ply, plies) = (cursor().min(game.plies()), game.plies());
     let so_far = game.up_to(ply).followed_by(inserting().flatten().as_slice());
     let shown = Shown::of(&so_far, so_far.plies());
@@ -60,37 +65,46 @@ fn Scoresheet(editing: Editing) -> Element {
         inserting.set(None);
         cursor.set(ply);
     };
-    let mut put = move |replaced: Range<usize>, chosen: &[Move]| {
-        let mut record = editing.record();
-        match splice(&mut record.sheet.game, replaced, chosen) {
-            0 => editing.change(|own| *own = record),
-            dropped => tell_loss(t!("enter-dropped", count = dropped), editing.replace(record)),
+    // The board shows the position before the move that is marked, so that a move takes its place.
+    let marked = plies.min(ply + 1);
+    let replaced = game.move_into(ply + 1).filter(|_| inserting().is_none());
+    let mut play = move |chosen: Vec<Move>| {
+        let (mut game, was_inserting) = (editing.record().sheet.game, inserting());
+        let mut chosen = [was_inserting.flatten().as_slice(), &chosen].concat();
+        let unpaired = if was_inserting.is_some() && chosen.len() % 2 == 1 { chosen.pop() } else { None };
+        if !chosen.is_empty() {
+            let end = if was_inserting.is_some() { ply } else { ply + chosen.len() };
+            match splice(&mut game, ply..end, &chosen) {
+                0 => editing.change(|record| record.sheet.game = game),
+                dropped => tell_loss(t!("enter-dropped", count = dropped), editing.shorten(game)),
+            }
         }
         go_to(ply + chosen.len());
-    };
-    let play = move |chosen: Move| match inserting() {
-        None => put(ply..ply + 1, &[chosen]),
-        Some(None) => inserting.set(Some(Some(chosen))),
-        Some(Some(first)) => put(ply..ply, &[first, chosen]),
+        inserting.set(unpaired.map(Some));
     };
     let remove = move |()| {
-        let mut record = editing.record();
-        record.sheet.game.truncate(ply.saturating_sub(1));
-        if ply < plies {
-            tell_loss(t!("enter-removed", count = plies - ply + 1), editing.replace(record));
+        let shorter = editing.record().sheet.game.up_to(marked.saturating_sub(1));
+        if marked < plies {
+            tell_loss(t!("enter-removed", count = plies - marked + 1), editing.shorten(shorter));
         } else {
-            editing.change(|own| *own = record);
+            editing.change(|record| record.sheet.game = shorter);
         }
         go_to(usize::MAX);
     };
-    let mut discard = move || {
+    let discard = move |()| {
         tell_loss(t!(if is_entry { "enter-cleared" } else { "correct-discarded" }), editing.discard());
-        is_discarding.set(false);
         go_to(usize::MAX);
     };
-    let save = move |()| {
-        spawn_forever(async move { Route::Review(editing.save().await.to_string()).replace() });
+    let save = move |next| {
+        spawn_forever(async move {
+            let id = editing.save().await;
+            match next {
+                AfterSaving::Notes => BoardLink::of_stored(id, None, None).route().replace(),
+                AfterSaving::Review => Route::Review(id.to_string()).replace(),
+            }
+        });
     };
+    let class = if ply < plies { "scoresheet is-correcting" } else { "scoresheet" };
     let hint = match (game.move_into(ply + 1).map(|next| numbered(game.position_at(ply), next)), inserting()) {
         (Some(next), Some(None)) => t!("enter-inserting", next = next),
         (Some(_), Some(Some(_))) => t!("enter-inserting-reply"),
@@ -101,21 +115,27 @@ fn Scoresheet(editing: Editing) -> Element {
         BoardLayout {
             title: t!(if is_entry { "enter-title" } else { "games-edit" }),
             back: Route::Games,
-            class: "scoresheet",
+            class,
             menu: rsx! {
                 IconButton {
                     icon: icons::TRASH,
                     label: t!(if is_entry { "enter-clear" } else { "correct-discard" }),
                     disabled: !editing.is_begun(),
-                    onclick: move |()| if is_entry { discard() } else { is_discarding.set(true) },
+                    onclick: discard,
                 }
             },
             top: (!is_entry).then(|| rsx! { p { class: "chip tone-warn correct-state", {t!("correct-state")} } }),
             board: rsx! {
-                Board { shown: shown.clone(), orientation: orientation(), mover: shown.position.turn(), on_move: play }
+                Board {
+                    shown: shown.clone(),
+                    orientation: orientation(),
+                    mover: shown.position.turn(),
+                    shapes: Vec::from_iter(replaced.map(|replaced| Shape::arrow(replaced, Tone::Warn))),
+                    on_move: move |chosen| play(vec![chosen]),
+                }
             },
             panel: rsx! {
-                TypedMove { shown: shown.clone(), hint, on_move: play,
+                TypedMove { shown: shown.clone(), hint, on_moves: play,
                     if ply < plies {
                         button { class: "button", r#type: "button", onclick: move |_| inserting.set(inserting().xor(Some(None))),
                             {t!(if inserting().is_some() { "cancel" } else { "enter-insert" })}
@@ -123,25 +143,15 @@ fn Scoresheet(editing: Editing) -> Element {
                     }
                 }
             },
-            moves: rsx! { MoveList { game: game.clone(), current: ply, on_pick: go_to } },
+            moves: rsx! { MoveList { game: game.clone(), current: marked, on_pick: move |picked: usize| go_to(picked - 1) } },
             actions: rsx! {
                 Stepper { current: ply, last: plies, on_pick: go_to }
                 Action { icon: icons::FLIP, label: t!("enter-flip"), onclick: move |()| orientation.set(!orientation()) }
-                Action { icon: icons::UNDO, label: t!("enter-remove"), disabled: ply == 0, onclick: remove }
+                Action { icon: icons::UNDO, label: t!("enter-remove"), disabled: plies == 0, onclick: remove }
                 Action { icon: icons::CHECK, label: t!("enter-finish"), disabled: plies == 0, onclick: move |()| finishing.set(true) }
             },
             if finishing() {
                 DetailsDialog { editing, on_save: save, on_close: move |()| finishing.set(false) }
-            }
-            if is_discarding() {
-                Confirm {
-                    title: t!("correct-discard"),
-                    text: t!("correct-discard-text"),
-                    action: t!("correct-discard"),
-                    is_loss: true,
-                    on_confirm: move |()| discard(),
-                    on_close: move |()| is_discarding.set(false),
-                }
             }
         }
     }
@@ -149,19 +159,19 @@ fn Scoresheet(editing: Editing) -> Element {
 
 /// `children` stand beside the field.
 #[component]
-fn TypedMove(shown: Shown, hint: String, on_move: EventHandler<Move>, children: Element) -> Element {
+fn TypedMove(shown: Shown, hint: String, on_moves: EventHandler<Vec<Move>>, children: Element) -> Element {
     let mut typed = use_signal(String::new);
     let mut fault = use_signal(|| None);
     let number = MoveNumber::of(&shown.position).to_string();
     let submit = move |event: FormEvent| {
         event.prevent_default();
-        let written = typed.cloned();
-        match read_move(&shown.position, written.trim(), language().piece_letters()) {
-            Ok(chosen) => {
-                typed.set(String::new());
-                on_move.call(chosen);
-            }
-            Err(error) => fault.set(Some(catalog().move_error(error, &written))),
+        let read = TypedMoves::read(&shown.position, &typed.cloned(), language().piece_letters());
+        let said =
+            |(error, rest): &(MoveError, String)| catalog().move_error(*error, rest.split(' ').next().unwrap_or(rest));
+        fault.set(read.fault.as_ref().map(said));
+        typed.set(read.fault.map(|(_, rest)| rest).unwrap_or_default());
+        if !read.moves.is_empty() {
+            on_moves.call(read.moves);
         }
     };
     rsx! {

@@ -6,7 +6,7 @@ use super::wording::{details, title};
 use crate::{
     browser::page,
     library::trash::{Deleted, KEPT_DAYS, Trashed},
-    services::{library::library, trash::trash},
+    services::{library::library, scoresheet::is_being_corrected, trash::trash},
     ui::{
         Route,
         hooks::use_stored,
@@ -79,6 +79,7 @@ pub fn TrashScreen() -> Element {
 #[component]
 fn TrashRow(row: Trashed) -> Element {
     let (id, what, game) = (row.id, row.what, row.game());
+    let about = game.as_ref().map(|game| game.id);
     let heading = match (what, &game) {
         (Deleted::Games, Some(game)) => title(game),
         (Deleted::Games, None) => t!("games-count", count = row.games),
@@ -96,7 +97,12 @@ fn TrashRow(row: Trashed) -> Element {
     let restore = move |_| {
         spawn_forever(async move {
             match put_back(id).await {
-                true if what == Deleted::Scoresheet => Route::Enter.go(),
+                true if what == Deleted::Scoresheet => {
+                    about
+                        .filter(|&game| is_being_corrected(game))
+                        .map_or(Route::Enter, |game| Route::Correct(game.to_string()))
+                        .go();
+                }
                 true => toast(t!("trash-put-back")),
                 false => {}
             }
