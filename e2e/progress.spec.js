@@ -1,3 +1,4 @@
+import { database } from './database.js';
 import { improving, markReviewed } from './progress-setup.js';
 import { FORK, WHITE_RESIGNS, review } from './review-setup.js';
 import { board, boardReady, button, expect, expectAccessible, link, shots, tap, test } from './support/index.js';
@@ -40,6 +41,23 @@ test('twelve games give the figures worked out for them', async ({ page }) => {
   await page.getByRole('link', { name: /^Gaffel/ }).tap();
   await button(page, 'Hint').tap();
   await expect(page.getByText('Kan du angripe to brikker på én gang?')).toBeVisible();
+});
+
+test('a game that an earlier release left without a side, though entered with an own name, is counted', async ({ page }) => {
+  await page.goto('./#/progress');
+  await link(page, 'Importer').tap();
+  await page.locator('[type=file]').setInputFiles({ name: 'kari.pgn', mimeType: 'text/plain', buffer: Buffer.from(game(0) + game(1)) });
+  await expect(page.getByRole('button', { name: /^Kari/ })).toBeVisible();
+  const earlier = Object.entries(await database(page)).filter(([key]) => /^(game|list)\//.test(key)).map(([key, text]) => {
+    const { version, data } = JSON.parse(text);
+    const entered = data.players ? { version: 3, data: { ...data, source: 'entered' } } : { version, data: { ...data, origin: 'entered' } };
+    return [key, JSON.stringify(entered)];
+  });
+  await database(page, Object.fromEntries(earlier));
+  await page.goto('./#/progress');
+  await page.evaluate(() => localStorage.setItem('sjakk.settings', JSON.stringify({ own_names: ['Kari'] })));
+  await page.reload();
+  await expect(page.getByText('2 partier er ikke gjennomgått')).toBeVisible();
 });
 
 test('a reviewed loss names a weakness, whose round begins with that position', async ({ page }) => {

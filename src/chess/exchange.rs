@@ -4,8 +4,8 @@ use shakmaty::{Bitboard, Board, Color, Move, Role, Square};
 
 use super::pawn_value;
 
-/// The men of `side` that bear on `square`, counting those that stand behind one another.
-pub fn bearers(board: &Board, square: Square, side: Color) -> Bitboard {
+/// The men of `side` that attack `square`, directly or through one another.
+pub fn xray_attackers(board: &Board, square: Square, side: Color) -> Bitboard {
     let mut found = Bitboard::EMPTY;
     loop {
         let more = board.attacks_to(square, side, board.occupied() & !found) & !found;
@@ -55,7 +55,7 @@ mod tests {
     #[test]
     fn counts_the_men_behind() {
         let doubled = position("3r2k1/8/8/3n4/8/8/3R4/3R2K1 w");
-        assert_eq!(bearers(doubled.board(), D5, Color::White).count(), 2);
+        assert_eq!(xray_attackers(doubled.board(), D5, Color::White).count(), 2);
         assert_eq!(static_exchange(doubled.board(), D2, D5), 3);
         let single = position("3r2k1/8/8/3n4/8/8/3R4/6K1 w");
         assert_eq!((static_exchange(single.board(), D2, D5), at_stake(single.board(), D5)), (-2, 0));

@@ -26,8 +26,13 @@ pub fn material_balance(board: &Board, side: Color) -> i32 {
 /// The men that `side` has more of, dearest first. Unlike a list of captures, this stays true after a
 /// promotion and in a game from a set-up position.
 pub fn material_surplus(board: &Board, side: Color) -> Vec<Role> {
-    let extra = |role| std::iter::repeat_n(role, lead_in(board, role, side).max(0) as usize);
-    Role::ALL.into_iter().rev().flat_map(extra).collect()
+    material_won(&Board::empty(), board, side)
+}
+
+/// The men that `side` has won from `before` to `after`, dearest first. Like men that both sides lose cancel out.
+pub fn material_won(before: &Board, after: &Board, side: Color) -> Vec<Role> {
+    let won = |role| (lead_in(after, role, side) - lead_in(before, role, side)).max(0) as usize;
+    Role::ALL.into_iter().rev().flat_map(|role| std::iter::repeat_n(role, won(role))).collect()
 }
 
 #[cfg(test)]
@@ -43,5 +48,12 @@ mod tests {
         assert_eq!(material_balance(position.board(), Color::White), 10);
         assert_eq!(material_surplus(position.board(), Color::White), [Role::Queen, Role::Rook]);
         assert_eq!(material_surplus(position.board(), Color::Black), [Role::Knight, Role::Pawn]);
+    }
+
+    #[test]
+    fn what_was_won_leaves_out_even_trades_and_an_earlier_lead() {
+        let (before, after) = (position("rn2k3/p7/8/8/8/8/P7/RB1QK3 w"), position("1n2k3/8/8/8/8/8/8/R2QK3 w"));
+        let won = Color::ALL.map(|side| material_won(before.board(), after.board(), side));
+        assert_eq!(won, [[Role::Rook], [Role::Bishop]]);
     }
 }

@@ -5,8 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::PORTION;
 use crate::chess::{Millis, pgn::Header};
+
+/// How many games the first fetch takes, and each that goes further back.
+pub const PORTION: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -21,28 +21,28 @@ pub fn month_url(name: &UserName, month: Date) -> String {
 
 pub fn read_months(answer: &[u8]) -> Result<Vec<Date>, FetchError> {
     #[derive(Deserialize)]
-    struct Answer {
+    struct Archives {
         archives: Vec<String>,
     }
     let month = |url: &String| Date::parse(url.rsplit_once("/games/")?.1).filter(|date| date.month > 0);
-    let listed = serde_json::from_slice::<Answer>(answer)?.archives;
+    let listed = serde_json::from_slice::<Archives>(answer)?.archives;
     listed.iter().map(month).collect::<Option<_>>().ok_or(FetchError::Garbled)
 }
 
 pub fn read_month(answer: &[u8]) -> Result<Vec<Sent>, FetchError> {
     #[derive(Deserialize)]
-    struct Answer {
-        games: Vec<Game>,
+    struct Archive {
+        games: Vec<ArchivedGame>,
     }
     #[derive(Deserialize)]
-    struct Game {
+    struct ArchivedGame {
         end_time: u64,
         rules: String,
         pgn: Option<String>,
     }
-    let sent = |game: Game| Sent {
+    let sent = |game: ArchivedGame| Sent {
         time: Millis(game.end_time.saturating_mul(1_000)),
         pgn: if game.rules == "chess" { game.pgn.ok_or(LeftOut::Unreadable) } else { Err(LeftOut::Variant) },
     };
-    Ok(serde_json::from_slice::<Answer>(answer)?.games.into_iter().map(sent).collect())
+    Ok(serde_json::from_slice::<Archive>(answer)?.games.into_iter().map(sent).collect())
 }

@@ -30,7 +30,7 @@ pub fn game_url(id: &str) -> String {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Line {
+struct ExportedGame {
     created_at: Millis,
     variant: String,
     status: String,
@@ -47,7 +47,7 @@ pub fn take_games(received: &mut Vec<u8>, is_end: bool) -> Vec<Result<Sent, Fetc
 }
 
 fn read_line(line: &[u8]) -> Result<Sent, FetchError> {
-    let line: Line = serde_json::from_slice(line)?;
+    let line: ExportedGame = serde_json::from_slice(line)?;
     let pgn = match (&*line.variant, &*line.status) {
         (_, "aborted" | "noStart") => Err(LeftOut::Aborted),
         ("standard" | "fromPosition", "created" | "started") => Err(LeftOut::InPlay),

@@ -5,75 +5,17 @@ pub mod chesscom;
 pub mod lichess;
 mod link;
 mod pass;
-
-use thiserror::Error;
+mod sent;
 
 pub use self::{
-    account::{Account, Accounts, Site, Span, UserName, Wanted, Window},
+    account::{Account, Accounts, PORTION, Site, Span, UserName, Wanted, Window},
     link::Link,
     pass::Pass,
+    sent::{FetchError, LeftOut, Sent},
 };
-use crate::chess::Millis;
 
 /// The only hosts that games are fetched from.
 pub const ORIGINS: [&str; 2] = [lichess::ORIGIN, chesscom::ORIGIN];
-/// How many games the first fetch takes, and each that goes further back.
-pub const PORTION: usize = 50;
-
-/// A game that a site has sent.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sent {
-    /// What the site orders its games by.
-    pub time: Millis,
-    pub pgn: Result<String, LeftOut>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LeftOut {
-    Variant,
-    Aborted,
-    InPlay,
-    /// It came without moves that can be read.
-    Unreadable,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum FetchError {
-    #[error("the name or the game is not known")]
-    Unknown,
-    #[error("it is gone for good")]
-    Gone,
-    #[error("the site asks for a pause")]
-    TooOften,
-    #[error("the device is offline")]
-    Offline,
-    /// A refusal that the browser may not show to a page looks the same.
-    #[error("the site does not answer")]
-    NoAnswer,
-    #[error("the answer was cut short")]
-    Cut,
-    #[error("the site answered {0}")]
-    Refused(u16),
-    #[error("the answer is not understood")]
-    Garbled,
-}
-
-impl FetchError {
-    pub const fn of_status(status: u16) -> FetchError {
-        match status {
-            404 => FetchError::Unknown,
-            410 => FetchError::Gone,
-            429 => FetchError::TooOften,
-            _ => FetchError::Refused(status),
-        }
-    }
-}
-
-impl From<serde_json::Error> for FetchError {
-    fn from(error: serde_json::Error) -> FetchError {
-        if error.is_eof() { FetchError::Cut } else { FetchError::Garbled }
-    }
-}
 
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,10 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::{chess::pgn::Date, testing::seeded};
+use crate::{
+    chess::{Millis, pgn::Date},
+    testing::seeded,
+};
 
 fn name(text: &str) -> UserName {
     text.to_owned().try_into().unwrap()

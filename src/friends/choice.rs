@@ -4,8 +4,8 @@ use fastrand::Rng;
 use shakmaty::{Chess, Move, Position};
 
 use super::{
-    Setting,
-    facts::{Scene, recent},
+    FriendSetting,
+    facts::{PositionContext, recent},
     network::{Network, softmax},
     technique::{AHEAD, winning_moves},
 };
@@ -22,19 +22,20 @@ const CORNERING_UNIT: f32 = 10.0;
 
 /// Each legal move in the game's last position, and how likely a player of that rating is to make it.
 pub fn predict(network: &Network, game: &Game, rating: u16) -> Vec<(Move, f32)> {
-    let (moves, scores) = network.scores(&Scene::new(game.position(), recent(game, game.plies()), true), rating);
+    let (moves, scores) =
+        network.scores(&PositionContext::new(game.position(), recent(game, game.plies()), true), rating);
     moves.into_iter().zip(softmax(&scores)).collect()
 }
 
 /// The move in the game's last position, if there is a legal one.
-pub fn choose(network: &Network, setting: Setting, game: &Game, rng: &mut Rng) -> Option<Move> {
+pub fn choose(network: &Network, setting: FriendSetting, game: &Game, rng: &mut Rng) -> Option<Move> {
     let position = game.position();
     // A lone king has nothing to distract with.
     let is_hunting = cornering(position.board(), position.turn()).is_some();
     let mut notices = |misses: u8| rng.u8(..100) >= if is_hunting { misses / 4 } else { misses };
     let (sees_danger, sees_chances) = (notices(setting.misses_danger), notices(setting.misses_chances));
     let (moves, scores) =
-        network.scores(&Scene::new(position, recent(game, game.plies()), sees_danger), setting.rating);
+        network.scores(&PositionContext::new(position, recent(game, game.plies()), sees_danger), setting.rating);
     let winning = winning_moves(game, setting.foresight);
     let is_open = |(made, _): &(Move, f32)| winning.as_ref().is_none_or(|winning| winning.contains(made));
     let (moves, scores): (Vec<_>, Vec<_>) = moves.into_iter().zip(scores).filter(is_open).unzip();

@@ -7,7 +7,7 @@ mod control;
 
 use shakmaty::{Bitboard, Board, ByColor, CastlingSide, Chess, Color, Move, Position, Role, Square, attacks};
 
-use self::control::{Control, Stakes};
+use self::control::{AttackMap, EnPrise};
 use crate::chess::{Game, material_balance, pawn_value, squares_of};
 
 /// How many rows the facts about a position, and about a move, choose among.
@@ -67,14 +67,14 @@ pub fn recent(game: &Game, ply: usize) -> Recent {
 }
 
 /// A position, with what all its moves have in common worked out once.
-pub struct Scene<'a> {
+pub struct PositionContext<'a> {
     position: &'a Chess,
     recent: Recent,
     us: Color,
     /// If not, the opponent's men seem to attack nothing.
     sees_danger: bool,
-    control: ByColor<Control>,
-    stakes: ByColor<Stakes>,
+    control: ByColor<AttackMap>,
+    stakes: ByColor<EnPrise>,
 }
 
 fn index(role: Role) -> usize {
@@ -97,11 +97,11 @@ fn signed<const N: usize>(number: i32, steps: [i32; N]) -> (usize, usize) {
     (2 * N + 1, if number < 0 { N - reached } else { N + reached })
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(position: &'a Chess, recent: Recent, sees_danger: bool) -> Scene<'a> {
+impl<'a> PositionContext<'a> {
+    pub fn new(position: &'a Chess, recent: Recent, sees_danger: bool) -> PositionContext<'a> {
         let us = position.turn();
         let (control, stakes) = survey(position.board(), us, sees_danger);
-        Scene { position, recent, us, sees_danger, control, stakes }
+        PositionContext { position, recent, us, sees_danger, control, stakes }
     }
 
     pub fn position(&self) -> &Chess {
@@ -113,7 +113,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Where `square` lies from `centre`: how far aside, and how far ahead.
-    fn bearing(&self, facts: &mut Facts, square: Square, centre: Option<Square>) {
+    fn offset(&self, facts: &mut Facts, square: Square, centre: Option<Square>) {
         let centre = centre.unwrap_or(square);
         let ahead = (square.rank() - centre.rank()) * self.us.fold_wb(1, -1);
         facts.pair((5, square.file().distance(centre.file()) as usize), signed(ahead, [1, 2, 3, 4]));
@@ -152,7 +152,7 @@ impl<'a> Scene<'a> {
         let mut after = self.position.clone();
         after.play_unchecked(made);
         let (control, stakes) = survey(after.board(), self.us, self.sees_danger);
-        let step = Step { made, from: squares_of(made).0, to: squares_of(made).1, after, control, stakes };
+        let step = MadeMove { made, from: squares_of(made).0, to: squares_of(made).1, after, control, stakes };
         let mut facts = Facts::new();
         self.path(&mut facts, &step);
         self.material(&mut facts, &step);
@@ -164,8 +164,8 @@ impl<'a> Scene<'a> {
     }
 
     /// Which man goes where.
-    fn path(&self, facts: &mut Facts, step: &Step) {
-        let (&Step { made, from, to, .. }, board) = (step, step.after.board());
+    fn path(&self, facts: &mut Facts, step: &MadeMove) {
+        let (&MadeMove { made, from, to, .. }, board) = (step, step.after.board());
         let (us, role) = (self.us, (6, index(made.role())));
         facts.pair(role, self.square(from));
         facts.pair(role, self.square(to));
@@ -186,8 +186,8 @@ impl<'a> Scene<'a> {
     }
 
     /// What is taken, what is left to be taken, and what is threatened.
-    fn material(&self, facts: &mut Facts, step: &Step) {
-        let (&Step { made, from, to, .. }, us) = (step, self.us);
+    fn material(&self, facts: &mut Facts, step: &MadeMove) {
+        let (&MadeMove { made, from, to, .. }, us) = (step, self.us);
         let (before, after) = (&self.stakes, &step.stakes);
         let taken = made.capture().map_or(0, pawn_value);
         facts.pair((6, index(made.role())), maybe(made.capture()));
@@ -203,10 +203,10 @@ impl<'a> Scene<'a> {
         facts.pair(worth(direct.max().unwrap_or(0)), (2, (after[us].on(to) > 0).into()));
     }
 
-    /// The men that bear on the moved one, and those that it bears on.
-    fn contacts(&self, facts: &mut Facts, step: &Step) {
+    /// The men that attack or defend the moved one, and those that it attacks.
+    fn contacts(&self, facts: &mut Facts, step: &MadeMove) {
         let (us, to, board) = (self.us, step.to, step.after.board());
-        let bearing = |board: &Board, square, side: Color| {
+        let attackers = |board: &Board, square, side: Color| {
             if side == us || self.sees_danger {
                 board.attacks_to(square, side, board.occupied())
             } else {
@@ -214,11 +214,11 @@ impl<'a> Scene<'a> {
             }
         };
         for (board, square) in [(self.position.board(), step.from), (board, to)] {
-            facts.roles(board, bearing(board, square, us));
-            facts.roles(board, bearing(board, square, !us));
+            facts.roles(board, attackers(board, square, us));
+            facts.roles(board, attackers(board, square, !us));
             facts.roles(board, board.attacks_from(square) & board.by_color(!us));
         }
-        facts.pair((4, bearing(board, to, us).count()), (4, bearing(board, to, !us).count()));
+        facts.pair((4, attackers(board, to, us).count()), (4, attackers(board, to, !us).count()));
         let (reach, theirs) = (board.attacks_from(to), board.by_color(!us));
         let through =
             board.piece_at(to).map_or(reach, |man| attacks::attacks(to, man, board.occupied() & !(reach & theirs)));
@@ -230,7 +230,7 @@ impl<'a> Scene<'a> {
             reach.intersects(self.stakes[us].men.without(step.from)),
             reach.intersects(theirs & self.control[us].once & !self.position.board().attacks_from(step.from)),
         ]);
-        let forks = |board, control, side| Control::has_knight_fork(board, control, side);
+        let forks = |board, control, side| AttackMap::has_knight_fork(board, control, side);
         facts.flags([
             forks(self.position.board(), &self.control, !us),
             forks(board, &step.control, !us),
@@ -238,7 +238,7 @@ impl<'a> Scene<'a> {
         ]);
     }
 
-    fn kings(&self, facts: &mut Facts, step: &Step) {
+    fn kings(&self, facts: &mut Facts, step: &MadeMove) {
         let (us, to, board) = (self.us, step.to, step.after.board());
         let checkers = step.after.checkers();
         let check = match checkers.any() {
@@ -246,27 +246,27 @@ impl<'a> Scene<'a> {
             true if step.after.is_checkmate() => 3,
             true => 1 + usize::from(checkers != Bitboard::from(to)),
         };
-        facts.pair((4, check), (4, Control::flights(board, &step.control, !us)));
-        self.bearing(facts, to, board.king_of(!us));
+        facts.pair((4, check), (4, AttackMap::flights(board, &step.control, !us)));
+        self.offset(facts, to, board.king_of(!us));
         facts.pair((6, index(step.made.role())), (5, board.king_of(us).map_or(0, |king| king.distance(to) as usize)));
-        let looms = |board, control, side| Control::has_queen_contact(board, control, side);
+        let looms = |board, control, side| AttackMap::has_queen_contact(board, control, side);
         facts.flags([
             looms(self.position.board(), &self.control, !us),
             looms(board, &step.control, !us),
             looms(self.position.board(), &self.control, us),
             looms(board, &step.control, us),
         ]);
-        let checks = |board, control, side| (3, Control::safe_checks(board, control, side));
+        let checks = |board, control, side| (3, AttackMap::safe_checks(board, control, side));
         facts.pair(checks(self.position.board(), &self.control, !us), checks(board, &step.control, !us));
         facts.pair(checks(self.position.board(), &self.control, us), checks(board, &step.control, us));
     }
 
     /// People look where the last moves were, and follow up their own.
-    fn history(&self, facts: &mut Facts, step: &Step) {
-        let (&Step { made, from, to, .. }, before) = (step, self.position.board());
+    fn history(&self, facts: &mut Facts, step: &MadeMove) {
+        let (&MadeMove { made, from, to, .. }, before) = (step, self.position.board());
         let [last, own, _, earlier] = self.recent.map(|it| it.map(squares_of));
         let arrived = last.map(|(_, to)| to);
-        self.bearing(facts, to, arrived);
+        self.offset(facts, to, arrived);
         let aimed = arrived.filter(|_| self.sees_danger).map_or(Bitboard::EMPTY, |square| before.attacks_from(square));
         let reach = step.after.board().attacks_from(to);
         facts.flags([
@@ -288,18 +288,20 @@ impl<'a> Scene<'a> {
 }
 
 /// A move, and the board after it.
-struct Step {
+struct MadeMove {
     made: Move,
     from: Square,
     to: Square,
     after: Chess,
-    control: ByColor<Control>,
-    stakes: ByColor<Stakes>,
+    control: ByColor<AttackMap>,
+    stakes: ByColor<EnPrise>,
 }
 
-fn survey(board: &Board, us: Color, sees_danger: bool) -> (ByColor<Control>, ByColor<Stakes>) {
+fn survey(board: &Board, us: Color, sees_danger: bool) -> (ByColor<AttackMap>, ByColor<EnPrise>) {
     let control =
-        ByColor::new_with(|side| if side == us || sees_danger { Control::of(board, side) } else { Control::default() });
-    let stakes = ByColor::new_with(|side| Stakes::of(board, board.by_color(side) & control[!side].once));
+        ByColor::new_with(
+            |side| if side == us || sees_danger { AttackMap::of(board, side) } else { AttackMap::default() },
+        );
+    let stakes = ByColor::new_with(|side| EnPrise::of(board, board.by_color(side) & control[!side].once));
     (control, stakes)
 }

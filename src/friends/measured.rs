@@ -9,24 +9,24 @@ use super::Friend;
 pub struct Strengths {
     /// A checksum of the weights that played.
     pub weights: String,
-    pub matches: Vec<Match>,
-    pub ratings: Vec<Rating>,
+    pub matches: Vec<FriendMatch>,
+    pub ratings: Vec<FriendRating>,
 }
 
 /// Wins and losses are the friend's, who had White in every other game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Match {
+pub struct FriendMatch {
     pub friend: Friend,
     /// As `tools/lab duel` names it.
     pub opponent: String,
     /// The two settings that played. The result stands only while the tables still have them.
     pub settings: String,
     #[serde(flatten)]
-    pub tally: Tally,
+    pub tally: MatchScore,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct MatchScore {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
@@ -35,7 +35,7 @@ pub struct Tally {
 
 /// On the scale of Stockfish's UCI_Elo, as the youngest Oles are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rating {
+pub struct FriendRating {
     pub friend: Friend,
     pub elo: i32,
     /// Half of the 95% interval, with the Oles' own ratings taken as given.
@@ -70,16 +70,16 @@ impl Strengths {
         serde_json::from_str(include_str!("../../measurements/friends.json")).unwrap_or_default()
     }
 
-    pub fn rating(&self, friend: Friend) -> Option<Rating> {
+    pub fn rating(&self, friend: Friend) -> Option<FriendRating> {
         self.ratings.iter().copied().find(|rating| rating.friend == friend)
     }
 
-    pub fn against(&self, friend: Friend, opponent: &str) -> Option<Tally> {
+    pub fn against(&self, friend: Friend, opponent: &str) -> Option<MatchScore> {
         self.matches.iter().find(|it| it.friend == friend && it.opponent == opponent).map(|it| it.tally)
     }
 
     /// Against the friend below.
-    pub fn step(&self, friend: Friend) -> Option<Tally> {
+    pub fn step(&self, friend: Friend) -> Option<MatchScore> {
         self.against(friend, &format!("friend:{}", friend.number() - 1))
     }
 }
@@ -90,7 +90,7 @@ impl Matching {
     }
 }
 
-impl Tally {
+impl MatchScore {
     pub const fn games(self) -> u32 {
         self.wins + self.draws + self.losses
     }

@@ -8,4 +8,4 @@ mod table;
 mod technique;
 
 pub use choice::{choose, predict};
-pub use table::{Friend, InvalidFriend, MAX_FORESIGHT, Setting};
+pub use table::{Friend, FriendSetting, InvalidFriend, MAX_FORESIGHT};

@@ -8,7 +8,7 @@ use std::{array, sync::LazyLock};
 use shakmaty::{Move, Position};
 use thiserror::Error;
 
-use super::facts::{Facts, MOVE_ROWS, POSITION_ROWS, Scene};
+use super::facts::{Facts, MOVE_ROWS, POSITION_ROWS, PositionContext};
 
 pub const BOARD: usize = 128;
 pub const FEATURES: usize = 64;
@@ -25,14 +25,14 @@ const STEPS: f32 = 127.0 / WEIGHT_LIMIT;
 
 /// Rows of `WIDTH` weights, within the one list that holds them all.
 #[derive(Clone, Copy)]
-pub struct Table<const WIDTH: usize> {
+pub struct Matrix<const WIDTH: usize> {
     pub start: usize,
     pub end: usize,
 }
 
-impl<const WIDTH: usize> Table<WIDTH> {
+impl<const WIDTH: usize> Matrix<WIDTH> {
     const fn after(start: usize, rows: usize) -> Self {
-        Table { start, end: start + rows * WIDTH }
+        Matrix { start, end: start + rows * WIDTH }
     }
 
     pub fn of(self, weights: &[f32]) -> &[[f32; WIDTH]] {
@@ -40,13 +40,13 @@ impl<const WIDTH: usize> Table<WIDTH> {
     }
 }
 
-pub const POSITION_FACTS: Table<BOARD> = Table::after(0, POSITION_ROWS);
-pub const MOVE_FACTS: Table<FEATURES> = Table::after(POSITION_FACTS.end, MOVE_ROWS);
+pub const POSITION_FACTS: Matrix<BOARD> = Matrix::after(0, POSITION_ROWS);
+pub const MOVE_FACTS: Matrix<FEATURES> = Matrix::after(POSITION_FACTS.end, MOVE_ROWS);
 /// The last row of each of these layers is its bias.
-pub const GAINS: Table<FEATURES> = Table::after(MOVE_FACTS.end, BOARD + 1);
-pub const SHIFTS: Table<FEATURES> = Table::after(GAINS.end, BOARD + 1);
-pub const JUDGING: Table<JUDGES> = Table::after(SHIFTS.end, FEATURES + 1);
-pub const SCORING: Table<JUDGES> = Table::after(JUDGING.end, 1);
+pub const GAINS: Matrix<FEATURES> = Matrix::after(MOVE_FACTS.end, BOARD + 1);
+pub const SHIFTS: Matrix<FEATURES> = Matrix::after(GAINS.end, BOARD + 1);
+pub const JUDGING: Matrix<JUDGES> = Matrix::after(SHIFTS.end, FEATURES + 1);
+pub const SCORING: Matrix<JUDGES> = Matrix::after(JUDGING.end, 1);
 pub const WEIGHTS: usize = SCORING.end;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -143,9 +143,9 @@ impl Network {
     }
 
     /// The legal moves, and their scores.
-    pub fn scores(&self, scene: &Scene, rating: u16) -> (Vec<Move>, Vec<f32>) {
-        let outlook = self.outlook(&scene.facts(rating));
-        let scored = |legal| (legal, self.appraise(&outlook, &scene.move_facts(legal)).score);
-        scene.position().legal_moves().into_iter().map(scored).unzip()
+    pub fn scores(&self, context: &PositionContext, rating: u16) -> (Vec<Move>, Vec<f32>) {
+        let outlook = self.outlook(&context.facts(rating));
+        let scored = |legal| (legal, self.appraise(&outlook, &context.move_facts(legal)).score);
+        context.position().legal_moves().into_iter().map(scored).unzip()
     }
 }

@@ -14,7 +14,7 @@ pub struct Friend(u8);
 pub const MAX_FORESIGHT: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setting {
+pub struct FriendSetting {
     /// The players whose moves the network is asked for.
     pub rating: u16,
     /// At 1 a move is played as often as people play it. Lower prefers the likeliest.
@@ -27,12 +27,19 @@ pub struct Setting {
     pub foresight: u8,
 }
 
-const fn row(name: &str, rating: u16, temperature: f32, danger: u8, chances: u8, foresight: u8) -> (&str, Setting) {
-    (name, Setting { rating, temperature, misses_danger: danger, misses_chances: chances, foresight })
+const fn row(
+    name: &str,
+    rating: u16,
+    temperature: f32,
+    danger: u8,
+    chances: u8,
+    foresight: u8,
+) -> (&str, FriendSetting) {
+    (name, FriendSetting { rating, temperature, misses_danger: danger, misses_chances: chances, foresight })
 }
 
 /// After a change here, `tools/lab friends` must measure again.
-const TABLE: [(&str, Setting); 10] = [
+const TABLE: [(&str, FriendSetting); 10] = [
     row("Mia", 800, 1.2, 90, 70, 0),
     row("Teo", 800, 1.2, 75, 55, 0),
     row("Liv", 800, 1.1, 60, 40, 0),
@@ -65,7 +72,7 @@ impl Friend {
         TABLE[self.0 as usize - 1].0
     }
 
-    pub const fn setting(self) -> Setting {
+    pub const fn setting(self) -> FriendSetting {
         TABLE[self.0 as usize - 1].1
     }
 }
@@ -94,7 +101,7 @@ impl fmt::Display for Friend {
     }
 }
 
-impl fmt::Display for Setting {
+impl fmt::Display for FriendSetting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{},{},{}", self.rating, self.temperature, self.misses_danger, self.misses_chances)?;
         if self.foresight > 0 { write!(f, ",{}", self.foresight) } else { Ok(()) }

@@ -2,10 +2,8 @@
 
 use shakmaty::{Bitboard, Board, Chess, Color, Position, Rank};
 
-use super::NODE_CAP;
+use super::{NODE_CAP, PAWN};
 use crate::chess::{material_balance, search::Search};
-
-pub const PAWN: i32 = 100;
 
 /// c3 to f6.
 const WIDE_CENTRE: Bitboard = Bitboard(0x0000_3c3c_3c3c_0000);

@@ -1,8 +1,9 @@
 //! What a losing line costs, in a form that can be drawn as pieces.
 
-use shakmaty::{Chess, Color, Piece, Position, Role};
+use shakmaty::{Chess, Position, Role};
 
 use super::Warning;
+use crate::chess::material_won;
 
 /// Like men that both sides lose cancel out. Each list has the dearest first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,19 +25,12 @@ impl Warning {
         if end.is_checkmate() {
             return Loss::Mated;
         }
-        let gained = |color: Color, role: Role| {
-            let count = |position: &Chess| position.board().by_piece(Piece { color, role }).count() as isize;
-            count(&end) - count(position)
-        };
-        let dearest_first = || Role::ALL.into_iter().rev();
-        if let Some(role) = dearest_first().find(|&role| gained(!player, role) > 0) {
+        let (before, after) = (position.board(), end.board());
+        let (had, has) = (before.material_side(!player), after.material_side(!player));
+        if let Some(role) = Role::ALL.into_iter().rfind(|&role| has[role] > had[role]) {
             return Loss::Promotion(role);
         }
-        let lost_by = |side: Color| {
-            let net = |role| std::iter::repeat_n(role, (gained(!side, role) - gained(side, role)).max(0) as usize);
-            dearest_first().flat_map(net).collect()
-        };
-        Loss::Material { lost: lost_by(player), won: lost_by(!player) }
+        Loss::Material { lost: material_won(before, after, !player), won: material_won(before, after, player) }
     }
 }
 

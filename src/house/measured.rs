@@ -12,7 +12,7 @@ pub const BAD_FROM: i32 = 150;
 pub const GOOD_WITHIN: i32 = 30;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Measured {
+pub struct GuardMeasurements {
     /// The node-count signature of the engine that was measured.
     pub signature: u32,
     pub referee: String,
@@ -50,9 +50,9 @@ pub struct AgainstMaterial {
     pub needless: u32,
 }
 
-impl Measured {
+impl GuardMeasurements {
     /// The published result. A test sees to it that the file can be read.
-    pub fn published() -> Measured {
+    pub fn published() -> GuardMeasurements {
         serde_json::from_str(include_str!("../../measurements/guard.json")).unwrap_or_default()
     }
 }
@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn the_published_result_is_of_this_engine_and_within_its_limits() {
-        let found = Measured::published();
+        let found = GuardMeasurements::published();
         assert_eq!(found.signature, Signature::pinned().unwrap().nodes, "run `tools/lab measure-guard` again");
         assert!(found.positions >= 300);
         assert!(found.misses * 1000 <= found.moves * 7, "misses are at most 0.7% of moves");

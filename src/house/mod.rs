@@ -4,6 +4,7 @@
 mod candidates;
 mod evaluation;
 mod guard;
+mod limits;
 mod loss;
 pub mod measured;
 mod opponent;
@@ -13,23 +14,12 @@ pub mod signature;
 
 pub use crate::chess::search::CAPTURE_PLIES;
 pub use candidates::{Candidates, candidates};
-pub use evaluation::{PAWN, search};
+pub use evaluation::search;
 pub use guard::{Finding, Guarded, Warning, guard};
+pub use limits::{EQUAL_WITHIN, MAX_CANDIDATES, NODE_CAP, PAWN, PLIES, SECOND_LOOK_PLIES, THIRD_LOOK_PLIES};
 pub use loss::Loss;
 pub use opponent::choose;
 pub use question::{Question, Reply};
-
-/// Every move is tried this far.
-pub const PLIES: i32 = 3;
-/// With the nodes that are left, a warning is searched again this far, and withdrawn if it does not hold.
-pub const SECOND_LOOK_PLIES: i32 = 5;
-/// A single pawn that goes after the player's next move leaves those plies no time to win it back, so it gets this many.
-pub const THIRD_LOOK_PLIES: i32 = 6;
-/// The most positions that one question may visit.
-pub const NODE_CAP: u32 = 60_000;
-/// Moves this close to the best are equal to it.
-pub const EQUAL_WITHIN: i32 = PAWN / 2;
-pub const MAX_CANDIDATES: usize = 3;
 
 #[cfg(test)]
 mod tests;

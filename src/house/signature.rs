@@ -8,12 +8,12 @@ use super::{Question, Reply};
 #[derive(Deserialize)]
 pub struct Signature {
     pub nodes: u32,
-    pub cases: Vec<Case>,
+    pub cases: Vec<Probe>,
 }
 
 /// A question for the guard if it has a move, and otherwise for the candidates.
 #[derive(Deserialize)]
-pub struct Case {
+pub struct Probe {
     fen: String,
     #[serde(rename = "move")]
     chosen: Option<String>,
@@ -26,7 +26,7 @@ impl Signature {
     }
 
     pub fn replies(&self) -> Vec<Reply> {
-        let question = |Case { fen, chosen, .. }: &Case| match chosen.clone() {
+        let question = |Probe { fen, chosen, .. }: &Probe| match chosen.clone() {
             Some(chosen) => Question::Guard { fen: fen.clone(), chosen },
             None => Question::Candidates { fen: fen.clone() },
         };

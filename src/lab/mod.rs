@@ -21,17 +21,17 @@ pub enum Command {
     /// Reads {"fen", "moves"} lines; prints each game's status and legal moves
     Status,
     #[command(flatten)]
-    Review(review::Command),
+    Review(review::ReviewCommand),
     #[command(flatten)]
-    House(house::Command),
+    House(house::HouseCommand),
     #[command(flatten)]
-    Pgn(pgn::Command),
+    Pgn(pgn::PgnCommand),
     #[command(flatten)]
-    Ladder(ladder::Command),
+    Ladder(ladder::LadderCommand),
     #[command(flatten)]
-    Friends(friends::Command),
+    Friends(friends::FriendsCommand),
     #[command(flatten)]
-    Puzzles(puzzles::Command),
+    Puzzles(puzzles::PuzzlesCommand),
 }
 
 impl Command {

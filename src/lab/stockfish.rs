@@ -11,26 +11,26 @@ use std::{
 use super::Result;
 use crate::{
     chess::Game,
-    uci::{Answer, Effect, Identity, Job, Limit, Priority, Queue},
+    uci::{Answer, Identity, Job, Limit, Priority, Queue, QueueEffect},
 };
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/node_modules/stockfish/bin/stockfish-18-lite-single.js");
 
-struct Process {
+struct EngineProcess {
     child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
 }
 
-impl Process {
-    fn spawn() -> Result<Process> {
+impl EngineProcess {
+    fn spawn() -> Result<EngineProcess> {
         if !Path::new(SCRIPT).exists() {
             return Err(format!("{SCRIPT} is missing; `npm ci` installs it").into());
         }
         let spawned = Command::new("node").arg(SCRIPT).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = spawned.map_err(|error| format!("cannot run node: {error}"))?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("node has no pipes")?;
-        Ok(Process { child, input, output: BufReader::new(output) })
+        Ok(EngineProcess { child, input, output: BufReader::new(output) })
     }
 
     /// `None` if the process has died.
@@ -41,7 +41,7 @@ impl Process {
     }
 }
 
-impl Drop for Process {
+impl Drop for EngineProcess {
     fn drop(&mut self) {
         // These fail only if it has ended already.
         let _ = self.child.kill();
@@ -49,15 +49,15 @@ impl Drop for Process {
     }
 }
 
-pub struct Stockfish {
+pub struct LabEngine {
     queue: Queue,
-    process: Option<Process>,
+    process: Option<EngineProcess>,
 }
 
-impl Stockfish {
+impl LabEngine {
     /// Returns once the engine has searched, so that no measurement pays for its start. The hash is empty.
-    pub fn start() -> Result<Stockfish> {
-        let mut engine = Stockfish { queue: Queue::new(1), process: None };
+    pub fn start() -> Result<LabEngine> {
+        let mut engine = LabEngine { queue: Queue::new(1), process: None };
         engine.search(&Job::analysis(Game::default(), Limit::Depth(1), 1))?;
         engine.new_game();
         Ok(engine)
@@ -82,15 +82,15 @@ impl Stockfish {
             let mut commands = String::new();
             while let Some(effect) = self.queue.next_effect() {
                 match effect {
-                    Effect::Start => {
-                        self.process = Some(Process::spawn()?);
+                    QueueEffect::Start => {
+                        self.process = Some(EngineProcess::spawn()?);
                         self.queue.started();
                     }
-                    Effect::Terminate => self.process = None,
-                    Effect::Send(command) => commands += &(command + "\n"),
-                    Effect::Deadline(_) | Effect::Progress(..) => {}
-                    Effect::Done(_, Ok(answer)) => return Ok(answer),
-                    Effect::Done(_, Err(error)) => {
+                    QueueEffect::Terminate => self.process = None,
+                    QueueEffect::Send(command) => commands += &(command + "\n"),
+                    QueueEffect::Deadline(_) | QueueEffect::Progress(..) => {}
+                    QueueEffect::Done(_, Ok(answer)) => return Ok(answer),
+                    QueueEffect::Done(_, Err(error)) => {
                         return Err(error.into());
                     }
                 }
@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn the_quoted_ranges_are_the_engines_own() {
-        let engine = Stockfish::start().unwrap();
+        let engine = LabEngine::start().unwrap();
         let identity = engine.identity();
         assert!(identity.name.starts_with("Stockfish 18 Lite"), "{}", identity.name);
         assert_eq!(identity.range("Skill Level"), Some((*SKILL_LEVELS.start()).into()..=(*SKILL_LEVELS.end()).into()));
@@ -123,7 +123,7 @@ mod tests {
 
     #[test]
     fn finds_a_mate_after_its_process_was_killed() {
-        let mut engine = Stockfish::start().unwrap();
+        let mut engine = LabEngine::start().unwrap();
         engine.process.as_mut().unwrap().child.kill().unwrap();
         let answer = engine.search(&Job::analysis(game("", "f3 e5 g4"), Limit::Nodes(5_000), 3)).unwrap();
         assert_eq!((to_uci(answer.chosen), answer.lines[0].score), ("d8h4".into(), Score::Mate(-1)));

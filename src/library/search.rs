@@ -22,7 +22,7 @@ impl Filter {
 }
 
 /// A game is found if it fits every term.
-pub struct Search(Vec<Term>);
+pub struct SearchTerms(Vec<Term>);
 
 /// It fits by its date or by its words: «mai» is also the start of a name, and «2024» part of an event's.
 struct Term {
@@ -38,10 +38,10 @@ fn as_typed(text: &str) -> String {
     text.replace(['–', '—', '−'], "-").replace('½', "1/2")
 }
 
-impl Search {
+impl SearchTerms {
     /// `typed` must be in the form that the games' texts are in: one letter case, say. So must `round`, the word
     /// that stands before a round's number there.
-    pub fn parse(typed: &str, round: &str) -> Search {
+    pub fn parse(typed: &str, round: &str) -> SearchTerms {
         let typed = as_typed(typed);
         // «2.mai» is two words.
         let apart = |word| match str::split_once(word, '.') {
@@ -73,7 +73,7 @@ impl Search {
             });
             rest = after;
         }
-        Search(terms)
+        SearchTerms(terms)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -165,7 +165,7 @@ mod tests {
             ("3. mai", &[]),
             ("31.2.2024", &[]),
         ] {
-            let search = Search::parse(typed, "runde");
+            let search = SearchTerms::parse(typed, "runde");
             let found: Vec<_> = (0..3).filter(|&at| search.finds(Date::parse(games[at].0), games[at].1)).collect();
             assert_eq!(found, expected, "{typed}");
         }
@@ -183,7 +183,7 @@ mod tests {
             ("1/2–1/2", &[1]),
             ("½-½", &[1]),
         ] {
-            let search = Search::parse(typed, "runde");
+            let search = SearchTerms::parse(typed, "runde");
             assert_eq!(Vec::from_iter((0..3).filter(|&at| search.finds(None, games[at]))), expected, "{typed}");
         }
     }

@@ -5,11 +5,7 @@ use shakmaty::{ByColor, Color};
 
 use super::{GameId, GameRecord, Origin};
 use crate::{
-    chess::{
-        Millis, Verdict, opening,
-        pgn::Date,
-        serde_side,
-    },
+    chess::{Millis, Verdict, opening, pgn::Date, serde_side},
     play::{Machine, Player},
 };
 

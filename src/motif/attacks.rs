@@ -14,14 +14,14 @@ fn attacked_by(board: &Board, attacker: PlacedPiece) -> impl Iterator<Item = Pla
     Role::ALL.into_iter().rev().flat_map(move |role| men(board, attacked & board.by_role(role)))
 }
 
-/// The men of `side` that bear on `target` when those on `gone` have left.
-fn bearing_on(board: &Board, target: PlacedPiece, side: Color, gone: Bitboard) -> Bitboard {
+/// The men of `side` that attack or defend `target` when those on `gone` have left.
+fn attackers(board: &Board, target: PlacedPiece, side: Color, gone: Bitboard) -> Bitboard {
     board.attacks_to(target.square, side, board.occupied() & !gone) & !gone
 }
 
 /// Whether `target` is worth more than `attacker`, or undefended when those on `gone` have left.
 fn is_worth_taking(board: &Board, attacker: PlacedPiece, target: PlacedPiece, gone: Bitboard) -> bool {
-    target.worth() > attacker.worth() || bearing_on(board, target, target.piece.color, gone).is_empty()
+    target.worth() > attacker.worth() || attackers(board, target, target.piece.color, gone).is_empty()
 }
 
 pub fn fork(board: &Board, attacker: PlacedPiece) -> Option<Motif> {
@@ -38,7 +38,7 @@ pub fn discovered(before: &Chess, after: &Chess) -> Vec<Motif> {
     for attacker in men(board, after.them()).filter(|man| old.piece_at(man.square) == Some(man.piece)) {
         let is_new = |target: &PlacedPiece| !old.attacks_from(attacker.square).contains(target.square);
         let is_threatened = |&target: &PlacedPiece| {
-            let count = |side| bearing_on(board, target, side, Bitboard::EMPTY).count();
+            let count = |side| attackers(board, target, side, Bitboard::EMPTY).count();
             is_worth_taking(board, attacker, target, attacker.square.into())
                 || count(attacker.piece.color) > count(target.piece.color)
                 || (after.is_check() && target.piece.role != Role::Pawn)

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use shakmaty::{Bitboard, Color, attacks};
+use shakmaty::{Bitboard, Color, Square, attacks};
 
 use super::*;
 use crate::{

@@ -69,7 +69,7 @@ impl Experience {
 
 /// How the latest game bore on the suggestion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum RungChange {
     Stay,
     Up,
     Down,
@@ -78,30 +78,30 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub opponent: Machine,
-    pub step: Step,
+    pub step: RungChange,
     losses: u32,
 }
 
 impl Suggestion {
     /// Whoever has not said how much they know begins with the youngest Ole.
     pub fn first(experience: Option<Experience>) -> Suggestion {
-        Suggestion::to(experience.map_or(Machine::ole(Age::YOUNGEST), Experience::first_opponent), Step::Stay)
+        Suggestion::to(experience.map_or(Machine::ole(Age::YOUNGEST), Experience::first_opponent), RungChange::Stay)
     }
 
-    const fn to(opponent: Machine, step: Step) -> Suggestion {
+    const fn to(opponent: Machine, step: RungChange) -> Suggestion {
         Suggestion { opponent, step, losses: 0 }
     }
 
     pub const fn after_draw(self) -> Suggestion {
-        Suggestion { step: Step::Stay, ..self }
+        Suggestion { step: RungChange::Stay, ..self }
     }
 
     /// A win over a weaker opponent leads no higher.
     pub fn after_win(self, opponent: Machine) -> Suggestion {
         match above(opponent) {
-            _ if height(opponent) < height(self.opponent) => Suggestion::to(self.opponent, Step::Stay),
-            Some(next) => Suggestion::to(next, Step::Up),
-            None => Suggestion::to(opponent, Step::Stay),
+            _ if height(opponent) < height(self.opponent) => Suggestion::to(self.opponent, RungChange::Stay),
+            Some(next) => Suggestion::to(next, RungChange::Up),
+            None => Suggestion::to(opponent, RungChange::Stay),
         }
     }
 
@@ -112,7 +112,7 @@ impl Suggestion {
         }
         let losses = self.losses + 1;
         match below(opponent) {
-            Some(lower) if losses >= LOSSES_TO_STEP_DOWN => Suggestion::to(lower, Step::Down),
+            Some(lower) if losses >= LOSSES_TO_STEP_DOWN => Suggestion::to(lower, RungChange::Down),
             _ => Suggestion { losses, ..self.after_draw() },
         }
     }
@@ -136,10 +136,10 @@ mod tests {
     fn a_win_leads_up_and_three_losses_down() {
         let (rung, start) = (rungs(), Suggestion::first(Some(Experience::New)));
         let up = start.after_win(rung[0]).after_win(rung[1]);
-        assert_eq!((start.opponent, up.opponent, up.step), (rung[0], rung[2], Step::Up));
+        assert_eq!((start.opponent, up.opponent, up.step), (rung[0], rung[2], RungChange::Up));
         let twice = up.after_loss(rung[2]).after_draw().after_loss(rung[2]);
-        assert_eq!((twice.opponent, twice.step), (rung[2], Step::Stay));
-        assert_eq!(twice.after_loss(rung[2]), Suggestion::to(rung[1], Step::Down));
+        assert_eq!((twice.opponent, twice.step), (rung[2], RungChange::Stay));
+        assert_eq!(twice.after_loss(rung[2]), Suggestion::to(rung[1], RungChange::Down));
         assert_eq!(twice.after_win(rung[0]).after_loss(rung[2]).opponent, rung[2]);
         assert_eq!(twice.after_loss(rung[9]), twice);
         assert_eq!(start.after_win(rung[7]).opponent, rung[8]);

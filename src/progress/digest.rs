@@ -1,11 +1,14 @@
 //! What one finished review adds to the figures. It is stored, since explaining the errors is slow.
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, Color, Position};
+use shakmaty::{ByColor, Chess, Color, Position};
 
-use crate::review::{
-    Mark, Review,
-    why::{Branch, ReasonKind, Why},
+use crate::{
+    chess::serde_side,
+    review::{
+        Mark, Review,
+        why::{Branch, ReasonKind, Why},
+    },
 };
 
 const OPENING_MOVES: u32 = 10;
@@ -20,27 +23,27 @@ const QUICK: u32 = 150;
 const LONGEST_SECONDS: u32 = 3 * 60 * 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum GamePhase {
     Opening,
     Middlegame,
     Endgame,
 }
 
-impl Phase {
-    pub fn of(position: &Chess) -> Phase {
+impl GamePhase {
+    pub fn of(position: &Chess) -> GamePhase {
         let board = position.board();
         if (board.sliders() | board.knights()).count() <= ENDGAME_PIECES {
-            Phase::Endgame
+            GamePhase::Endgame
         } else if position.fullmoves().get() <= OPENING_MOVES {
-            Phase::Opening
+            GamePhase::Opening
         } else {
-            Phase::Middlegame
+            GamePhase::Middlegame
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum TimeUse {
     LittleTime,
     Quick,
     Unhurried,
@@ -55,30 +58,30 @@ pub struct Clocks {
 }
 
 impl Clocks {
-    pub fn pace(&self, ply: usize) -> Option<Pace> {
+    pub fn pace(&self, ply: usize) -> Option<TimeUse> {
         let left = |ply: usize| self.left.get(ply).copied().flatten();
         let start = left(ply % 2).filter(|&start| start <= LONGEST_SECONDS)?;
         let before = left(ply.checked_sub(2)?)?;
         let spent = before.saturating_add(self.increment).saturating_sub(left(ply)?);
         Some(if before.saturating_mul(LITTLE_TIME) < start {
-            Pace::LittleTime
+            TimeUse::LittleTime
         } else if spent.saturating_mul(QUICK) < start {
-            Pace::Quick
+            TimeUse::Quick
         } else {
-            Pace::Unhurried
+            TimeUse::Unhurried
         })
     }
 }
 
 /// Mistakes and blunders among some moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rate {
+pub struct ErrorRate {
     pub errors: u32,
     pub moves: u32,
 }
 
-impl Rate {
-    pub const fn add(&mut self, other: Rate) {
+impl ErrorRate {
+    pub const fn add(&mut self, other: ErrorRate) {
         self.errors = self.errors.saturating_add(other.errors);
         self.moves = self.moves.saturating_add(other.moves);
     }
@@ -100,30 +103,30 @@ pub struct Cost {
 
 /// One side's moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
+pub struct SideDigest {
     pub blunders: u32,
-    /// By [`Phase`].
-    pub phases: [Rate; 3],
-    /// By [`Pace`], after the opening, where everyone is quick.
-    pub paces: [Rate; 3],
+    /// By [`GamePhase`].
+    pub phases: [ErrorRate; 3],
+    /// By [`TimeUse`], after the opening, where everyone is quick.
+    pub paces: [ErrorRate; 3],
     pub costs: Vec<Cost>,
 }
 
-/// White's and Black's, since the player may name their side later.
+/// Of both sides, since the player may name their side later.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Digest([Record; 2]);
+pub struct Digest(#[serde(with = "serde_side::both")] ByColor<SideDigest>);
 
 impl Digest {
     pub fn of(review: &Review, clocks: &Clocks) -> Digest {
         let mut digest = Digest::default();
         for ply in 0..review.game().plies() {
             let (position, mark) = (review.game().position_at(ply), review.mark(ply));
-            let record = &mut digest.0[position.turn().fold_wb(0, 1)];
-            let (phase, is_error) = (Phase::of(position), mark >= Some(Mark::Mistake));
-            let one = Rate { errors: is_error.into(), moves: 1 };
+            let record = &mut digest.0[position.turn()];
+            let (phase, is_error) = (GamePhase::of(position), mark >= Some(Mark::Mistake));
+            let one = ErrorRate { errors: is_error.into(), moves: 1 };
             record.blunders += u32::from(mark == Some(Mark::Blunder));
             record.phases[phase as usize].add(one);
-            if let Some(pace) = clocks.pace(ply).filter(|_| phase != Phase::Opening) {
+            if let Some(pace) = clocks.pace(ply).filter(|_| phase != GamePhase::Opening) {
                 record.paces[pace as usize].add(one);
             }
             let Some(moment) = is_error.then(|| review.moment(ply)).flatten() else { continue };
@@ -140,8 +143,8 @@ impl Digest {
         self.0.iter().flat_map(|record| &record.costs).any(|cost| cost.reason == reason)
     }
 
-    pub fn into_side(self, side: Color) -> Record {
-        let [white, black] = self.0;
+    pub fn into_side(self, side: Color) -> SideDigest {
+        let ByColor { white, black } = self.0;
         side.fold_wb(white, black)
     }
 }

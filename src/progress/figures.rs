@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use shakmaty::Color;
+use shakmaty::{ByColor, Color};
 
 use super::{
-    CLEAR,
-    digest::{Rate, Record},
-    trend::Trend,
+    digest::{ErrorRate, SideDigest},
+    trend::{CLEAR, Trend},
 };
 use crate::{
     chess::{opening, pgn::Date},
@@ -34,7 +33,7 @@ pub struct Played {
     pub opening: Option<String>,
     pub date: Option<Date>,
     /// The player's accuracy and errors.
-    pub reviewed: Option<(u8, Record)>,
+    pub reviewed: Option<(u8, SideDigest)>,
 }
 
 /// Won, drawn and lost.
@@ -60,8 +59,7 @@ pub struct Weakness {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figures {
     pub games: usize,
-    /// With White and with Black.
-    pub by_colour: [Results; 2],
+    pub by_colour: ByColor<Results>,
     /// The commonest first, by the family's English name.
     pub by_opening: Vec<((String, Color), Results)>,
     /// The commonest first.
@@ -71,8 +69,8 @@ pub struct Figures {
     pub blunders: Trend,
     /// Of the first and the last that has one.
     pub dates: Option<[Date; 2]>,
-    pub phases: [Rate; 3],
-    pub paces: [Rate; 3],
+    pub phases: [ErrorRate; 3],
+    pub paces: [ErrorRate; 3],
     pub games_with_clocks: usize,
     /// The dearest first.
     pub weaknesses: Vec<Weakness>,
@@ -104,7 +102,7 @@ impl Figures {
         for game in games {
             let outcome = game.winner.map_or(1, |winner| if winner == game.side { 0 } else { 2 });
             figures.games += 1;
-            figures.by_colour[game.side.fold_wb(0, 1)].0[outcome] += 1;
+            figures.by_colour[game.side].0[outcome] += 1;
             if let Some(name) = &game.opening {
                 row(&mut figures.by_opening, (opening::parts(name).family.to_owned(), game.side)).0[outcome] += 1;
             }
@@ -122,7 +120,7 @@ impl Figures {
         figures
     }
 
-    fn add_review(&mut self, accuracy: u8, record: &Record) {
+    fn add_review(&mut self, accuracy: u8, record: &SideDigest) {
         self.accuracy.0.push(accuracy.into());
         self.blunders.0.push(record.blunders.into());
         self.games_with_clocks += usize::from(record.paces.iter().any(|rate| rate.moves > 0));
@@ -147,7 +145,7 @@ impl Figures {
 }
 
 /// The place of the rate that is clearly above the other two together.
-pub fn standing_out(rates: &[Rate; 3]) -> Option<usize> {
+pub fn standing_out(rates: &[ErrorRate; 3]) -> Option<usize> {
     let enough = (0..3).filter(|&place| rates[place].errors >= FEWEST_ERRORS);
     let worst = enough.max_by(|&a, &b| rates[a].share().total_cmp(&rates[b].share()))?;
     let (own, mut rest) = (rates[worst], rates[(worst + 1) % 3]);

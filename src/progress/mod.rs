@@ -5,13 +5,10 @@ mod figures;
 mod trend;
 
 pub use self::{
-    digest::{Clocks, Cost, Digest, Pace, Phase, Rate, Record},
+    digest::{Clocks, Cost, Digest, ErrorRate, GamePhase, SideDigest, TimeUse},
     figures::{FEWEST_REVIEWED, Figures, Played, Results, Weakness, standing_out},
     trend::{Direction, FEWEST_FOR_A_TREND, Trend},
 };
-
-/// A difference counts when it is this many standard errors.
-const CLEAR: f64 = 2.0;
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,7 @@
-use shakmaty::Color::{self, Black, White};
+use shakmaty::{
+    ByColor,
+    Color::{self, Black, White},
+};
 
 use super::*;
 use crate::{
@@ -15,8 +18,8 @@ use crate::{
 const FORK: ReasonKind = ReasonKind::Motif(MotifKind::Fork);
 const HANGING: ReasonKind = ReasonKind::Motif(MotifKind::Hanging);
 
-fn rates(counts: [(u32, u32); 3]) -> [Rate; 3] {
-    counts.map(|(errors, moves)| Rate { errors, moves })
+fn rates(counts: [(u32, u32); 3]) -> [ErrorRate; 3] {
+    counts.map(|(errors, moves)| ErrorRate { errors, moves })
 }
 
 #[test]
@@ -60,10 +63,10 @@ fn a_pace_is_measured_against_the_starting_time() {
     let pace = |whites: [u32; 3], increment| {
         Clocks { left: whites.into_iter().flat_map(|left| [Some(left), None]).collect(), increment }.pace(4)
     };
-    assert_eq!(pace([600, 300, 297], 0), Some(Pace::Quick));
-    assert_eq!(pace([600, 300, 296], 0), Some(Pace::Unhurried));
-    assert_eq!(pace([600, 300, 300], 5), Some(Pace::Unhurried));
-    assert_eq!(pace([600, 59, 58], 0), Some(Pace::LittleTime));
+    assert_eq!(pace([600, 300, 297], 0), Some(TimeUse::Quick));
+    assert_eq!(pace([600, 300, 296], 0), Some(TimeUse::Unhurried));
+    assert_eq!(pace([600, 300, 300], 5), Some(TimeUse::Unhurried));
+    assert_eq!(pace([600, 59, 58], 0), Some(TimeUse::LittleTime));
     assert_eq!(pace([86_400, 86_400, 86_400], 0), None);
     assert_eq!(Clocks::default().pace(4), None);
 }
@@ -72,7 +75,10 @@ fn a_pace_is_measured_against_the_starting_time() {
 fn the_phase_goes_by_the_pieces_and_then_by_the_move() {
     let all = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0";
     let fens = [format!("{all} 10"), format!("{all} 11"), "rn2k2r/8/8/8/8/8/8/RN2K2R w - - 0 1".to_owned()];
-    assert_eq!(fens.map(|fen| Phase::of(&position(&fen))), [Phase::Opening, Phase::Middlegame, Phase::Endgame]);
+    assert_eq!(
+        fens.map(|fen| GamePhase::of(&position(&fen))),
+        [GamePhase::Opening, GamePhase::Middlegame, GamePhase::Endgame]
+    );
 }
 
 #[test]
@@ -81,7 +87,7 @@ fn six_games_add_up_as_worked_out_beforehand() {
     let reviewed = |accuracy, blunders, phases, costs: &[(ReasonKind, bool, u8)]| {
         let costs = costs.iter().map(|&(reason, is_missed, loss)| Cost { reason, is_missed, loss }).collect();
         let paces = rates(if accuracy == 80 { [(1, 2), (0, 3), (0, 5)] } else { [(0, 0); 3] });
-        Some((accuracy, Record { blunders, phases: rates(phases), paces, costs }))
+        Some((accuracy, SideDigest { blunders, phases: rates(phases), paces, costs }))
     };
     let game = |day, side: Color, opponent, winner, opening: &str, reviewed| Played {
         side,
@@ -114,7 +120,7 @@ fn six_games_add_up_as_worked_out_beforehand() {
         game(6, White, "c", Some(White), "Italian Game", None),
     ]);
     assert_eq!((figures.games, figures.reviewed(), figures.games_with_clocks), (6, 3, 1));
-    assert_eq!(figures.by_colour, [Results([2, 1, 1]), Results([1, 1, 0])]);
+    assert_eq!(figures.by_colour, ByColor { white: Results([2, 1, 1]), black: Results([1, 1, 0]) });
     let opening = |name: &str, side, results| ((name.to_owned(), side), Results(results));
     assert_eq!(
         figures.by_opening,

@@ -1,6 +1,7 @@
 //! One number for each game, over time.
 
-use super::CLEAR;
+/// A difference counts when it is this many standard errors.
+pub(super) const CLEAR: f64 = 2.0;
 
 pub const FEWEST_FOR_A_TREND: usize = 10;
 

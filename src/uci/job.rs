@@ -1,9 +1,14 @@
 //! What is asked of Stockfish, and what comes back.
 
+use std::ops::RangeInclusive;
+
 use shakmaty::Move;
 use thiserror::Error;
 
 use crate::chess::{Game, Score};
+
+pub const SKILL_LEVELS: RangeInclusive<u8> = 0..=20;
+pub const ELO_RANGE: RangeInclusive<u16> = 1320..=3190;
 
 /// The hash is cleared when the purpose changes, so neither use weakens or strengthens the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,10 +7,5 @@ mod queue;
 mod search;
 
 pub use identity::Identity;
-pub use job::{Answer, EngineError, Job, Limit, Line, Priority, Purpose, Strength};
-pub use queue::{Effect, JobId, Queue};
-
-use std::ops::RangeInclusive;
-
-pub const SKILL_LEVELS: RangeInclusive<u8> = 0..=20;
-pub const ELO_RANGE: RangeInclusive<u16> = 1320..=3190;
+pub use job::{Answer, ELO_RANGE, EngineError, Job, Limit, Line, Priority, Purpose, SKILL_LEVELS, Strength};
+pub use queue::{JobId, Queue, QueueEffect};

@@ -7,7 +7,7 @@ use std::{collections::VecDeque, mem};
 
 use shakmaty::Position;
 
-use super::{Answer, EngineError, Identity, Job, Limit, Priority, Purpose, commands, search::Search};
+use super::{Answer, EngineError, Identity, Job, Limit, Priority, Purpose, commands, search::SearchOutput};
 
 /// How often a job is tried before it fails.
 const ATTEMPTS: u8 = 3;
@@ -20,7 +20,7 @@ const REPLY_DEADLINE: u32 = 5_000;
 pub struct JobId(u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum QueueEffect {
     /// Start an engine, then call [`Queue::started`], [`Queue::fault`] or [`Queue::give_up`].
     Start,
     /// End the engine. Nothing more from it may reach the queue.
@@ -40,22 +40,22 @@ struct QueuedJob {
     faults: u8,
 }
 
-enum State {
+enum EngineState {
     Off,
     /// Until `uciok`.
     Starting,
     Idle,
     /// Until `readyok`.
     Checking,
-    Searching(Box<QueuedJob>, Search),
+    Searching(Box<QueuedJob>, SearchOutput),
     /// Until the `bestmove` of a search that is no longer wanted.
     Stopping,
 }
 
 pub struct Queue {
-    state: State,
+    state: EngineState,
     waiting: VecDeque<QueuedJob>,
-    effects: VecDeque<Effect>,
+    effects: VecDeque<QueueEffect>,
     identity: Identity,
     /// What the hash holds positions for, if it may be kept.
     hashed_for: Option<Purpose>,
@@ -70,7 +70,7 @@ impl Queue {
     /// Analysis uses up to `analysis_threads`. An opponent always has one, so that it is the same on every device.
     pub fn new(analysis_threads: u32) -> Queue {
         Queue {
-            state: State::Off,
+            state: EngineState::Off,
             waiting: VecDeque::new(),
             effects: VecDeque::new(),
             identity: Identity::default(),
@@ -83,7 +83,7 @@ impl Queue {
         }
     }
 
-    pub fn next_effect(&mut self) -> Option<Effect> {
+    pub fn next_effect(&mut self) -> Option<QueueEffect> {
         self.effects.pop_front()
     }
 
@@ -96,7 +96,7 @@ impl Queue {
         self.last_id = self.last_id.wrapping_add(1);
         let id = JobId(self.last_id);
         if job.game.position().legal_moves().is_empty() {
-            self.effects.push_back(Effect::Done(id, Err(EngineError::Finished)));
+            self.effects.push_back(QueueEffect::Done(id, Err(EngineError::Finished)));
             return id;
         }
         if priority == Priority::Foreground
@@ -126,15 +126,15 @@ impl Queue {
         if mem::replace(&mut self.hidden, hidden) == hidden {
             return;
         }
-        if !hidden && matches!(self.state, State::Idle) {
+        if !hidden && matches!(self.state, EngineState::Idle) {
             self.send("isready");
-            self.state = State::Checking;
+            self.state = EngineState::Checking;
         }
         self.watch();
         self.advance();
     }
 
-    /// The engine of the last [`Effect::Start`] takes commands.
+    /// The engine of the last [`QueueEffect::Start`] takes commands.
     pub fn started(&mut self) {
         self.send("uci");
     }
@@ -143,18 +143,18 @@ impl Queue {
         let line = line.trim_ascii();
         let best_move = line.strip_prefix("bestmove").map(|rest| rest.split_ascii_whitespace().next().unwrap_or(""));
         match (&mut self.state, best_move) {
-            (State::Starting, _) if line == "uciok" => self.enter(State::Idle),
-            (State::Starting, _) => self.identity.read(line),
-            (State::Checking, _) if line == "readyok" => self.enter(State::Idle),
-            (State::Stopping, Some(_)) => self.enter(State::Idle),
-            (State::Searching(running, search), Some(best_move)) => {
+            (EngineState::Starting, _) if line == "uciok" => self.enter(EngineState::Idle),
+            (EngineState::Starting, _) => self.identity.read(line),
+            (EngineState::Checking, _) if line == "readyok" => self.enter(EngineState::Idle),
+            (EngineState::Stopping, Some(_)) => self.enter(EngineState::Idle),
+            (EngineState::Searching(running, search), Some(best_move)) => {
                 let Some(answer) = mem::take(search).finish(&running.job, best_move) else { return self.fault() };
-                self.effects.push_back(Effect::Done(running.id, Ok(answer)));
-                self.enter(State::Idle);
+                self.effects.push_back(QueueEffect::Done(running.id, Ok(answer)));
+                self.enter(EngineState::Idle);
             }
-            (State::Searching(running, search), None) => {
+            (EngineState::Searching(running, search), None) => {
                 if let Some(answer) = search.read(&running.job, line) {
-                    self.effects.push_back(Effect::Progress(running.id, answer.clone()));
+                    self.effects.push_back(QueueEffect::Progress(running.id, answer.clone()));
                 }
             }
             _ => {}
@@ -165,15 +165,15 @@ impl Queue {
     /// The engine died, or let its deadline pass. It is restarted, and the job that it held up is tried again.
     pub fn fault(&mut self) {
         let held_up = match self.shut_down() {
-            State::Searching(running, _) => Some(*running),
-            State::Starting => self.take_next(),
+            EngineState::Searching(running, _) => Some(*running),
+            EngineState::Starting => self.take_next(),
             _ => None,
         };
         match held_up {
             Some(entry) if entry.faults + 1 < ATTEMPTS => {
                 self.waiting.push_front(QueuedJob { faults: entry.faults + 1, ..entry });
             }
-            Some(entry) => self.effects.push_back(Effect::Done(entry.id, Err(EngineError::Failed))),
+            Some(entry) => self.effects.push_back(QueueEffect::Done(entry.id, Err(EngineError::Failed))),
             None => {}
         }
         self.advance();
@@ -181,7 +181,7 @@ impl Queue {
 
     /// Ends the engine so that another build can take over. No job is lost or blamed.
     pub fn restart(&mut self) {
-        if let State::Searching(running, _) = self.shut_down() {
+        if let EngineState::Searching(running, _) = self.shut_down() {
             self.waiting.push_front(*running);
         }
         self.advance();
@@ -189,23 +189,23 @@ impl Queue {
 
     /// There is no engine to start, so every job fails.
     pub fn give_up(&mut self, error: EngineError) {
-        if let State::Searching(running, _) = self.shut_down() {
+        if let EngineState::Searching(running, _) = self.shut_down() {
             self.waiting.push_front(*running);
         }
-        self.effects.extend(self.waiting.drain(..).map(|entry| Effect::Done(entry.id, Err(error))));
+        self.effects.extend(self.waiting.drain(..).map(|entry| QueueEffect::Done(entry.id, Err(error))));
     }
 
-    fn shut_down(&mut self) -> State {
-        self.effects.push_back(Effect::Terminate);
+    fn shut_down(&mut self) -> EngineState {
+        self.effects.push_back(QueueEffect::Terminate);
         (self.hashed_for, self.threads, self.has_just_searched) = (None, 1, false);
-        let was = mem::replace(&mut self.state, State::Off);
+        let was = mem::replace(&mut self.state, EngineState::Off);
         self.watch();
         was
     }
 
     fn stop_if(&mut self, unwanted: &dyn Fn(&QueuedJob) -> bool) -> Option<QueuedJob> {
-        match mem::replace(&mut self.state, State::Stopping) {
-            State::Searching(running, _) if unwanted(&running) => {
+        match mem::replace(&mut self.state, EngineState::Stopping) {
+            EngineState::Searching(running, _) if unwanted(&running) => {
                 self.send("stop");
                 self.watch();
                 Some(*running)
@@ -227,12 +227,12 @@ impl Queue {
             return;
         }
         match self.state {
-            State::Off => {
+            EngineState::Off => {
                 self.identity = Identity::default();
-                self.effects.push_back(Effect::Start);
-                self.enter(State::Starting);
+                self.effects.push_back(QueueEffect::Start);
+                self.enter(EngineState::Starting);
             }
-            State::Idle => {
+            EngineState::Idle => {
                 let Some(entry) = self.take_next() else { return };
                 if mem::take(&mut self.has_just_searched) && self.threads_for(entry.job.purpose) != self.threads {
                     // `bestmove` comes just before the search thread is done, and setting Threads in between hangs
@@ -241,12 +241,12 @@ impl Queue {
                     self.send("isready");
                     self.hashed_for = Some(entry.job.purpose);
                     self.waiting.push_front(entry);
-                    return self.enter(State::Checking);
+                    return self.enter(EngineState::Checking);
                 }
                 self.prepare_for(entry.job.purpose);
-                self.effects.extend(commands::for_job(&entry.job).map(Effect::Send));
+                self.effects.extend(commands::for_job(&entry.job).map(QueueEffect::Send));
                 self.has_just_searched = true;
-                self.enter(State::Searching(Box::new(entry), Search::default()));
+                self.enter(EngineState::Searching(Box::new(entry), SearchOutput::default()));
             }
             _ => {}
         }
@@ -269,22 +269,22 @@ impl Queue {
     }
 
     fn send(&mut self, command: &str) {
-        self.effects.push_back(Effect::Send(command.to_owned()));
+        self.effects.push_back(QueueEffect::Send(command.to_owned()));
     }
 
-    fn enter(&mut self, state: State) {
+    fn enter(&mut self, state: EngineState) {
         self.state = state;
         self.watch();
     }
 
     fn watch(&mut self) {
         let deadline = match &self.state {
-            State::Off | State::Idle => None,
-            State::Starting => Some(START_DEADLINE),
-            State::Checking | State::Stopping => Some(REPLY_DEADLINE),
-            State::Searching(running, _) => Some(REPLY_DEADLINE + longest_search(&running.job)),
+            EngineState::Off | EngineState::Idle => None,
+            EngineState::Starting => Some(START_DEADLINE),
+            EngineState::Checking | EngineState::Stopping => Some(REPLY_DEADLINE),
+            EngineState::Searching(running, _) => Some(REPLY_DEADLINE + longest_search(&running.job)),
         };
-        self.effects.push_back(Effect::Deadline(deadline.filter(|_| !self.hidden)));
+        self.effects.push_back(QueueEffect::Deadline(deadline.filter(|_| !self.hidden)));
     }
 }
 

@@ -52,7 +52,7 @@ impl Info {
 }
 
 #[derive(Default)]
-pub struct Search {
+pub struct SearchOutput {
     /// The lines so far of the depth that is being printed.
     batch: Vec<Line>,
     batch_depth: u8,
@@ -60,7 +60,7 @@ pub struct Search {
     nodes: u64,
 }
 
-impl Search {
+impl SearchOutput {
     /// Returns the answer so far if this line completes a depth.
     pub fn read(&mut self, job: &Job, text: &str) -> Option<&Answer> {
         let position = job.game.position();
@@ -109,7 +109,7 @@ mod tests {
     };
 
     fn answer(job: &Job, output: &[&str], best_move: &str) -> Answer {
-        let mut search = Search::default();
+        let mut search = SearchOutput::default();
         for line in output {
             search.read(job, line);
         }
@@ -162,7 +162,7 @@ mod tests {
         let job = Job::analysis(game("7k/8/6K1/8/8/8/8/R7 b", ""), Limit::Depth(1), 3);
         let line = "info depth 1 multipv 1 score mate -1 pv h8g8 a1a8";
         assert_eq!(answer(&job, &[line], "h8g8").lines[0].moves.len(), 2);
-        assert_eq!(Search::default().read(&job, &format!("{line} g8g7")), None);
+        assert_eq!(SearchOutput::default().read(&job, &format!("{line} g8g7")), None);
     }
 
     proptest! {
@@ -172,7 +172,7 @@ mod tests {
             line in "info depth [0-9]{1,3} (multipv [0-2] )?score (cp|mate) -?[0-9]{1,11} pv( [a-h][1-4][a-h][1-4]){0,3}"
         ) {
             let job = Job::analysis(game("", ""), Limit::Depth(1), 1);
-            if let Some(answer) = Search::default().read(&job, &line) {
+            if let Some(answer) = SearchOutput::default().read(&job, &line) {
                 prop_assert!(job.game.position().is_legal(answer.chosen));
             }
         }

@@ -23,7 +23,7 @@ pub enum MoveError {
 /// Reads a typed move: Norwegian or English letters, figurines, long notation or UCI, in any case.
 /// A small `b` or `d` is a pawn's file if that gives a move, and else the piece it is in `preferred`.
 pub fn read_move(position: &Chess, typed: &str, preferred: PieceLetters) -> Result<Move, MoveError> {
-    let written = Written::parse(typed).ok_or(MoveError::Unreadable)?;
+    let written = MoveWord::parse(typed).ok_or(MoveError::Unreadable)?;
     let norwegian = preferred == PieceLetters::NORWEGIAN;
     let only = |style| only(&written.readings(position, style)?);
     only(Style::default()).or_else(|_| only(Style { case_blind: true, norwegian, english: !norwegian }))
@@ -47,8 +47,8 @@ pub(super) struct Style {
 }
 
 impl Style {
-    pub fn observe(&mut self, written: &Written) {
-        let Written::Plain { before: [Some(first), rest @ ..], to, capital_file, .. } = *written else { return };
+    pub fn observe(&mut self, written: &MoveWord) {
+        let MoveWord::Plain { before: [Some(first), rest @ ..], to, capital_file, .. } = *written else { return };
         let is_file = file(first).is_some();
         // No pawn names the file that it stays on.
         let no_pawn = !is_file || (rest[0].is_none() && file(first) == Some(to.file()));
@@ -101,7 +101,7 @@ impl Style {
 
 /// A word that has the shape of a move.
 #[derive(Clone, Copy)]
-pub(super) enum Written {
+pub(super) enum MoveWord {
     Castle(CastlingSide),
     /// A capture that names no square: `ed`, `exd`, `BxN`. Each letter is a file or a piece.
     Short {
@@ -119,8 +119,8 @@ pub(super) enum Written {
     },
 }
 
-impl Written {
-    pub fn parse(word: &str) -> Option<Written> {
+impl MoveWord {
+    pub fn parse(word: &str) -> Option<MoveWord> {
         let word = without_remarks(word);
         let (mut chars, mut length, mut captures) = ([' '; 6], 0, false);
         for ch in word.chars() {
@@ -137,9 +137,9 @@ impl Written {
         }
         let chars = &chars[..length];
         if matches!(length, 2 | 3) && chars.iter().all(|ch| matches!(ch, 'O' | 'o' | '0' | 'О')) {
-            return Some(Written::Castle(CastlingSide::from_king_side(length == 2)));
+            return Some(MoveWord::Castle(CastlingSide::from_king_side(length == 2)));
         }
-        if let Some(short) = Written::short(chars, captures) {
+        if let Some(short) = MoveWord::short(chars, captures) {
             return Some(short);
         }
         let (chars, promotion) = match chars {
@@ -153,10 +153,10 @@ impl Written {
             [first, from @ ..] => is_letter(*first) && origin(from).is_some(),
         };
         let before = [0, 1, 2].map(|index| before.get(index).copied());
-        fits.then_some(Written::Plain { before, to, capital_file: to_file.is_ascii_uppercase(), captures, promotion })
+        fits.then_some(MoveWord::Plain { before, to, capital_file: to_file.is_ascii_uppercase(), captures, promotion })
     }
 
-    fn short(chars: &[char], captures: bool) -> Option<Written> {
+    fn short(chars: &[char], captures: bool) -> Option<MoveWord> {
         let (by, on, promotion) = match *chars {
             [by, on] => (by, on, None),
             [by, on, letter] if letter.is_ascii_uppercase() => (by, on, Some(piece(letter)?)),
@@ -164,21 +164,21 @@ impl Written {
         };
         let is_named = |letter| File::from_char(letter).is_some() || man(letter).is_some();
         let neighbours = File::from_char(by).zip(File::from_char(on)).is_some_and(|(from, to)| from.distance(to) == 1);
-        (neighbours || (captures && is_named(by) && is_named(on))).then_some(Written::Short { by, on, promotion })
+        (neighbours || (captures && is_named(by) && is_named(on))).then_some(MoveWord::Short { by, on, promotion })
     }
 
     /// Such a word may as well be prose, like the Norwegian «de».
     pub fn is_short(&self) -> bool {
-        matches!(self, Written::Short { .. })
+        matches!(self, MoveWord::Short { .. })
     }
 
     pub fn target(&self) -> Option<Square> {
-        if let Written::Plain { to, .. } = *self { Some(to) } else { None }
+        if let MoveWord::Plain { to, .. } = *self { Some(to) } else { None }
     }
 
     /// `e4` and `Nf3` are most of any file, and need only one kind of man's moves to one square.
     fn standard_readings(&self, position: &Chess, style: Style) -> Option<Result<MoveList, MoveError>> {
-        let Written::Plain { before, to, captures, promotion: None, .. } = *self else { return None };
+        let MoveWord::Plain { before, to, captures, promotion: None, .. } = *self else { return None };
         let role = match before {
             [None, ..] if !captures => Role::Pawn,
             [Some(letter @ ('N' | 'B' | 'R' | 'Q' | 'K')), None, _] if !style.case_blind && !style.norwegian => {
@@ -198,12 +198,12 @@ impl Written {
         }
         let mut moves = position.legal_moves();
         let (before, to, captures, promotion) = match *self {
-            Written::Plain { before, to, captures, promotion, .. } => (before, to, captures, promotion),
-            Written::Castle(side) => {
+            MoveWord::Plain { before, to, captures, promotion, .. } => (before, to, captures, promotion),
+            MoveWord::Castle(side) => {
                 moves.retain(|candidate| candidate.castling_side() == Some(side));
                 return Ok(moves);
             }
-            Written::Short { by, on, promotion } => {
+            MoveWord::Short { by, on, promotion } => {
                 moves.retain(|it| {
                     let is_by = (it.role() == Role::Pawn && squares_of(*it).0.file().char() == by)
                         || man(by) == Some(it.role());

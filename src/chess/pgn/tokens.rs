@@ -1,7 +1,7 @@
 //! PGN's text, cut into tags, comments, numbers and words.
 
 use super::{
-    moves::{Written, is_letter},
+    moves::{MoveWord, is_letter},
     outcome::{self, Stated},
     tag::Tag,
 };
@@ -17,7 +17,7 @@ pub(super) enum Token<'a> {
         first_move: bool,
     },
     Nag(u8),
-    Move(&'a str, Written),
+    Move(&'a str, MoveWord),
     NullMove(&'a str),
     /// The end of a forum's wrapper also ends a game, as `*` does.
     Result(Stated),
@@ -115,18 +115,18 @@ impl<'a> Tokens<'a> {
         // One that ends in a rank and is this short holds no result, and is no remark.
         if let Some(written) = Some(word)
             .filter(|word| word.len() <= 4 && word.ends_with(|ch| ('2'..='8').contains(&ch)))
-            .and_then(Written::parse)
+            .and_then(MoveWord::parse)
         {
             return Token::Move(word, written);
         }
-        let is_glued = |&at: &usize| outcome::leading(&text[at..]).is_some() && Written::parse(&word[..at]).is_some();
+        let is_glued = |&at: &usize| outcome::leading(&text[at..]).is_some() && MoveWord::parse(&word[..at]).is_some();
         if let Some(result) = word.match_indices(['0', '1', '½']).map(|(at, _)| at).find(is_glued) {
             (word, self.rest) = text.split_at(result);
         }
         let bare = word.trim_end_matches(['.', '!', '?', '+', '#']);
         if NULL_MOVES.iter().any(|null| null.eq_ignore_ascii_case(bare)) {
             Token::NullMove(word)
-        } else if let Some(written) = Written::parse(word) {
+        } else if let Some(written) = MoveWord::parse(word) {
             Token::Move(word, written)
         } else if REMARKS.split(' ').any(|remark| remark.eq_ignore_ascii_case(bare))
             || !word.contains(|ch: char| ch.is_ascii_digit() || is_letter(ch) || ch == '}')
@@ -219,6 +219,6 @@ fn holds_numbered_move(text: &str) -> bool {
     let mut before = parts.next().unwrap_or_default();
     parts.any(|after| {
         let numbered = std::mem::replace(&mut before, after).ends_with(|ch: char| ch.is_ascii_digit());
-        numbered && after.split_whitespace().next().and_then(Written::parse).is_some_and(|it| !it.is_short())
+        numbered && after.split_whitespace().next().and_then(MoveWord::parse).is_some_and(|it| !it.is_short())
     })
 }

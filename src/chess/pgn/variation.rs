@@ -13,10 +13,10 @@ use crate::chess::{MoveNumber, tree::after};
 pub(super) struct Variation<'a> {
     /// The comments before its first move.
     pub introduction: Vec<&'a str>,
-    pub steps: Vec<Step<'a>>,
+    pub steps: Vec<VariationMove<'a>>,
 }
 
-pub(super) struct Step<'a> {
+pub(super) struct VariationMove<'a> {
     /// The position that the move is played in.
     pub position: Chess,
     /// `None` for a null move, by which a variation shows a threat.
@@ -87,7 +87,7 @@ impl<'a> Variation<'a> {
             match played.and_then(|played| Some((played, after(&position, played)?))) {
                 Some((played, next)) => {
                     let nags = [std::mem::take(&mut early_nags), glyph::nags(word)].concat();
-                    line.steps.push(Step { position, played, nags, remarks: Vec::new() });
+                    line.steps.push(VariationMove { position, played, nags, remarks: Vec::new() });
                     position = next;
                 }
                 None => {

@@ -7,8 +7,8 @@ use shakmaty::{Board, CastlingMode, Chess, Color, Move, Position, Role, Setup, S
 
 use crate::{
     chess::{Game, MAX_PLIES, pawn_value},
-    friends::{self, Friend, MAX_FORESIGHT, Setting, measured::Tally, network::Network},
-    lab::{Result, ladder, stockfish::Stockfish},
+    friends::{self, Friend, FriendSetting, MAX_FORESIGHT, measured::MatchScore, network::Network},
+    lab::{Result, ladder, stockfish::LabEngine},
     ole::{self, Age},
     uci::{Job, Limit},
 };
@@ -17,7 +17,7 @@ use crate::{
 pub enum Contestant {
     Friend(Friend),
     /// A setting that is not in the table.
-    Trial(Setting),
+    Trial(FriendSetting),
     Ole(Age),
     /// A stand-in for a small child. On half of its moves it mates in one if it can, or else makes the dearest
     /// capture. Otherwise it moves at random.
@@ -61,7 +61,7 @@ impl FromStr for Contestant {
                     .ok_or(format!("the endings are {}", ENDINGS.join(", ")))?,
             ),
             [rating, temperature, danger, chances, ref foresight @ ..] if foresight.len() <= 1 => {
-                Contestant::Trial(Setting {
+                Contestant::Trial(FriendSetting {
                     rating: rating.parse()?,
                     temperature: Some(temperature.parse()?)
                         .filter(|&it| it >= 0.01)
@@ -122,10 +122,10 @@ impl Contestant {
         }
     }
 
-    fn choose(self, game: &Game, engine: &mut Option<Stockfish>, rng: &mut Rng) -> Result<Option<Move>> {
+    fn choose(self, game: &Game, engine: &mut Option<LabEngine>, rng: &mut Rng) -> Result<Option<Move>> {
         let mut search = |job: Job| match engine {
             Some(engine) => engine.search(&job),
-            None => engine.insert(Stockfish::start()?).search(&job),
+            None => engine.insert(LabEngine::start()?).search(&job),
         };
         Ok(match self {
             Contestant::Friend(friend) => friends::choose(Network::shipped()?, friend.setting(), game, rng),
@@ -140,14 +140,14 @@ impl Contestant {
     }
 
     /// Game `number` of a match, and whether it was won. Without Stockfish it is the same every time.
-    fn play(self, other: Contestant, number: u32, engine: &mut Option<Stockfish>) -> Result<(usize, Option<bool>)> {
+    fn play(self, other: Contestant, number: u32, engine: &mut Option<LabEngine>) -> Result<(usize, Option<bool>)> {
         let (side, mut rng) = (Color::from_white(number.is_multiple_of(2)), Rng::with_seed(number.into()));
         let mut game = Game::new(match other {
             Contestant::BareKing => scattered("KQR-K", side, &mut rng),
             Contestant::Defender(men) => scattered(men, side, &mut rng),
             _ => Chess::new(),
         });
-        engine.iter_mut().for_each(Stockfish::new_game);
+        engine.iter_mut().for_each(LabEngine::new_game);
         while game.verdict().is_none() && game.plies() < MAX_PLIES {
             let mover = if game.position().turn() == side { self } else { other };
             game.play(mover.choose(&game, engine, &mut rng)?.ok_or("no move was chosen")?)?;
@@ -156,7 +156,7 @@ impl Contestant {
     }
 
     /// Games to their end, on every core, with the colours swapped each time.
-    pub fn against(self, other: Contestant, games: u32) -> Result<Tally> {
+    pub fn against(self, other: Contestant, games: u32) -> Result<MatchScore> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let share = |core: usize| {
             let mut engine = None;
@@ -170,7 +170,7 @@ impl Contestant {
         played.sort();
         let count = |outcome| played.iter().filter(|game| game.1 == outcome).count() as u32;
         let median_plies = played.get(played.len() / 2).map_or(0, |game| game.0);
-        Ok(Tally { wins: count(Some(true)), draws: count(None), losses: count(Some(false)), median_plies })
+        Ok(MatchScore { wins: count(Some(true)), draws: count(None), losses: count(Some(false)), median_plies })
     }
 }
 

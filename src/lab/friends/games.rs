@@ -11,7 +11,7 @@ use shakmaty::{ByColor, Chess, Move, Position, san::SanPlus};
 
 use crate::{
     chess::{Game, pgn::Reader},
-    friends::facts::{Recent, Scene, recent},
+    friends::facts::{PositionContext, Recent, recent},
     lab::Result,
 };
 
@@ -20,7 +20,7 @@ use crate::{
 const SPLIT: usize = 50;
 
 #[derive(clap::Args)]
-pub struct Source {
+pub struct GamesFile {
     /// PGN with WhiteElo and BlackElo, or a table (*.tsv) of year, the two ratings, speed, result and moves. Either
     /// may be *.gz
     games: PathBuf,
@@ -46,15 +46,15 @@ pub struct Sample {
 }
 
 #[derive(Default)]
-pub struct Split {
+pub struct DataSplit {
     pub training: Vec<RatedGame>,
     pub validation: Vec<RatedGame>,
     pub test: Vec<RatedGame>,
 }
 
 impl Sample {
-    pub fn scene(&self) -> Scene<'_> {
-        Scene::new(&self.position, self.recent, true)
+    pub fn context(&self) -> PositionContext<'_> {
+        PositionContext::new(&self.position, self.recent, true)
     }
 }
 
@@ -93,15 +93,15 @@ impl RatedGame {
     }
 }
 
-impl Source {
+impl GamesFile {
     /// Games without ratings, and those that cannot be read, are passed over.
-    pub fn read(&self) -> Result<Split> {
+    pub fn read(&self) -> Result<DataSplit> {
         let name = self.games.display().to_string();
         let file = File::open(&self.games).map_err(|error| format!("{name}: {error}"))?;
         let bytes: Box<dyn Read> =
             if name.ends_with(".gz") { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) };
         let games = read_games(BufReader::new(bytes), name.trim_end_matches(".gz").ends_with(".tsv"), self.limit);
-        let mut split = Split::default();
+        let mut split = DataSplit::default();
         for (number, game) in games.map_err(|error| format!("{name}: {error}"))?.into_iter().enumerate() {
             match SPLIT - number % SPLIT {
                 1 => split.test.push(game),

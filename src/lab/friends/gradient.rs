@@ -6,17 +6,17 @@ use shakmaty::Position;
 
 use super::games::Sample;
 use crate::friends::network::{
-    BOARD, FEATURES, GAINS, JUDGING, MOVE_FACTS, Network, POSITION_FACTS, SCORE_SCALE, SCORING, SHIFTS, Table,
+    BOARD, FEATURES, GAINS, JUDGING, MOVE_FACTS, Matrix, Network, POSITION_FACTS, SCORE_SCALE, SCORING, SHIFTS,
     add_scaled, dot, softmax,
 };
 
-fn rows<const N: usize>(table: Table<N>, gradient: &mut [f32]) -> &mut [[f32; N]] {
+fn rows<const N: usize>(table: Matrix<N>, gradient: &mut [f32]) -> &mut [[f32; N]] {
     gradient[table.start..table.end].as_chunks_mut().0
 }
 
 /// Adds a layer's share to `gradient`, and gives the slope at its inputs, which are rectified.
 fn through<const IN: usize, const OUT: usize>(
-    table: Table<OUT>,
+    table: Matrix<OUT>,
     network: &Network,
     gradient: &mut [f32],
     inputs: &[f32; IN],
@@ -35,10 +35,10 @@ fn through<const IN: usize, const OUT: usize>(
 /// Adds the sample's gradient, and gives its loss. A move that is less likely than `negligible` is
 /// left out, which saves most of the work.
 pub fn add(network: &Network, sample: &Sample, negligible: f32, gradient: &mut [f32]) -> f32 {
-    let (scene, legal) = (sample.scene(), sample.position.legal_moves());
-    let position_facts = scene.facts(sample.rating);
+    let (context, legal) = (sample.context(), sample.position.legal_moves());
+    let position_facts = context.facts(sample.rating);
     let outlook = network.outlook(&position_facts);
-    let facts: Vec<_> = legal.iter().map(|&made| scene.move_facts(made)).collect();
+    let facts: Vec<_> = legal.iter().map(|&made| context.move_facts(made)).collect();
     let appraisals: Vec<_> = facts.iter().map(|facts| network.appraise(&outlook, facts)).collect();
     let chances = softmax(&appraisals.iter().map(|it| it.score).collect::<Vec<_>>());
     let Some(played) = legal.iter().position(|&made| made == sample.played) else { return 0.0 };

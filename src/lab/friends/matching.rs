@@ -5,7 +5,7 @@ use std::{fs, ops::Range, path::PathBuf};
 use fastrand::Rng;
 
 use super::{
-    games::{Sample, Source},
+    games::{GamesFile, Sample},
     weights_checksum,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         measured::{Band, Matching},
         network::Network,
     },
-    lab::{Result, json_lines, stockfish::Stockfish},
+    lab::{Result, json_lines, stockfish::LabEngine},
     uci::{Job, Limit},
 };
 
@@ -24,9 +24,9 @@ const HEADLINE: Range<u16> = 0..1_600;
 const BANDS: [Range<u16>; 6] = [HEADLINE, 0..1_200, 1_200..1_400, 1_400..1_600, 1_600..1_800, 1_800..3_500];
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct MatchingOptions {
     #[command(flatten)]
-    source: Source,
+    source: GamesFile,
     /// How deep Stockfish searches each position
     #[arg(long, default_value_t = 5)]
     depth: u8,
@@ -40,7 +40,7 @@ pub fn is_headline(sample: &Sample) -> bool {
 }
 
 fn is_first_choice(network: &Network, sample: &Sample) -> bool {
-    let (moves, scores) = network.scores(&sample.scene(), sample.rating);
+    let (moves, scores) = network.scores(&sample.context(), sample.rating);
     moves.into_iter().zip(scores).max_by(|a, b| a.1.total_cmp(&b.1)).is_some_and(|(first, _)| first == sample.played)
 }
 
@@ -60,8 +60,8 @@ struct Guesses {
     stockfish: bool,
 }
 
-pub fn run(options: &Options) -> Result {
-    let (split, network, mut engine) = (options.source.read()?, Network::shipped()?, Stockfish::start()?);
+pub fn run(options: &MatchingOptions) -> Result {
+    let (split, network, mut engine) = (options.source.read()?, Network::shipped()?, LabEngine::start()?);
     let (mut guesses, mut by_friend, mut rng) = (Vec::new(), Vec::new(), Rng::with_seed(1));
     for rated in &split.test {
         let game = rated.game();

@@ -22,15 +22,15 @@ use crate::{
 };
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum FriendsCommand {
     /// Reads {"fen", "moves", "rating"} lines; prints each legal move with the network's probability
     Predict,
     /// Reads {"fen", "moves", "friend", "seed"} lines; prints that friend's move
     Reply,
     /// Trains the friends' network on rated games, and writes its weights
-    Train(training::Options),
+    Train(training::TrainingOptions),
     /// Measures how often the network, Stockfish and the friends choose the move that a person played
-    Matching(matching::Options),
+    Matching(matching::MatchingOptions),
     /// Plays the friends' matches that measurements/friends.json lacks; prints each match
     Friends,
     /// Plays one match and stores nothing; prints the first player's results
@@ -59,15 +59,15 @@ struct ReplyRequest {
     seed: u64,
 }
 
-impl Command {
+impl FriendsCommand {
     pub fn run(self) -> Result {
         match self {
-            Command::Predict => json_lines::answer_each(predict),
-            Command::Reply => json_lines::answer_each(reply),
-            Command::Train(options) => training::run(&options),
-            Command::Matching(options) => matching::run(&options),
-            Command::Friends => strength::run(),
-            Command::Duel { player, opponent, games } => json_lines::print(&player.against(opponent, games)?),
+            FriendsCommand::Predict => json_lines::answer_each(predict),
+            FriendsCommand::Reply => json_lines::answer_each(reply),
+            FriendsCommand::Train(options) => training::run(&options),
+            FriendsCommand::Matching(options) => matching::run(&options),
+            FriendsCommand::Friends => strength::run(),
+            FriendsCommand::Duel { player, opponent, games } => json_lines::print(&player.against(opponent, games)?),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Contestant, contestant::ENDINGS, weights_checksum};
 use crate::{
     friends::{
         Friend,
-        measured::{Match, Rating, Strengths, Tally},
+        measured::{FriendMatch, FriendRating, MatchScore, Strengths},
     },
     lab::{
         Result, json_lines,
@@ -52,15 +52,15 @@ fn settings(friend: Friend, other: Contestant) -> String {
     format!("{} | {}", friend.setting(), other.settings())
 }
 
-fn series(tally: Tally, opponent: f64) -> Series {
+fn series(tally: MatchScore, opponent: f64) -> Series {
     let games = f64::from(tally.games());
     Series { opponent, games, points: tally.score() * games / 100.0 }
 }
 
 /// From the matches against Ole where they tell, and else from the friend above, whose margin is then added.
-fn ratings(strengths: &Strengths) -> Vec<Rating> {
+fn ratings(strengths: &Strengths) -> Vec<FriendRating> {
     let ladder = Ladder::published();
-    let mut ratings: Vec<Rating> = Vec::new();
+    let mut ratings: Vec<FriendRating> = Vec::new();
     for friend in Friend::all().rev() {
         let against = |age| {
             let tally = strengths.against(friend, &Contestant::Ole(age).to_string())?;
@@ -72,7 +72,7 @@ fn ratings(strengths: &Strengths) -> Vec<Rating> {
             Some((f64::from(above.elo) - lead, margin.hypot(above.margin.into())))
         };
         let found = estimate(&oles(friend).filter_map(against).collect::<Vec<_>>()).or_else(chained);
-        ratings.extend(found.map(|(elo, margin)| Rating {
+        ratings.extend(found.map(|(elo, margin)| FriendRating {
             friend,
             elo: elo.round() as i32,
             margin: margin.round() as u32,
@@ -87,7 +87,7 @@ pub fn run() -> Result {
     let stored = fs::read(PATH).ok().and_then(|bytes| serde_json::from_slice::<Strengths>(&bytes).ok());
     let mut strengths =
         stored.filter(|it| it.weights == weights).unwrap_or(Strengths { weights, ..Default::default() });
-    let place = |played: &Match| {
+    let place = |played: &FriendMatch| {
         pairs().position(|(friend, other)| {
             (played.friend, &played.opponent, &played.settings)
                 == (friend, &other.to_string(), &settings(friend, other))
@@ -103,7 +103,7 @@ pub fn run() -> Result {
                 _ => GAMES,
             };
             let tally = Contestant::Friend(friend).against(other, games)?;
-            let played = Match { friend, opponent, settings: settings(friend, other), tally };
+            let played = FriendMatch { friend, opponent, settings: settings(friend, other), tally };
             json_lines::print(&played)?;
             strengths.matches.push(played);
         }

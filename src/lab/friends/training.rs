@@ -6,7 +6,7 @@ use fastrand::Rng;
 use serde_json::json;
 
 use super::{
-    games::{RatedGame, Sample, Source},
+    games::{GamesFile, RatedGame, Sample},
     gradient, matching,
 };
 use crate::{
@@ -28,9 +28,9 @@ const WARM_UP: f32 = 0.01;
 const WEIGHT_DECAY: f32 = 0.03;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct TrainingOptions {
     #[command(flatten)]
-    source: Source,
+    source: GamesFile,
     /// Where the weights are written. The app's are src/friends/weights.bin
     #[arg(long)]
     out: PathBuf,
@@ -112,7 +112,7 @@ fn train(games: &[RatedGame], epochs: usize, seed: u64, mut report: impl FnMut(&
     Ok(network)
 }
 
-pub fn run(options: &Options) -> Result {
+pub fn run(options: &TrainingOptions) -> Result {
     let (split, start, mut epoch) = (options.source.read()?, Instant::now(), 0);
     let watched: Vec<_> = split.validation.iter().flat_map(RatedGame::samples).filter(matching::is_headline).collect();
     let report = |network: &Network| {

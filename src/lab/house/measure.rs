@@ -15,13 +15,13 @@ use shakmaty::{Chess, Move, Position};
 
 use super::{
     material,
-    referee::{Adjudicator, Judged, key},
+    referee::{Adjudicator, RefereedMove, key},
 };
 use crate::{
     chess::{Game, pgn::Reader},
     house::{
         self, Finding, NODE_CAP,
-        measured::{AgainstMaterial, BAD_FROM, DECIDED_BEYOND, GOOD_WITHIN, Measured},
+        measured::{AgainstMaterial, BAD_FROM, DECIDED_BEYOND, GOOD_WITHIN, GuardMeasurements},
         signature::Signature,
     },
     lab::{Result, json_lines, pgn::read_file},
@@ -33,7 +33,7 @@ const MATERIAL_PLIES: [i32; 3] = [4, 5, 6];
 const SAMPLE: usize = 700;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct GuardOptions {
     /// Games in PGN
     file: PathBuf,
     /// How many positions to draw, before the decided ones are left out. With this, nothing is stored
@@ -44,11 +44,11 @@ pub struct Options {
     tuning: bool,
 }
 
-pub fn run(options: &Options) -> Result {
+pub fn run(options: &GuardOptions) -> Result {
     let games: Vec<Game> = Reader::new(&read_file(&options.file)?).map(|read| read.game).collect();
     let sample = draw(&games, options.tuning, options.sample.unwrap_or(SAMPLE));
     let signature = Signature::pinned()?.replies().iter().map(|reply| reply.nodes).sum();
-    let tally = Mutex::new(Tally::new(signature));
+    let tally = Mutex::new(GuardTally::new(signature));
     let next = AtomicUsize::new(0);
     let work = || -> Result<String> {
         let mut referee = Adjudicator::start()?;
@@ -58,7 +58,7 @@ pub fn run(options: &Options) -> Result {
             if index.is_multiple_of(50) {
                 eprintln!("position {index} of {}", sample.len());
             }
-            if let Some(trial) = Trial::of(position, referee.judge(position)?) {
+            if let Some(trial) = GuardTrial::of(position, referee.judge(position)?) {
                 tally.lock().map_err(|_| "a thread has failed")?.add(&trial);
             }
         }
@@ -91,8 +91,8 @@ fn draw(games: &[Game], tuning: bool, size: usize) -> Vec<&Chess> {
 }
 
 /// One position, with what the house engine and both referees make of each move.
-struct Trial {
-    judged: Vec<Judged>,
+struct GuardTrial {
+    judged: Vec<RefereedMove>,
     best: i32,
     guarded: Vec<house::Guarded>,
     /// For each depth of material, and each move.
@@ -100,12 +100,12 @@ struct Trial {
     candidates: house::Candidates,
 }
 
-impl Trial {
+impl GuardTrial {
     /// `None` if the position is decided.
-    fn of(position: &Chess, judged: Vec<Judged>) -> Option<Trial> {
+    fn of(position: &Chess, judged: Vec<RefereedMove>) -> Option<GuardTrial> {
         let best = judged.iter().map(|line| line.centipawns).max().filter(|best| best.abs() <= DECIDED_BEYOND)?;
-        let moves: Vec<Move> = judged.iter().map(Judged::first_move).collect();
-        Some(Trial {
+        let moves: Vec<Move> = judged.iter().map(RefereedMove::first_move).collect();
+        Some(GuardTrial {
             judged,
             best,
             guarded: moves.iter().map(|&legal| house::guard(position, legal)).collect(),
@@ -115,18 +115,18 @@ impl Trial {
     }
 }
 
-struct Tally {
-    sum: Measured,
+struct GuardTally {
+    sum: GuardMeasurements,
     nodes: Vec<u32>,
 }
 
-impl Tally {
-    fn new(signature: u32) -> Tally {
+impl GuardTally {
+    fn new(signature: u32) -> GuardTally {
         let material = MATERIAL_PLIES.map(|plies| AgainstMaterial { plies, ..Default::default() }).to_vec();
-        Tally { sum: Measured { signature, material, ..Default::default() }, nodes: Vec::new() }
+        GuardTally { sum: GuardMeasurements { signature, material, ..Default::default() }, nodes: Vec::new() }
     }
 
-    fn add(&mut self, trial: &Trial) {
+    fn add(&mut self, trial: &GuardTrial) {
         let sum = &mut self.sum;
         sum.positions += 1;
         sum.candidates_capped += u32::from(trial.candidates.nodes == NODE_CAP);
@@ -158,9 +158,13 @@ impl Tally {
         }
     }
 
-    fn finish(mut self, referee: String) -> Measured {
+    fn finish(mut self, referee: String) -> GuardMeasurements {
         self.nodes.sort_unstable();
-        Measured { referee, median_nodes: self.nodes.get(self.nodes.len() / 2).copied().unwrap_or(0), ..self.sum }
+        GuardMeasurements {
+            referee,
+            median_nodes: self.nodes.get(self.nodes.len() / 2).copied().unwrap_or(0),
+            ..self.sum
+        }
     }
 }
 
@@ -179,8 +183,8 @@ mod tests {
     fn counts_a_position_against_the_real_referee() {
         // Of White's moves, only Nf3 and Nh3 give the knight away.
         let position = position("4k3/5p1p/8/8/6p1/8/7P/4K1N1 w");
-        let mut tally = Tally::new(0);
-        tally.add(&Trial::of(&position, Adjudicator::start().unwrap().judge(&position).unwrap()).unwrap());
+        let mut tally = GuardTally::new(0);
+        tally.add(&GuardTrial::of(&position, Adjudicator::start().unwrap().judge(&position).unwrap()).unwrap());
         let sum = tally.sum;
         assert_eq!((sum.moves as usize, sum.false_alarms, sum.misses), (position.legal_moves().len(), 0, 0));
         assert_eq!((sum.warnings, sum.material[0].needless), (2, 0));

@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum HouseCommand {
     /// Reads {"fen", "move"} lines; prints whether the guard warns, its nodes, and the losing line
     Guard,
     /// Reads {"fen"} lines; prints up to three equal moves, and the nodes
@@ -23,16 +23,16 @@ pub enum Command {
     /// Reads {"fen", "move"} lines; prints each move's motifs with their squares
     Motifs,
     /// Measures the guard's errors against Stockfish, and writes the result that the method sheet shows
-    MeasureGuard(measure::Options),
+    MeasureGuard(measure::GuardOptions),
 }
 
-impl Command {
+impl HouseCommand {
     pub fn run(self) -> Result {
         match self {
-            Command::Guard => json_lines::answer_each(guard),
-            Command::Candidates => json_lines::answer_each(candidates),
-            Command::Motifs => json_lines::answer_each(motifs),
-            Command::MeasureGuard(options) => measure::run(&options),
+            HouseCommand::Guard => json_lines::answer_each(guard),
+            HouseCommand::Candidates => json_lines::answer_each(candidates),
+            HouseCommand::Motifs => json_lines::answer_each(motifs),
+            HouseCommand::MeasureGuard(options) => measure::run(&options),
         }
     }
 }

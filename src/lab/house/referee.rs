@@ -8,7 +8,7 @@ use shakmaty::{Chess, Move, Position};
 use crate::{
     chess::{Game, Score, material_balance, to_fen, to_uci},
     house::measured::REFEREE_DEPTH,
-    lab::{Result, stockfish::Stockfish},
+    lab::{Result, stockfish::LabEngine},
     uci::{Job, Limit},
 };
 
@@ -16,13 +16,13 @@ use crate::{
 const LOSS_PLIES: usize = 6;
 
 /// A move and the referee's line after it.
-pub struct Judged {
+pub struct RefereedMove {
     /// For the mover, a mate counting as a hundred pawns.
     pub centipawns: i32,
     line: Game,
 }
 
-impl Judged {
+impl RefereedMove {
     pub fn first_move(&self) -> Move {
         self.line.moves()[0]
     }
@@ -39,13 +39,13 @@ impl Judged {
 }
 
 pub struct Adjudicator {
-    engine: Stockfish,
+    engine: LabEngine,
     folder: PathBuf,
 }
 
 impl Adjudicator {
     pub fn start() -> Result<Adjudicator> {
-        let engine = Stockfish::start()?;
+        let engine = LabEngine::start()?;
         let kept = format!("target/referee/{} depth {REFEREE_DEPTH}", engine.identity().name);
         let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(kept);
         fs::create_dir_all(&folder)?;
@@ -57,7 +57,7 @@ impl Adjudicator {
     }
 
     /// Every legal move, best first.
-    pub fn judge(&mut self, position: &Chess) -> Result<Vec<Judged>> {
+    pub fn judge(&mut self, position: &Chess) -> Result<Vec<RefereedMove>> {
         let fen = to_fen(position);
         let file = self.folder.join(format!("{:016x}.json", key(position)));
         let lines = match fs::read(&file).ok().and_then(|kept| serde_json::from_slice(&kept).ok()) {
@@ -80,7 +80,7 @@ impl Adjudicator {
                 Score::Cp(centipawns) => centipawns,
                 Score::Mate(moves) => 10_000 * moves.signum(),
             };
-            Ok(Judged { centipawns, line })
+            Ok(RefereedMove { centipawns, line })
         };
         lines.into_iter().map(read).collect()
     }
@@ -114,7 +114,7 @@ mod tests {
             ("e4 e5", "Nc3 Nf6 a3 Nxe4 Nf3 Nf6", false),
         ] {
             let line = game(&to_fen(game("", opening).position()), line);
-            assert_eq!(Judged { centipawns: 0, line }.loses_plainly(), loses, "{opening}");
+            assert_eq!(RefereedMove { centipawns: 0, line }.loses_plainly(), loses, "{opening}");
         }
     }
 }

@@ -3,10 +3,9 @@
 use fastrand::Rng;
 use shakmaty::{Color, Position};
 
-use super::Pair;
 use crate::{
     chess::{Game, MAX_PLIES, Score},
-    lab::{Result, stockfish::Stockfish},
+    lab::{Result, stockfish::LabEngine},
     ole::{
         self, Age,
         ladder::{self, ADJUDICATED_FROM_AGE, DECISIVE_LEAD, DECISIVE_PLIES},
@@ -45,15 +44,18 @@ pub fn fresh_rng() -> Rng {
     Rng::with_seed(std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()))
 }
 
+/// The stronger first.
+pub type AgePair = (Age, Age);
+
 pub struct Duel {
     /// The stronger first.
-    players: [(Age, Stockfish); 2],
+    players: [(Age, LabEngine); 2],
     rng: Rng,
 }
 
 impl Duel {
-    pub fn start((stronger, weaker): Pair) -> Result<Duel> {
-        Ok(Duel { players: [(stronger, Stockfish::start()?), (weaker, Stockfish::start()?)], rng: fresh_rng() })
+    pub fn start((stronger, weaker): AgePair) -> Result<Duel> {
+        Ok(Duel { players: [(stronger, LabEngine::start()?), (weaker, LabEngine::start()?)], rng: fresh_rng() })
     }
 
     pub fn engine_name(&self) -> &str {

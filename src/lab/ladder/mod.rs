@@ -16,7 +16,7 @@ use std::{
 
 use serde_json::json;
 
-use self::duel::Duel;
+use self::duel::{AgePair, Duel};
 pub use self::{
     rating::{Series, estimate},
     results::describe,
@@ -25,15 +25,15 @@ use super::{Result, json_lines};
 use crate::ole::{Age, InvalidAge, ladder::Match};
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum LadderCommand {
     /// Plays Ole's ages against each other, going on from measurements/ladder.json; prints each pair's points
-    Ladder(Options),
+    Ladder(LadderOptions),
     /// Prints each age's processor time for a game, beside searching through every pause (Linux only)
     OleTime,
 }
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct LadderOptions {
     /// Plays these two ages afresh, and stores nothing
     #[arg(long, num_args = 2, value_names = ["A", "B"], value_parser = parse_age, action = clap::ArgAction::Set)]
     pair: Option<Vec<Age>>,
@@ -53,15 +53,12 @@ fn parse_age(text: &str) -> std::result::Result<Age, InvalidAge> {
     Age::try_from(text.parse().unwrap_or(0))
 }
 
-/// The stronger first.
-type Pair = (Age, Age);
-
-fn ordered(ages: Option<&[Age]>) -> Option<Pair> {
+fn ordered(ages: Option<&[Age]>) -> Option<AgePair> {
     ages?.iter().copied().max().zip(ages?.iter().copied().min())
 }
 
 /// Every step, the youngest against the anchors, and the top against the bottom.
-fn all_pairs() -> Vec<Pair> {
+fn all_pairs() -> Vec<AgePair> {
     let mut pairs: Vec<_> = Age::all().skip(1).zip(Age::all()).collect();
     pairs.extend(rating::pairs());
     pairs.push((Age::OLDEST, Age::YOUNGEST));
@@ -70,16 +67,16 @@ fn all_pairs() -> Vec<Pair> {
     pairs
 }
 
-impl Command {
+impl LadderCommand {
     pub fn run(self) -> Result {
         match self {
-            Command::Ladder(options) => options.run(),
-            Command::OleTime => processor_time::run(),
+            LadderCommand::Ladder(options) => options.run(),
+            LadderCommand::OleTime => processor_time::run(),
         }
     }
 }
 
-impl Options {
+impl LadderOptions {
     fn run(self) -> Result {
         let until = self.seconds.map(|seconds| Instant::now() + Duration::from_secs(seconds.into()));
         if let Some(pair) = ordered(self.pair.as_deref()) {

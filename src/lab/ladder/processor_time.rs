@@ -8,7 +8,7 @@ use shakmaty::Color;
 use super::duel::{Duel, fresh_rng};
 use crate::{
     chess::Game,
-    lab::{Result, json_lines, stockfish::Stockfish},
+    lab::{Result, json_lines, stockfish::LabEngine},
     ole::{self, Age},
     uci::{Job, Limit},
 };
@@ -47,7 +47,7 @@ fn long_enough_game(age: Age) -> Result<Game> {
 
 /// All threads of a new engine's process, its start and its compilation included.
 fn processor_seconds(jobs: &[Job]) -> Result<f64> {
-    let mut engine = Stockfish::start()?;
+    let mut engine = LabEngine::start()?;
     jobs.iter().try_for_each(|job| engine.search(job).map(drop))?;
     let path = format!("/proc/{}/stat", engine.process_id().ok_or("the engine has ended")?);
     let stat = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;

@@ -2,7 +2,7 @@
 
 use std::f64::consts::LN_10;
 
-use super::Pair;
+use super::AgePair;
 use crate::ole::{
     Age, Setting,
     ladder::{Ladder, Rating, set_elo},
@@ -18,7 +18,7 @@ fn unrated() -> impl Iterator<Item = Age> {
     Age::all().filter(|&age| matches!(setting(age), Setting::Weakened { .. }))
 }
 
-pub fn pairs() -> impl Iterator<Item = Pair> {
+pub fn pairs() -> impl Iterator<Item = AgePair> {
     unrated().flat_map(|age| anchors().map(move |(anchor, _)| (anchor, age)))
 }
 

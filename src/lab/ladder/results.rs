@@ -2,7 +2,7 @@
 
 use std::{fs, io, process};
 
-use super::{Pair, duel::match_job, rating};
+use super::{AgePair, duel::match_job, rating};
 use crate::{
     chess::Game,
     lab::Result,
@@ -35,7 +35,7 @@ pub fn describe(age: Age) -> String {
     }
 }
 
-pub fn unplayed((stronger, weaker): Pair) -> Match {
+pub fn unplayed((stronger, weaker): AgePair) -> Match {
     let settings = format!("{} | {}", describe(stronger), describe(weaker));
     Match { stronger, weaker, settings, wins: 0, draws: 0, losses: 0, adjudicated: 0 }
 }
@@ -58,7 +58,7 @@ fn read() -> Result<Ladder> {
     Ok(ladder)
 }
 
-pub fn stored(pair: Pair) -> Result<Match> {
+pub fn stored(pair: AgePair) -> Result<Match> {
     Ok(read()?.between(pair.0, pair.1).cloned().unwrap_or_else(|| unplayed(pair)))
 }
 
@@ -88,7 +88,7 @@ mod tests {
         let measured: Vec<_> = ladder.matches.iter().map(|played| played.settings.clone()).collect();
         let wanted: Vec<_> = all_pairs().into_iter().map(|pair| unplayed(pair).settings).collect();
         assert_eq!(measured, wanted, "the level table has changed; run `tools/lab ladder`");
-        assert_eq!(ladder.engine, crate::lab::stockfish::Stockfish::start().unwrap().identity().name);
+        assert_eq!(ladder.engine, crate::lab::stockfish::LabEngine::start().unwrap().identity().name);
         assert_eq!(ladder.ratings, rating::ratings(&ladder));
         assert_eq!(ladder.ratings.len(), 2);
     }

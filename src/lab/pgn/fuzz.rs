@@ -38,7 +38,7 @@ const WORDS: &str = "{|}|(|)|[|]|\"|\\|;|%|$|\n|\n\n|\r|.|…|1.|1-0|½|*|--|O-O
 const SAMPLE_BYTES: usize = 4_000;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct FuzzOptions {
     /// How many mutated inputs each reader gets
     #[arg(long, default_value_t = 100_000)]
     cases: u64,
@@ -51,11 +51,11 @@ pub struct Options {
 /// Tells whether anything in the input was accepted, and panics if that was wrong.
 type Check = fn(&[u8], &Catalog) -> bool;
 
-pub fn run(options: &Options) -> Result {
+pub fn run(options: &FuzzOptions) -> Result {
     measure(options)?.iter().try_for_each(json_lines::print)
 }
 
-fn measure(options: &Options) -> Result<Vec<serde_json::Value>> {
+fn measure(options: &FuzzOptions) -> Result<Vec<serde_json::Value>> {
     let mut pgns = vec![PGN.as_bytes().to_vec()];
     for file in &options.files {
         pgns.extend(fs::read(file)?.chunks(SAMPLE_BYTES).take(3).map(<[u8]>::to_vec));
@@ -151,7 +151,7 @@ mod tests {
 
     #[test]
     fn no_reader_panics_on_mutated_input() {
-        for line in measure(&Options { cases: 300, seed: 64, files: Vec::new() }).unwrap() {
+        for line in measure(&FuzzOptions { cases: 300, seed: 64, files: Vec::new() }).unwrap() {
             assert!(line["accepted"].as_u64() > Some(10), "{line}");
         }
     }

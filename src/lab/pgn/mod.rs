@@ -25,21 +25,21 @@ use crate::{
 };
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum PgnCommand {
     /// Reads a PGN file as the app does; prints each game's players, date, result, length, last position and problem
     Pgn { file: PathBuf },
     /// Prints each game of a PGN file as the app exports it, without analysis
     Export { file: PathBuf },
     /// Feeds mutated files to the PGN, FEN and backup readers; stops at the first that goes wrong
-    Fuzz(fuzz::Options),
+    Fuzz(fuzz::FuzzOptions),
 }
 
-impl Command {
+impl PgnCommand {
     pub fn run(self) -> Result {
         match self {
-            Command::Pgn { file } => print_games(&file),
-            Command::Export { file } => print_exports(&file),
-            Command::Fuzz(options) => fuzz::run(&options),
+            PgnCommand::Pgn { file } => print_games(&file),
+            PgnCommand::Export { file } => print_exports(&file),
+            PgnCommand::Fuzz(options) => fuzz::run(&options),
         }
     }
 }

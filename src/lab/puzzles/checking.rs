@@ -4,7 +4,7 @@ use shakmaty::{Move, Position};
 
 use crate::{
     chess::{Game, mates},
-    lab::{Result, stockfish::Stockfish},
+    lab::{Result, stockfish::LabEngine},
     review::win_chance,
     uci::{Job, Limit, Line},
 };
@@ -31,12 +31,12 @@ impl Standard {
     pub const SHIPPING: Standard = Standard { nodes: 80_000, margin: 7.0 };
     pub const AUDIT: Standard = Standard { nodes: 10 * Standard::SHIPPING.nodes, margin: 0.0 };
 
-    fn lines(self, engine: &mut Stockfish, game: &Game, count: usize) -> Result<Vec<Line>> {
+    fn lines(self, engine: &mut LabEngine, game: &Game, count: usize) -> Result<Vec<Line>> {
         Ok(engine.search(&Job::analysis(game.clone(), Limit::Nodes(self.nodes), count.try_into()?))?.lines)
     }
 
     /// The best line, if no other move wins. The mates in one count as one move.
-    pub fn only_win(self, engine: &mut Stockfish, game: &Game) -> Result<Option<Line>> {
+    pub fn only_win(self, engine: &mut LabEngine, game: &Game) -> Result<Option<Line>> {
         let (solver, mates): (_, Vec<Move>) = (game.position().turn(), mates(game.position()).collect());
         let mut lines = self.lines(engine, game, mates.len().max(1) + 1)?.into_iter();
         let chance = |line: &Line| win_chance(line.score.seen_by(solver));
@@ -46,13 +46,13 @@ impl Standard {
     }
 
     /// The error is one, since the solver was not winning before it, and each move of the solution alone wins.
-    pub fn holds(self, engine: &mut Stockfish, line: &Game) -> Result<bool> {
+    pub fn holds(self, engine: &mut LabEngine, line: &Game) -> Result<bool> {
         let Some(best) = self.only_win(engine, &line.up_to(1))? else { return Ok(false) };
         self.holds_given(engine, line, &best)
     }
 
     /// `best` is the only win after the error.
-    pub fn holds_given(self, engine: &mut Stockfish, line: &Game, best: &Line) -> Result<bool> {
+    pub fn holds_given(self, engine: &mut LabEngine, line: &Game, best: &Line) -> Result<bool> {
         let solver = !line.start().turn();
         for ply in (1..line.plies()).step_by(2) {
             let win = if ply == 1 { Some(best.clone()) } else { self.only_win(engine, &line.up_to(ply))? };
@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn a_puzzle_needs_an_error_and_one_way_to_win() {
-        let mut engine = Stockfish::start().unwrap();
+        let mut engine = LabEngine::start().unwrap();
         for (fen, sans, holds) in [
             ("rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/R1BQKB1R b KQkq", "Qg5 Nxg5", true),
             // Not the winning move.

@@ -5,13 +5,13 @@ use std::{fs, sync::Mutex, thread};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use shakmaty::{Color, Position};
+use shakmaty::{ByColor, Color, Position};
 
 use super::{PATH, checking::Standard, spotting::is_promising};
 use crate::{
     chess::{Game, Score, material_balance},
-    friends::{self, Friend, Setting, network::Network},
-    lab::{Result, json_lines, stockfish::Stockfish},
+    friends::{self, Friend, FriendSetting, network::Network},
+    lab::{Result, json_lines, stockfish::LabEngine},
     puzzles::{Collection, Difficulty, Listing, Puzzle, Theme, chance_of_finding},
     review::{Moment, why::Why},
     uci::Line,
@@ -50,7 +50,7 @@ const OPENING_PLIES: usize = 10;
 const LIKELY: f32 = 0.02;
 
 #[derive(Default, Serialize, Deserialize)]
-struct Progress {
+struct Checkpoint {
     /// A game's number is its seed.
     games: u64,
 }
@@ -70,7 +70,7 @@ impl Found {
 
 struct Harvest {
     found: Vec<Found>,
-    progress: Progress,
+    progress: Checkpoint,
 }
 
 impl Harvest {
@@ -119,12 +119,12 @@ impl Harvest {
 /// might well have played, as a game of its own, in random order.
 fn likely_moves(seed: u64) -> Result<Vec<Game>> {
     let (network, mut rng, mut game) = (Network::shipped()?, Rng::with_seed(seed), Game::default());
-    let players = [(); 2].map(|()| Friend::new(rng.u8(7..=9)).unwrap_or(Friend::STRONGEST).setting());
+    let players = ByColor::new_with(|_| Friend::new(rng.u8(7..=9)).unwrap_or(Friend::STRONGEST).setting());
     let is_open = |game: &Game| material_balance(game.position().board(), Color::White).abs() < ROUT;
     let mut likely = Vec::new();
     while game.verdict().is_none() && game.plies() < GAME_PLIES && is_open(&game) {
         // Foresight only finishes a won ending, where no puzzle is looked for.
-        let player = Setting { foresight: 0, ..players[game.plies() % 2] };
+        let player = FriendSetting { foresight: 0, ..players[game.position().turn()] };
         if game.plies() >= OPENING_PLIES {
             let moves = friends::predict(network, &game, player.rating).into_iter().filter(|it| it.1 >= LIKELY);
             for (made, _) in moves {
@@ -157,7 +157,7 @@ fn cut(error: &Game, best: Line) -> Option<Found> {
 }
 
 /// At most one puzzle from a game, so that no two are alike.
-fn search(engine: &mut Stockfish, seed: u64, harvest: &Mutex<Harvest>) -> Result<Option<Found>> {
+fn search(engine: &mut LabEngine, seed: u64, harvest: &Mutex<Harvest>) -> Result<Option<Found>> {
     let harvest = || harvest.lock().map_err(|_| "a game panicked");
     let lacking = harvest()?.lacking();
     for error in likely_moves(seed)? {
@@ -184,7 +184,7 @@ pub fn run(games: u64) -> Result {
     let last = harvest.progress.games.saturating_add(games);
     let harvest = Mutex::new(harvest);
     let work = || -> Result {
-        let (mut engine, lock) = (Stockfish::start()?, || harvest.lock().map_err(|_| "a game panicked"));
+        let (mut engine, lock) = (LabEngine::start()?, || harvest.lock().map_err(|_| "a game panicked"));
         loop {
             let seed = {
                 let mut harvest = lock()?;

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::checking::Standard;
 use crate::{
     friends::network::Network,
-    lab::{Result, json_lines, stockfish::Stockfish},
+    lab::{Result, json_lines, stockfish::LabEngine},
     puzzles::{Collection, Difficulty, Listing},
 };
 
@@ -17,7 +17,7 @@ pub fn check(shipped: &Collection, sample: usize, seed: u64) -> Result {
     fastrand::Rng::with_seed(seed).shuffle(&mut all);
     let sample = &all[..sample.min(all.len())];
     let failures_in = |share: &[&Listing]| -> Result<usize> {
-        let (mut engine, mut failures) = (Stockfish::start()?, 0);
+        let (mut engine, mut failures) = (LabEngine::start()?, 0);
         for listing in share {
             engine.new_game();
             if !Standard::AUDIT.holds(&mut engine, &listing.puzzle().ok_or("not a puzzle")?.line)? {
@@ -40,13 +40,13 @@ pub fn check(shipped: &Collection, sample: usize, seed: u64) -> Result {
 
 /// Spearman's, with lichess' ratings.
 #[derive(Serialize)]
-pub struct Agreement {
+pub struct RankCorrelations {
     puzzles: usize,
     difficulty: f64,
     length_alone: f64,
 }
 
-pub fn rank(csv: &str) -> Result<Agreement> {
+pub fn rank(csv: &str) -> Result<RankCorrelations> {
     let mut rows = csv.lines().filter(|row| !row.is_empty()).map(|row| row.split(',').collect::<Vec<_>>());
     let header = rows.next().unwrap_or_default();
     let (mut ratings, mut difficulties, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
@@ -62,7 +62,7 @@ pub fn rank(csv: &str) -> Result<Agreement> {
         lengths.push(line.plies());
     }
     let [difficulty, length_alone] = [difficulties, lengths].map(|values| rank_correlation(&values, &ratings));
-    Ok(Agreement { puzzles: ratings.len(), difficulty, length_alone })
+    Ok(RankCorrelations { puzzles: ratings.len(), difficulty, length_alone })
 }
 
 /// Equal values share their mean rank.

@@ -22,7 +22,7 @@ use crate::{
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/public/puzzles.csv");
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum PuzzlesCommand {
     /// Reads {"fen", "moves"} lines, the error first and then the solution; prints each puzzle's difficulty
     Difficulty,
     /// Prints each shipped puzzle
@@ -47,14 +47,14 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl PuzzlesCommand {
     pub fn run(self) -> Result {
         match self {
-            Command::Difficulty => json_lines::answer_each(difficulty),
-            Command::Puzzles => list(),
-            Command::GeneratePuzzles { games } => generating::run(games),
-            Command::CheckPuzzles { sample, seed } => measuring::check(&shipped()?, sample, seed),
-            Command::RankPuzzles { file } => json_lines::print(&measuring::rank(&fs::read_to_string(file)?)?),
+            PuzzlesCommand::Difficulty => json_lines::answer_each(difficulty),
+            PuzzlesCommand::Puzzles => list(),
+            PuzzlesCommand::GeneratePuzzles { games } => generating::run(games),
+            PuzzlesCommand::CheckPuzzles { sample, seed } => measuring::check(&shipped()?, sample, seed),
+            PuzzlesCommand::RankPuzzles { file } => json_lines::print(&measuring::rank(&fs::read_to_string(file)?)?),
         }
     }
 }

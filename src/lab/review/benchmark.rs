@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     analysed::{self, AnalysedGame},
-    run::{Frame, Run, by_budget},
+    run::{MarksAt, Run, by_budget},
 };
 use crate::{
-    lab::{Result, json_lines, stockfish::Stockfish},
+    lab::{Result, json_lines, stockfish::LabEngine},
     review::{
         Mark,
         measured::{Agreement, Measured},
@@ -29,7 +29,7 @@ const PLIES: RangeInclusive<usize> = 40..=60;
 const RESAMPLES: usize = 2_000;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct BenchmarkOptions {
     /// Games exported from lichess with their analysis
     file: PathBuf,
     /// How many games to measure: the file's first of 40 to 60 plies
@@ -47,18 +47,18 @@ pub struct Options {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Trial {
+struct ReviewTrial {
     engine: String,
     lichess: Vec<Option<Mark>>,
     own: Run,
-    depth_peer: Frame,
-    time_peer: Frame,
+    depth_peer: MarksAt,
+    time_peer: MarksAt,
 }
 
-impl Trial {
+impl ReviewTrial {
     /// The plan gets one core, and the two peers in turn get the other, which takes about as long.
-    fn run(analysed: &AnalysedGame) -> Result<Trial> {
-        let (game, mut engine, mut peer) = (&analysed.game, Stockfish::start()?, Stockfish::start()?);
+    fn run(analysed: &AnalysedGame) -> Result<ReviewTrial> {
+        let (game, mut engine, mut peer) = (&analysed.game, LabEngine::start()?, LabEngine::start()?);
         thread::scope(|scope| {
             let peers = scope.spawn(|| -> Result<_> {
                 let depth_peer = by_budget(&mut peer, game, Limit::Depth(14), 3)?;
@@ -66,7 +66,13 @@ impl Trial {
             });
             let own = Run::by_plan(&mut engine, game)?;
             let (depth_peer, time_peer) = peers.join().map_err(|_| "the peers' thread failed")??;
-            Ok(Trial { engine: engine.identity().name.clone(), lichess: analysed.marks(), own, depth_peer, time_peer })
+            Ok(ReviewTrial {
+                engine: engine.identity().name.clone(),
+                lichess: analysed.marks(),
+                own,
+                depth_peer,
+                time_peer,
+            })
         })
     }
 
@@ -75,7 +81,7 @@ impl Trial {
     }
 }
 
-pub fn run(options: &Options) -> Result {
+pub fn run(options: &BenchmarkOptions) -> Result {
     let mut games = analysed::load(&options.file)?;
     games.retain(|analysed| PLIES.contains(&analysed.game.plies()));
     games.truncate(options.games.into());
@@ -83,7 +89,7 @@ pub fn run(options: &Options) -> Result {
         return Err(format!("{} has no analysed game of 40 to 60 plies", options.file.display()).into());
     }
     let kept = fs::read_to_string(&options.progress).unwrap_or_default();
-    let mut kept: Vec<Trial> = kept.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+    let mut kept: Vec<ReviewTrial> = kept.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
     let (mut trials, mut allowed) = (Vec::new(), options.stop_after.unwrap_or(usize::MAX));
     for analysed in &games {
         if let Some(index) = kept.iter().position(|trial| *trial.own.review.game() == analysed.game) {
@@ -93,7 +99,7 @@ pub fn run(options: &Options) -> Result {
             eprintln!("game {} of {}", trials.len() + 1, games.len());
             let opened = OpenOptions::new().create(true).append(true).open(&options.progress);
             let mut progress = opened.map_err(|error| format!("{}: {error}", options.progress.display()))?;
-            let trial = Trial::run(analysed)?;
+            let trial = ReviewTrial::run(analysed)?;
             writeln!(progress, "{}", serde_json::to_string(&trial)?)?;
             trials.push(trial);
         }
@@ -139,13 +145,13 @@ fn margin(a: &[Overlap], b: &[Overlap]) -> f64 {
     (gaps[RESAMPLES - RESAMPLES / 40] - gaps[RESAMPLES / 40]) / 2.0
 }
 
-fn summarise(trials: &[Trial]) -> Measured {
-    type View = fn(&Trial) -> (f64, &[Option<Mark>]);
+fn summarise(trials: &[ReviewTrial]) -> Measured {
+    type View = fn(&ReviewTrial) -> (f64, &[Option<Mark>]);
     let round = |value: f64| (value * 1e3).round() / 1e3;
     let overlaps =
         |view: View| trials.iter().map(|trial| Overlap::of(view(trial).1, &trial.lichess)).collect::<Vec<_>>();
     let depth_peer: View = |trial| (trial.depth_peer.seconds, &trial.depth_peer.marks);
-    let blunders = |trial: &Trial| trial.lichess.iter().filter(|&&mark| mark == Some(Mark::Blunder)).count();
+    let blunders = |trial: &ReviewTrial| trial.lichess.iter().filter(|&&mark| mark == Some(Mark::Blunder)).count();
     let agreement = |view: View| {
         let is_found = |(own, lichess): &(&Option<Mark>, &Option<Mark>)| {
             **lichess == Some(Mark::Blunder) && **own >= Some(Mark::Mistake)
@@ -185,11 +191,11 @@ mod tests {
 
     #[test]
     fn judges_each_view_by_the_marks_on_screen_at_its_time() {
-        let frame = |seconds, marks: [Option<Mark>; 3]| Frame { seconds, marks: marks.to_vec() };
+        let frame = |seconds, marks: [Option<Mark>; 3]| MarksAt { seconds, marks: marks.to_vec() };
         let lichess = [Some(Blunder), Some(Inaccuracy), None];
         let sketch = frame(1.0, [None, None, Some(Mistake)]);
         let timeline = vec![sketch, frame(5.0, [Some(Inaccuracy), None, None]), frame(5.1, lichess)];
-        let measured = summarise(&[Trial {
+        let measured = summarise(&[ReviewTrial {
             engine: String::new(),
             lichess: lichess.to_vec(),
             own: Run { review: Review::new(Game::default()), timeline, finished: frame(20.0, lichess) },

@@ -1,6 +1,7 @@
 //! `tools/lab marks`: marks and accuracy from scores alone.
 
 use serde::{Deserialize, Serialize};
+use shakmaty::ByColor;
 
 use crate::{
     chess::Score,
@@ -9,18 +10,19 @@ use crate::{
 };
 
 #[derive(Deserialize)]
-pub struct Request {
+pub struct ScoredGame {
     /// A mating move has no score: it is left out, `null` or `{"mate": 0}`.
     scores: Vec<Option<Score>>,
 }
 
 #[derive(Serialize)]
-pub struct Reply {
+pub struct MarkedGame {
     marks: Vec<Option<Mark>>,
-    accuracy: [Option<f64>; 2],
+    #[serde(with = "crate::chess::serde_side::both")]
+    accuracy: ByColor<Option<f64>>,
 }
 
-pub fn answer(Request { scores }: Request) -> Result<Reply> {
+pub fn answer(ScoredGame { scores }: ScoredGame) -> Result<MarkedGame> {
     let scored = scores.iter().map_while(|score| score.filter(|&score| score != Score::Mate(0)));
     let curve: Vec<Score> = [STANDARD_START].into_iter().chain(scored).collect();
     if curve.len() < scores.len() {
@@ -28,8 +30,7 @@ pub fn answer(Request { scores }: Request) -> Result<Reply> {
     }
     let pairs = Pair::along(&curve);
     let marks = (0..scores.len()).map(|ply| pairs.get(ply)?.mark()).collect();
-    let accuracy = accuracy(&pairs, &curve);
-    Ok(Reply { marks, accuracy: [accuracy.white, accuracy.black] })
+    Ok(MarkedGame { marks, accuracy: accuracy(&pairs, &curve) })
 }
 
 #[cfg(test)]
@@ -40,7 +41,7 @@ mod tests {
     use crate::testing::corpus_text;
 
     fn ask(request: &Value) -> Result<Value> {
-        Ok(serde_json::to_value(answer(Request::deserialize(request)?)?)?)
+        Ok(serde_json::to_value(answer(ScoredGame::deserialize(request)?)?)?)
     }
 
     #[test]

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     chess::{Game, Score, at_stake, material_balance, pawn_value, to_fen, to_uci},
-    lab::{Result, json_lines, stockfish::Stockfish},
+    lab::{Result, json_lines, stockfish::LabEngine},
     motif::MotifKind,
     review::{
         DECIDED_CP, Mark, Moment,
@@ -37,7 +37,7 @@ const THEMES: [(&str, MotifKind); 4] = [
 const PUZZLE_NODES: u32 = 20_000;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct ReasonsOptions {
     /// Games exported from lichess with their analysis
     games: PathBuf,
     /// Puzzles from lichess, with the columns FEN, Moves, Rating and Themes
@@ -59,10 +59,10 @@ pub struct Options {
     out: Option<PathBuf>,
 }
 
-pub fn run(options: &Options) -> Result {
+pub fn run(options: &ReasonsOptions) -> Result {
     let games = analysed::load(&options.games)?;
     let games = games.get(options.skip..).filter(|rest| !rest.is_empty()).ok_or("--skip leaves no games")?;
-    let mut engine = Stockfish::start()?;
+    let mut engine = LabEngine::start()?;
     let mut measured = MeasuredReasons { games: games.len(), ..MeasuredReasons::default() };
     let mut log: Box<dyn Write> = match &options.explanations {
         Some(path) => Box::new(File::create(path)?),
@@ -83,7 +83,7 @@ fn by_nodes(nodes: u32) -> impl Fn(Job) -> Job {
 
 /// The moves that both lichess and the engine here call a mistake or a blunder, at the level found here.
 fn errors(
-    engine: &mut Stockfish,
+    engine: &mut LabEngine,
     games: &[AnalysedGame],
     nodes: u32,
     measured: &mut MeasuredReasons,
@@ -126,7 +126,7 @@ fn is_given_back(moment: &Moment, line: &Line, shown: usize, claim: i32) -> bool
 }
 
 /// Each solution, continued by the engine, is the best line. The move played is the first quiet one that is not it.
-fn puzzles(engine: &mut Stockfish, csv: &str, log: &mut dyn Write) -> Result<BTreeMap<MotifKind, Share>> {
+fn puzzles(engine: &mut LabEngine, csv: &str, log: &mut dyn Write) -> Result<BTreeMap<MotifKind, Share>> {
     let mut shares = BTreeMap::<_, Share>::new();
     for row in csv.lines().skip(1) {
         let [fen, moves, _, themes] = row.split(',').collect::<Vec<_>>()[..] else {
@@ -162,7 +162,7 @@ fn puzzles(engine: &mut Stockfish, csv: &str, log: &mut dyn Write) -> Result<BTr
 }
 
 /// The game's moves from `ply` on, and then the engine's.
-fn continued(engine: &mut Stockfish, game: &Game, ply: usize, nodes: u32) -> Result<Line> {
+fn continued(engine: &mut LabEngine, game: &Game, ply: usize, nodes: u32) -> Result<Line> {
     let rest = match game.verdict() {
         Some(verdict) => Line { score: Score::of_result(verdict.winner), moves: vec![] },
         None => engine
@@ -184,7 +184,7 @@ fn gift(position: &shakmaty::Chess, made: Move) -> i32 {
 
 /// In decided positions, the queen or another piece is put where it can be taken. The move from the game is made
 /// out to be hopeless, so that only the rule on material can refuse the try.
-fn gifts(engine: &mut Stockfish, games: &[AnalysedGame], options: &Options) -> Result<Share> {
+fn gifts(engine: &mut LabEngine, games: &[AnalysedGame], options: &ReasonsOptions) -> Result<Share> {
     let (mut accepted, mut rng) = (Share::default(), fastrand::Rng::with_seed(1));
     let mut positions: Vec<_> = games.iter().flat_map(|it| (1..it.scores.len()).map(move |ply| (it, ply))).collect();
     positions.retain(|(it, ply)| matches!(it.scores[ply - 1], Score::Cp(cp) if cp.abs() >= DECIDED_CP));

@@ -6,7 +6,7 @@ use shakmaty::{Move, Position};
 
 use crate::{
     chess::{Game, Score, parse_uci, to_fen, to_uci},
-    lab::{Result, json_lines, stockfish::Stockfish},
+    lab::{Result, json_lines, stockfish::LabEngine},
     review::{
         Judged, Moment, Review, Stage,
         plan::PlannedSearch,
@@ -68,7 +68,7 @@ pub fn explanation(moment: &Moment) -> Value {
 }
 
 /// The game's last move with its two lines, searched as the review's last stage does unless `adjust` changes that.
-pub fn last_move(engine: &mut Stockfish, game: Game, adjust: impl Fn(Job) -> Job) -> Result<Review> {
+pub fn last_move(engine: &mut LabEngine, game: Game, adjust: impl Fn(Job) -> Job) -> Result<Review> {
     let (ply, mut review) = (game.plies() - 1, Review::new(game));
     for position in [ply, ply + 1] {
         let search = PlannedSearch { stage: Stage::Confirm, position };
@@ -79,7 +79,7 @@ pub fn last_move(engine: &mut Stockfish, game: Game, adjust: impl Fn(Job) -> Job
     Ok(review)
 }
 
-pub fn judge(engine: &mut Stockfish, moment: &Moment, tried: Move, adjust: impl Fn(Job) -> Job) -> Result<Judged> {
+pub fn judge(engine: &mut LabEngine, moment: &Moment, tried: Move, adjust: impl Fn(Job) -> Job) -> Result<Judged> {
     let mut answers = Vec::new();
     loop {
         match moment.judge(tried, &answers) {
@@ -91,7 +91,7 @@ pub fn judge(engine: &mut Stockfish, moment: &Moment, tried: Move, adjust: impl 
     }
 }
 
-pub fn answer_try(engine: &mut Stockfish, request: TryRequest, adjust: impl Fn(Job) -> Job) -> Result<Value> {
+pub fn answer_try(engine: &mut LabEngine, request: TryRequest, adjust: impl Fn(Job) -> Job) -> Result<Value> {
     let position = json_lines::position(&request.fen)?;
     let tried = parse_uci(&position, &request.tried).ok_or(format!("{} is not a legal move there", request.tried))?;
     let game = json_lines::game(&request.fen, &[request.played])?;
@@ -126,7 +126,7 @@ mod tests {
 
     #[test]
     fn stockfish_refuses_a_piece_given_away_far_ahead_and_far_behind() {
-        let mut engine = Stockfish::start().unwrap();
+        let mut engine = LabEngine::start().unwrap();
         // A search by the clock gives other lines on a busier machine.
         let by_nodes = |job| Job { limit: crate::uci::Limit::Nodes(300_000), ..job };
         let ahead = "r1b1k2r/ppp2ppp/2n2n2/4p3/2B1P3/2N2N2/PPP2PPP/R1BQK2R w KQkq - 0 8";

@@ -1,13 +1,13 @@
 //! A line played out, and the material that changes hands in it.
 
-use shakmaty::{Board, CastlingSide, Chess, Color, Move, Position, Role, Square};
+use shakmaty::{CastlingSide, Chess, Color, Move, Position, Role, Square};
 
 use super::{
     LineOutcome,
     threat::{Refuted, ShortMate},
 };
 use crate::{
-    chess::{Ending, Game, Score, at_stake, material_balance, pawn_value},
+    chess::{Ending, Game, Score, at_stake, material_balance, material_won, pawn_value},
     motif::PlacedPiece,
     review::{Moment, chance::clamped},
     uci::Line,
@@ -287,13 +287,7 @@ impl Continuation {
             return LineOutcome::Promotion;
         }
         let (before, after) = (self.after(0).board(), self.after(shown).board());
-        let count = |board: &Board, role: Role, side| board.by_piece(role.of(side)).count() as i32;
-        let lost = |role, side| count(before, role, side) - count(after, role, side);
-        let surplus = |side: Color| -> Vec<Role> {
-            let extra = |role| std::iter::repeat_n(role, (lost(role, !side) - lost(role, side)).max(0) as usize);
-            Role::ALL.into_iter().rev().flat_map(extra).collect()
-        };
-        let (mut taken, mut given) = (surplus(gainer), surplus(!gainer));
+        let (mut taken, mut given) = (material_won(before, after, gainer), material_won(before, after, !gainer));
         let is_minor = |role: &Role| pawn_value(*role) == pawn_value(Role::Knight);
         while let Some((won, paid)) = taken.iter().position(is_minor).zip(given.iter().position(is_minor)) {
             taken.remove(won);

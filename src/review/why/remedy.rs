@@ -4,7 +4,7 @@ use shakmaty::{Chess, Move, Position, Role, Square};
 
 use super::{Fact, LineOutcome, Reading, Reason, continuation::Continuation, threat::threatened_mates};
 use crate::{
-    chess::{Score, at_stake, bearers, pawn_value},
+    chess::{Score, at_stake, pawn_value, xray_attackers},
     motif::PlacedPiece,
     review::chance::clamped,
 };
@@ -113,7 +113,7 @@ impl Choice<'_> {
     }
 
     fn guards(self, man: PlacedPiece, plies: usize) -> usize {
-        bearers(self.best.after(plies).board(), man.square, man.piece.color).count()
+        xray_attackers(self.best.after(plies).board(), man.square, man.piece.color).count()
     }
 
     fn protects(self, man: PlacedPiece) -> Option<Remedy> {

@@ -14,7 +14,7 @@ use super::{
     threat::{Refuted, ShortMate, threatened_mates},
 };
 use crate::{
-    chess::{at_stake, bearers, pawn_value, static_exchange},
+    chess::{at_stake, pawn_value, static_exchange, xray_attackers},
     motif::{Motif, PlacedPiece, standing_pins},
 };
 
@@ -153,7 +153,7 @@ impl<'a> Case<'a> {
             let (made, side) = (self.line.moves[0], victim.piece.color);
             let defender = self.line.man(0, made.from()?)?;
             let shielded = between(attacker.square, victim.square).contains(defender.square);
-            let bearing = |plies| bearers(self.board(plies), victim.square, side);
+            let bearing = |plies| xray_attackers(self.board(plies), victim.square, side);
             if !shielded && (!bearing(0).contains(defender.square) || bearing(1).count() >= bearing(0).count()) {
                 return None;
             }
@@ -331,7 +331,7 @@ impl<'a> Case<'a> {
     /// How the man stands, with the gainer to move after `plies`.
     fn plain(&self, plies: usize) -> Option<Reason> {
         let (board, Win { attacker, victim, .. }) = (self.board(plies), self.win);
-        let count = |side| bearers(board, victim.square, side);
+        let count = |side| xray_attackers(board, victim.square, side);
         let (attackers, defenders) = (count(self.gainer), count(!self.gainer).count());
         let mut taken = board.clone();
         taken.discard_piece_at(attacker.square);

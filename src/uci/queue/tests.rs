@@ -16,21 +16,21 @@ fn opponent() -> Job {
     Job { purpose: Purpose::Opponent, strength: Strength::SkillLevel(0), ..analysis(5) }
 }
 
-fn effects(queue: &mut Queue) -> Vec<Effect> {
+fn effects(queue: &mut Queue) -> Vec<QueueEffect> {
     std::iter::from_fn(|| queue.next_effect()).collect()
 }
 
 /// What has happened since the last look, without the settings that every job repeats.
 fn seen(queue: &mut Queue) -> Vec<String> {
     let describe = |effect| match effect {
-        Effect::Start => Some("start".to_owned()),
-        Effect::Terminate => Some("terminate".to_owned()),
-        Effect::Send(command) if command.contains("Threads") => Some(command),
-        Effect::Send(command) if command.starts_with("setoption") || command.starts_with("position") => None,
-        Effect::Send(command) => Some(command),
-        Effect::Done(JobId(id), Ok(answer)) => Some(format!("{id}: {}", to_uci(answer.chosen))),
-        Effect::Done(JobId(id), Err(error)) => Some(format!("{id}: {error:?}")),
-        Effect::Deadline(_) | Effect::Progress(..) => None,
+        QueueEffect::Start => Some("start".to_owned()),
+        QueueEffect::Terminate => Some("terminate".to_owned()),
+        QueueEffect::Send(command) if command.contains("Threads") => Some(command),
+        QueueEffect::Send(command) if command.starts_with("setoption") || command.starts_with("position") => None,
+        QueueEffect::Send(command) => Some(command),
+        QueueEffect::Done(JobId(id), Ok(answer)) => Some(format!("{id}: {}", to_uci(answer.chosen))),
+        QueueEffect::Done(JobId(id), Err(error)) => Some(format!("{id}: {error:?}")),
+        QueueEffect::Deadline(_) | QueueEffect::Progress(..) => None,
     };
     effects(queue).into_iter().filter_map(describe).collect()
 }
@@ -130,12 +130,12 @@ fn a_finished_position_never_reaches_the_engine() {
 fn nothing_starts_while_hidden_and_the_engine_is_checked_afterwards() {
     let (mut queue, _) = searching(Foreground);
     queue.set_hidden(true);
-    assert_eq!(effects(&mut queue), [Effect::Deadline(None)]);
+    assert_eq!(effects(&mut queue), [QueueEffect::Deadline(None)]);
     queue.submit(analysis(2), Foreground);
     play(&mut queue, "e2e4");
     assert_eq!(seen(&mut queue), ["1: e2e4"]);
     queue.set_hidden(false);
-    assert_eq!(effects(&mut queue), [Effect::Send("isready".into()), Effect::Deadline(Some(REPLY_DEADLINE))]);
+    assert_eq!(effects(&mut queue), [QueueEffect::Send("isready".into()), QueueEffect::Deadline(Some(REPLY_DEADLINE))]);
     queue.receive("readyok");
     assert_eq!(seen(&mut queue), ["go nodes 2"]);
 }
@@ -152,17 +152,17 @@ impl Shell {
     fn carry_out(&mut self, queue: &mut Queue) {
         while let Some(effect) = queue.next_effect() {
             match effect {
-                Effect::Start => queue.started(),
-                Effect::Terminate => self.owes = None,
-                Effect::Send(command) if command == "stop" => assert_eq!(self.owes, Some("bestmove")),
-                Effect::Send(command) => {
+                QueueEffect::Start => queue.started(),
+                QueueEffect::Terminate => self.owes = None,
+                QueueEffect::Send(command) if command == "stop" => assert_eq!(self.owes, Some("bestmove")),
+                QueueEffect::Send(command) => {
                     assert_eq!(self.owes, None, "{command} was sent to a busy engine");
                     let replies = [("uci", "uciok"), ("isready", "readyok"), ("go nodes 9", "bestmove")];
                     self.owes = replies.iter().find(|(asked, _)| *asked == command).map(|&(_, reply)| reply);
                 }
-                Effect::Deadline(deadline) => self.deadline = deadline,
-                Effect::Progress(id, _) => assert!(self.open.contains(&id)),
-                Effect::Done(id, _) => {
+                QueueEffect::Deadline(deadline) => self.deadline = deadline,
+                QueueEffect::Progress(id, _) => assert!(self.open.contains(&id)),
+                QueueEffect::Done(id, _) => {
                     self.open.remove(self.open.iter().position(|&open| open == id).unwrap());
                 }
             }

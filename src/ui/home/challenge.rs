@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use crate::{
     play::{
         Machine,
-        ladder::{Experience, Step, Suggestion},
+        ladder::{Experience, RungChange, Suggestion},
     },
     services::settings::settings,
     ui::{
@@ -22,8 +22,8 @@ pub fn Challenge(suggestion: Suggestion, is_first: bool, gives_way: bool) -> Ele
     let chosen = settings().read();
     let is_guarded = chosen.help.has_guard(chosen.guard_above_level_one);
     let lead = match (suggestion.step, machine) {
-        (Step::Up, _) => "home-step-up",
-        (Step::Down, _) => "home-step-down",
+        (RungChange::Up, _) => "home-step-up",
+        (RungChange::Down, _) => "home-step-down",
         _ if is_first && is_guarded && chosen.experience == Some(Experience::New) => "home-first-guarded",
         _ if is_first => "home-first",
         (_, Machine::Ole { .. }) if machine.grown().is_some() => "home-ole-grows",

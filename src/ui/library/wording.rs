@@ -5,14 +5,14 @@ use shakmaty::Color;
 use crate::{
     browser::page::{local_date, local_time, plain_letters},
     chess::{Millis, pgn::Date},
-    library::{Source, Standing, Summary, search::Search},
+    library::{Source, Standing, Summary, search::SearchTerms},
     play::Player,
     ui::words::{opening_name, player_name},
 };
 
 /// A search as it is typed, which tells whether it finds a game.
 pub fn finder(typed: &str) -> impl Fn(&Summary) -> bool + use<> {
-    let search = Search::parse(&plain_letters(typed), &plain_letters(&t!("games-round")));
+    let search = SearchTerms::parse(&plain_letters(typed), &plain_letters(&t!("games-round")));
     move |summary| {
         let played = date_played(summary.source, summary.date, summary.created);
         search.is_empty() || search.finds(played, &plain_letters(&searchable(summary, played)))

@@ -7,7 +7,7 @@ use crate::{
     chess::pawn_value,
     house::{
         CAPTURE_PLIES, EQUAL_WITHIN, MAX_CANDIDATES, NODE_CAP, PLIES, SECOND_LOOK_PLIES, THIRD_LOOK_PLIES,
-        measured::{BAD_FROM, DECIDED_BEYOND, GOOD_WITHIN, Measured, REFEREE_DEPTH},
+        measured::{BAD_FROM, DECIDED_BEYOND, GOOD_WITHIN, GuardMeasurements, REFEREE_DEPTH},
     },
     motif::MotifKind,
     review::plan::{CONFIRM_LINES, CONFIRM_MILLIS},
@@ -57,7 +57,7 @@ pub fn engine() -> Element {
 }
 
 pub fn guard() -> Element {
-    let found = Measured::published();
+    let found = GuardMeasurements::published();
     let deepest = found.material.last().cloned().unwrap_or_default();
     let errors = [
         (found.misses, found.moves, t!("method-guard-misses", pawns = pawns(BAD_FROM))),
@@ -108,7 +108,7 @@ pub fn guard() -> Element {
 }
 
 pub fn candidates() -> Element {
-    let found = Measured::published();
+    let found = GuardMeasurements::published();
     paragraphs(vec![
         t!("method-candidates-what", most = MAX_CANDIDATES, pawns = pawns(EQUAL_WITHIN)),
         t!(

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::progress::{FEWEST_REVIEWED, Figures, Rate, standing_out};
+use crate::progress::{ErrorRate, FEWEST_REVIEWED, Figures, standing_out};
 
 pub fn when_errors_come(figures: &Figures) -> Element {
     let (reviewed, with_clocks) = (figures.reviewed(), figures.games_with_clocks);
@@ -16,7 +16,7 @@ pub fn when_errors_come(figures: &Figures) -> Element {
     }
 }
 
-fn rates(title: String, parts: [&str; 3], rates: &[Rate; 3], games: usize, basis: String) -> Element {
+fn rates(title: String, parts: [&str; 3], rates: &[ErrorRate; 3], games: usize, basis: String) -> Element {
     let verdict = match standing_out(rates) {
         _ if games < FEWEST_REVIEWED => t!("progress-too-few"),
         Some(worst) => t!("progress-most-errors", part = parts[worst]),

@@ -11,7 +11,7 @@ use crate::{
 const OUTCOMES: [(&str, &str); 3] = [("won", "games-won"), ("drawn", "games-drawn"), ("lost", "games-lost")];
 
 pub fn results(figures: &Figures) -> Element {
-    let colours = Color::ALL.into_iter().zip(figures.by_colour).filter(|(_, results)| results.games() > 0);
+    let colours = figures.by_colour.zip_color().into_iter().filter(|(_, results)| results.games() > 0);
     let colours = colours.map(|(side, results)| (t!("progress-with", side = side_key(side)), results));
     let openings = figures.by_opening.iter().map(|((family, side), results)| {
         (t!("progress-opening-with", opening = opening_name(family), side = side_key(*side)), *results)

@@ -7,7 +7,7 @@ use shakmaty::{Chess, Color, Move, Piece, Position, Role};
 use crate::{
     browser::page,
     chess::{MoveNumber, PieceLetters, TimeControl, Verdict, squares_of, to_san},
-    friends::{Friend, Setting},
+    friends::{Friend, FriendSetting},
     play::{Machine, Player},
     services::settings::settings,
     text::{Args, Catalog, Language, Message},
@@ -122,7 +122,7 @@ pub fn spoken_move(position: &Chess, played: Move) -> String {
 
 /// The real setting behind a friend's name.
 pub fn friend_setting(friend: Friend) -> String {
-    let Setting { rating, misses_danger, misses_chances, .. } = friend.setting();
+    let FriendSetting { rating, misses_danger, misses_chances, .. } = friend.setting();
     let learnt = t!("friend-learnt", rating = rating);
     match (misses_danger, misses_chances) {
         (0, 0) => learnt,

@@ -7,7 +7,7 @@ use crate::chess::{
     Ending, Game, MoveNumber, Verdict, parse_fen,
     pgn::{
         Cause, Fault, Header, MoveError, Note,
-        moves::{Style, Written, only},
+        moves::{MoveWord, Style, only},
         outcome,
         variation::Variation,
     },
@@ -128,7 +128,7 @@ impl<'a> ReadGame<'a> {
 const MAX_FORKS: usize = 200;
 
 /// Whether `rest` can follow `chosen`. In a game written without capitals, that tells `bxc6` from `Bxc6`.
-fn plays_on(position: &Chess, chosen: Move, rest: &[Written], style: Style, forks_left: &mut usize) -> bool {
+fn plays_on(position: &Chess, chosen: Move, rest: &[MoveWord], style: Style, forks_left: &mut usize) -> bool {
     let Some(left) = forks_left.checked_sub(1) else { return true };
     *forks_left = left;
     let mut position = position.clone();
@@ -145,7 +145,7 @@ fn plays_on(position: &Chess, chosen: Move, rest: &[Written], style: Style, fork
 }
 
 /// Whether `written` could be played if the side to move passed.
-fn is_reply(position: &Chess, written: Written, style: Style) -> bool {
+fn is_reply(position: &Chess, written: MoveWord, style: Style) -> bool {
     position
         .clone()
         .swap_turn()

@@ -6,7 +6,7 @@ use crate::chess::{
     MAX_PLIES,
     pgn::{
         Cause, MoveError, Note, Remark, glyph,
-        moves::{Style, Written},
+        moves::{MoveWord, Style},
         outcome, position,
         tokens::{Token, Tokens},
     },
@@ -23,7 +23,7 @@ pub(super) enum Opening<'a> {
 
 #[derive(Default)]
 pub(super) struct Movetext<'a> {
-    pub moves: Vec<(&'a str, Written)>,
+    pub moves: Vec<(&'a str, MoveWord)>,
     /// Of every move, also after a fault.
     pub targets: Vec<Option<Square>>,
     /// Each lone dash, after how many moves. It is a separator, or else a null move.
@@ -85,7 +85,7 @@ impl<'a> Movetext<'a> {
                 }
                 Token::Open => movetext.read_variation(tokens),
                 Token::Close if after_number => {}
-                Token::Unknown(word) | Token::Move(word, Written::Short { .. })
+                Token::Unknown(word) | Token::Move(word, MoveWord::Short { .. })
                     if starts_line && is_prose(before.rest.trim_start()) =>
                 {
                     tokens.take_line();

@@ -14,7 +14,7 @@ use crate::{
         stockfish::{Build, worker::Worker},
     },
     services::error_log,
-    uci::{Answer, Effect, EngineError, Job, JobId, Priority, Queue},
+    uci::{Answer, EngineError, Job, JobId, Priority, Queue, QueueEffect},
 };
 
 /// Milliseconds within which an engine has usually spoken.
@@ -24,8 +24,8 @@ pub struct Driver {
     queue: Queue,
     worker: Option<Worker>,
     deadline: Option<Timeout>,
-    /// Each is sent the [`Effect::Progress`] and [`Effect::Done`] of its job.
-    askers: Vec<(JobId, UnboundedSender<Effect>)>,
+    /// Each is sent the [`QueueEffect::Progress`] and [`QueueEffect::Done`] of its job.
+    askers: Vec<(JobId, UnboundedSender<QueueEffect>)>,
     /// Counts the engines that have been ended, so that a start that was overtaken can tell.
     generation: u32,
     /// Since the last answer.
@@ -65,8 +65,8 @@ impl Stockfish {
         self.carry_out();
         loop {
             match effects.next().await {
-                Some(Effect::Progress(_, answer)) => on_depth(answer),
-                Some(Effect::Done(_, outcome)) => return outcome.inspect_err(|error| error_log::add(error)),
+                Some(QueueEffect::Progress(_, answer)) => on_depth(answer),
+                Some(QueueEffect::Done(_, outcome)) => return outcome.inspect_err(|error| error_log::add(error)),
                 _ => return Err(EngineError::Failed),
             }
         }
@@ -98,18 +98,18 @@ impl Stockfish {
         let driver = &mut *self.driver.borrow_mut();
         while let Some(effect) = driver.queue.next_effect() {
             match effect {
-                Effect::Start => spawn_local(self.clone().start(driver.generation, driver.suspect.take())),
-                Effect::Terminate => {
+                QueueEffect::Start => spawn_local(self.clone().start(driver.generation, driver.suspect.take())),
+                QueueEffect::Terminate => {
                     driver.worker = None;
                     driver.generation += 1;
                 }
-                Effect::Send(command) => driver.worker.iter().for_each(|worker| worker.send(&command)),
-                Effect::Deadline(millis) => {
+                QueueEffect::Send(command) => driver.worker.iter().for_each(|worker| worker.send(&command)),
+                QueueEffect::Deadline(millis) => {
                     let this = self.clone();
                     driver.deadline = millis.map(|millis| Timeout::new(millis, move || this.fault()));
                 }
-                Effect::Progress(id, _) | Effect::Done(id, _) => {
-                    if let (Effect::Done(_, Ok(_)), Some(worker)) = (&effect, &driver.worker) {
+                QueueEffect::Progress(id, _) | QueueEffect::Done(id, _) => {
+                    if let (QueueEffect::Done(_, Ok(_)), Some(worker)) = (&effect, &driver.worker) {
                         driver.faults = 0;
                         self.note_search(worker.build);
                     }
