@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { database } from './database.js';
 import { FORK, ID, WHITE_RESIGNS, entry, review } from './review-setup.js';
+import { withQuota } from './support/device.js';
 import { board, boardReady, button, drawn, expect, expectAccessible, link, plies, shots, square, tap, test } from './support/index.js';
 
 const GAME = '[White "Liv"][Black "Per"][Date "2024.05.02"] 1. e4 {Egen åpning} e5 (1... c5 2. Nf3) 2. Nf3 Nc6 1-0';
@@ -258,4 +259,24 @@ test('what an earlier release left of an entry, a correction and a comment is ta
   await expect(plies(page)).toHaveText(['d4', 'f5']);
   const drafts = () => page.evaluate(() => Object.keys(localStorage).filter(key => /draft|edit|entry|correction/.test(key)).sort());
   await expect.poll(drafts).toEqual(['sjakk.draft.bb3fb75f2d7a3353.correction', 'sjakk.draft.entry']);
+});
+
+test('on a full device a changed comment and a deleted line stay so, through reloads', async ({ startBrowser, baseURL }) => {
+  const { indexedDB } = JSON.parse(readFileSync(new URL('../tests/fixtures/storage-v4.json', import.meta.url)));
+  const key = 'analysis/bb3fb75f2d7a3353';
+  const [page, setQuota] = await withQuota(startBrowser, baseURL, { ...indexedDB, [key]: indexedDB[key].replace('} 1', '} (1. c4) 1') });
+  await setQuota(1);
+  await page.goto('./#/board?game=bb3fb75f2d7a3353');
+  const edit = text => move(page, text).tap().then(() => button(page, 'Rediger').tap());
+  await edit('d4');
+  for (const text of ['Hvit v', 'Hvit vinner']) await page.getByRole('textbox').fill(text);
+  await button(page, 'Ferdig').tap();
+  await expect(button(page, 'Enheten er full')).toBeVisible();
+  await page.reload();
+  await edit('c4');
+  await button(page, 'Slett herfra').tap();
+  await expect(move(page, 'c4')).toHaveCount(0);
+  await setQuota(undefined);
+  await page.reload();
+  await expect.poll(async () => JSON.parse((await database(page))[key]).data.pgn).toContain('1. d4 { Hvit vinner } 1... d5');
 });

@@ -64,7 +64,9 @@ test('games, a review and the statistics all come back after a restart', async (
     await expect(deleted(page)).toHaveCount(left);
   }
   await shots(page, 'trash-empty');
-  expect(await database(page)).toEqual(before);
+  // A record that is written again gets today's version.
+  const data = entries => Object.entries(entries).map(([key, value]) => [key, JSON.parse(value).data]);
+  expect(data(await database(page))).toEqual(data(before));
 });
 
 test('in practice «Neste» and the bin act once, and a card comes back', async ({ page }) => {
@@ -85,7 +87,7 @@ test('in practice «Neste» and the bin act once, and a card comes back', async 
   await page.reload();
   await button(page, 'Hent tilbake').tap();
   await expect(deleted(page)).toHaveCount(0);
-  expect(Object.keys(await database(page)).map(key => key.split('/')[0])).toEqual(Array(4).fill('card'));
+  expect(Object.keys(await database(page)).map(key => key.split('/')[0])).toEqual([...Array(4).fill('card'), 'round']);
 });
 
 test('what is deleted stays seven days, and can be emptied at once', async ({ page }) => {
@@ -166,7 +168,7 @@ test('on a full device a deleted game stays deleted, can be had back, and is emp
   await setQuota(1);
   await page.goto('./#/new?local=1');
   await tap(page, 'a2a3');
-  await expect(page.getByText('Enheten er full')).toBeVisible();
+  await expect(button(page, 'Enheten er full')).toBeVisible();
   await page.goto('./#/games');
   await expect(rows(page)).toHaveCount(8);
   await deleteFirstGame(page);

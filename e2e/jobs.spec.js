@@ -57,7 +57,7 @@ test('format 1 opens whole on a full device, and is upgraded once there is room'
   const v2 = Object.entries(JSON.parse(readFileSync(fixture('storage-v2.json'), 'utf8')).indexedDB);
   const takenApart = v2.filter(([key, value]) => /^(result|card)\//.test(key) && !value.includes('"friend"'));
   await expect.poll(async () => sources(await database(page))).toEqual(sources(Object.fromEntries([...kept, ...takenApart])));
-  await expect.poll(async () => summaries(await database(page))).toMatchObject(summaries(V1).map(({ data }) => ({ version: 3, data })));
+  await expect.poll(async () => summaries(await database(page))).toMatchObject(summaries(V1).map(({ data }) => ({ version: 4, data })));
 });
 
 test('a database that cannot be opened again is not taken for an empty one', async ({ page }) => {
@@ -74,7 +74,7 @@ test('a database that cannot be opened again is not taken for an empty one', asy
   await expect.poll(() => storedMoves(page)).toEqual(['e2e4']);
   await page.evaluate(() => window.loseDatabase());
   await page.goto('./#/games');
-  await expect(page.getByRole('main').getByRole('alert')).toContainText('ligger trygt');
+  await expect(page.getByRole('main').getByRole('alert').filter({ hasText: 'Får ikke åpnet' })).toContainText('ligger trygt');
   await expect(page.getByText('Ingen partier ennå')).toBeHidden();
   await shots(page, 'storage-lost');
   await button(page.getByRole('main'), 'Last inn på nytt').tap();

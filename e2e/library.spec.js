@@ -195,7 +195,7 @@ test('a game is entered, corrected, and kept through a reload', async ({ page })
   await button(page, 'Lagre og la Stockfish se').click();
   await expect(page).toHaveURL(/#\/review\//);
   await page.goto('./#/games');
-  await expect(rows(page)).toHaveText([/SeierLiv Berg4\. nov\. 2023 · Siciliansk/]);
+  await expect(rows(page)).toHaveText([/SeierLiv Berg \(1650\)4\. nov\. 2023 · Siciliansk/]);
   await rows(page).getByRole('button').click();
   await button(page, 'Rett partiet').click();
   await button(page, 'Stryk trekk').click();

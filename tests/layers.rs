@@ -78,20 +78,22 @@ fn imports_among_children(modules: &BTreeMap<Name, Module>, parent: &[String]) -
     pairs.filter_map(|(name, import)| child(name).zip(source(import))).filter(|(from, to)| from != to).collect()
 }
 
-/// The core's own files are left out: a type and its stored form, say, know each other.
+/// The folders whose files still import in a circle.
+const CIRCLES: &[&str] = &["chess/pgn", "learn", "review", "review/why", "room"];
+
 #[test]
-fn no_folders_and_no_files_of_a_shell_import_in_a_circle() {
-    let modules = modules();
-    let is_checked = |name: &&Name| name.first().is_none_or(|top| SHELLS.contains(&top.as_str()) || top == "server");
-    for parent in modules.keys().filter(is_checked) {
+fn no_folders_and_no_files_import_in_a_circle() {
+    let (modules, mut circles) = (modules(), BTreeMap::new());
+    for parent in modules.keys() {
         let mut imports = imports_among_children(&modules, parent);
         while let Some(outside) = imports.iter().find(|(from, to)| {
             imports.iter().all(|other| other.0 != *to) || imports.iter().all(|other| other.1 != *from)
         }) {
             imports.remove(&outside.clone());
         }
-        assert!(imports.is_empty(), "in {parent:?}: {imports:?}");
+        circles.extend((!imports.is_empty()).then(|| (parent.join("/"), imports)));
     }
+    assert_eq!(Vec::from_iter(circles.keys()), Vec::from_iter(CIRCLES), "{circles:?}");
 }
 
 #[test]

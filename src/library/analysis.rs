@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entry, Fetched, GameRecord, Revision, Summary, Transaction, format, games, keys,
+    Entry, Fetched, GameId, GameRecord, Kind, Merged, Revision, Summary, Transaction,
+    format::{self, Format, Stored},
+    games, keys,
+    kind::Merge,
     trash::{self, Deleted, Deletion, DeletionId},
 };
 use crate::chess::{Millis, pgn::Reader, tree::Tree};
@@ -18,6 +21,18 @@ pub struct Analysis {
     /// When the player last changed it.
     #[serde(default)]
     pub updated: Millis,
+}
+
+impl Stored for Analysis {
+    /// From version 2, it has a revision and a time.
+    const FORMAT: Format = Format { version: 2, ..Format::FIRST };
+}
+
+impl Kind for Analysis {
+    type Id = GameId;
+    const PREFIX: &'static str = "analysis/";
+    const GOES_WITH_GAME: bool = true;
+    const MERGE: Option<Merge<Self>> = Some(merge);
 }
 
 impl Analysis {
@@ -57,9 +72,9 @@ pub(super) fn save(
     base: Option<&Analysis>,
     edited: &Analysis,
 ) -> Fetched {
-    let key = keys::analysis(record.id);
-    transaction.fetch(vec![keys::game(record.id), key.clone()])?;
-    if transaction.get(&keys::game(record.id))?.is_none() {
+    let key = Analysis::key(record.id);
+    transaction.fetch(vec![GameRecord::key(record.id), key.clone()])?;
+    if transaction.get(&GameRecord::key(record.id))?.is_none() {
         games::write(transaction, None, record);
     }
     match transaction.load::<Analysis>(&key)? {
@@ -72,15 +87,16 @@ pub(super) fn save(
     }
 }
 
-/// Takes in an analysis from a backup.
-pub(super) fn restore(transaction: &mut Transaction, record: &GameRecord, theirs: &Analysis) -> Fetched {
-    let key = keys::analysis(record.id);
-    match transaction.load::<Analysis>(&key)? {
-        Ok(own) if own.has_writer_of(theirs) => save(transaction, record, None, theirs),
-        Ok(own) if theirs.updated > own.updated => reconcile(transaction, record, None, [&own, theirs]),
-        Ok(own) => reconcile(transaction, record, None, [theirs, &own]),
-        Err(_) => transaction.put_unless(key, theirs, |_| false),
+fn merge(transaction: &mut Transaction, key: &str, theirs: Analysis) -> Fetched<Merged> {
+    let Some(id) = keys::id_in(key) else { return Ok(Merged::Nothing) };
+    let Ok(record) = games::load(transaction, id)? else { return Ok(Merged::Nothing) };
+    match transaction.load::<Analysis>(key)? {
+        Ok(own) if own.has_writer_of(&theirs) => save(transaction, &record, None, &theirs)?,
+        Ok(own) if theirs.updated > own.updated => reconcile(transaction, &record, None, [&own, &theirs])?,
+        Ok(own) => reconcile(transaction, &record, None, [&theirs, &own])?,
+        Err(_) => transaction.put_unless(key.to_owned(), &theirs, |_| false)?,
     }
+    Ok(Merged::Other)
 }
 
 /// Joins two that went separate ways from `base`. The comments that lose go to the trash.
@@ -93,16 +109,16 @@ fn reconcile(
     let mut joined = tree(record, Some(later));
     if let Some(lost) = joined.reconcile(&tree(record, Some(earlier)), &tree(record, base)) {
         let id = DeletionId::stable(&format!("{} {}", record.id, lost.to_pgn()));
-        trash::delete(transaction, &deletion(id, record, &lost, transaction.now()))?;
+        trash::put(transaction, &deletion(id, record, &lost, transaction.now()), &[])?;
     }
     let joined = Analysis { updated: later.updated, ..Analysis::of(&joined) };
-    transaction.put_unless(keys::analysis(record.id), &joined, |own| tree(record, Some(own)).to_pgn() == joined.pgn)
+    transaction.put_unless(Analysis::key(record.id), &joined, |own| tree(record, Some(own)).to_pgn() == joined.pgn)
 }
 
 /// Puts `lost` in the trash. Putting it back adds it to the game's tree.
 pub fn deletion(id: DeletionId, record: &GameRecord, lost: &Tree, now: Millis) -> Deletion {
     Deletion {
-        outside: Some(Entry { key: keys::analysis(record.id), value: format::encode(&Analysis::of(lost)) }),
+        outside: Some(Entry { key: Analysis::key(record.id), value: format::encode(&Analysis::of(lost)) }),
         about: Some(format::encode(&Summary::of(record))),
         ..Deletion::new(id, Deleted::Line, now)
     }
@@ -110,7 +126,7 @@ pub fn deletion(id: DeletionId, record: &GameRecord, lost: &Tree, now: Millis) -
 
 /// Adds the lines in `pgn` to the game's analysis, or makes them its analysis if it has none.
 pub(super) fn join(transaction: &mut Transaction, record: &GameRecord, pgn: &str) -> Fetched {
-    let key = keys::analysis(record.id);
+    let key = Analysis::key(record.id);
     match transaction.load::<Analysis>(&key)? {
         Ok(_) => add(transaction, record, &tree_in(pgn, record)).map(drop),
         Err(_) => transaction.put_unless(key, &Analysis { pgn: pgn.to_owned(), ..Analysis::default() }, |_| false),
@@ -119,7 +135,7 @@ pub(super) fn join(transaction: &mut Transaction, record: &GameRecord, pgn: &str
 
 /// Adds `lines` to the game's tree, and gives whether it lacked any of them.
 pub(super) fn add(transaction: &mut Transaction, record: &GameRecord, lines: &Tree) -> Fetched<bool> {
-    let key = keys::analysis(record.id);
+    let key = Analysis::key(record.id);
     let own = transaction.load::<Analysis>(&key)?.ok();
     let mut joined = tree(record, own.as_ref());
     let has_grown = joined.merge(lines);

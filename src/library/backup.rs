@@ -12,7 +12,7 @@ use super::{
     kinds,
     settings::Settings,
 };
-use crate::fetch::{Account, Accounts};
+use crate::fetch::Accounts;
 
 /// Raised whenever a kind is added or changed, so that an older release refuses the file by its first line.
 pub const VERSION: u32 = 4;
@@ -61,15 +61,6 @@ pub fn local_in<T: Local>(entries: &[Entry]) -> Option<T> {
 
 pub fn drafts_in(entries: &[Entry]) -> Vec<Draft> {
     entries.iter().flat_map(Draft::read).flatten().filter(Draft::is_scoresheet).collect()
-}
-
-/// Adds the names that the device lacks. How far each has been fetched is true only where its games came too.
-pub fn join_accounts(own: &mut Accounts, backup: Accounts, has_games: bool) {
-    for account in backup.known {
-        if own.find(&account).is_none_or(|known| known.fetched.is_none()) {
-            own.remember(if has_games { account } else { Account::new(account.site, account.name) });
-        }
-    }
 }
 
 /// Gives the file in parts: the first, then one for each entry, then the last.

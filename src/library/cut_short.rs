@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Fetched, GameRecord, Transaction, games, keys};
+use super::{Fetched, GameRecord, Kind, Transaction, games, keys};
 use crate::chess::pgn::Outline;
 
 /// A file of games without tags may leave thousands that share a key's beginning.
@@ -21,7 +21,7 @@ pub(super) fn corrected_by(
     let alike =
         cut_short[cut_short.partition_point(|key| *key < prefix)..].iter().take_while(|key| key.starts_with(&prefix));
     let ids: Vec<_> = alike.take(MOST_CANDIDATES).filter_map(|key| keys::id_in(key)).collect();
-    transaction.fetch(ids.iter().map(|&id| keys::game(id)).collect())?;
+    transaction.fetch(ids.iter().map(|&id| GameRecord::key(id)).collect())?;
     for id in ids {
         if let Ok(old) = games::load(transaction, id)?
             && old.created != new.created

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use thiserror::Error;
 
-/// A type that is stored. `kinds` implements it for each.
+/// A type that is stored.
 pub trait Stored: Serialize + DeserializeOwned {
     const FORMAT: Format;
 }
@@ -94,6 +94,13 @@ pub fn decode_bare<T: Stored>(text: &str) -> Result<T, LoadError> {
 pub fn migrated<T: Stored>(version: u32, mut data: Value) -> Result<T, LoadError> {
     (version..T::FORMAT.version).for_each(|from| (T::FORMAT.migrate)(from, &mut data));
     Ok(serde_json::from_value(data)?)
+}
+
+/// The items of a value in format 1 that held a whole list in one `field`.
+pub fn list_in<T: Stored>(text: &str, field: &str) -> Result<Vec<T>, LoadError> {
+    let (version, data) = open(text, 1)?;
+    let list = serde_json::from_str::<Value>(data)?.get_mut(field).map(Value::take).unwrap_or_default();
+    serde_json::from_value::<Vec<Value>>(list)?.into_iter().map(|item| migrated(version, item)).collect()
 }
 
 pub fn is_newer<T: Stored>(text: &str) -> bool {

@@ -3,13 +3,10 @@
 use shakmaty::{Color, Position};
 
 use super::{
-    Fetched, GameId, GameRecord, LoadError, Origin, Revision, Summary, Transaction, format,
-    id::{FNV_START, fnv},
-    keys, practice,
-    statistics::GameResult,
-    trash::{self, Deleted, Deletion, DeletionId},
+    Fetched, GameId, GameRecord, Kind, LoadError, Revision, Summary, Transaction, format, keys, practice,
+    statistics::{self, GameResult},
 };
-use crate::{chess::Millis, play::Sheet, review::Review};
+use crate::{chess::Millis, play::Sheet, progress::Digest, review::Review};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Saved {
@@ -21,8 +18,13 @@ pub enum Saved {
     AsCopy(GameId),
 }
 
+/// The keys that saving a game may read.
+pub(super) fn keys_of(id: GameId) -> [String; 3] {
+    [GameRecord::key(id), Review::key(id), GameResult::key(id)]
+}
+
 pub fn load(transaction: &Transaction, id: GameId) -> Fetched<Result<GameRecord, LoadError>> {
-    transaction.load(&keys::game(id))
+    transaction.load(&GameRecord::key(id))
 }
 
 /// As [`save`], for a game that is being played. It is stamped as later than the other games in play, or than the
@@ -36,7 +38,7 @@ pub(super) fn save_played(transaction: &mut Transaction, base: Revision, record:
             .find(|key| keys::id_in(key) != Some(id))
             .and_then(|key| keys::time_in(key))
     } else {
-        let results = transaction.entries(keys::RESULTS)?;
+        let results = transaction.entries(GameResult::PREFIX)?;
         let results = results.iter().filter_map(|entry| format::decode::<GameResult>(&entry.value).ok());
         results.filter(|result| result.game != id).map(|result| result.ended).max()
     };
@@ -50,7 +52,7 @@ pub(super) fn save(transaction: &mut Transaction, base: Revision, ours: &GameRec
         Ok(stored) => stored,
         Err(LoadError::Newer) => return save_as_copy(transaction, base, ours),
         Err(_) => {
-            transaction.set_aside(&keys::game(ours.id))?;
+            transaction.set_aside(&GameRecord::key(ours.id))?;
             return replace(transaction, None, ours.clone()).map(|()| Saved::Plainly);
         }
     };
@@ -97,7 +99,7 @@ pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, m
     if let Some(result) = new.result()
         && old.is_none_or(|old| old.sheet.verdict != new.sheet.verdict || old.sheet.game != new.sheet.game)
     {
-        enter_result(transaction, &result)?;
+        statistics::enter(transaction, &result)?;
     }
     if let Some(old) = old {
         if old.sheet.game == new.sheet.game {
@@ -105,16 +107,11 @@ pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, m
         } else {
             new.accuracy = [None; 2];
             practice::follow_correction(transaction, old.id, &new.sheet.game)?;
-            transaction.delete(keys::review(old.id));
+            transaction.delete(Review::key(old.id));
         }
     }
     write(transaction, old, &new);
     Ok(())
-}
-
-/// A game that ends again, after a takeback, counts by its last ending.
-pub(super) fn enter_result(transaction: &mut Transaction, result: &GameResult) -> Fetched {
-    transaction.put_unless(keys::result(result.game), result, |own| own.ended > result.ended || own == result)
 }
 
 /// Writes the record and its summaries in place of `old`'s, and nothing else.
@@ -130,9 +127,9 @@ pub(super) fn write_with(
 ) -> Summary {
     // The moves, the clocks or the review may be others now. It is made again when it is needed.
     if old.is_some_and(|old| old.accuracy != [None; 2]) {
-        transaction.delete(keys::digest(record.id));
+        transaction.delete(Digest::key(record.id));
     }
-    transaction.put(keys::game(record.id), format::encode(record));
+    transaction.put(GameRecord::key(record.id), format::encode(record));
     list(transaction, old, record, summary)
 }
 
@@ -151,7 +148,7 @@ fn list(transaction: &mut Transaction, old: Option<&GameRecord>, record: &GameRe
 
 /// Makes anew the summaries that an earlier release wrote.
 pub fn relist(transaction: &mut Transaction, ids: &[GameId]) -> Fetched {
-    transaction.fetch(ids.iter().map(|&id| keys::game(id)).collect())?;
+    transaction.fetch(ids.iter().map(|&id| GameRecord::key(id)).collect())?;
     for &id in ids {
         if let Ok(record) = load(transaction, id)? {
             list(transaction, Some(&record), &record, Summary::of(&record));
@@ -180,9 +177,6 @@ pub fn keep(transaction: &mut Transaction, record: &GameRecord) -> Fetched {
             if old.sheet.game == record.sheet.game && old.sheet.own_side != record.sheet.own_side {
                 change_sides(transaction, &old, record)?;
             }
-            if old.origin == Origin::Entered && is_correction(&old, record) {
-                trash_uncorrected(transaction, &old)?;
-            }
             replace(transaction, Some(&old), GameRecord { created: old.created, ..record.clone() })
         }
         Err(LoadError::Newer) => Ok(()),
@@ -190,34 +184,15 @@ pub fn keep(transaction: &mut Transaction, record: &GameRecord) -> Fetched {
     }
 }
 
-fn is_correction(old: &GameRecord, new: &GameRecord) -> bool {
+pub(super) fn is_correction(old: &GameRecord, new: &GameRecord) -> bool {
     let facts =
         |record: &GameRecord| (record.date, record.tags.clone(), Sheet { own_side: None, ..record.sheet.clone() });
     facts(old) != facts(new)
 }
 
-/// As a game of its own, so that putting it back does not undo the correction.
-pub(super) fn trash_uncorrected(transaction: &mut Transaction, old: &GameRecord) -> Fetched {
-    let name = format!("{} {}", old.id, old.updated.0);
-    let copy = GameRecord { id: GameId::stable(&name), ..old.clone() };
-    for key in [keys::review, keys::analysis] {
-        if let Some(value) = transaction.get(&key(old.id))?.map(str::to_owned) {
-            transaction.put(key(copy.id), value);
-        }
-    }
-    write(transaction, None, &copy);
-    trash_as_uncorrected(transaction, copy.id, &name)
-}
-
-/// `name` tells this deletion from others.
-pub(super) fn trash_as_uncorrected(transaction: &mut Transaction, id: GameId, name: &str) -> Fetched {
-    let deletion = Deletion::new(DeletionId(fnv(FNV_START, name) as u32), Deleted::Uncorrected, transaction.now());
-    trash::delete(transaction, &Deletion { games: vec![id], ..deletion }).map(drop)
-}
-
 /// The player turns out to have had another side: practice swaps the other side's mistakes for theirs.
 fn change_sides(transaction: &mut Transaction, old: &GameRecord, new: &GameRecord) -> Fetched {
-    let Ok(review) = transaction.load::<Review>(&keys::review(old.id))? else { return Ok(()) };
+    let Ok(review) = transaction.load::<Review>(&Review::key(old.id))? else { return Ok(()) };
     if let Some(believed) = old.sheet.own_side {
         practice::withdraw_side(transaction, old.id, &review, believed)?;
     }
@@ -226,7 +201,7 @@ fn change_sides(transaction: &mut Transaction, old: &GameRecord, new: &GameRecor
 
 /// Says which side of each game is the player's own.
 pub fn set_own_sides(transaction: &mut Transaction, sides: &[(GameId, Option<Color>)]) -> Fetched {
-    transaction.fetch(sides.iter().flat_map(|&(id, _)| keys::of_game(id)).collect())?;
+    transaction.fetch(sides.iter().flat_map(|&(id, _)| keys_of(id)).collect())?;
     for &(id, side) in sides {
         if let Ok(mut record) = load(transaction, id)? {
             record.sheet.own_side = side;

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
+pub use super::texts::Became;
 use super::{
-    Fetched, GameId, GameRecord, LoadError, Origin, Summary, Transaction,
+    Fetched, GameId, GameRecord, Kind, LoadError, Origin, Summary, Transaction,
     analysis::{self, Analysis},
-    cut_short,
+    cut_short, deleting,
     export::{ID_TAG, has_review, without_review},
     games, keys,
     names::own_side,
-    pairings::is_same_game,
     texts,
 };
 use crate::{
@@ -89,16 +89,6 @@ fn identity(read: &ReadGame, date: Option<Date>) -> GameId {
     GameId::stable(&facts.join("\n"))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Became {
-    New,
-    Known,
-    /// The game was here, and got moves, a result, comments or variations from it.
-    Fuller,
-    /// It took the place of a game that a fault had cut short.
-    Correction,
-}
-
 /// What became of an [`Arrival`].
 pub struct Added {
     pub became: Became,
@@ -108,13 +98,13 @@ pub struct Added {
 
 /// Stores the games that are not there already, and of the others whatever the device lacks.
 pub fn add(transaction: &mut Transaction, arrivals: &[Arrival]) -> Fetched<Vec<Added>> {
-    transaction.fetch(arrivals.iter().flat_map(Arrival::ids).map(keys::game).collect())?;
+    transaction.fetch(arrivals.iter().flat_map(Arrival::ids).map(GameRecord::key).collect())?;
     let mut further = Vec::new();
     for arrival in arrivals {
-        let is_stored = |id: &GameId| transaction.get(&keys::game(*id)).is_ok_and(|stored| stored.is_some());
+        let is_stored = |id: &GameId| transaction.get(&GameRecord::key(*id)).is_ok_and(|stored| stored.is_some());
         let candidates = arrival.candidates.iter().filter(|_| !is_stored(&arrival.record.id));
-        further.extend(candidates.flat_map(|&id| [keys::game(id), keys::analysis(id)]));
-        further.extend(arrival.ids().filter(is_stored).map(keys::analysis));
+        further.extend(candidates.flat_map(|&id| [GameRecord::key(id), Analysis::key(id)]));
+        further.extend(arrival.ids().filter(is_stored).map(Analysis::key));
     }
     transaction.fetch(further)?;
     let cut_short = transaction.keys(keys::CUT_SHORT)?;
@@ -151,7 +141,7 @@ fn add_one(transaction: &mut Transaction, arrival: &Arrival, cut_short: &[String
     }
     // What follows a fault cannot be joined with another text.
     let id = GameId::stable(record.origin.text());
-    if transaction.get(&keys::game(id))?.is_some() {
+    if transaction.get(&GameRecord::key(id))?.is_some() {
         return known(&games::load(transaction, id)?.unwrap_or(stored));
     }
     add_new(transaction, GameRecord { id, ..record.clone() }, arrival, cut_short)
@@ -174,7 +164,7 @@ fn find(transaction: &mut Transaction, arrival: &Arrival) -> Fetched<Result<Game
     }
     let by_id = games::load(transaction, record.id)?;
     for &id in arrival.candidates.iter().filter(|_| by_id == Err(LoadError::Unknown)) {
-        if let Some(stored) = games::load(transaction, id)?.ok().filter(|stored| is_same_game(stored, record)) {
+        if let Some(stored) = games::load(transaction, id)?.ok().filter(|stored| texts::is_same_game(stored, record)) {
             return Ok(Ok(stored));
         }
     }
@@ -190,11 +180,11 @@ fn add_new(
     let corrected = cut_short::corrected_by(transaction, &record, cut_short)?;
     if let Some(old) = &corrected {
         record.sheet.own_side = old.sheet.own_side.or(record.sheet.own_side);
-        if let Ok(Analysis { pgn, .. }) = transaction.load(&keys::analysis(old.id))? {
+        if let Ok(Analysis { pgn, .. }) = transaction.load(&Analysis::key(old.id))? {
             analysis::join(transaction, &record, record.origin.text())?;
             analysis::join(transaction, &record, &pgn)?;
         }
-        games::trash_as_uncorrected(transaction, old.id, &format!("{} {}", old.id, record.created.0))?;
+        deleting::trash_as_uncorrected(transaction, old.id, &format!("{} {}", old.id, record.created.0))?;
     }
     let became = if corrected.is_some() { Became::Correction } else { Became::New };
     let summary = Summary::knowing(&record, arrival.is_cut_short());

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GameId;
+use super::{
+    GameId,
+    format::{Format, Local, Stored},
+};
 use crate::chess::Millis;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,9 +21,25 @@ pub struct Jobs {
     pub restore: bool,
 }
 
+impl Stored for Jobs {
+    const FORMAT: Format = Format::FIRST;
+}
+
+impl Local for Jobs {
+    const KEY: &'static str = "sjakk.jobs";
+}
+
 /// The latest errors, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ErrorLog(pub Vec<(Millis, String)>);
+
+impl Stored for ErrorLog {
+    const FORMAT: Format = Format::FIRST;
+}
+
+impl Local for ErrorLog {
+    const KEY: &'static str = "sjakk.errors";
+}
 
 impl ErrorLog {
     const MOST_ERRORS: usize = 10;

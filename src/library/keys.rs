@@ -1,86 +1,25 @@
-//! Where each thing is kept. Storage is one ordered map from text to text.
+//! The keys that order the games: each summary stands in one list or more.
 
-use shakmaty::{EnPassantMode, Position, zobrist::Zobrist64};
-
-use super::{GameId, GameRecord, Origin, trash::DeletionId};
-use crate::{
-    chess::{Millis, pgn::Header, to_fen},
-    exercise::Topic,
-    learn::LevelId,
-    puzzles::PuzzleId,
-    review::Moment,
+use super::{
+    GameId, GameRecord, Origin, Summary,
+    format::{Format, Stored},
 };
+use crate::chess::{Millis, pgn::Header, to_fen};
 
-pub const GAMES: &str = "game/";
-pub const REVIEWS: &str = "review/";
-pub const ANALYSES: &str = "analysis/";
+impl Stored for Summary {
+    /// From version 3, it has what the game's text says of event, round, ratings and faults. From 4, whether it counts.
+    const FORMAT: Format = Format { version: 4, ..Format::FIRST };
+}
+
 /// Every game's summary, newest first.
 pub const LIST: &str = "list/";
 /// The summaries of the games in play, the one last played first.
 pub const IN_PLAY: &str = "open/";
 /// The summaries of the games that a fault cut short, by what a correction would have in common with them.
 pub const CUT_SHORT: &str = "cut/";
-pub const RESULTS: &str = "result/";
-pub const CARDS: &str = "card/";
-/// The most stars that each level of «Lær sjakk» has been finished with.
-pub const LESSONS: &str = "lesson/";
-/// The latest attempt at each puzzle.
-pub const PUZZLES: &str = "puzzle/";
-pub const SKIPS: &str = "skip/";
-pub const ROUNDS: &str = "round/";
-/// What each finished review adds to «Fremgang».
-pub const DIGESTS: &str = "digest/";
-/// What each deletion was.
-pub const TRASH: &str = "trash/";
 
 /// Keys are read in rising order, so their times are counted down from a day past the year 9999.
 const LAST: i64 = 300_000_000_000_000;
-
-pub fn game(id: GameId) -> String {
-    format!("{GAMES}{id}")
-}
-
-pub fn review(id: GameId) -> String {
-    format!("{REVIEWS}{id}")
-}
-
-pub fn analysis(id: GameId) -> String {
-    format!("{ANALYSES}{id}")
-}
-
-pub fn result(id: GameId) -> String {
-    format!("{RESULTS}{id}")
-}
-
-pub fn lesson(level: LevelId) -> String {
-    format!("{LESSONS}{level}")
-}
-
-pub fn puzzle(id: PuzzleId) -> String {
-    format!("{PUZZLES}{:016x}", id.0)
-}
-
-pub fn skip(id: PuzzleId) -> String {
-    format!("{SKIPS}{:016x}", id.0)
-}
-
-pub fn round(topic: Topic) -> String {
-    format!("{ROUNDS}{topic}")
-}
-
-pub fn digest(id: GameId) -> String {
-    format!("{DIGESTS}{id}")
-}
-
-/// The keys that saving a game may read.
-pub fn of_game(id: GameId) -> [String; 3] {
-    [game(id), review(id), result(id)]
-}
-
-/// By the position's Polyglot hash, which never changes.
-pub fn card(moment: &Moment) -> String {
-    format!("{CARDS}{:016x}", moment.position().zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0)
-}
 
 pub fn listed(record: &GameRecord) -> String {
     listed_at(record, time_in_day(record))
@@ -125,20 +64,6 @@ pub fn of_summaries(record: &GameRecord) -> Vec<String> {
 
 pub fn in_play(record: &GameRecord) -> String {
     newest_first(IN_PLAY, signed(record.updated), record.id)
-}
-
-pub fn trash(id: DeletionId) -> String {
-    format!("{TRASH}{id}")
-}
-
-/// What stands before the key of each entry that a deletion took away.
-pub fn trashed(id: DeletionId) -> String {
-    format!("trashed/{id}/")
-}
-
-/// Where a value that could not be read is put before it is written over.
-pub fn set_aside(key: &str) -> String {
-    format!("damaged/{key}")
 }
 
 /// For a key that ends in a game's id.

@@ -2,8 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use super::{Entry, Fetched, Transaction, format, keys};
+use super::{
+    Entry, Fetched, Kind, Merged, Transaction,
+    format::{self, Format, Stored},
+    kind::Merge,
+};
 use crate::learn::{LevelId, Stars};
+
+impl Stored for Stars {
+    const FORMAT: Format = Format::FIRST;
+}
+
+/// The most that each level has been finished with.
+impl Kind for Stars {
+    type Id = LevelId;
+    const PREFIX: &'static str = "lesson/";
+    const MERGE: Option<Merge<Self>> =
+        Some(|transaction, key, stars| note(transaction, key.to_owned(), stars).map(|()| Merged::Other));
+}
 
 /// The best counts.
 pub fn note(transaction: &mut Transaction, key: String, stars: Stars) -> Fetched {
@@ -17,7 +33,7 @@ impl Earned {
     /// A later release's levels are passed over.
     pub fn of(entries: &[Entry]) -> Earned {
         let read = |entry: &Entry| {
-            Some((LevelId::parse(entry.key.strip_prefix(keys::LESSONS)?)?, format::decode(&entry.value).ok()?))
+            Some((LevelId::parse(entry.key.strip_prefix(Stars::PREFIX)?)?, format::decode(&entry.value).ok()?))
         };
         Earned(entries.iter().filter_map(read).collect())
     }

@@ -1,10 +1,12 @@
 //! What is kept on the device: versioned records, backup and export.
 
+pub mod accounts;
 pub mod analysis;
 pub mod attempts;
 pub mod backup;
 pub mod batches;
 mod cut_short;
+pub mod deleting;
 pub mod draft;
 pub mod export;
 pub mod format;
@@ -13,20 +15,22 @@ mod id;
 pub mod import;
 pub mod jobs;
 pub mod keys;
+mod kind;
 pub mod kinds;
 pub mod lessons;
-mod merge;
-mod migrations;
 pub mod names;
 pub mod pairings;
 pub mod practice;
 pub mod progress;
 mod record;
 pub mod reviews;
+mod rooms;
+mod rounds;
 pub mod scoresheet;
 pub mod search;
 pub mod settings;
 pub mod statistics;
+mod stored_game;
 mod summary;
 mod texts;
 mod transaction;
@@ -36,7 +40,7 @@ pub use draft::{Draft, Work};
 pub use format::{Entry, LoadError, StorageError};
 pub use games::Saved;
 pub use id::GameId;
-pub use merge::Merged;
+pub use kind::{Kind, Merged};
 pub use record::{GameRecord, Origin, Revision};
 pub use summary::{GameKind, Source, Standing, Summary};
 #[cfg(any(test, feature = "lab"))]

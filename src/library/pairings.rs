@@ -78,28 +78,3 @@ impl Pairings {
         known.push(new);
     }
 }
-
-/// For games of one pairing: whether they are one, perhaps at different stages, and no tag says otherwise.
-pub(super) fn is_same_game(one: &GameRecord, other: &GameRecord) -> bool {
-    let mut both = [one, other];
-    both.sort_by_key(|record| (record.sheet.game.plies(), record.sheet.verdict.is_some()));
-    let [earlier, later] = both.map(|record| &record.sheet);
-    let [old, new] = both.map(|record| Header::of(record.origin.text()));
-    let fits = |name, fits: fn(&str, &str) -> bool| {
-        old.known_tag(name).zip(new.known_tag(name)).is_none_or(|(old, new)| fits(old, new))
-    };
-    let has_same_moves = earlier.game == later.game;
-    later.game.up_to(earlier.game.plies()) == earlier.game
-        && (earlier.verdict.is_none() || (has_same_moves && earlier.verdict == later.verdict))
-        && old.chapter() == new.chapter()
-        && fits("UTCTime", |old, new| old == new)
-        && fits("Round", is_same_round)
-        && ((has_same_moves && later.game.plies() > 0) || fits("Event", str::eq_ignore_ascii_case))
-        && !both.iter().any(|record| record.is_cut_short())
-}
-
-/// `3` may be `03.2`.
-fn is_same_round(one: &str, other: &str) -> bool {
-    let mut parts = one.split('.').zip(other.split('.'));
-    parts.all(|(one, other)| one.trim_start_matches('0').eq_ignore_ascii_case(other.trim_start_matches('0')))
-}

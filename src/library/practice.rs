@@ -2,9 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use shakmaty::Color;
+use serde_json::{Value, json};
+use shakmaty::{Color, EnPassantMode, Position, zobrist::Zobrist64};
 
-use super::{Entry, Fetched, GameId, GameRecord, Origin, Transaction, format, keys};
+use super::{
+    Entry, Fetched, GameId, GameRecord, Kind, LoadError, Merged, Origin, Transaction,
+    format::{self, Format, Stored},
+    keys,
+    kind::{Merge, Split},
+};
 use crate::{
     chess::{Game, Millis},
     review::{
@@ -13,9 +19,40 @@ use crate::{
     },
 };
 
+impl Stored for Card {
+    const FORMAT: Format = Format { version: 2, migrate: migrate };
+}
+
+impl Kind for Card {
+    type Id = String;
+    const PREFIX: &'static str = "card/";
+    const MERGE: Option<Merge<Self>> = Some(|transaction, _, card| add(transaction, &card).map(|()| Merged::Other));
+    const FORMER: Option<(&'static str, Split)> = Some(("practice", split));
+}
+
+/// By the position's Polyglot hash, which never changes.
+pub fn key_of(moment: &Moment) -> String {
+    Card::key(format!("{:016x}", moment.position().zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0))
+}
+
+/// In version 1, a card's place in the deck told its age.
+fn migrate(from: u32, data: &mut Value) {
+    if let (1, Some(fields)) = (from, data.as_object_mut()) {
+        fields.insert("added".to_owned(), json!(0));
+    }
+}
+
+fn split(text: &str) -> Result<Vec<Entry>, LoadError> {
+    let entry = |(mut card, place): (Card, u64)| {
+        card.added = Millis(place);
+        Entry { key: key_of(&card.moment), value: format::encode(&card) }
+    };
+    Ok(format::list_in(text, "cards")?.into_iter().zip(0..).map(entry).collect())
+}
+
 /// A card that is here keeps the later answer and the games of both. It is neither removed nor brought back.
 pub fn add(transaction: &mut Transaction, card: &Card) -> Fetched {
-    let (key, mut joined) = (keys::card(&card.moment), card.clone());
+    let (key, mut joined) = (key_of(&card.moment), card.clone());
     if let Ok(own) = transaction.load::<Card>(&key)? {
         joined = if card.supersedes(&own) { joined } else { own.clone() };
         joined.games = &own.games | &card.games;
@@ -38,7 +75,7 @@ pub fn collect(transaction: &mut Transaction, record: &GameRecord, review: &Revi
         card
     };
     let cards: Vec<_> = review.mistakes(own_side).filter(is_instructive).zip(0..).map(card).collect();
-    transaction.fetch(cards.iter().map(|card| keys::card(&card.moment)).collect())?;
+    transaction.fetch(cards.iter().map(|card| key_of(&card.moment)).collect())?;
     cards.iter().try_for_each(|card| add(transaction, card))
 }
 
@@ -49,7 +86,7 @@ pub(super) fn withdraw_side(transaction: &mut Transaction, id: GameId, review: &
 
 /// Takes out the mistakes that are not in the game as it has been corrected.
 pub(super) fn follow_correction(transaction: &mut Transaction, id: GameId, corrected: &Game) -> Fetched {
-    let Ok(review) = transaction.load::<Review>(&keys::review(id))? else { return Ok(()) };
+    let Ok(review) = transaction.load::<Review>(&Review::key(id))? else { return Ok(()) };
     let is_played = |moment: &Moment| {
         let mut steps = corrected.positions().iter().zip(corrected.moves());
         steps.any(|(position, played)| position == moment.position() && moment.played.moves.first() == Some(played))
@@ -58,7 +95,7 @@ pub(super) fn follow_correction(transaction: &mut Transaction, id: GameId, corre
 }
 
 fn withdraw(transaction: &mut Transaction, id: GameId, moments: impl Iterator<Item = Moment>) -> Fetched {
-    let keys: Vec<_> = moments.map(|moment| keys::card(&moment)).collect();
+    let keys: Vec<_> = moments.map(|moment| key_of(&moment)).collect();
     transaction.fetch(keys.clone())?;
     for key in keys {
         let Ok(mut card) = transaction.load::<Card>(&key)? else { continue };
@@ -71,16 +108,16 @@ fn withdraw(transaction: &mut Transaction, id: GameId, moments: impl Iterator<It
 /// The keys of the cards that no game is left for, once `deleted` are gone.
 pub(super) fn orphans(transaction: &Transaction, deleted: &BTreeSet<&GameId>) -> Fetched<Vec<String>> {
     let decode = |entry: Entry| Some((entry.key, format::decode::<Card>(&entry.value).ok()?));
-    let cards: Vec<_> = transaction.entries(keys::CARDS)?.into_iter().filter_map(decode).collect();
+    let cards: Vec<_> = transaction.entries(Card::PREFIX)?.into_iter().filter_map(decode).collect();
     // A card that names no game is traced through the reviews.
     let mut traced = BTreeSet::new();
     if cards.iter().any(|(_, card)| card.games.is_empty()) {
-        for entry in transaction.existing(deleted.iter().map(|&&id| keys::review(id)).collect())? {
+        for entry in transaction.existing(deleted.iter().map(|&&id| Review::key(id)).collect())? {
             let Ok(review) = format::decode::<Review>(&entry.value) else { continue };
-            traced.extend(review.mistakes(None).map(|moment| keys::card(&moment)));
+            traced.extend(review.mistakes(None).map(|moment| key_of(&moment)));
         }
     }
-    let stored = transaction.keys(keys::GAMES)?;
+    let stored = transaction.keys(GameRecord::PREFIX)?;
     let left: BTreeSet<_> =
         stored.iter().filter_map(|key| keys::id_in(key)).filter(|id| !deleted.contains(id)).collect();
     let is_orphan = |(key, card): &(String, Card)| {
@@ -92,7 +129,7 @@ pub(super) fn orphans(transaction: &Transaction, deleted: &BTreeSet<&GameId>) ->
 }
 
 pub(super) fn is_removed(entry: &Entry) -> bool {
-    entry.key.starts_with(keys::CARDS) && format::decode::<Card>(&entry.value).is_ok_and(|card| card.is_removed)
+    entry.key.starts_with(Card::PREFIX) && format::decode::<Card>(&entry.value).is_ok_and(|card| card.is_removed)
 }
 
 /// Writes a card back as removed, or as in practice again.
@@ -104,7 +141,7 @@ pub(super) fn set_removed(transaction: &mut Transaction, entry: &Entry, is_remov
 }
 
 pub fn answer(transaction: &mut Transaction, moment: &Moment, was_right: bool, now: Millis) -> Fetched {
-    let key = keys::card(moment);
+    let key = key_of(moment);
     if let Ok(mut card) = transaction.load::<Card>(&key)? {
         card.answer(was_right, now);
         transaction.put(key, format::encode(&card));

@@ -2,7 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Fetched, GameId, GameRecord, Summary, Transaction, format, games, keys, names::People};
+use super::{
+    Fetched, GameId, GameRecord, Kind, Summary, Transaction,
+    format::{self, Format, Stored},
+    games,
+    names::People,
+};
 use crate::{
     chess::{
         Millis,
@@ -12,6 +17,18 @@ use crate::{
     review::Review,
 };
 
+impl Stored for Digest {
+    /// Version 1 may hold paces of daily games. It is made anew, and never read.
+    const FORMAT: Format = Format { version: 2, ..Format::FIRST };
+}
+
+/// What a finished review adds to «Fremgang». It is made anew when it is missing, and is not backed up.
+impl Kind for Digest {
+    type Id = GameId;
+    const PREFIX: &'static str = "digest/";
+    const GOES_WITH_GAME: bool = true;
+}
+
 fn clocks(record: &GameRecord) -> Clocks {
     let header = Header::of(record.origin.text());
     let increment = header.tag("TimeControl").and_then(|control| control.rsplit_once('+')?.1.trim().parse().ok());
@@ -20,10 +37,10 @@ fn clocks(record: &GameRecord) -> Clocks {
 
 /// Those that are of today's version. An older digest cannot be migrated, only made anew.
 pub fn stored_digests(transaction: &mut Transaction, ids: &[GameId]) -> Fetched<BTreeMap<GameId, Digest>> {
-    transaction.fetch(ids.iter().map(|&id| keys::digest(id)).collect())?;
+    transaction.fetch(ids.iter().map(|&id| Digest::key(id)).collect())?;
     let mut digests = BTreeMap::new();
     for &id in ids {
-        let current = transaction.get(&keys::digest(id))?.filter(|text| !format::is_older::<Digest>(text));
+        let current = transaction.get(&Digest::key(id))?.filter(|text| !format::is_older::<Digest>(text));
         digests.extend(current.and_then(|text| Some((id, format::decode(text).ok()?))));
     }
     Ok(digests)
@@ -31,16 +48,16 @@ pub fn stored_digests(transaction: &mut Transaction, ids: &[GameId]) -> Fetched<
 
 /// Makes and stores the digests of those games that have a finished review.
 pub fn digest(transaction: &mut Transaction, ids: &[GameId]) -> Fetched<Vec<(GameId, Digest)>> {
-    transaction.fetch(ids.iter().flat_map(|&id| [keys::game(id), keys::review(id), keys::digest(id)]).collect())?;
+    transaction.fetch(ids.iter().flat_map(|&id| [GameRecord::key(id), Review::key(id), Digest::key(id)]).collect())?;
     let mut made = Vec::new();
     for &id in ids {
-        let (Ok(record), Ok(review)) = (games::load(transaction, id)?, transaction.load::<Review>(&keys::review(id))?)
+        let (Ok(record), Ok(review)) = (games::load(transaction, id)?, transaction.load::<Review>(&Review::key(id))?)
         else {
             continue;
         };
         if review.is_done() {
             let digest = Digest::of(&review, &clocks(&record));
-            transaction.put_unless(keys::digest(id), &digest, |_| false)?;
+            transaction.put_unless(Digest::key(id), &digest, |_| false)?;
             made.push((id, digest));
         }
     }
@@ -210,7 +227,7 @@ mod tests {
         memory.run(|transaction| games::keep(transaction, &record));
         memory.run(|transaction| reviews::save(transaction, record.id, &review));
         let older = include_str!("../../tests/fixtures/digest-v1.json").trim_end();
-        memory.0.insert(keys::digest(record.id), older.to_owned());
+        memory.0.insert(Digest::key(record.id), older.to_owned());
         let entries = memory.0.len();
         assert!(memory.run(|transaction| stored_digests(transaction, &[record.id])).is_empty());
         memory.run(|transaction| digest(transaction, &[record.id]));

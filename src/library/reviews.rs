@@ -1,16 +1,42 @@
 //! A game's review, and what the list takes from it.
 
-use super::{Fetched, GameId, GameRecord, Transaction, format, games, keys, practice};
+use super::{
+    Fetched, GameId, GameRecord, Kind, Merged, Transaction,
+    format::{self, Format, Stored},
+    games, keys,
+    kind::Merge,
+    practice,
+};
 use crate::review::Review;
+
+impl Stored for Review {
+    const FORMAT: Format = Format::FIRST;
+}
+
+impl Kind for Review {
+    type Id = GameId;
+    const PREFIX: &'static str = "review/";
+    const GOES_WITH_GAME: bool = true;
+    const MERGE: Option<Merge<Self>> = Some(merge);
+}
+
+/// The one that has come further counts.
+fn merge(transaction: &mut Transaction, key: &str, review: Review) -> Fetched<Merged> {
+    let is_behind = transaction.load::<Review>(key)?.is_ok_and(|own| own.progress() >= review.progress());
+    if let Some(id) = keys::id_in(key).filter(|_| !is_behind) {
+        save(transaction, id, &review)?;
+    }
+    Ok(Merged::Other)
+}
 
 /// A review of a game that is gone, or has other moves now, is dropped. A later release's is left alone.
 pub fn save(transaction: &mut Transaction, id: GameId, review: &Review) -> Fetched {
-    transaction.fetch(vec![keys::game(id), keys::review(id)])?;
+    transaction.fetch(vec![GameRecord::key(id), Review::key(id)])?;
     if let Ok(record) = games::load(transaction, id)?
         && record.sheet.game == *review.game()
-        && !transaction.get(&keys::review(id))?.is_some_and(format::is_newer::<Review>)
+        && !transaction.get(&Review::key(id))?.is_some_and(format::is_newer::<Review>)
     {
-        transaction.put(keys::review(id), format::encode(review));
+        transaction.put(Review::key(id), format::encode(review));
         let exact = if review.is_done() { review.accuracy() } else { Default::default() };
         show_accuracy(
             transaction,

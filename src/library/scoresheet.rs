@@ -5,9 +5,9 @@ use std::ops::Range;
 use shakmaty::{Chess, Move, Position};
 
 use super::{
-    Fetched, GameRecord, Transaction,
+    Fetched, GameRecord, Kind, Transaction,
     analysis::{self, Analysis},
-    games, keys,
+    deleting, games,
 };
 use crate::chess::{
     Game, PieceLetters,
@@ -50,8 +50,11 @@ impl Place {
 
 /// Stores a corrected game. Its analysis follows the moves that stayed.
 pub(super) fn correct(transaction: &mut Transaction, record: &GameRecord) -> Fetched {
-    let key = keys::analysis(record.id);
+    let key = Analysis::key(record.id);
     let (old, notes) = (games::load(transaction, record.id)?, transaction.load::<Analysis>(&key)?);
+    if let Some(old) = old.as_ref().ok().filter(|old| games::is_correction(old, record)) {
+        deleting::trash_uncorrected(transaction, old)?;
+    }
     games::keep(transaction, record)?;
     match (old, notes) {
         (Ok(old), Ok(notes)) if old.sheet.game != record.sheet.game => {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::format::{Format, Local, Stored};
 use crate::{
     chess::{HelpLevel, TimeControl},
     link::{NewGame, SideChoice},
@@ -53,6 +54,15 @@ pub struct Settings {
     pub nickname: String,
     /// The names in imported games that are the player's own.
     pub own_names: Vec<String>,
+}
+
+impl Stored for Settings {
+    const FORMAT: Format = Format { version: Settings::VERSION, ..Format::FIRST };
+}
+
+impl Local for Settings {
+    const KEY: &'static str = "sjakk.settings";
+    const IS_BARE: bool = true;
 }
 
 impl Settings {

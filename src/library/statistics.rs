@@ -1,8 +1,13 @@
 //! The player's results against the machines.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::GameId;
+use super::{
+    Entry, Fetched, GameId, Kind, LoadError, Merged, Transaction,
+    format::{self, Format, Stored},
+    kind::{Merge, Split},
+};
 use crate::{
     chess::Millis,
     play::{
@@ -34,6 +39,36 @@ pub struct GameResult {
     pub opponent: Machine,
     pub outcome: Outcome,
     pub ended: Millis,
+}
+
+impl Stored for GameResult {
+    const FORMAT: Format = Format { version: 2, migrate: migrate };
+}
+
+impl Kind for GameResult {
+    type Id = GameId;
+    const PREFIX: &'static str = "result/";
+    const MERGE: Option<Merge<Self>> =
+        Some(|transaction, _, result| enter(transaction, &result).map(|()| Merged::Other));
+    const FORMER: Option<(&'static str, Split)> = Some(("statistics", split));
+}
+
+/// Version 1 knew no opponent but Ole, and gave only his age.
+fn migrate(from: u32, data: &mut Value) {
+    if let (1, Some(fields)) = (from, data.as_object_mut()) {
+        let age = fields.remove("age");
+        fields.insert("opponent".to_owned(), json!({ "ole": { "age": age, "odds": null } }));
+    }
+}
+
+fn split(text: &str) -> Result<Vec<Entry>, LoadError> {
+    let entry = |result: GameResult| Entry { key: GameResult::key(result.game), value: format::encode(&result) };
+    Ok(format::list_in(text, "results")?.into_iter().map(entry).collect())
+}
+
+/// A game that ends again, after a takeback, counts by its last ending.
+pub(super) fn enter(transaction: &mut Transaction, result: &GameResult) -> Fetched {
+    transaction.put_unless(GameResult::key(result.game), result, |own| own.ended > result.ended || own == result)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,19 +1,19 @@
 mod analysing;
 mod backups;
-mod deleting;
 mod exchange;
 mod importing;
 mod listing;
 mod notes;
 mod practising;
 mod saving;
+mod trashing;
 
 use serde_json::json;
 use shakmaty::{ByColor, Color};
 
 use super::{
     import::{Arrival, Became},
-    statistics::{Statistics, Tally},
+    statistics::{GameResult, Statistics, Tally},
     *,
 };
 use crate::{
@@ -62,7 +62,8 @@ impl Memory {
     }
 
     fn keep(&mut self, record: &GameRecord) {
-        self.run(|transaction| games::keep(transaction, record));
+        let keep = if record.origin == Origin::Entered { scoresheet::correct } else { games::keep };
+        self.run(|transaction| keep(transaction, record));
     }
 
     /// Gives whether each game was new.
@@ -89,11 +90,11 @@ impl Memory {
     }
 
     fn cards(&self) -> Vec<Card> {
-        self.all(keys::CARDS)
+        self.all(Card::PREFIX)
     }
 
     /// Against the youngest Ole.
     fn tally(&self) -> Tally {
-        Statistics::from_iter(self.all(keys::RESULTS)).against(Machine::ole(Age::YOUNGEST))
+        Statistics::from_iter(self.all(GameResult::PREFIX)).against(Machine::ole(Age::YOUNGEST))
     }
 }

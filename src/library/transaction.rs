@@ -9,7 +9,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{
     Entry, LoadError,
     format::{self, Stored},
-    keys,
 };
 use crate::chess::Millis;
 
@@ -117,7 +116,7 @@ impl<'a> Transaction<'a> {
     /// Keeps a copy of a damaged value that is about to be written over.
     pub fn set_aside(&mut self, key: &str) -> Fetched {
         if let Some(damaged) = self.get(key)?.map(str::to_owned) {
-            self.put(keys::set_aside(key), damaged);
+            self.put(format!("damaged/{key}"), damaged);
         }
         Ok(())
     }

@@ -1,18 +1,16 @@
 //! «Nylig slettet». Whatever is deleted or replaced is moved here as it was stored, so that even a damaged
 //! game can be put back.
 
-use std::{collections::BTreeSet, fmt};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entry, Fetched, GameId, Summary, Transaction,
-    analysis::{self, Analysis},
-    format,
+    Entry, Fetched, GameId, Kind, Summary, Transaction,
+    format::{self, Format, Local, Stored},
     id::{FNV_START, fnv},
     keys,
-    kinds::{self, KINDS},
-    practice, reviews,
+    statistics::GameResult,
 };
 use crate::{chess::Millis, review::practice::DAY};
 
@@ -78,6 +76,29 @@ pub struct Trashed {
     about: Option<String>,
 }
 
+impl Stored for Trashed {
+    const FORMAT: Format = Format::FIRST;
+}
+
+/// What is deleted stays on this device.
+impl Kind for Trashed {
+    type Id = DeletionId;
+    const PREFIX: &'static str = "trash/";
+}
+
+impl Stored for Deletion {
+    const FORMAT: Format = Format::FIRST;
+}
+
+impl Local for Deletion {
+    const KEY: &'static str = "sjakk.deletion.";
+}
+
+/// What stands before the key of each entry that a deletion took away.
+fn prefix_of(id: DeletionId) -> String {
+    format!("trashed/{id}/")
+}
+
 impl Trashed {
     pub fn game(&self) -> Option<Summary> {
         format::decode(self.about.as_ref()?).ok()
@@ -103,48 +124,28 @@ impl Deletion {
 pub fn ladder(transaction: &Transaction) -> Fetched<(Vec<GameId>, Vec<String>)> {
     let listed = transaction.entries(keys::LIST)?;
     let summaries = listed.iter().filter_map(|entry| format::decode::<Summary>(&entry.value).ok());
-    Ok((summaries.filter(Summary::is_ladder_game).map(|game| game.id).collect(), transaction.keys(keys::RESULTS)?))
+    Ok((summaries.filter(Summary::is_ladder_game).map(|game| game.id).collect(), transaction.keys(GameResult::PREFIX)?))
 }
 
-/// Gives whether there was anything to delete. No record is read, so a damaged game goes too.
-pub fn delete(transaction: &mut Transaction, deletion: &Deletion) -> Fetched<bool> {
+/// Lays `entries` in the trash, with what the deletion brings from outside, unless it is there already.
+pub(super) fn put(transaction: &mut Transaction, deletion: &Deletion, entries: &[Entry]) -> Fetched {
     let Deletion { id, what, when, .. } = *deletion;
-    if transaction.get(&keys::trash(id))?.is_some() {
-        return Ok(true);
-    }
-    let (games, mut doomed) = (BTreeSet::from_iter(&deletion.games), deletion.keys.clone());
-    for kind in KINDS.iter().filter(|kind| kind.goes_with_game && !games.is_empty()) {
-        let keys = transaction.keys(kind.prefix)?.into_iter();
-        doomed.extend(keys.filter(|key| keys::id_in(key).is_some_and(|game| games.contains(&game))));
-    }
-    if !games.is_empty() {
-        doomed.extend(practice::orphans(transaction, &games)?);
-    }
-    let mut entries = transaction.existing(doomed)?;
-    entries.retain(|entry| what != Deleted::Card || !practice::is_removed(entry));
-    if entries.is_empty() && deletion.outside.is_none() {
-        return Ok(false);
+    if transaction.get(&Trashed::key(id))?.is_some() {
+        return Ok(());
     }
     let listed: Vec<_> = entries.iter().filter(|entry| entry.key.starts_with(keys::LIST)).collect();
     let only = listed.first().filter(|_| listed.len() == 1).map(|entry| entry.value.clone());
     let trashed = Trashed { id, what, when, games: listed.len(), about: deletion.about.clone().or(only) };
-    transaction.put(keys::trash(id), format::encode(&trashed));
+    transaction.put(Trashed::key(id), format::encode(&trashed));
     for entry in entries.iter().chain(&deletion.outside) {
-        transaction.put(keys::trashed(id) + &entry.key, entry.value.clone());
+        transaction.put(prefix_of(id) + &entry.key, entry.value.clone());
     }
-    entries.iter().for_each(|entry| transaction.delete(entry.key.clone()));
-    if what == Deleted::Card {
-        entries.iter().for_each(|entry| practice::set_removed(transaction, entry, true));
-    }
-    for game in deletion.keys.iter().filter(|key| key.starts_with(keys::REVIEWS)).filter_map(|key| keys::id_in(key)) {
-        reviews::forget_accuracy(transaction, game)?;
-    }
-    Ok(true)
+    Ok(())
 }
 
 /// The latest first.
 pub fn list(transaction: &Transaction) -> Fetched<Vec<Trashed>> {
-    let entries = transaction.entries(keys::TRASH)?;
+    let entries = transaction.entries(Trashed::PREFIX)?;
     let mut rows: Vec<Trashed> = entries.iter().filter_map(|entry| format::decode(&entry.value).ok()).collect();
     rows.sort_by_key(|row| std::cmp::Reverse(row.when));
     Ok(rows)
@@ -155,14 +156,14 @@ pub fn redate(transaction: &mut Transaction) -> Fetched {
     let now = transaction.now();
     for (row, place) in list(transaction)?.into_iter().filter(|row| row.is_misdated(now)).zip(0..) {
         let when = Millis(now.0.saturating_sub(place));
-        transaction.put(keys::trash(row.id), format::encode(&Trashed { when, ..row }));
+        transaction.put(Trashed::key(row.id), format::encode(&Trashed { when, ..row }));
     }
     Ok(())
 }
 
 /// What a deletion took away, under those of the keys it had that begin with `start`.
 pub fn contents(transaction: &Transaction, id: DeletionId, start: &str) -> Fetched<Vec<Entry>> {
-    let prefix = keys::trashed(id);
+    let prefix = prefix_of(id);
     let entries = transaction.entries(&format!("{prefix}{start}"))?.into_iter();
     Ok(entries.map(|entry| Entry { key: entry.key[prefix.len()..].to_owned(), ..entry }).collect())
 }
@@ -177,50 +178,11 @@ pub enum PutBack {
     Gone,
 }
 
-/// Undoes a deletion. What has been written since is merged with, never written over. What was never in the
-/// database is for the caller to take from [`contents`] first.
-pub fn put_back(transaction: &mut Transaction, id: DeletionId) -> Fetched<PutBack> {
-    let mut entries = contents(transaction, id, "")?;
-    if entries.is_empty() {
-        return Ok(PutBack::Gone);
-    }
-    entries.retain(|entry| kinds::of_key(&entry.key).is_some());
-    let owner = |entry: &Entry| kinds::game_of(&entry.key).map_or_else(|| entry.key.clone(), keys::game);
-    transaction.fetch(entries.iter().map(owner).collect())?;
-    let cards = entries.iter().filter(|entry| entry.key.starts_with(keys::CARDS) && !practice::is_removed(entry));
-    for stored in transaction.existing(cards.map(|entry| entry.key.clone()).collect())? {
-        practice::set_removed(transaction, &stored, false);
-    }
-    let own_keys: BTreeSet<_> = entries.iter().map(|entry| &entry.key).collect();
-    let (mut whole, mut met) = (Vec::new(), Vec::new());
-    for entry in &entries {
-        match transaction.get(&owner(entry))? {
-            Some(_) => met.push(entry.clone()),
-            None if kinds::game_of(&entry.key).is_some() && !own_keys.contains(&owner(entry)) => {
-                return Ok(PutBack::LacksGame);
-            }
-            None => whole.push(entry.clone()),
-        }
-    }
-    whole.into_iter().for_each(|entry| transaction.put(entry.key, entry.value));
-    // The player has asked for these comments, so they give way to none.
-    let (lines, met): (Vec<_>, Vec<_>) = met.into_iter().partition(|entry| entry.key.starts_with(keys::ANALYSES));
-    kinds::merge(transaction, &met)?;
-    for entry in lines {
-        if let (Ok(record), Ok(Analysis { pgn, .. })) =
-            (transaction.load(&owner(&entry))?, format::decode(&entry.value))
-        {
-            analysis::join(transaction, &record, &pgn)?;
-        }
-    }
-    forget(transaction, id).map(|_| PutBack::Done)
-}
-
 /// Gives the keys that the entries had.
-fn forget(transaction: &mut Transaction, id: DeletionId) -> Fetched<Vec<String>> {
-    let prefix = keys::trashed(id);
+pub(super) fn forget(transaction: &mut Transaction, id: DeletionId) -> Fetched<Vec<String>> {
+    let prefix = prefix_of(id);
     let trashed = transaction.keys(&prefix)?;
-    trashed.iter().cloned().chain([keys::trash(id)]).for_each(|key| transaction.delete(key));
+    trashed.iter().cloned().chain([Trashed::key(id)]).for_each(|key| transaction.delete(key));
     Ok(trashed.iter().map(|key| key[prefix.len()..].to_owned()).collect())
 }
 

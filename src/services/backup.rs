@@ -23,9 +23,10 @@ use crate::{
     chess::Millis,
     fetch::Accounts,
     library::{
-        Merged, StorageError, Work,
-        backup::{Writer, drafts_in, join_accounts, local_in},
-        keys, kinds,
+        GameRecord, Kind, Merged, StorageError, Work,
+        accounts::merge as merge_accounts,
+        backup::{Writer, drafts_in, local_in},
+        kinds,
         scoresheet::Place,
     },
     workers::file::ReadError,
@@ -155,7 +156,7 @@ impl Backups {
                 let mut entries = library().scan(kind.prefix, after, ENTRIES_A_READ).await;
                 made.is_partial |= library().read_problem().is_some();
                 for line in entries.iter().map(|entry| writer.entry(entry)) {
-                    made.games += usize::from(line.is_some() && kind.prefix == keys::GAMES);
+                    made.games += usize::from(line.is_some() && kind.prefix == GameRecord::PREFIX);
                     made.unreadable += usize::from(line.is_none());
                     made.file.push(&line.unwrap_or_default());
                 }
@@ -164,7 +165,7 @@ impl Backups {
             }
         }
         let mut names = Accounts::default();
-        join_accounts(&mut names, known, !made.is_partial && made.unreadable == 0);
+        merge_accounts(&mut names, known, !made.is_partial && made.unreadable == 0);
         made.file.push(&writer.local(&names));
         drafts.iter().filter_map(|draft| writer.entry(&draft.to_entry())).for_each(|line| made.file.push(&line));
         made.file.push(&writer.finish(&settings().peek()));
@@ -197,7 +198,7 @@ impl Backups {
             stored = stored.and(changed.stored);
             restored.merged.extend(changed.outcome);
             if let Some(names) = names {
-                accounts().change(|own| join_accounts(own, names, stored.is_ok()));
+                accounts().change(|own| merge_accounts(own, names, stored.is_ok()));
             }
             for draft in drafts {
                 match (draft.work == Work::Entry, scoresheets().restore(draft).await) {

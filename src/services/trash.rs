@@ -9,10 +9,10 @@ use super::{
 use crate::{
     browser::page,
     library::{
-        GameId, StorageError, Summary, format, keys,
+        GameId, Kind, StorageError, Summary, format, practice,
         trash::{Deleted, Deletion, DeletionId, PutBack, Trashed},
     },
-    review::Moment,
+    review::{Moment, Review},
 };
 
 /// `None` if there was nothing to delete. An error means that it is deleted only until the app is closed.
@@ -61,12 +61,12 @@ impl Trash {
 
     pub async fn delete_review(self, game: Summary) -> Discarded {
         reviews().cancel(&[game.id]);
-        let (keys, about) = (vec![keys::review(game.id)], Some(format::encode(&game)));
+        let (keys, about) = (vec![Review::key(game.id)], Some(format::encode(&game)));
         self.delete(Deletion { keys, about, ..deletion(Deleted::Review) }).await
     }
 
     pub async fn delete_card(self, moment: &Moment) -> Discarded {
-        self.delete(Deletion { keys: vec![keys::card(moment)], ..deletion(Deleted::Card) }).await
+        self.delete(Deletion { keys: vec![practice::key_of(moment)], ..deletion(Deleted::Card) }).await
     }
 
     async fn delete(self, deletion: Deletion) -> Discarded {

@@ -17,12 +17,12 @@ use crate::{
     },
     lab::{Result, json_lines},
     library::{
-        GameRecord, Memory,
+        GameRecord, Kind, Memory,
         analysis::{self, Analysis},
         backup::{self, Part},
         export, format,
         import::{Arrival, GameFault},
-        keys, kinds,
+        kinds,
     },
     text::{Catalog, Language},
 };
@@ -139,7 +139,7 @@ fn check_backup(bytes: &[u8], catalog: &Catalog) -> bool {
     let entries: Vec<_> =
         parts.flat_map(|part| if let Part::Entries(entries) = part { entries } else { Vec::new() }).collect();
     Memory::default().run(|transaction| kinds::merge(transaction, &entries));
-    for entry in entries.iter().filter(|entry| entry.key.starts_with(keys::GAMES)) {
+    for entry in entries.iter().filter(|entry| entry.key.starts_with(GameRecord::PREFIX)) {
         check_export(&format::decode(&entry.value).expect("the reader has checked it"), catalog);
     }
     !entries.is_empty()

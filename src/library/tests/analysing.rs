@@ -13,7 +13,7 @@ const ANNOTATED: &str = "[White \"Åse\"] 1. e4 {Egen} e5 (1... c5) 2. Nf3 1-0";
 
 impl Memory {
     fn analysis(&mut self, id: GameId) -> Option<Analysis> {
-        self.run(|transaction| transaction.load(&keys::analysis(id))).ok()
+        self.run(|transaction| transaction.load(&Analysis::key(id))).ok()
     }
 
     /// Adds a line to `base`, as a screen that has read it would.
@@ -92,9 +92,9 @@ fn a_deleted_line_comes_back_beside_what_was_added_since() {
     let (mut memory, record) = (Memory::default(), against_ole("a", FOOLS_MATE));
     memory.add_line(&record, None, "d4");
     let before = memory.analysis(record.id).unwrap();
-    let outside = Some(Entry { key: keys::analysis(record.id), value: format::encode(&before) });
+    let outside = Some(Entry { key: Analysis::key(record.id), value: format::encode(&before) });
     memory.run(|transaction| {
-        trash::delete(
+        deleting::delete(
             transaction,
             &Deletion { outside: outside.clone(), ..Deletion::new(DeletionId(1), Deleted::Line, Millis(0)) },
         )
@@ -106,14 +106,14 @@ fn a_deleted_line_comes_back_beside_what_was_added_since() {
 
     let mut without_game = memory.clone();
     without_game.run(|transaction| {
-        trash::delete(
+        deleting::delete(
             transaction,
             &Deletion { games: vec![record.id], ..Deletion::new(DeletionId(2), Deleted::Games, Millis(0)) },
         )
     });
     assert_eq!(without_game.analysis(record.id), None);
-    assert_eq!(without_game.run(|transaction| trash::put_back(transaction, DeletionId(1))), PutBack::LacksGame);
-    memory.run(|transaction| trash::put_back(transaction, DeletionId(1)));
+    assert_eq!(without_game.run(|transaction| deleting::put_back(transaction, DeletionId(1))), PutBack::LacksGame);
+    memory.run(|transaction| deleting::put_back(transaction, DeletionId(1)));
     assert!(movetext(&memory.exported(record.id)).starts_with("1. f3 (1. c4) (1. d4) 1... e5"));
 }
 
@@ -148,7 +148,7 @@ fn edits_that_went_separate_ways_are_joined_and_the_comment_that_loses_goes_to_t
         memory.save_all(&drafts);
         assert_eq!(memory.notes(), "1. e4 { Hvit vinner } (1. d4) 1... e5 { Solid } *");
         let [lost] = memory.trashed()[..] else { panic!("one comment lost") };
-        memory.run(|transaction| trash::put_back(transaction, lost));
+        memory.run(|transaction| deleting::put_back(transaction, lost));
         assert!(memory.notes().starts_with("1. e4 { Hvit vinner Remis }"));
     }
 }
@@ -157,12 +157,12 @@ fn edits_that_went_separate_ways_are_joined_and_the_comment_that_loses_goes_to_t
 fn neither_an_old_backup_nor_an_undone_deletion_brings_back_an_old_comment() {
     let (mut memory, first) = (Memory::default(), edit(1, 1, None, "1. e4 {Hvit taper} (1. d4 {Rolig}) e5 *"));
     memory.save_all(&[&first]);
-    let backup = memory.run(|transaction| transaction.entries(keys::ANALYSES));
+    let backup = memory.run(|transaction| transaction.entries(Analysis::PREFIX));
     let tree = analysis::tree(&first.record, memory.analysis(first.record.id).as_ref());
     let line = tree.silent_outside(tree[NodeId::ROOT].children[1]);
-    memory.run(|it| trash::delete(it, &analysis::deletion(DeletionId(1), &first.record, &line, Millis(0))));
+    memory.run(|it| deleting::delete(it, &analysis::deletion(DeletionId(1), &first.record, &line, Millis(0))));
     memory.save_all(&[&edit(2, 2, Some(&first), "1. e4 {Hvit vinner} e5 *")]);
-    memory.run(|transaction| trash::put_back(transaction, DeletionId(1)));
+    memory.run(|transaction| deleting::put_back(transaction, DeletionId(1)));
     memory.run(|transaction| kinds::merge(transaction, &backup));
     assert_eq!(memory.notes(), "1. e4 { Hvit vinner } (1. d4 { Rolig }) 1... e5 *");
     assert_eq!(memory.trashed().len(), 1);

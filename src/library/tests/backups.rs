@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::{
+    exercise::{Round, Topic},
     fetch::{Accounts, Site, Wanted, Window},
     friends::Friend,
     learn::{LevelId, Stars},
@@ -47,7 +48,7 @@ fn stored() -> Memory {
 /// A record keeps its version until it is saved again, so two memories are compared as they would be written today.
 fn rewritten(mut memory: Memory) -> Memory {
     for (key, value) in &mut memory.0 {
-        if key.starts_with(keys::GAMES) {
+        if key.starts_with(GameRecord::PREFIX) {
             *value = format::encode(&format::decode::<GameRecord>(value).unwrap());
         }
     }
@@ -126,20 +127,20 @@ fn the_samples_of_what_version_3_adds_open_whole() {
     let edit = draft_in(&local, "sjakk.edit.");
     let Work::Analysis { edited, .. } = &edit.work else { panic!("{edit:?}") };
     assert_eq!(
-        sample(text, "indexedDB").all::<Analysis>(keys::ANALYSES),
+        sample(text, "indexedDB").all::<Analysis>(Analysis::PREFIX),
         [Analysis::of(&analysis::tree(&edit.record, Some(edited)))]
     );
     let (mut saved, mut restored) = (Memory::default(), Memory::default());
     saved.run(|transaction| edit.save(transaction));
     let level = LevelId::parse("rook-2").unwrap();
     for stars in [1, 2, 1] {
-        saved.run(|transaction| lessons::note(transaction, keys::lesson(level), Stars(stars)));
+        saved.run(|transaction| lessons::note(transaction, Stars::key(level), Stars(stars)));
     }
-    assert_eq!(lessons::Earned::of(&saved.run(|transaction| transaction.entries(keys::LESSONS))).stars(level), 2);
+    assert_eq!(lessons::Earned::of(&saved.run(|transaction| transaction.entries(Stars::PREFIX))).stars(level), 2);
     // The third answer comes too soon after the second to count.
     for (at, is_unaided) in [(0, true), (4_000_000, false), (4_100_000, true)] {
         let attempt = Attempt { at: Millis(at), difficulty: Difficulty(120), is_unaided };
-        saved.run(|transaction| attempts::note(transaction, keys::puzzle(PuzzleId(255)), attempt));
+        saved.run(|transaction| attempts::note(transaction, attempts::key_of::<Attempt>(PuzzleId(255)), attempt));
     }
     assert!(!saved.run(|transaction| attempts::solver(transaction)).attempts[&PuzzleId(255)].is_unaided);
     assert_eq!(restore(&mut restored, include_str!("../../../tests/fixtures/backup-v3.json")), 1);
@@ -162,6 +163,11 @@ fn the_samples_of_what_version_4_adds_open_whole() {
 
     let mut memory = sample(STORAGE_V4, "indexedDB");
     assert!(memory.0.iter().all(|(key, value)| (kinds::of_key(key).unwrap().check)(value).is_ok()));
+    assert_eq!(memory.run(|transaction| transaction.load::<Round>(&Round::key(Topic::Daily))).unwrap().tasks.len(), 2);
+    assert_eq!(
+        memory.run(|transaction| attempts::solver(transaction)).skips[&PuzzleId(255)].0,
+        Millis(1_700_000_000_000)
+    );
     memory.run(|transaction| draft_in(&local, "sjakk.draft.bb3fb75f2d7a3353.77").save(transaction));
     assert_eq!(movetext(&memory.exported(correction.record.id)), "1. d4 { Hvit vinner } 1... d5 *");
 
@@ -175,12 +181,12 @@ fn the_samples_of_what_version_4_adds_open_whole() {
 fn a_name_counts_as_fetched_only_if_its_games_came_too() {
     let theirs: Accounts = backup::local_in(&read(BACKUP_V4).unwrap()).unwrap();
     let mut own = Accounts::default();
-    backup::join_accounts(&mut own, theirs.clone(), false);
+    accounts::merge(&mut own, theirs.clone(), false);
     assert_eq!((own.known.len(), own.known[0].fetched), (1, None));
-    backup::join_accounts(&mut own, theirs.clone(), true);
+    accounts::merge(&mut own, theirs.clone(), true);
     assert_eq!(own, theirs);
     own.known[0].awaited.clear();
-    backup::join_accounts(&mut own, theirs, true);
+    accounts::merge(&mut own, theirs, true);
     assert_eq!((own.known.len(), own.known[0].awaited.len()), (1, 0), "the device's own stands");
 }
 
@@ -250,7 +256,7 @@ fn storage_of_version_1_opens_whole() {
     let playing = memory.game(memory.summaries(keys::IN_PLAY)[0].id).sheet;
     assert_eq!((playing.game, playing.takebacks, playing.help.len()), (game("", "e4 e5 Nf3"), 1, 1));
     assert_eq!(playing.clock.unwrap().left(Color::Black, Millis(0)), 600_000);
-    assert_eq!(memory.run(|it| it.load(&keys::review(GameId::stable("won")))), Ok(fools_review()));
+    assert_eq!(memory.run(|it| it.load(&Review::key(GameId::stable("won")))), Ok(fools_review()));
     assert_eq!(
         Vec::from_iter(memory.cards().iter().map(|card| card.due(Millis(u64::MAX)))),
         [Millis(1_700_000_100_000 + DAY)]
@@ -278,7 +284,7 @@ fn a_backup_of_version_1_restores_all_that_was_stored() {
 #[test]
 fn a_backup_is_json_and_leaves_out_what_is_damaged() {
     let mut memory = stored();
-    memory.0.insert(keys::game(GameId::stable("room")), "{".to_owned());
+    memory.0.insert(GameRecord::key(GameId::stable("room")), "{".to_owned());
     let text = back_up(&memory, &Settings::default());
     assert!(serde_json::from_str::<serde_json::Value>(&text).is_ok());
     assert_eq!(restore(&mut Memory::default(), &text), 6);

@@ -58,7 +58,8 @@ fn two_peoples_notes_on_one_game_are_all_kept_by_an_import_and_by_a_restore() {
         [first, second].into_iter().for_each(|text| memory.assert_knows(text));
         let record = &imported(second)[0];
         restored.bring(first);
-        restored.run(|it| kinds::merge(it, &[Entry { key: keys::game(record.id), value: format::encode(record) }]));
+        restored
+            .run(|it| kinds::merge(it, &[Entry { key: GameRecord::key(record.id), value: format::encode(record) }]));
         let [text] = &memory.exports()[..] else { panic!("it is one game") };
         assert_eq!(
             movetext(text),

@@ -53,8 +53,8 @@ fn another_game_replaces_none_and_what_is_replaced_can_be_had_back() {
     }
     memory.import_at(Millis(9), WHOLE);
     let trashed = memory.run(|transaction| trash::list(transaction));
-    memory.run(|transaction| trash::put_back(transaction, trashed[0].id));
-    assert!(memory.all::<GameRecord>(keys::GAMES).iter().any(|record| record.origin.text() == faulty));
+    memory.run(|transaction| deleting::put_back(transaction, trashed[0].id));
+    assert!(memory.all::<GameRecord>(GameRecord::PREFIX).iter().any(|record| record.origin.text() == faulty));
 }
 
 #[test]

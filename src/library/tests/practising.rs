@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
-    library::trash::{self, Deleted, Deletion, DeletionId},
+    library::trash::{Deleted, Deletion, DeletionId},
+    progress::Digest,
     puzzles::{Attempt, Difficulty, PuzzleId},
     review::practice::DAY,
 };
@@ -35,7 +36,7 @@ fn merging_keeps_the_later_answer_either_way() {
     earlier.run(|transaction| practice::answer(transaction, &card.moment, true, Millis(5)));
     later.run(|transaction| practice::answer(transaction, &card.moment, false, Millis(9)));
     for (mut own, backup) in [(earlier.clone(), &later), (later.clone(), &earlier), (Memory::default(), &later)] {
-        let entries = backup.clone().run(|transaction| transaction.entries(keys::CARDS));
+        let entries = backup.clone().run(|transaction| transaction.entries(Card::PREFIX));
         own.run(|transaction| kinds::merge(transaction, &entries));
         assert_eq!(own, later);
     }
@@ -47,7 +48,7 @@ fn an_answer_writes_its_own_card_alone() {
     let values = memory.0.into_iter().map(|(key, value)| (key, Some(value))).collect();
     let answer = |transaction: &mut Transaction| practice::answer(transaction, &card.moment, true, Millis(5));
     let ((), writes) = Transaction::attempt(&Snapshot { values, ..Snapshot::default() }, answer).unwrap();
-    assert_eq!(Vec::from_iter(writes.into_keys()), [keys::card(&card.moment)]);
+    assert_eq!(Vec::from_iter(writes.into_keys()), [practice::key_of(&card.moment)]);
 }
 
 fn practised(memory: &mut Memory) -> usize {
@@ -67,14 +68,14 @@ fn reviewed(memory: &mut Memory, name: &str) -> GameRecord {
 fn a_removed_card_stays_removed_until_it_is_put_back() {
     let mut memory = Memory::default();
     reviewed(&mut memory, "a");
-    let backup = memory.run(|transaction| transaction.entries(keys::CARDS));
+    let backup = memory.run(|transaction| transaction.entries(Card::PREFIX));
     let removal =
         Deletion { keys: vec![backup[0].key.clone()], ..Deletion::new(DeletionId(1), Deleted::Card, Millis(0)) };
-    memory.run(|transaction| trash::delete(transaction, &removal));
+    memory.run(|transaction| deleting::delete(transaction, &removal));
     reviewed(&mut memory, "b");
     memory.run(|transaction| kinds::merge(transaction, &backup));
     assert_eq!(practised(&mut memory), 0);
-    memory.run(|transaction| trash::put_back(transaction, removal.id));
+    memory.run(|transaction| deleting::put_back(transaction, removal.id));
     assert_eq!(practised(&mut memory), 1);
 }
 
@@ -85,10 +86,10 @@ fn a_card_goes_with_the_last_of_its_games_and_comes_back_with_it() {
     for (number, left) in [(0, 1), (1, 0)] {
         let deletion = Deletion::new(DeletionId(number), Deleted::Games, Millis(0));
         let deletion = Deletion { games: vec![games[number as usize]], ..deletion };
-        memory.run(|transaction| trash::delete(transaction, &deletion));
+        memory.run(|transaction| deleting::delete(transaction, &deletion));
         assert_eq!(practised(&mut memory), left);
     }
-    memory.run(|transaction| trash::put_back(transaction, DeletionId(1)));
+    memory.run(|transaction| deleting::put_back(transaction, DeletionId(1)));
     assert_eq!(practised(&mut memory), 1);
 }
 
@@ -110,12 +111,12 @@ fn a_digest_is_made_from_a_finished_review_and_goes_when_the_game_changes() {
     assert_eq!(digest(&mut memory), []);
     memory.run(|transaction| reviews::save(transaction, record.id, &fools_review()));
     let (_, made) = digest(&mut memory).remove(0);
-    assert_eq!(memory.0[&keys::digest(record.id)], include_str!("../../../tests/fixtures/digest-v2.json").trim_end());
+    assert_eq!(memory.0[&Digest::key(record.id)], include_str!("../../../tests/fixtures/digest-v2.json").trim_end());
     let played = memory.summaries(keys::LIST).remove(0).into_played(None, Some(made)).unwrap();
     assert_eq!((played.side, played.winner), (Color::Black, Some(Color::Black)));
     assert_eq!(played.reviewed.map(|(_, own)| (own.blunders, own.phases[0].moves)), Some((0, 2)));
     memory.keep(&against_ole("a", "f3 e5 g3"));
-    assert!(!memory.0.contains_key(&keys::digest(record.id)));
+    assert!(!memory.0.contains_key(&Digest::key(record.id)));
 }
 
 #[test]
@@ -125,7 +126,7 @@ fn a_finished_review_and_its_cards_are_stored_together_or_not_at_all() {
         record.sheet.own_side = Some(Color::White);
         memory.keep(&record);
         memory.run(|transaction| reviews::save_searched(transaction, record.id, &fools_review()));
-        assert_eq!((memory.all::<Review>(keys::REVIEWS).len(), memory.cards().len()), (stored, stored), "{sans}");
+        assert_eq!((memory.all::<Review>(Review::PREFIX).len(), memory.cards().len()), (stored, stored), "{sans}");
     }
 }
 
@@ -135,6 +136,6 @@ fn a_puzzle_tried_with_the_clock_a_year_ahead_can_be_answered_again() {
     for (at, is_unaided, stands) in [(365 * DAY, false, false), (0, true, true), (1_000, false, true)] {
         let attempt = Attempt { at: Millis(at), difficulty: Difficulty(120), is_unaided };
         memory.run(|transaction| attempts::answer(transaction, PuzzleId(1), attempt));
-        assert_eq!(memory.all::<Attempt>(keys::PUZZLES)[0].is_unaided, stands);
+        assert_eq!(memory.all::<Attempt>(Attempt::PREFIX)[0].is_unaided, stands);
     }
 }

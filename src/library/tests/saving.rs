@@ -80,9 +80,9 @@ proptest! {
 
 #[test]
 fn a_newer_record_is_untouched_and_a_damaged_one_set_aside() {
-    let key = keys::game(GameId::stable("a"));
+    let key = GameRecord::key(GameId::stable("a"));
     for (stored, saved, kept_at) in
-        [(r#"{"version":99}"#, copy_by(1), key.clone()), ("{", Saved::Plainly, keys::set_aside(&key))]
+        [(r#"{"version":99}"#, copy_by(1), key.clone()), ("{", Saved::Plainly, format!("damaged/{key}"))]
     {
         let mut memory = Memory([(key.clone(), stored.to_owned())].into());
         assert_eq!(save(&mut memory, &draft(1, 1, "e4")), saved);
@@ -147,7 +147,7 @@ fn a_review_belongs_to_the_moves_it_was_made_of() {
     assert_eq!(memory.summaries(keys::LIST)[0].accuracy[1], Some(100));
     memory.keep(&against_ole("a", "f3 e5"));
     review(&mut memory);
-    assert!(!memory.0.contains_key(&keys::review(record.id)));
+    assert!(!memory.0.contains_key(&Review::key(record.id)));
     assert_eq!(memory.summaries(keys::LIST)[0].accuracy, [None; 2]);
 }
 

@@ -6,7 +6,7 @@ use super::{
     store::{Change, IfFull, Operation},
 };
 use crate::library::{
-    Draft, Entry, GameId, StorageError, Transaction,
+    Draft, Entry, GameId, StorageError, Transaction, deleting,
     format::{self, Local},
     trash::{self, Deletion, DeletionId, PutBack, Trashed},
 };
@@ -31,14 +31,14 @@ impl Library {
     /// Gives whether there was anything to delete. `Ok` means that it stays deleted after a restart.
     pub(in crate::services) async fn delete(self, deletion: Deletion) -> Result<bool, StorageError> {
         let (describe, is_kept) = journalled(&deletion);
-        let changed = self.owner.change_as(describe, move |transaction| trash::delete(transaction, &deletion)).await;
+        let changed = self.owner.change_as(describe, move |transaction| deleting::delete(transaction, &deletion)).await;
         if is_kept { Ok(changed.outcome) } else { changed.stored.map(|()| changed.outcome) }
     }
 
     /// As [`Library::delete`], but safe from the moment that it returns, and with no answer.
     pub(in crate::services) fn delete_later(self, deletion: Deletion) {
         let (describe, _) = journalled(&deletion);
-        let operation = move |transaction: &mut Transaction| trash::delete(transaction, &deletion).map(drop);
+        let operation = move |transaction: &mut Transaction| deleting::delete(transaction, &deletion).map(drop);
         drop(self.owner.submit(describe(Box::new(operation))));
     }
 
@@ -66,7 +66,7 @@ impl Library {
     pub(in crate::services) async fn put_back(self, id: DeletionId) -> Changed<PutBack> {
         let key = journal_key(id);
         let was_pending = journal::left_over::<Deletion>().iter().any(|deletion| deletion.id == id);
-        let mut changed = self.change(IfFull::Hold, move |transaction| trash::put_back(transaction, id)).await;
+        let mut changed = self.change(IfFull::Hold, move |transaction| deleting::put_back(transaction, id)).await;
         if changed.outcome == PutBack::Done {
             journal::withdraw(&key);
             // What the disk never gave up is still there.

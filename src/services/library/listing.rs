@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 use super::{IfFull, Library};
 use crate::{
     library::{
-        Entry, GameId, GameRecord, LoadError, Standing, Summary,
+        Entry, GameId, GameRecord, Kind, LoadError, Standing, Summary,
         format::{self, Stored},
         games, keys,
     },
@@ -99,7 +99,7 @@ impl Library {
 
     /// In one transaction, and in the order asked.
     pub async fn games(self, ids: &[GameId]) -> Vec<Result<GameRecord, LoadError>> {
-        self.load_all(ids.iter().map(|&id| keys::game(id)).collect()).await
+        self.load_all(ids.iter().map(|&id| GameRecord::key(id)).collect()).await
     }
 
     /// As [`Library::games`], for a kind that only some games have. `stored` is from [`Library::having`].

@@ -21,7 +21,8 @@ use crate::{
     exercise::{Round, Topic},
     learn::{LevelId, Stars},
     library::{
-        Draft, Entry, Fetched, GameId, GameRecord, LoadError, Origin, Saved, StorageError, Summary, Transaction, Work,
+        Draft, Entry, Fetched, GameId, GameRecord, Kind, LoadError, Origin, Saved, StorageError, Summary, Transaction,
+        Work,
         analysis::Analysis,
         attempts,
         draft::FORMER_EDITS,
@@ -29,11 +30,14 @@ use crate::{
         games, keys,
         lessons::{self, Earned},
         practice, reviews,
-        statistics::Statistics,
+        statistics::{GameResult, Statistics},
     },
     play::Sheet,
     puzzles::{Attempt, PuzzleId, Solver},
-    review::{Moment, Review, practice::Deck},
+    review::{
+        Moment, Review,
+        practice::{Card, Deck},
+    },
 };
 
 pub use self::{listing::Listed, owner::Changed, progress::Progress, store::IfFull, stored_game::StoredGame};
@@ -153,7 +157,7 @@ impl Library {
     }
 
     pub async fn game(self, id: GameId) -> Result<GameRecord, LoadError> {
-        self.load(keys::game(id)).await
+        self.load(GameRecord::key(id)).await
     }
 
     /// The games in play, the one last played first.
@@ -166,29 +170,29 @@ impl Library {
     }
 
     pub async fn statistics(self) -> Statistics {
-        self.load_each(keys::RESULTS, usize::MAX).await.into_iter().flatten().collect()
+        self.load_each(GameResult::PREFIX, usize::MAX).await.into_iter().flatten().collect()
     }
 
     /// `Unknown` if the game has not been reviewed.
     pub async fn review(self, id: GameId) -> Result<Review, LoadError> {
-        self.load(keys::review(id)).await
+        self.load(Review::key(id)).await
     }
 
     /// Does nothing if the game has been deleted. The list shows the accuracy once the review is done.
     pub(super) fn save_review(self, id: GameId, review: &Review, when_stored: Option<Box<dyn Fn()>>) {
         let (review, is_quiet) = (review.clone(), !review.is_done());
         let change = Change::new(Box::new(move |transaction| reviews::save_searched(transaction, id, &review)));
-        drop(self.owner.submit(Change { subject: Some(keys::review(id)), when_stored, is_quiet, ..change }));
+        drop(self.owner.submit(Change { subject: Some(Review::key(id)), when_stored, is_quiet, ..change }));
     }
 
     /// `Unknown` if the game has not been changed on the analysis board.
     pub async fn analysis(self, id: GameId) -> Result<Analysis, LoadError> {
-        self.load(keys::analysis(id)).await
+        self.load(Analysis::key(id)).await
     }
 
     /// The cards that can be read. It fails only if there are none such, and something keeps the rest away.
     pub async fn deck(self) -> Result<Deck, LoadError> {
-        let cards = self.load_each(keys::CARDS, usize::MAX).await;
+        let cards = self.load_each(Card::PREFIX, usize::MAX).await;
         let unread = cards.iter().find_map(|card| card.as_ref().err().cloned());
         let deck: Deck = cards.into_iter().flatten().collect();
         match unread.or(self.read_problem().map(LoadError::Storage)) {
@@ -198,11 +202,11 @@ impl Library {
     }
 
     pub async fn earned(self) -> Earned {
-        Earned::of(&self.scan(keys::LESSONS, None, usize::MAX).await)
+        Earned::of(&self.scan(Stars::PREFIX, None, usize::MAX).await)
     }
 
     pub fn note_stars(self, level: LevelId, stars: Stars) {
-        self.owner.write(move |transaction| lessons::note(transaction, keys::lesson(level), stars));
+        self.owner.write(move |transaction| lessons::note(transaction, Stars::key(level), stars));
     }
 
     pub async fn solver(self) -> Solver {
@@ -214,11 +218,11 @@ impl Library {
     }
 
     pub async fn round(self, topic: Topic) -> Option<Round> {
-        self.load(keys::round(topic)).await.ok()
+        self.load(Round::key(topic)).await.ok()
     }
 
     pub fn save_round(self, topic: Topic, round: Round) {
-        self.owner.write(move |transaction| transaction.put_unless(keys::round(topic), &round, |_| false));
+        self.owner.write(move |transaction| transaction.put_unless(Round::key(topic), &round, |_| false));
     }
 
     pub fn note_attempt(self, id: PuzzleId, attempt: Attempt) {

@@ -6,7 +6,7 @@ use super::{IfFull, Library, store::Change};
 use crate::{
     browser::page::local_date,
     library::{
-        GameId, format, keys,
+        GameId, Kind, format, keys,
         progress::{self, OwnGames},
     },
     progress::{Digest, Figures},
@@ -43,7 +43,7 @@ impl Library {
 
     /// The ids of the games in which «Fremgang» has met `reason`.
     pub async fn games_with(self, reason: ReasonKind) -> BTreeSet<String> {
-        let digests = self.scan(keys::DIGESTS, None, usize::MAX).await.into_iter();
+        let digests = self.scan(Digest::PREFIX, None, usize::MAX).await.into_iter();
         let with = digests.filter(|entry| format::decode(&entry.value).is_ok_and(|digest: Digest| digest.has(reason)));
         with.filter_map(|entry| Some(keys::id_in(&entry.key)?.to_string())).collect()
     }

@@ -65,7 +65,7 @@ pub fn DetailsDialog(editing: Editing, on_save: EventHandler<AfterSaving>, on_cl
         Dialog { title: t!("enter-details"), on_close,
             form { class: "stack enter-details", onsubmit: submit,
                 for side in Color::ALL {
-                    div { class: "field-row",
+                    div { class: "field-row", role: "group", aria_label: side_name(side),
                         label { class: "field",
                             {side_name(side)}
                             input { maxlength: 80, initial_value: name(side), oninput: move |event| rename(side, event.value().trim().to_owned()) }

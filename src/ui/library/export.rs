@@ -8,7 +8,8 @@ use crate::{
         files::{Delivery, Outgoing, can_share, saves_by_sharing},
         page::{self, local_date},
     },
-    library::{GameId, Origin, export, keys},
+    library::{GameId, Kind, Origin, analysis::Analysis, export},
+    review::Review,
     services::{
         library::{Library, library},
         reviews::reviews,
@@ -50,7 +51,7 @@ struct Prepared {
 }
 
 async fn prepare(library: Library, ids: &[GameId], form: Form, mut done: Signal<u64>) -> Prepared {
-    let (reviewed, analysed) = (library.having(keys::REVIEWS).await, library.having(keys::ANALYSES).await);
+    let (reviewed, analysed) = (library.having(Review::PREFIX).await, library.having(Analysis::PREFIX).await);
     let queued = reviews().queued();
     let any_reviewed = ids.iter().any(|id| reviewed.contains_key(id) || queued.contains(id));
     let mut prepared = Prepared { any_reviewed, ..Prepared::default() };

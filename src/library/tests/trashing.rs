@@ -27,16 +27,16 @@ impl Memory {
         let game = GameId::stable(name);
         let (games, keys) = match what {
             Deleted::Ladder => self.run(|transaction| trash::ladder(transaction)),
-            Deleted::Review => (vec![], vec![keys::review(game)]),
-            Deleted::Card => (vec![], self.run(|transaction| transaction.keys(keys::CARDS))),
+            Deleted::Review => (vec![], vec![Review::key(game)]),
+            Deleted::Card => (vec![], self.run(|transaction| transaction.keys(Card::PREFIX))),
             _ => (vec![game], vec![]),
         };
         let deletion = Deletion { games, keys, ..Deletion::new(DeletionId(id), what, Millis(id.into())) };
-        self.run(|transaction| trash::delete(transaction, &deletion))
+        self.run(|transaction| deleting::delete(transaction, &deletion))
     }
 
     fn put_back(&mut self, id: u32) -> PutBack {
-        self.run(|transaction| trash::put_back(transaction, DeletionId(id)))
+        self.run(|transaction| deleting::put_back(transaction, DeletionId(id)))
     }
 }
 
@@ -74,7 +74,7 @@ fn emptying_leaves_nothing_behind_and_spares_what_has_come_back() {
     memory.keep(&against_ole("b", FOOLS_MATE));
     memory.run(|transaction| trash::empty(transaction, &[DeletionId(1), DeletionId(2)]));
     assert!(memory.0.keys().all(|key| !key.starts_with("trash")));
-    assert_eq!(memory.all::<GameRecord>(keys::GAMES).len(), 2);
+    assert_eq!(memory.all::<GameRecord>(GameRecord::PREFIX).len(), 2);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_wrong_clock_takes_no_day_from_what_is_deleted() {
         for (id, name) in (0..).zip(NAMES) {
             let deletion = Deletion::new(DeletionId(id), Deleted::Games, Millis(deleted * DAY + u64::from(id)));
             let deletion = Deletion { games: vec![GameId::stable(name)], ..deletion };
-            memory.run(|transaction| trash::delete(transaction, &deletion));
+            memory.run(|transaction| deleting::delete(transaction, &deletion));
         }
         let mut start = |day: u64| {
             let noon = Millis(day * DAY + DAY / 2);
@@ -115,12 +115,12 @@ fn what_a_correction_replaces_comes_back_as_a_game_of_its_own() {
     memory.keep(&entered(FOOLS_MATE));
     memory.run(|transaction| reviews::save(transaction, GameId::stable("a"), &fools_review()));
     memory.run(|transaction| games::set_own_sides(transaction, &[(GameId::stable("a"), None)]));
-    memory.run_at(Millis(5), |transaction| games::keep(transaction, &entered("e4")));
+    memory.run_at(Millis(5), |transaction| scoresheet::correct(transaction, &entered("e4")));
     let rows = memory.run(|transaction| trash::list(transaction));
     assert_eq!(Vec::from_iter(rows.iter().map(|row| (row.what, row.when))), [(Deleted::Uncorrected, Millis(5))]);
     assert_eq!(memory.summaries(keys::LIST).len(), 1);
     memory.put_back(rows[0].id.0);
-    assert_eq!((memory.summaries(keys::LIST).len(), memory.all::<Review>(keys::REVIEWS)), (2, vec![fools_review()]));
+    assert_eq!((memory.summaries(keys::LIST).len(), memory.all::<Review>(Review::PREFIX)), (2, vec![fools_review()]));
 }
 
 proptest! {

@@ -1,0 +1,17 @@
+//! The round of exercises that each topic has under way.
+
+use super::{
+    Kind,
+    format::{Format, Stored},
+};
+use crate::exercise::{Round, Topic};
+
+impl Stored for Round {
+    const FORMAT: Format = Format::FIRST;
+}
+
+/// It matters for a day or so, and is not backed up.
+impl Kind for Round {
+    type Id = Topic;
+    const PREFIX: &'static str = "round/";
+}
