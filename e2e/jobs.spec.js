@@ -77,7 +77,7 @@ test('a database that cannot be opened again is not taken for an empty one', asy
   await expect(page.getByRole('main').getByRole('alert').filter({ hasText: 'Får ikke åpnet' })).toContainText('ligger trygt');
   await expect(page.getByText('Ingen partier ennå')).toBeHidden();
   await shots(page, 'storage-lost');
-  await button(page.getByRole('main'), 'Last inn på nytt').tap();
+  await button(page.getByRole('main'), 'Last inn på nytt').last().tap();
   await expect(rows(page)).toHaveCount(1);
   await page.goto('./#/device');
   await expect(page.getByText('the database was open, and cannot be opened again')).toBeVisible();

@@ -20,7 +20,7 @@ use crate::{
 };
 
 impl Stored for Card {
-    const FORMAT: Format = Format { version: 2, migrate: migrate };
+    const FORMAT: Format = Format { version: 2, migrate };
 }
 
 impl Kind for Card {

@@ -42,7 +42,7 @@ pub struct GameResult {
 }
 
 impl Stored for GameResult {
-    const FORMAT: Format = Format { version: 2, migrate: migrate };
+    const FORMAT: Format = Format { version: 2, migrate };
 }
 
 impl Kind for GameResult {
