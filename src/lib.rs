@@ -10,6 +10,7 @@ pub mod chess;
 pub mod exercise;
 pub mod fetch;
 pub mod friends;
+pub mod game_id;
 pub mod house;
 pub mod learn;
 pub mod library;

@@ -78,8 +78,8 @@ fn imports_among_children(modules: &BTreeMap<Name, Module>, parent: &[String]) -
     pairs.filter_map(|(name, import)| child(name).zip(source(import))).filter(|(from, to)| from != to).collect()
 }
 
-/// The folders whose files still import in a circle.
-const CIRCLES: &[&str] = &["chess/pgn", "learn", "review", "review/why", "room"];
+/// The one folder whose files still import in a circle.
+const CIRCLES: &[&str] = &["review/why"];
 
 #[test]
 fn no_folders_and_no_files_import_in_a_circle() {

@@ -138,7 +138,7 @@ help-around-text =
     At the top you can flip the board. In the settings you can mute the sound, change the board's colours and choose figurines instead of letters. The screen stays on while you play and review, if the browser allows it, and you can turn the phone on its side.
 help-clock = The clock
 help-clock-text =
-    The clock is off until you switch it on. It starts after the first move, and you get the increment for each move that you make. If you take a move back, its increment goes back too.
+    The clock is off until you switch it on. It starts after the first move, and you get the increment for each move that you make after that. If you take a move back, its increment goes back too.
     If your time runs out you lose, unless the opponent lacks the pieces to mate. In a game on one device the clock stands still while the app is hidden or closed.
 help-analysis = Analysis during a game
 help-analysis-text =

@@ -144,7 +144,7 @@ help-around-text =
     Øverst kan du snu brettet. I innstillingene slår du av lyden, bytter brettfarge og velger figurer i stedet for bokstaver. Skjermen holdes på mens du spiller og går gjennom partier, hvis nettleseren tillater det, og du kan legge telefonen på siden.
 help-clock = Klokke
 help-clock-text =
-    Klokka er av til du slår den på. Den starter etter første trekk, og du får tilleggstiden for hvert trekk du gjør. Angrer du et trekk, går tilleggstiden tilbake.
+    Klokka er av til du slår den på. Den starter etter første trekk, og du får tilleggstiden for hvert trekk du gjør etter det. Angrer du et trekk, går tilleggstiden tilbake.
     Går tiden ut, taper du, med mindre motstanderen mangler brikker til å sette matt. I partier på én enhet står klokka stille mens appen er skjult eller lukket.
 help-analysis = Analyse underveis
 help-analysis-text =

@@ -6,7 +6,7 @@ use web_sys::{History, ScrollRestoration, Storage};
 use super::page::window;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
+pub struct HistoryEntry {
     /// How many screens of the app lie before this one.
     pub depth: u32,
     /// How many entries of this same screen lie before this one.
@@ -25,12 +25,12 @@ pub fn hash() -> String {
 }
 
 /// `None` for an entry that is new.
-pub fn place() -> Option<Place> {
+pub fn place() -> Option<HistoryEntry> {
     serde_json::from_str(&history()?.state().ok()?.as_string()?).ok()
 }
 
 /// Fires no event, and nor does [`push`].
-pub fn replace(place: Place, hash: &str) {
+pub fn replace(place: HistoryEntry, hash: &str) {
     let state = serde_json::to_string(&place).unwrap_or_default().into();
     history().inspect(|history| {
         let _ = history.replace_state_with_url(&state, "", Some(hash).filter(|hash| !hash.is_empty()));
@@ -40,7 +40,7 @@ pub fn replace(place: Place, hash: &str) {
 }
 
 /// Adds an entry with the same address.
-pub fn push(place: Place) {
+pub fn push(place: HistoryEntry) {
     let state = serde_json::to_string(&place).unwrap_or_default().into();
     let _ = history().map(|history| history.push_state(&state, ""));
 }

@@ -23,19 +23,22 @@ impl Drop for Request {
     }
 }
 
-pub struct Answer {
+pub struct HttpAnswer {
     reader: ReadableStreamDefaultReader,
     _request: Request,
 }
 
-pub async fn get(url: &str, accept: &str) -> Result<Answer, FetchError> {
+pub async fn get(url: &str, accept: &str) -> Result<HttpAnswer, FetchError> {
     let silence = || if page::window().navigator().on_line() { FetchError::NoAnswer } else { FetchError::Offline };
     let request = Request(AbortController::new().map_err(|_| silence())?);
     let response = page::within(STALL, send(url, accept, &request)).await.and_then(Result::ok).ok_or_else(silence)?;
     if !response.ok() {
         return Err(FetchError::of_status(response.status()));
     }
-    Ok(Answer { reader: response.body().ok_or(FetchError::Garbled)?.get_reader().unchecked_into(), _request: request })
+    Ok(HttpAnswer {
+        reader: response.body().ok_or(FetchError::Garbled)?.get_reader().unchecked_into(),
+        _request: request,
+    })
 }
 
 async fn send(url: &str, accept: &str, request: &Request) -> Result<Response, JsValue> {
@@ -54,7 +57,7 @@ pub async fn text(path: &str) -> Result<String, FetchError> {
     Ok(String::from_utf8_lossy(&get(path, "text/*").await?.whole().await?).into_owned())
 }
 
-impl Answer {
+impl HttpAnswer {
     /// Adds what comes next to `received`. Gives whether there was more.
     pub async fn receive(&self, received: &mut Vec<u8>) -> Result<bool, FetchError> {
         let read = page::within(STALL, JsFuture::from(self.reader.read())).await.and_then(Result::ok);

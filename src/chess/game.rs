@@ -103,13 +103,6 @@ impl Game {
         moves.iter().try_for_each(|&next| game.play(next)).map(|()| game)
     }
 
-    /// The game after `moves`, as far as they can be played.
-    pub fn followed_by(&self, moves: &[Move]) -> Game {
-        let mut game = self.clone();
-        moves.iter().map_while(|&next| game.play(next).ok()).for_each(drop);
-        game
-    }
-
     /// The ending that the rules give the last position, if any.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict_at(self.plies())

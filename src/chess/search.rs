@@ -16,26 +16,26 @@ const MAX_MOVES: usize = 270;
 
 /// The scores that matter to the caller: those above `alpha` and below `beta`. A score outside is a bound.
 #[derive(Clone, Copy)]
-pub struct Window {
+pub struct AlphaBeta {
     alpha: i32,
     beta: i32,
 }
 
-impl Window {
-    pub const FULL: Window = Window::above(-MATE);
+impl AlphaBeta {
+    pub const FULL: AlphaBeta = AlphaBeta::above(-MATE);
 
     /// Exact scores above `floor`.
-    pub const fn above(floor: i32) -> Window {
-        Window { alpha: floor, beta: MATE }
+    pub const fn above(floor: i32) -> AlphaBeta {
+        AlphaBeta { alpha: floor, beta: MATE }
     }
 
     /// Only whether the score is above `limit`, which is the cheapest thing to ask.
-    pub const fn test(limit: i32) -> Window {
-        Window { alpha: limit, beta: limit + 1 }
+    pub const fn test(limit: i32) -> AlphaBeta {
+        AlphaBeta { alpha: limit, beta: limit + 1 }
     }
 
-    const fn for_opponent(self) -> Window {
-        Window { alpha: -self.beta, beta: -self.alpha }
+    const fn for_opponent(self) -> AlphaBeta {
+        AlphaBeta { alpha: -self.beta, beta: -self.alpha }
     }
 }
 
@@ -64,7 +64,7 @@ impl Search {
     }
 
     /// The score of a legal move for its mover, the move being the first of `plies`.
-    pub fn score(&mut self, position: &Chess, first: Move, plies: i32, window: Window) -> Result<i32, OutOfNodes> {
+    pub fn score(&mut self, position: &Chess, first: Move, plies: i32, window: AlphaBeta) -> Result<i32, OutOfNodes> {
         self.after(position, first, plies, 0, window)
     }
 
@@ -73,7 +73,14 @@ impl Search {
         &self.lines[1]
     }
 
-    fn after(&mut self, from: &Chess, legal: Move, depth: i32, ply: usize, window: Window) -> Result<i32, OutOfNodes> {
+    fn after(
+        &mut self,
+        from: &Chess,
+        legal: Move,
+        depth: i32,
+        ply: usize,
+        window: AlphaBeta,
+    ) -> Result<i32, OutOfNodes> {
         if self.nodes >= self.cap {
             return Err(OutOfNodes);
         }
@@ -85,7 +92,7 @@ impl Search {
 
     /// At `depth` zero and below, the side to move may stand still unless it is in check, and otherwise
     /// only captures and promotes.
-    fn node(&mut self, position: &Chess, depth: i32, ply: usize, mut window: Window) -> Result<i32, OutOfNodes> {
+    fn node(&mut self, position: &Chess, depth: i32, ply: usize, mut window: AlphaBeta) -> Result<i32, OutOfNodes> {
         self.lines[ply].clear();
         if position.halfmoves() >= 100 && !position.is_checkmate() || is_dead(position) {
             return Ok(0);

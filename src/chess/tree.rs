@@ -167,7 +167,7 @@ impl Tree {
         let mut moves: Vec<_> = self.ancestry(id).map_while(|id| self[id].played).collect();
         moves.reverse();
         let start = self.ancestry(id).nth(moves.len()).unwrap_or(NodeId::ROOT);
-        Game::new(self[start].position.clone()).followed_by(&moves)
+        Game::new(self[start].position.clone()).after(&moves).unwrap_or_else(|_| Game::new(self[id].position.clone()))
     }
 
     /// How many of the move's alternatives that stand before it are the same move.

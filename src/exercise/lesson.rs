@@ -5,7 +5,7 @@ use shakmaty::Square;
 
 use super::source::{Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source, Steppable};
 use crate::{
-    learn::{Goal, LevelId, Outcome, Scene, Slip, Step},
+    learn::{Goal, LevelId, LevelOutcome, Scene, Slip, Step},
     uci::Line,
 };
 
@@ -66,10 +66,10 @@ impl Source<Scene> for LessonSource {
 
     fn judge(&self, scene: &Scene, tried: Step, _: &[Line], rng: &mut Rng) -> Ruling<Scene> {
         match self.0.level().judge(scene, tried, rng) {
-            Outcome::GoesOn(reply) => Ruling::GoesOn(reply),
-            Outcome::Done => Ruling::Solved(Solution { text: self.1.say("learn-done", &[]), reason: None }),
-            Outcome::Slip(slip) => Ruling::Refuted(self.refutation(slip)),
-            Outcome::Over(reply) => {
+            LevelOutcome::GoesOn(reply) => Ruling::GoesOn(reply),
+            LevelOutcome::Done => Ruling::Solved(Solution { text: self.1.say("learn-done", &[]), reason: None }),
+            LevelOutcome::Slip(slip) => Ruling::Refuted(self.refutation(slip)),
+            LevelOutcome::Over(reply) => {
                 let end = reply.into_iter().fold(scene.after(tried), |scene, reply| scene.after(reply)).board;
                 let is_lost = end.queens().any() || end.white().is_empty();
                 Ruling::Lost {

@@ -5,7 +5,7 @@ use shakmaty::{Chess, Color, Move, Position};
 
 use crate::chess::{
     Game, cornering, material_balance, played,
-    search::{MATE, OutOfNodes, Search, Window},
+    search::{AlphaBeta, MATE, OutOfNodes, Search},
 };
 
 /// With this many pawns in hand, a friend plays to win.
@@ -38,7 +38,7 @@ fn best(game: &Game, moves: &[Move], plies: u8) -> Result<(Vec<Move>, i32), OutO
     let mut search = Search::new(headway, NODE_CAP);
     let (mut best, mut top) = (Vec::new(), -MATE);
     for &legal in moves {
-        let window = Window::above((top - 1).max(-MATE));
+        let window = AlphaBeta::above((top - 1).max(-MATE));
         let score =
             if repeats(game, legal) { 0 } else { search.score(game.position(), legal, plies.into(), window)? };
         if score > top {

@@ -4,7 +4,7 @@ use shakmaty::{Chess, Move, Position};
 
 use super::{EQUAL_WITHIN, MAX_CANDIDATES, PLIES, search};
 use crate::chess::{
-    search::{Search, Window, likeliest_first},
+    search::{AlphaBeta, Search, likeliest_first},
     squares_of,
 };
 
@@ -39,7 +39,7 @@ pub(super) fn equal_moves(search: &mut Search, position: &Chess, draws: impl Fn(
     for plies in [1, PLIES] {
         let mut scored: Vec<(Move, i32)> = Vec::new();
         for &legal in &order {
-            let window = scored.first().map_or(Window::FULL, |(_, best)| Window::above(best - EQUAL_WITHIN - 1));
+            let window = scored.first().map_or(AlphaBeta::FULL, |(_, best)| AlphaBeta::above(best - EQUAL_WITHIN - 1));
             let Ok(score) = (if draws(legal) { Ok(0) } else { search.score(position, legal, plies, window) }) else {
                 break;
             };

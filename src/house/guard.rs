@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position};
 use super::{EQUAL_WITHIN, PLIES, SECOND_LOOK_PLIES, THIRD_LOOK_PLIES, search};
 use crate::chess::{
     material_balance,
-    search::{MATE, OutOfNodes, Search, Window, likeliest_first},
+    search::{AlphaBeta, MATE, OutOfNodes, Search, likeliest_first},
 };
 
 /// How a move loses.
@@ -78,7 +78,7 @@ pub fn guard(position: &Chess, chosen: Move) -> Guarded {
 
 /// The score of `first` for its mover, and the line that it leads.
 fn best_line(search: &mut Search, position: &Chess, first: Move, plies: i32) -> Result<(i32, Vec<Move>), OutOfNodes> {
-    let score = search.score(position, first, plies, Window::FULL)?;
+    let score = search.score(position, first, plies, AlphaBeta::FULL)?;
     Ok((score, [&[first], search.continuation()].concat()))
 }
 
@@ -95,7 +95,7 @@ fn losing_line(
     // One clearly better move settles it, so the best need not be found.
     let equal = score + EQUAL_WITHIN;
     for other in likeliest_first(position, position.legal_moves(), None).filter(|&other| other != chosen) {
-        if search.score(position, other, plies, Window::test(equal))? > equal {
+        if search.score(position, other, plies, AlphaBeta::test(equal))? > equal {
             return Ok(Some(line));
         }
     }
@@ -110,10 +110,10 @@ fn comes_back(search: &mut Search, position: &Chess, line: &[Move]) -> Result<bo
     }
     let mut best = -MATE;
     for other in likeliest_first(position, position.legal_moves(), None) {
-        best = best.max(search.score(position, other, PLIES, Window::above(best))?);
+        best = best.max(search.score(position, other, PLIES, AlphaBeta::above(best))?);
     }
     let worse = best - EQUAL_WITHIN - 1;
-    Ok(search.score(position, chosen, THIRD_LOOK_PLIES, Window::test(worse))? > worse)
+    Ok(search.score(position, chosen, THIRD_LOOK_PLIES, AlphaBeta::test(worse))? > worse)
 }
 
 /// The search may put off a capture that cannot run away. A line that takes at once and wins as much is

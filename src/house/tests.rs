@@ -4,7 +4,7 @@ use shakmaty::{Chess, Move, Position};
 
 use super::*;
 use crate::{
-    chess::{Ending, Game, material_balance, parse_uci, search::Window, squares_of, to_uci},
+    chess::{Ending, Game, material_balance, parse_uci, search::AlphaBeta, squares_of, to_uci},
     testing::{any_game, game, position, seeded},
 };
 
@@ -111,7 +111,7 @@ proptest! {
         let position = game.position();
         let found = candidates(position);
         prop_assume!(found.nodes < NODE_CAP);
-        let score = |legal| search().score(position, legal, PLIES, Window::FULL).unwrap();
+        let score = |legal| search().score(position, legal, PLIES, AlphaBeta::FULL).unwrap();
         let best = position.legal_moves().into_iter().map(score).max();
         prop_assert_eq!(found.moves.is_empty(), best.is_none());
         prop_assert!(found.moves.is_sorted_by_key(|&legal| squares_of(legal)));

@@ -2,19 +2,14 @@
 
 use std::{fmt, sync::LazyLock};
 
-use serde::{Deserialize, Serialize};
 use shakmaty::{Bitboard, Board, Piece, Role, Square};
 
 use super::{Goal, Level, Scene, Step};
 
 pub(super) const TEXT: &str = include_str!("levels.txt");
 
-/// From 1 to 3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Stars(pub u8);
-
 #[derive(Debug)]
-pub struct Stage {
+pub struct CourseStage {
     /// In links and in storage.
     pub key: &'static str,
     /// Its picture, for someone who cannot read its name.
@@ -23,15 +18,15 @@ pub struct Stage {
 }
 
 /// In the order that they are meant to be played.
-pub fn course() -> &'static [Stage] {
-    static COURSE: LazyLock<Vec<Stage>> = LazyLock::new(|| TEXT.split("\n\n").filter_map(stage).collect());
+pub fn course() -> &'static [CourseStage] {
+    static COURSE: LazyLock<Vec<CourseStage>> = LazyLock::new(|| TEXT.split("\n\n").filter_map(stage).collect());
     &COURSE
 }
 
-fn stage(text: &'static str) -> Option<Stage> {
+fn stage(text: &'static str) -> Option<CourseStage> {
     let mut lines = text.lines();
     let (key, emblem) = lines.next()?.strip_prefix("== ")?.split_once(' ')?;
-    Some(Stage {
+    Some(CourseStage {
         key,
         emblem: emblem.chars().filter_map(Piece::from_char).collect(),
         levels: lines.filter_map(level).collect(),
@@ -79,7 +74,8 @@ pub struct LevelId {
 
 impl LevelId {
     pub fn all() -> impl Iterator<Item = LevelId> {
-        let of_stage = |(stage, own): (usize, &Stage)| (0..own.levels.len()).map(move |place| LevelId { stage, place });
+        let of_stage =
+            |(stage, own): (usize, &CourseStage)| (0..own.levels.len()).map(move |place| LevelId { stage, place });
         course().iter().enumerate().flat_map(of_stage)
     }
 
@@ -99,7 +95,7 @@ impl LevelId {
         self.level().is_new_rule || self.siblings().find(|other| other.level().goal == self.level().goal) == Some(self)
     }
 
-    pub fn stage(self) -> &'static Stage {
+    pub fn stage(self) -> &'static CourseStage {
         &course()[self.stage]
     }
 

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 use shakmaty::{Bitboard, Color::*, Square};
 
-use super::{Scene, Stars, Step, race};
+use super::{Scene, Step, race};
 use crate::chess::pawn_value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +47,10 @@ impl Goal {
     }
 }
 
+/// From 1 to 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Stars(pub u8);
+
 /// The child has White.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -60,7 +65,7 @@ pub struct Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum LevelOutcome {
     /// With Black's reply, if Black moves.
     GoesOn(Option<Step>),
     Done,
@@ -87,47 +92,47 @@ impl Level {
     }
 
     /// `step` is one of White's in `scene`. Only a race uses `rng`.
-    pub fn judge(&self, scene: &Scene, step: Step, rng: &mut Rng) -> Outcome {
+    pub fn judge(&self, scene: &Scene, step: Step, rng: &mut Rng) -> LevelOutcome {
         // A pawn cannot go back for what it has passed, and coming back as a queen is another lesson.
         let may_be_stuck = self.goal == Goal::Collect && scene.board.pawns().contains(step.from);
         match self.outcome(scene, step, rng) {
-            Outcome::GoesOn(_)
+            LevelOutcome::GoesOn(_)
                 if may_be_stuck && self.shortest(&scene.after(step), self.solution.len() + 1).is_none() =>
             {
-                Outcome::Slip(Slip::Beside)
+                LevelOutcome::Slip(Slip::Beside)
             }
             outcome => outcome,
         }
     }
 
-    fn outcome(&self, scene: &Scene, step: Step, rng: &mut Rng) -> Outcome {
+    fn outcome(&self, scene: &Scene, step: Step, rng: &mut Rng) -> LevelOutcome {
         if let Some(attack) = scene.danger_to_king(step, White) {
-            return Outcome::Slip(Slip::KingAttacked(attack));
+            return LevelOutcome::Slip(Slip::KingAttacked(attack));
         }
         let after = scene.after(step);
-        let done_if = |is_done| if is_done { Outcome::Done } else { Outcome::Slip(Slip::Beside) };
+        let done_if = |is_done| if is_done { LevelOutcome::Done } else { LevelOutcome::Slip(Slip::Beside) };
         let unless_taken =
-            |taken: Option<Step>, outcome| taken.map_or(outcome, |taken| Outcome::Slip(Slip::Taken(taken)));
+            |taken: Option<Step>, outcome| taken.map_or(outcome, |taken| LevelOutcome::Slip(Slip::Taken(taken)));
         let capture = || after.legal_steps(Black).find(|reply| reply.to == step.to);
         match self.goal {
-            Goal::Collect if after.stars.is_empty() && after.board.black().is_empty() => Outcome::Done,
-            Goal::Collect => unless_taken(after.attack_on(step.to, Black), Outcome::GoesOn(None)),
-            Goal::Guard => unless_taken(winning_capture(&after), Outcome::Done),
+            Goal::Collect if after.stars.is_empty() && after.board.black().is_empty() => LevelOutcome::Done,
+            Goal::Collect => unless_taken(after.attack_on(step.to, Black), LevelOutcome::GoesOn(None)),
+            Goal::Guard => unless_taken(winning_capture(&after), LevelOutcome::Done),
             Goal::Check => unless_taken(capture(), done_if(after.check_on(Black).is_some())),
-            Goal::Escape => Outcome::Done,
-            Goal::Castle if scene.is_castling(step) => Outcome::Done,
-            Goal::Castle if after.castling != scene.castling => Outcome::Slip(Slip::Beside),
-            Goal::Castle => unless_taken(capture(), Outcome::GoesOn(None)),
+            Goal::Escape => LevelOutcome::Done,
+            Goal::Castle if scene.is_castling(step) => LevelOutcome::Done,
+            Goal::Castle if after.castling != scene.castling => LevelOutcome::Slip(Slip::Beside),
+            Goal::Castle => unless_taken(capture(), LevelOutcome::GoesOn(None)),
             Goal::EnPassant => done_if(scene.victim(step).is_some_and(|victim| victim != step.to)),
             Goal::Dearest => done_if(scene.steps(White).all(|other| worth(scene, other) <= worth(scene, step))),
-            Goal::Race => race::outcome(&after, rng),
+            Goal::Race => race_outcome(&after, rng),
             Goal::Mate | Goal::Stalemate | Goal::Hunt => match (self.goal, best_reply(&after), after.check_on(Black)) {
                 (Goal::Stalemate, reply, check) => done_if(reply.is_none() && check.is_none()),
-                (_, None, Some(_)) => Outcome::Done,
-                (_, None, None) => Outcome::Slip(Slip::Stalemate),
-                (_, Some(reply), _) if after.victim(reply).is_some() => Outcome::Slip(Slip::Taken(reply)),
-                (Goal::Hunt, reply, _) => Outcome::GoesOn(reply),
-                (_, Some(reply), check) => Outcome::Slip(check.map_or(Slip::Beside, |_| Slip::Escapes(reply))),
+                (_, None, Some(_)) => LevelOutcome::Done,
+                (_, None, None) => LevelOutcome::Slip(Slip::Stalemate),
+                (_, Some(reply), _) if after.victim(reply).is_some() => LevelOutcome::Slip(Slip::Taken(reply)),
+                (Goal::Hunt, reply, _) => LevelOutcome::GoesOn(reply),
+                (_, Some(reply), check) => LevelOutcome::Slip(check.map_or(Slip::Beside, |_| Slip::Escapes(reply))),
             },
         }
     }
@@ -140,12 +145,12 @@ impl Level {
             for (scene, way) in &reached {
                 for step in scene.steps(White) {
                     match self.outcome(scene, step, &mut rng) {
-                        Outcome::Done => return Some([way, &[step][..]].concat()),
-                        Outcome::GoesOn(reply) => {
+                        LevelOutcome::Done => return Some([way, &[step][..]].concat()),
+                        LevelOutcome::GoesOn(reply) => {
                             let next = reply.into_iter().fold(scene.after(step), |scene, reply| scene.after(reply));
                             further.extend(seen.insert(next.clone()).then(|| (next, [way, &[step][..]].concat())));
                         }
-                        Outcome::Slip(_) | Outcome::Over(_) => {}
+                        LevelOutcome::Slip(_) | LevelOutcome::Over(_) => {}
                     }
                 }
             }
@@ -162,6 +167,20 @@ impl Level {
             extra if extra <= 2 + self.solution.len() / 2 => 2,
             _ => 1,
         })
+    }
+}
+
+/// After a move by White.
+fn race_outcome(scene: &Scene, rng: &mut Rng) -> LevelOutcome {
+    if race::has_won(scene, White) {
+        return LevelOutcome::Done;
+    }
+    match race::choose(scene, Black, race::DEPTH, rng).map(|reply| (reply, scene.after(reply))) {
+        None => LevelOutcome::Over(None),
+        Some((reply, after)) if race::has_won(&after, Black) || after.steps(White).next().is_none() => {
+            LevelOutcome::Over(Some(reply))
+        }
+        Some((reply, _)) => LevelOutcome::GoesOn(Some(reply)),
     }
 }
 

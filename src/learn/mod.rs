@@ -6,8 +6,8 @@ mod race;
 mod scene;
 
 pub use self::{
-    course::{LevelId, Stage, Stars, course},
-    level::{Goal, Level, Outcome, Slip},
+    course::{CourseStage, LevelId, course},
+    level::{Goal, Level, LevelOutcome, Slip, Stars},
     scene::{Scene, Step},
 };
 

@@ -3,28 +3,14 @@
 use fastrand::Rng;
 use shakmaty::Color;
 
-use super::{Outcome, Scene, Step};
+use super::{Scene, Step};
 
 const WON: i32 = 1_000;
 /// Black sees its own move and the answer to it: it takes what it is given, and can be outrun.
-const DEPTH: u8 = 2;
+pub(super) const DEPTH: u8 = 2;
 
-fn has_won(scene: &Scene, side: Color) -> bool {
+pub(super) fn has_won(scene: &Scene, side: Color) -> bool {
     (scene.board.queens() & scene.board.by_color(side)).any() || scene.board.by_color(!side).is_empty()
-}
-
-/// After a move by White.
-pub(super) fn outcome(scene: &Scene, rng: &mut Rng) -> Outcome {
-    if has_won(scene, Color::White) {
-        return Outcome::Done;
-    }
-    match choose(scene, Color::Black, DEPTH, rng).map(|reply| (reply, scene.after(reply))) {
-        None => Outcome::Over(None),
-        Some((reply, after)) if has_won(&after, Color::Black) || after.steps(Color::White).next().is_none() => {
-            Outcome::Over(Some(reply))
-        }
-        Some((reply, _)) => Outcome::GoesOn(Some(reply)),
-    }
 }
 
 /// Any of the moves that look best, `depth` plies ahead.

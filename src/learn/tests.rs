@@ -12,7 +12,7 @@ fn lessons() -> impl Iterator<Item = (LevelId, &'static Level)> {
     LevelId::all().map(|id| (id, id.level())).filter(|(_, level)| level.goal != Goal::Race)
 }
 
-fn outcome(id: &str, step: &str) -> Outcome {
+fn outcome(id: &str, step: &str) -> LevelOutcome {
     let level = LevelId::parse(id).unwrap().level();
     level.judge(&level.start(), Step::parse(step).unwrap(), &mut Rng::with_seed(1))
 }
@@ -33,17 +33,17 @@ fn every_solution_gives_three_stars_and_none_is_shorter() {
         let (mut scene, mut last) = (level.start(), None);
         for &step in &level.solution {
             assert!(
-                scene.dests(step.from).contains(step.to) && matches!(last, None | Some(Outcome::GoesOn(_))),
+                scene.dests(step.from).contains(step.to) && matches!(last, None | Some(LevelOutcome::GoesOn(_))),
                 "{id}"
             );
             last = Some(level.judge(&scene, step, &mut Rng::with_seed(1)));
             scene = scene.after(step);
-            if let Some(Outcome::GoesOn(Some(reply))) = last {
+            if let Some(LevelOutcome::GoesOn(Some(reply))) = last {
                 scene = scene.after(reply);
             }
         }
         let moves = level.solution.len();
-        if last != Some(Outcome::Done) || level.shortest(&level.start(), moves.saturating_sub(1)).is_some() {
+        if last != Some(LevelOutcome::Done) || level.shortest(&level.start(), moves.saturating_sub(1)).is_some() {
             let shortest = level.shortest(&level.start(), 8).unwrap_or_default();
             wrong.push(format!("{id} = {}", shortest.iter().map(Step::to_string).collect::<Vec<_>>().join(" ")));
         }
@@ -66,7 +66,7 @@ fn a_level_with_kings_is_a_real_position_and_a_one_move_level_can_be_failed() {
                 "{id}"
             );
         }
-        let fails = |step| matches!(level.judge(&scene, step, &mut Rng::with_seed(1)), Outcome::Slip(_));
+        let fails = |step| matches!(level.judge(&scene, step, &mut Rng::with_seed(1)), LevelOutcome::Slip(_));
         assert!(matches!(level.goal, Goal::Collect | Goal::Hunt) || scene.steps(White).any(fails), "{id}");
         assert!(level.goal != Goal::Guard || level::winning_capture(&scene).is_some(), "{id}");
     }
@@ -87,7 +87,7 @@ fn a_wrong_move_is_answered_with_what_is_wrong() {
         ("worth-1", "d4d7", Slip::Beside),
         ("rooks-5", "b1b8", Slip::Taken(step("c8b8"))),
     ] {
-        assert_eq!(outcome(id, tried), Outcome::Slip(slip), "{id}");
+        assert_eq!(outcome(id, tried), LevelOutcome::Slip(slip), "{id}");
     }
 }
 
@@ -100,8 +100,8 @@ fn every_race_is_won_by_looking_ahead_and_seldom_by_chance() {
                 let by_chance = rng.choice(scene.steps(White).collect::<Vec<_>>());
                 let step = depth.map_or(by_chance, |depth| race::choose(&scene, White, depth, &mut rng)).unwrap();
                 match id.level().judge(&scene, step, &mut rng) {
-                    Outcome::GoesOn(Some(reply)) => scene = scene.after(step).after(reply),
-                    outcome => return outcome == Outcome::Done,
+                    LevelOutcome::GoesOn(Some(reply)) => scene = scene.after(step).after(reply),
+                    outcome => return outcome == LevelOutcome::Done,
                 }
             }
         };

@@ -8,11 +8,11 @@ use thiserror::Error;
 use super::{
     Draft, Entry, LoadError,
     format::{self, Local},
-    id::{FNV_START, fnv},
     kinds,
     settings::Settings,
 };
 use crate::fetch::Accounts;
+use crate::game_id::{FNV_START, fnv};
 
 /// Raised whenever a kind is added or changed, so that an older release refuses the file by its first line.
 pub const VERSION: u32 = 4;
@@ -64,13 +64,13 @@ pub fn drafts_in(entries: &[Entry]) -> Vec<Draft> {
 }
 
 /// Gives the file in parts: the first, then one for each entry, then the last.
-pub struct Writer {
+pub struct BackupWriter {
     checksum: u64,
 }
 
-impl Writer {
-    pub fn begin() -> (Writer, String) {
-        (Writer { checksum: FNV_START }, format!("{SIGNATURE}{},\"entries\":{{\n", VERSION))
+impl BackupWriter {
+    pub fn begin() -> (BackupWriter, String) {
+        (BackupWriter { checksum: FNV_START }, format!("{SIGNATURE}{},\"entries\":{{\n", VERSION))
     }
 
     /// An entry that cannot be read is left out, since it would have the whole file refused.
@@ -100,19 +100,19 @@ fn closing(checksum: u64) -> String {
 
 /// By its first line, whole or damaged.
 pub fn is_one(bytes: &[u8]) -> bool {
-    Reader::new(bytes).err() != Some(BackupError::NotABackup)
+    BackupReader::new(bytes).err() != Some(BackupError::NotABackup)
 }
 
 /// A backup's lines. Nothing may be restored until a first reading has reached the end without a refusal.
 #[derive(Clone)]
-pub struct Reader<'a> {
+pub struct BackupReader<'a> {
     rest: &'a str,
     closing: Option<&'a str>,
     checksum: u64,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(bytes: &'a [u8]) -> Result<Reader<'a>, BackupError> {
+impl<'a> BackupReader<'a> {
+    pub fn new(bytes: &'a [u8]) -> Result<BackupReader<'a>, BackupError> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
         // The version is found however a later release lays the file out.
         let head: String =
@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
         let text = str::from_utf8(bytes).map_err(|_| BackupError::Damaged)?;
         let (rest, closing) =
             text.split_once('\n').and_then(|(_, rest)| rest.rsplit_once('\n')).ok_or(BackupError::Damaged)?;
-        Ok(Reader { rest, closing: Some(closing), checksum: FNV_START })
+        Ok(BackupReader { rest, closing: Some(closing), checksum: FNV_START })
     }
 
     pub fn bytes_left(&self) -> usize {
@@ -138,7 +138,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Iterator for Reader<'_> {
+impl Iterator for BackupReader<'_> {
     type Item = Result<Part, BackupError>;
 
     fn next(&mut self) -> Option<Result<Part, BackupError>> {

@@ -65,9 +65,9 @@ pub fn of_pgn(text: &str, own_names: Vec<String>, now: Millis) -> Result<impl It
 
 /// The whole file is checked first, so that a bad one changes nothing.
 pub fn of_backup(bytes: &[u8]) -> Result<impl Iterator<Item = Batch>, BackupError> {
-    let reader = backup::Reader::new(bytes)?;
+    let reader = backup::BackupReader::new(bytes)?;
     reader.clone().try_for_each(|part| part.map(drop))?;
-    Ok(batches(reader, backup::Reader::bytes_left, |batch, part| match part {
+    Ok(batches(reader, backup::BackupReader::bytes_left, |batch, part| match part {
         Ok(Part::Entries(entries)) => batch.entries.extend(entries),
         Ok(Part::Settings(settings)) => batch.settings = Some(settings),
         Err(_) => {}

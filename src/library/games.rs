@@ -6,7 +6,7 @@ use super::{
     Fetched, GameId, GameRecord, Kind, LoadError, Revision, Summary, Transaction, format, keys, practice,
     statistics::{self, GameResult},
 };
-use crate::{chess::Millis, play::Sheet, progress::Digest, review::Review};
+use crate::{chess::Millis, play::Scoresheet, progress::Digest, review::Review};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Saved {
@@ -79,7 +79,7 @@ fn save_as_copy(transaction: &mut Transaction, base: Revision, record: &GameReco
     save(transaction, base, &GameRecord { id, ..record.clone() }).map(|_| Saved::AsCopy(id))
 }
 
-fn holds_all_of(longer: &Sheet, shorter: &Sheet) -> bool {
+fn holds_all_of(longer: &Scoresheet, shorter: &Scoresheet) -> bool {
     longer.game.moves().starts_with(shorter.game.moves())
         && longer.help.starts_with(&shorter.help)
         && longer.takebacks >= shorter.takebacks
@@ -87,7 +87,7 @@ fn holds_all_of(longer: &Sheet, shorter: &Sheet) -> bool {
 }
 
 /// Two tabs that show one game both ask the machine for its reply. The first to be stored counts.
-fn differs_only_by_machine_move(stored: &Sheet, ours: &Sheet) -> bool {
+fn differs_only_by_machine_move(stored: &Scoresheet, ours: &Scoresheet) -> bool {
     ours.machine_side() == Some(!ours.game.position().turn())
         && ours.verdict == ours.game.verdict()
         && stored.game.plies() >= ours.game.plies()
@@ -105,7 +105,7 @@ pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, m
         if old.sheet.game == new.sheet.game {
             new.accuracy = old.accuracy;
         } else {
-            new.accuracy = [None; 2];
+            new.accuracy = Default::default();
             practice::follow_correction(transaction, old.id, &new.sheet.game)?;
             transaction.delete(Review::key(old.id));
         }
@@ -126,7 +126,7 @@ pub(super) fn write_with(
     summary: Summary,
 ) -> Summary {
     // The moves, the clocks or the review may be others now. It is made again when it is needed.
-    if old.is_some_and(|old| old.accuracy != [None; 2]) {
+    if old.is_some_and(|old| old.accuracy != Default::default()) {
         transaction.delete(Digest::key(record.id));
     }
     transaction.put(GameRecord::key(record.id), format::encode(record));
@@ -186,7 +186,7 @@ pub fn keep(transaction: &mut Transaction, record: &GameRecord) -> Fetched {
 
 pub(super) fn is_correction(old: &GameRecord, new: &GameRecord) -> bool {
     let facts =
-        |record: &GameRecord| (record.date, record.tags.clone(), Sheet { own_side: None, ..record.sheet.clone() });
+        |record: &GameRecord| (record.date, record.tags.clone(), Scoresheet { own_side: None, ..record.sheet.clone() });
     facts(old) != facts(new)
 }
 

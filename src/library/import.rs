@@ -20,7 +20,7 @@ use crate::{
         to_fen, to_uci,
         tree::Tree,
     },
-    play::{Player, Sheet},
+    play::{Player, Scoresheet},
     text::Catalog,
 };
 
@@ -53,7 +53,7 @@ impl Arrival {
         };
         let players = ByColor::new_with(player);
         let own_side = own_side(&players, own_names);
-        let sheet = Sheet { verdict: read.verdict(), ..Sheet::new(read.game.clone(), players, own_side) };
+        let sheet = Scoresheet { verdict: read.verdict(), ..Scoresheet::new(read.game.clone(), players, own_side) };
         let (date, chapter) = (read.header.date(), read.header.chapter());
         let plain_id = identity(read, date);
         let id = chapter.as_ref().map_or(plain_id, |chapter| GameId::stable(&format!("{plain_id}\n{chapter}")));
@@ -217,7 +217,8 @@ fn add_to_source(transaction: &mut Transaction, arrival: &Arrival) -> Fetched<Op
 pub struct GameFault {
     /// Counts the file's games from 1.
     number: usize,
-    names: [Option<String>; 2],
+    #[serde(with = "crate::chess::serde_side::both")]
+    names: ByColor<Option<String>>,
     at: Option<String>,
     written: String,
     cause: Cause,
@@ -226,14 +227,14 @@ pub struct GameFault {
 impl GameFault {
     pub fn of(read: &ReadGame, number: usize) -> Option<GameFault> {
         let fault = read.fault.as_ref()?;
-        let names = ["White", "Black"].map(|side| read.tag(side).map(str::to_owned));
+        let names = ByColor { white: "White", black: "Black" }.map(|side| read.tag(side).map(str::to_owned));
         let at = fault.at.map(|at| at.to_string());
         Some(GameFault { number, names, at, written: fault.written.clone(), cause: fault.cause })
     }
 
     /// Names the game, the move and the cause.
     pub fn describe(&self, catalog: &Catalog) -> String {
-        let [white, black] = self.names.each_ref().map(Option::as_deref);
+        let ByColor { white, black } = self.names.as_ref().map(Option::as_deref);
         let game = catalog.format(
             if white.or(black).is_some() { "pgn-game-named" } else { "pgn-game" },
             &[("number", &self.number), ("white", &white.unwrap_or("?")), ("black", &black.unwrap_or("?"))],

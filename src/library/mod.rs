@@ -11,7 +11,6 @@ pub mod draft;
 pub mod export;
 pub mod format;
 pub mod games;
-mod id;
 pub mod import;
 pub mod jobs;
 pub mod keys;
@@ -36,13 +35,13 @@ mod texts;
 mod transaction;
 pub mod trash;
 
+pub use crate::game_id::GameId;
 pub use draft::{Draft, Work};
 pub use format::{Entry, LoadError, StorageError};
 pub use games::Saved;
-pub use id::GameId;
 pub use kind::{Kind, Merged};
 pub use record::{GameRecord, Origin, Revision};
-pub use summary::{GameKind, Source, Standing, Summary};
+pub use summary::{GameKind, OriginKind, Standing, Summary};
 #[cfg(any(test, feature = "lab"))]
 pub use transaction::Memory;
 pub use transaction::{Fetched, Need, Snapshot, Transaction, Values, keys_after};

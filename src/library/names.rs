@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use shakmaty::{ByColor, Color};
 
-use super::{GameKind, Source, Summary};
+use super::{GameKind, OriginKind, Summary};
 use crate::play::Player;
 
 /// The same for «Berg, Åse», «Åse Berg» and «åse  berg».
@@ -29,7 +29,7 @@ pub fn own_side(players: &ByColor<Player>, own_names: &[String]) -> Option<Color
 
 /// Whether it is an imported game of `name`'s, against someone who has none of `own_names`.
 pub fn is_only_of(game: &Summary, name: &str, own_names: &[String]) -> bool {
-    let named = game.players.find(|player| is_called(player, name)).filter(|_| game.source == Source::Imported);
+    let named = game.players.find(|player| is_called(player, name)).filter(|_| game.source == OriginKind::Imported);
     named.is_some_and(|side| !own_names.iter().any(|own| is_called(&game.players[!side], own)))
 }
 
@@ -44,7 +44,7 @@ pub fn side_after(game: &Summary, name: &str, own_names: &[String]) -> Option<Op
 
 /// The player's side in an entered game that has one of `own_names`, but no own side.
 pub fn unclaimed_side(game: &Summary, own_names: &[String]) -> Option<Color> {
-    own_side(&game.players, own_names).filter(|_| game.source == Source::Entered && game.own_side.is_none())
+    own_side(&game.players, own_names).filter(|_| game.source == OriginKind::Entered && game.own_side.is_none())
 }
 
 /// The people in some games: each under the first spelling met, with a count of games.

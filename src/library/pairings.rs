@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use shakmaty::ByColor;
 
-use super::{GameId, GameRecord, Source, Summary, import::Arrival, names::person};
+use super::{GameId, GameRecord, OriginKind, Summary, import::Arrival, names::person};
 use crate::{
     chess::{
         pgn::{Date, Header},
@@ -53,7 +53,7 @@ fn pairing(players: &ByColor<Player>, date: Option<Date>) -> Option<String> {
 
 impl Pairings {
     pub fn note(&mut self, game: &Summary) {
-        if let Some(pairing) = pairing(&game.players, game.date).filter(|_| game.source == Source::Imported) {
+        if let Some(pairing) = pairing(&game.players, game.date).filter(|_| game.source == OriginKind::Imported) {
             let Summary { id, round, plies, .. } = *game;
             let met = Met { id, round, plies, is_finished: game.verdict.is_some(), moves: None };
             self.0.entry(pairing).or_default().push(met);

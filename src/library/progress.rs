@@ -104,7 +104,7 @@ impl OwnGames {
 impl Summary {
     /// `Some` once the review is done.
     fn own_accuracy(&self) -> Option<u8> {
-        self.accuracy[self.own_side?.fold_wb(0, 1)]
+        self.accuracy[self.own_side?]
     }
 
     pub(super) fn into_played(self, date: Option<Date>, digest: Option<Digest>) -> Option<Played> {
@@ -130,7 +130,7 @@ mod tests {
         chess::{Ending, Verdict, pgn::Reader},
         library::{Memory, Origin, import::Arrival, names, reviews, search::Totals},
         ole::Age,
-        play::{Machine, Player, Sheet},
+        play::{Machine, Player, Scoresheet},
         progress::Results,
         testing::game,
     };
@@ -166,7 +166,7 @@ mod tests {
             (Machine::House, "", "e4 e5", false),
         ] {
             let players = ByColor { white: Player::UNNAMED, black: Player::Machine(machine) };
-            let mut sheet = Sheet::new(game(fen, sans), players, Some(Color::White));
+            let mut sheet = Scoresheet::new(game(fen, sans), players, Some(Color::White));
             sheet.verdict = Some(Verdict::win(Color::White, Ending::Resignation));
             let record = GameRecord::new(GameId::stable("a"), sheet, Origin::Device, Millis(0));
             let (in_statistics, totals) = (record.result().iter().count(), Totals::of([Summary::of(&record)].iter()));

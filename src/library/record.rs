@@ -3,17 +3,16 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use shakmaty::ByColor;
 
-use super::{
-    GameId,
-    statistics::{GameResult, Outcome},
-};
+use super::GameId;
 use crate::{
     chess::{
-        HelpLevel, Millis, Verdict,
+        Millis, Verdict,
         pgn::{Date, Header, Note, Outline, ReadGame, Reader},
+        serde_side,
     },
-    play::Sheet,
+    play::Scoresheet,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,9 +57,10 @@ pub struct GameRecord {
     /// What else a scoresheet gives, by the names of PGN's tags.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub tags: BTreeMap<String, String>,
-    pub sheet: Sheet,
+    pub sheet: Scoresheet,
     /// White's and Black's in whole per cent, once reviewed.
-    pub accuracy: [Option<u8>; 2],
+    #[serde(with = "serde_side::both")]
+    pub accuracy: ByColor<Option<u8>>,
 }
 
 impl GameRecord {
@@ -73,9 +73,19 @@ impl GameRecord {
         read.map(|read| read.notes.iter().map(Note::clock_seconds).collect()).unwrap_or_default()
     }
 
-    pub fn new(id: GameId, sheet: Sheet, origin: Origin, now: Millis) -> GameRecord {
+    pub fn new(id: GameId, sheet: Scoresheet, origin: Origin, now: Millis) -> GameRecord {
         let (revision, tags) = (Revision::default(), BTreeMap::new());
-        GameRecord { id, revision, origin, created: now, updated: now, date: None, tags, sheet, accuracy: [None; 2] }
+        GameRecord {
+            id,
+            revision,
+            origin,
+            created: now,
+            updated: now,
+            date: None,
+            tags,
+            sheet,
+            accuracy: Default::default(),
+        }
     }
 
     /// The tags of its text, or of its scoresheet.
@@ -111,19 +121,5 @@ impl GameRecord {
     /// The sheet's verdict, unless the game was [aborted](Verdict::is_abort) here.
     pub fn verdict(&self) -> Option<Verdict> {
         self.sheet.verdict.filter(|verdict| self.origin != Origin::Device || !verdict.is_abort(self.sheet.game.plies()))
-    }
-
-    /// What the game adds to the statistics: nothing unless it was finished here, against a machine that counts.
-    pub fn result(&self) -> Option<GameResult> {
-        let sheet = &self.sheet;
-        let opponent = sheet.counted_opponent().filter(|_| self.origin == Origin::Device)?;
-        let own = !sheet.machine_side()?;
-        let outcome = match self.verdict()?.winner {
-            None => Outcome::Drawn,
-            Some(winner) if winner != own => Outcome::Lost,
-            Some(_) if sheet.takebacks == 0 && sheet.highest_help(own) == HelpLevel::Off => Outcome::WonUnaided,
-            Some(_) => Outcome::Won,
-        };
-        Some(GameResult { game: self.id, opponent, outcome, ended: self.updated })
     }
 }

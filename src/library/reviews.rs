@@ -1,5 +1,7 @@
 //! A game's review, and what the list takes from it.
 
+use shakmaty::ByColor;
+
 use super::{
     Fetched, GameId, GameRecord, Kind, Merged, Transaction,
     format::{self, Format, Stored},
@@ -38,11 +40,7 @@ pub fn save(transaction: &mut Transaction, id: GameId, review: &Review) -> Fetch
     {
         transaction.put(Review::key(id), format::encode(review));
         let exact = if review.is_done() { review.accuracy() } else { Default::default() };
-        show_accuracy(
-            transaction,
-            record,
-            [exact.white, exact.black].map(|side| side.map(|exact| exact.round() as u8)),
-        );
+        show_accuracy(transaction, record, exact.map(|side| side.map(|exact| exact.round() as u8)));
     }
     Ok(())
 }
@@ -60,12 +58,12 @@ pub fn save_searched(transaction: &mut Transaction, id: GameId, review: &Review)
 
 pub(super) fn forget_accuracy(transaction: &mut Transaction, id: GameId) -> Fetched {
     if let Ok(record) = games::load(transaction, id)? {
-        show_accuracy(transaction, record, [None; 2]);
+        show_accuracy(transaction, record, Default::default());
     }
     Ok(())
 }
 
-fn show_accuracy(transaction: &mut Transaction, record: GameRecord, accuracy: [Option<u8>; 2]) {
+fn show_accuracy(transaction: &mut Transaction, record: GameRecord, accuracy: ByColor<Option<u8>>) {
     if record.accuracy != accuracy {
         games::write(transaction, Some(&record), &GameRecord { accuracy, ..record.clone() });
     }

@@ -20,7 +20,7 @@ use crate::chess::{
 pub enum Place {
     /// The device has it already, or has finished it.
     Nowhere,
-    Sheet,
+    Scoresheet,
     /// Other work is in its way, so it waits in the trash.
     Aside,
 }
@@ -31,7 +31,7 @@ impl Place {
         if own.into_iter().chain(saved).any(|here| here.continues(theirs)) {
             Place::Nowhere
         } else if saved.is_none() && own.is_none_or(|own| own.sheet.game.plies() == 0 || theirs.continues(own)) {
-            Place::Sheet
+            Place::Scoresheet
         } else {
             Place::Aside
         }
@@ -43,7 +43,7 @@ impl Place {
             _ if saved.is_none_or(|saved| saved.updated > theirs.updated) => Place::Nowhere,
             Some(own) if own == theirs => Place::Nowhere,
             Some(_) => Place::Aside,
-            None => Place::Sheet,
+            None => Place::Scoresheet,
         }
     }
 }
@@ -158,7 +158,7 @@ mod tests {
             ("", "", None),
         ] {
             let read = TypedMoves::read(before.position(), typed, PieceLetters::NORWEGIAN);
-            assert_eq!(before.followed_by(&read.moves), game("", format!("e4 e6 {sans}").trim()), "{typed}");
+            assert_eq!(before.after(&read.moves).unwrap(), game("", format!("e4 e6 {sans}").trim()), "{typed}");
             assert_eq!(read.fault, left.map(|left| (MoveError::Illegal, left.to_owned())));
         }
     }

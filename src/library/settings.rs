@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Theme {
+pub enum ColourScheme {
     #[default]
     System,
     Light,
@@ -36,7 +36,7 @@ pub struct Settings {
     pub version: u32,
     /// `None` follows the browser.
     pub language: Option<Language>,
-    pub theme: Theme,
+    pub theme: ColourScheme,
     pub board: BoardColours,
     pub figurines: bool,
     pub sound: bool,
@@ -119,7 +119,7 @@ impl Default for Settings {
         Settings {
             version: Settings::VERSION,
             language: None,
-            theme: Theme::default(),
+            theme: ColourScheme::default(),
             board: BoardColours::default(),
             figurines: false,
             sound: true,

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    Entry, Fetched, GameId, Kind, LoadError, Merged, Transaction,
+    Entry, Fetched, GameId, GameRecord, Kind, LoadError, Merged, Origin, Summary, Transaction,
     format::{self, Format, Stored},
     kind::{Merge, Split},
 };
 use crate::{
-    chess::Millis,
+    chess::{HelpLevel, Millis},
     play::{
         Machine,
         ladder::{Experience, Suggestion},
@@ -130,6 +130,22 @@ impl Statistics {
             best_streak: outcomes.split(|outcome| !outcome.is_win()).map(<[_]>::len).max().unwrap_or(0),
             last_ten: outcomes[outcomes.len().saturating_sub(10)..].to_vec(),
         }
+    }
+}
+
+impl GameRecord {
+    /// What the game adds to the statistics: nothing unless it was finished here, against a machine that counts.
+    pub fn result(&self) -> Option<GameResult> {
+        let sheet = &self.sheet;
+        let opponent = sheet.counted_opponent().filter(|_| self.origin == Origin::Device)?;
+        let own = !sheet.machine_side()?;
+        let outcome = match Summary::of(self).counted_verdict()?.winner {
+            None => Outcome::Drawn,
+            Some(winner) if winner != own => Outcome::Lost,
+            Some(_) if sheet.takebacks == 0 && sheet.highest_help(own) == HelpLevel::Off => Outcome::WonUnaided,
+            Some(_) => Outcome::Won,
+        };
+        Some(GameResult { game: self.id, opponent, outcome, ended: self.updated })
     }
 }
 

@@ -22,7 +22,7 @@ impl Kind for GameRecord {
 
 /// A game that is also here is merged as if another tab had played it. Its accuracy comes with its review.
 fn merge(transaction: &mut Transaction, _: &str, record: GameRecord) -> Fetched<Merged> {
-    let mut record = GameRecord { accuracy: [None; 2], ..record };
+    let mut record = GameRecord { accuracy: Default::default(), ..record };
     let own = match games::load(transaction, record.id)? {
         Ok(own) => own,
         Err(LoadError::Newer) => return Ok(Merged::Nothing),

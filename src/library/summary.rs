@@ -17,27 +17,27 @@ const UNPLAYED: [&str; 3] = ["bye", "forfeit", "unplayed"];
 /// An [`Origin`] without its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Source {
+pub enum OriginKind {
     Device,
     Room,
     Entered,
     Imported,
 }
 
-impl Source {
+impl OriginKind {
     /// When a game came to this device says nothing of when it was played elsewhere.
     pub fn date_played(self, stated: Option<Date>, created: impl FnOnce() -> Date) -> Option<Date> {
-        stated.or_else(|| matches!(self, Source::Device | Source::Room).then(created))
+        stated.or_else(|| matches!(self, OriginKind::Device | OriginKind::Room).then(created))
     }
 }
 
 impl Origin {
-    pub const fn source(&self) -> Source {
+    pub const fn source(&self) -> OriginKind {
         match self {
-            Origin::Device => Source::Device,
-            Origin::Room => Source::Room,
-            Origin::Entered => Source::Entered,
-            Origin::Imported { .. } => Source::Imported,
+            Origin::Device => OriginKind::Device,
+            Origin::Room => OriginKind::Room,
+            Origin::Entered => OriginKind::Entered,
+            Origin::Imported { .. } => OriginKind::Imported,
         }
     }
 }
@@ -45,7 +45,7 @@ impl Origin {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub id: GameId,
-    pub source: Source,
+    pub source: OriginKind,
     pub created: Millis,
     pub date: Option<Date>,
     #[serde(with = "serde_side::both")]
@@ -56,14 +56,14 @@ pub struct Summary {
     pub plies: usize,
     /// The English name.
     pub opening: Option<String>,
-    pub accuracy: [Option<u8>; 2],
+    #[serde(with = "serde_side::both")]
+    pub accuracy: ByColor<Option<u8>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub event: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub round: Option<u16>,
-    /// White's and Black's.
-    #[serde(default)]
-    pub ratings: [Option<u16>; 2],
+    #[serde(default, with = "serde_side::both")]
+    pub ratings: ByColor<Option<u16>>,
     /// A fault in its text has kept moves out.
     #[serde(default)]
     pub is_cut_short: bool,
@@ -96,19 +96,19 @@ impl Summary {
             accuracy: record.accuracy,
             event: header.tag("Event").map(|event| event.chars().take(MAX_EVENT_CHARS).collect()),
             round: header.round().map(|(round, _)| round),
-            ratings: ["WhiteElo", "BlackElo"].map(rating),
+            ratings: ByColor { white: rating("WhiteElo"), black: rating("BlackElo") },
             is_cut_short,
             is_uncounted: is_unplayed || (sheet.machine().is_some() && sheet.counted_opponent().is_none()),
         }
     }
 
     pub fn in_play(&self) -> bool {
-        self.source == Source::Device && self.verdict.is_none()
+        self.source == OriginKind::Device && self.verdict.is_none()
     }
 
     /// It has no moves and no result, so it is something to analyse or play from.
     pub fn is_position(&self) -> bool {
-        self.source == Source::Imported && self.plies == 0 && self.verdict.is_none()
+        self.source == OriginKind::Imported && self.plies == 0 && self.verdict.is_none()
     }
 
     pub fn is_bare_position(&self) -> bool {
@@ -129,7 +129,7 @@ impl Summary {
         if self.in_play() {
             return Some(Standing::InPlay);
         }
-        if self.source == Source::Device && self.verdict?.is_abort(self.plies) {
+        if self.source == OriginKind::Device && self.verdict?.is_abort(self.plies) {
             return Some(Standing::Aborted);
         }
         Some(match self.verdict?.winner {
@@ -141,15 +141,15 @@ impl Summary {
 
     pub fn kind(&self) -> GameKind {
         match self.source {
-            Source::Device if self.players.iter().any(Player::is_machine) => GameKind::Machine,
-            Source::Device => GameKind::TwoPlayers,
-            Source::Room => GameKind::Room,
-            Source::Entered | Source::Imported => GameKind::Brought,
+            OriginKind::Device if self.players.iter().any(Player::is_machine) => GameKind::Machine,
+            OriginKind::Device => GameKind::TwoPlayers,
+            OriginKind::Room => GameKind::Room,
+            OriginKind::Entered | OriginKind::Imported => GameKind::Brought,
         }
     }
 
     pub fn is_ladder_game(&self) -> bool {
-        self.source == Source::Device && self.players.iter().filter_map(Player::machine).any(Machine::is_on_ladder)
+        self.source == OriginKind::Device && self.players.iter().filter_map(Player::machine).any(Machine::is_on_ladder)
     }
 }
 

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     chess::{Millis, pgn::Reader},
     ole::Age,
-    play::{Machine, Player, Sheet},
+    play::{Machine, Player, Scoresheet},
     review::{Review, practice::Card},
     testing::game,
     text::{Catalog, Language},
@@ -32,7 +32,7 @@ const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
 fn against_ole(name: &str, sans: &str) -> GameRecord {
     let players = ByColor { white: Player::Machine(Machine::ole(Age::YOUNGEST)), black: Player::UNNAMED };
     let game = game("", sans);
-    let sheet = Sheet { verdict: game.verdict(), ..Sheet::new(game, players, Some(Color::Black)) };
+    let sheet = Scoresheet { verdict: game.verdict(), ..Scoresheet::new(game, players, Some(Color::Black)) };
     GameRecord::new(GameId::stable(name), sheet, Origin::Device, Millis(1_700_000_000_000))
 }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chess::pgn::{Header, with_tags},
-    play::Sheet,
+    play::Scoresheet,
 };
 
 /// These tell of one text, or of how far the game had come in it.
@@ -38,7 +38,7 @@ pub(super) fn join(transaction: &mut Transaction, stored: &GameRecord, new: &Gam
     let (kept, other) = if rank(new) > rank(stored) { (new, stored) } else { (stored, new) };
     let joined = GameRecord {
         origin: Origin::Imported { pgn: with_tags(kept.origin.text(), &lacking_tags(kept, other)) },
-        sheet: Sheet { own_side: stored.sheet.own_side, ..kept.sheet.clone() },
+        sheet: Scoresheet { own_side: stored.sheet.own_side, ..kept.sheet.clone() },
         ..stored.clone()
     };
     let is_mended = stored.is_cut_short() && !kept.is_cut_short();

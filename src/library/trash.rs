@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Entry, Fetched, GameId, Kind, Summary, Transaction,
     format::{self, Format, Local, Stored},
-    id::{FNV_START, fnv},
     keys,
     statistics::GameResult,
 };
+use crate::game_id::{FNV_START, fnv};
 use crate::{chess::Millis, review::practice::DAY};
 
 pub const KEPT_DAYS: u64 = 7;

@@ -5,6 +5,7 @@ use thiserror::Error;
 
 use super::{Route, query};
 use crate::chess::{FenError, Game, MAX_PLIES, parse_fen, to_fen, to_uci};
+use crate::game_id::GameId;
 
 const TAGS: [&str; 4] = ["white", "black", "date", "result"];
 const MAX_TAG_CHARS: usize = 80;
@@ -15,7 +16,7 @@ pub type Tags = [String; 4];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
     /// A game on this device, by its id, at the end of `moves` from its start. They are UCI, and may leave the game.
-    Stored { id: String, moves: Vec<String> },
+    Stored { id: GameId, moves: Vec<String> },
     /// Moves to analyse or, with tags, a game that was played.
     Sent { game: Game, tags: Option<Tags> },
 }
@@ -45,8 +46,8 @@ impl BoardLink {
     }
 
     /// `line` begins where the stored game does.
-    pub fn of_stored(id: impl ToString, line: Option<&Game>, side: Option<Color>) -> BoardLink {
-        BoardLink { subject: Subject::Stored { id: id.to_string(), moves: line.map(ucis).unwrap_or_default() }, side }
+    pub fn of_stored(id: GameId, line: Option<&Game>, side: Option<Color>) -> BoardLink {
+        BoardLink { subject: Subject::Stored { id, moves: line.map(ucis).unwrap_or_default() }, side }
     }
 
     pub fn parse(text: &str) -> Result<BoardLink, BoardLinkError> {
@@ -62,7 +63,10 @@ impl BoardLink {
             return Err(BoardLinkError::Cut);
         } else if let Some(id) = value("game") {
             return Ok(BoardLink {
-                subject: Subject::Stored { id, moves: written.into_iter().map(str::to_owned).collect() },
+                subject: Subject::Stored {
+                    id: id.parse().map_err(|_| BoardLinkError::Cut)?,
+                    moves: written.into_iter().map(str::to_owned).collect(),
+                },
                 side,
             });
         }
@@ -85,7 +89,7 @@ impl BoardLink {
         let mut parts = Vec::new();
         let (fen, moves) = match &self.subject {
             Subject::Stored { id, moves } => {
-                parts.push(format!("game={}", query::encode(id)));
+                parts.push(format!("game={id}"));
                 (String::new(), moves.join(","))
             }
             Subject::Sent { game, tags } => {

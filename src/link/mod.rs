@@ -1,15 +1,17 @@
 //! The addresses inside the app. A link that has been released keeps working.
 
 mod board;
+mod method;
 mod new_game;
 mod query;
 
 use std::fmt;
 
 pub use board::{BoardLink, BoardLinkError, Subject, Tags};
+pub use method::MethodPart;
 pub use new_game::{LinkError, NewGame, SideChoice};
 
-use crate::fetch::Site;
+use crate::{fetch::Site, game_id::GameId, learn::LevelId, puzzles::Theme, review::why::ReasonKind, room::RoomCode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -18,38 +20,40 @@ pub enum Route {
     TwoPlayers,
     /// The query as written; [`NewGame::parse`] checks it.
     New(String),
-    Game(String),
-    Review(String),
-    Retry(String),
+    Game(GameId),
+    Review(GameId),
+    Retry(GameId),
     /// The query as written; [`BoardLink::parse`] checks it.
     Board(String),
     /// The position editor, with a FEN to begin from, or empty.
     Setup(String),
-    /// With a level, or empty for the path.
-    Learn(String),
+    /// A level, or the path.
+    Learn(Option<LevelId>),
     Practice,
-    /// A round on the reason of that name.
-    Weakness(String),
+    /// A round on one reason.
+    Weakness(ReasonKind),
     Daily,
-    /// With a theme, or empty for all.
-    Puzzles(String),
+    Puzzles(Option<Theme>),
     Progress,
     Games,
     Import,
     /// Import, with a user name filled in.
     Fetch(Site, String),
     Enter,
-    Correct(String),
+    Correct(GameId),
     Data,
     Trash,
     Device,
-    Room(String),
+    Room(RoomCode),
     Settings,
     Help,
-    /// With the id of a section to open at, or empty.
-    Method(String),
+    Method(Option<MethodPart>),
     Caveats,
     Credits,
+    /// What should be a game's id is none.
+    UnknownGame,
+    /// What should be a room's code is none.
+    UnknownRoom,
     Unknown,
 }
 
@@ -60,39 +64,42 @@ impl Route {
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let path = path.trim_matches('/');
         let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
-        match (screen, query::decode(rest)) {
-            ("game", id) => Route::Game(id),
-            ("review", id) => Route::Review(id),
-            ("retry", id) => Route::Retry(id),
-            ("correct", id) => Route::Correct(id),
-            ("learn", level) => Route::Learn(level),
-            ("puzzles", theme) => Route::Puzzles(theme),
-            ("practice", reason) if !reason.is_empty() => Route::Weakness(reason),
-            ("room", code) => Route::Room(code),
-            ("method", section) => Route::Method(section),
+        let rest = query::decode(rest);
+        let of_game = |route: fn(GameId) -> Route| rest.parse().map_or(Route::UnknownGame, route);
+        match screen {
+            "game" => of_game(Route::Game),
+            "review" => of_game(Route::Review),
+            "retry" => of_game(Route::Retry),
+            "correct" => of_game(Route::Correct),
+            "room" => RoomCode::parse(&rest).map_or(Route::UnknownRoom, Route::Room),
+            // A level or a part that is gone opens the whole.
+            "learn" => Route::Learn(LevelId::parse(&rest)),
+            "method" => Route::Method(MethodPart::named(&rest)),
+            "puzzles" if rest.is_empty() || Theme::named(&rest).is_some() => Route::Puzzles(Theme::named(&rest)),
+            "practice" if !rest.is_empty() => ReasonKind::named(&rest).map_or(Route::Unknown, Route::Weakness),
             _ if !rest.is_empty() => Route::Unknown,
-            ("", _) => Route::Home,
-            ("ole", _) => Route::Ole,
-            ("two", _) => Route::TwoPlayers,
-            ("new", _) => Route::New(query.to_owned()),
-            ("board", _) => Route::Board(query.to_owned()),
-            ("setup", _) => Route::Setup(query::value(query, "fen").unwrap_or_default()),
-            ("practice", _) => Route::Practice,
-            ("daily", _) => Route::Daily,
-            ("progress", _) => Route::Progress,
-            ("games", _) => Route::Games,
-            ("import", _) => {
+            "" => Route::Home,
+            "ole" => Route::Ole,
+            "two" => Route::TwoPlayers,
+            "new" => Route::New(query.to_owned()),
+            "board" => Route::Board(query.to_owned()),
+            "setup" => Route::Setup(query::value(query, "fen").unwrap_or_default()),
+            "practice" => Route::Practice,
+            "daily" => Route::Daily,
+            "progress" => Route::Progress,
+            "games" => Route::Games,
+            "import" => {
                 let fetch = |site: Site| Some(Route::Fetch(site, query::value(query, site.key())?));
                 Site::ALL.into_iter().find_map(fetch).unwrap_or(Route::Import)
             }
-            ("enter", _) => Route::Enter,
-            ("data", _) => Route::Data,
-            ("deleted", _) => Route::Trash,
-            ("device", _) => Route::Device,
-            ("settings", _) => Route::Settings,
-            ("help", _) => Route::Help,
-            ("caveats", _) => Route::Caveats,
-            ("credits", _) => Route::Credits,
+            "enter" => Route::Enter,
+            "data" => Route::Data,
+            "deleted" => Route::Trash,
+            "device" => Route::Device,
+            "settings" => Route::Settings,
+            "help" => Route::Help,
+            "caveats" => Route::Caveats,
+            "credits" => Route::Credits,
             _ => Route::Unknown,
         }
     }
@@ -104,40 +111,43 @@ impl Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (screen, rest) = match self {
+        let screen = match self {
             Route::New(query) => return write!(f, "#/new?{query}"),
             Route::Fetch(site, name) => return write!(f, "#/import?{}={}", site.key(), query::encode(name)),
             Route::Board(query) if !query.is_empty() => return write!(f, "#/board?{query}"),
             Route::Setup(fen) if !fen.is_empty() => return write!(f, "#/setup?fen={}", query::encode(fen)),
-            Route::Board(_) => ("board", ""),
-            Route::Setup(_) => ("setup", ""),
-            Route::Learn(level) => ("learn", level.as_str()),
-            Route::Correct(id) => ("correct", id.as_str()),
-            Route::Game(id) => ("game", id.as_str()),
-            Route::Review(id) => ("review", id.as_str()),
-            Route::Retry(id) => ("retry", id.as_str()),
-            Route::Room(code) => ("room", code.as_str()),
-            Route::Method(section) => ("method", section.as_str()),
-            Route::Home | Route::Unknown => ("", ""),
-            Route::Ole => ("ole", ""),
-            Route::TwoPlayers => ("two", ""),
-            Route::Practice => ("practice", ""),
-            Route::Weakness(reason) => ("practice", reason.as_str()),
-            Route::Daily => ("daily", ""),
-            Route::Puzzles(theme) => ("puzzles", theme.as_str()),
-            Route::Progress => ("progress", ""),
-            Route::Games => ("games", ""),
-            Route::Import => ("import", ""),
-            Route::Enter => ("enter", ""),
-            Route::Data => ("data", ""),
-            Route::Trash => ("deleted", ""),
-            Route::Device => ("device", ""),
-            Route::Settings => ("settings", ""),
-            Route::Help => ("help", ""),
-            Route::Caveats => ("caveats", ""),
-            Route::Credits => ("credits", ""),
+            Route::Game(id) => return write!(f, "#/game/{id}"),
+            Route::Review(id) => return write!(f, "#/review/{id}"),
+            Route::Retry(id) => return write!(f, "#/retry/{id}"),
+            Route::Correct(id) => return write!(f, "#/correct/{id}"),
+            Route::Room(code) => return write!(f, "#/room/{code}"),
+            Route::Learn(Some(level)) => return write!(f, "#/learn/{level}"),
+            Route::Weakness(reason) => return write!(f, "#/practice/{}", reason.name()),
+            Route::Puzzles(Some(theme)) => return write!(f, "#/puzzles/{}", theme.name()),
+            Route::Method(Some(part)) => return write!(f, "#/method/{}", part.name()),
+            Route::Home | Route::UnknownGame | Route::UnknownRoom | Route::Unknown => "",
+            Route::Board(_) => "board",
+            Route::Setup(_) => "setup",
+            Route::Learn(None) => "learn",
+            Route::Puzzles(None) => "puzzles",
+            Route::Method(None) => "method",
+            Route::Ole => "ole",
+            Route::TwoPlayers => "two",
+            Route::Practice => "practice",
+            Route::Daily => "daily",
+            Route::Progress => "progress",
+            Route::Games => "games",
+            Route::Import => "import",
+            Route::Enter => "enter",
+            Route::Data => "data",
+            Route::Trash => "deleted",
+            Route::Device => "device",
+            Route::Settings => "settings",
+            Route::Help => "help",
+            Route::Caveats => "caveats",
+            Route::Credits => "credits",
         };
-        write!(f, "#/{screen}{}{}", if rest.is_empty() { "" } else { "/" }, query::encode(rest))
+        write!(f, "#/{screen}")
     }
 }
 
@@ -146,44 +156,45 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
+    use crate::{motif::MotifKind, testing::seeded};
 
     #[test]
     fn released_addresses_keep_their_meaning() {
+        let (id, room) = ("a1".parse().unwrap(), Route::Room(RoomCode::parse("A2B3C4").unwrap()));
         for (hash, route) in [
             ("#/", Route::Home),
             ("#/ole", Route::Ole),
             ("#/two", Route::TwoPlayers),
             ("#/new?ole=3", Route::New("ole=3".into())),
-            ("#/game/a1", Route::Game("a1".into())),
-            ("#/review/a1", Route::Review("a1".into())),
-            ("#/retry/a1", Route::Retry("a1".into())),
+            ("#/game/00000000000000a1", Route::Game(id)),
+            ("#/review/00000000000000a1", Route::Review(id)),
+            ("#/retry/00000000000000a1", Route::Retry(id)),
             ("#/board", Route::Board(String::new())),
             ("#/board?moves=e2e4", Route::Board("moves=e2e4".into())),
             ("#/setup", Route::Setup(String::new())),
             ("#/setup?fen=8%2F8%20w", Route::Setup("8/8 w".into())),
-            ("#/learn", Route::Learn(String::new())),
-            ("#/learn/rook-1", Route::Learn("rook-1".into())),
+            ("#/learn", Route::Learn(None)),
+            ("#/learn/rook-1", Route::Learn(LevelId::all().next())),
             ("#/practice", Route::Practice),
-            ("#/practice/fork", Route::Weakness("fork".into())),
+            ("#/practice/fork", Route::Weakness(ReasonKind::Motif(MotifKind::Fork))),
             ("#/daily", Route::Daily),
-            ("#/puzzles", Route::Puzzles(String::new())),
-            ("#/puzzles/fork", Route::Puzzles("fork".into())),
+            ("#/puzzles", Route::Puzzles(None)),
+            ("#/puzzles/fork", Route::Puzzles(Some(Theme::Fork))),
             ("#/progress", Route::Progress),
             ("#/games", Route::Games),
             ("#/import", Route::Import),
             ("#/import?lichess=Kari", Route::Fetch(Site::Lichess, "Kari".into())),
             ("#/import?chesscom=Kari", Route::Fetch(Site::ChessCom, "Kari".into())),
             ("#/enter", Route::Enter),
-            ("#/correct/a1", Route::Correct("a1".into())),
+            ("#/correct/00000000000000a1", Route::Correct(id)),
             ("#/data", Route::Data),
-            ("#/room/A2B3", Route::Room("A2B3".into())),
+            ("#/room/A2B3C4", room.clone()),
             ("#/deleted", Route::Trash),
             ("#/device", Route::Device),
             ("#/settings", Route::Settings),
             ("#/help", Route::Help),
-            ("#/method", Route::Method(String::new())),
-            ("#/method/guard", Route::Method("guard".into())),
+            ("#/method", Route::Method(None)),
+            ("#/method/guard", Route::Method(Some(MethodPart::Guard))),
             ("#/caveats", Route::Caveats),
             ("#/credits", Route::Credits),
         ] {
@@ -191,16 +202,19 @@ mod tests {
             assert_eq!(route.href(), hash);
         }
         assert_eq!(Route::parse(""), Route::Home);
-        assert_eq!(Route::parse("#/room/A2B3/?from=chat"), Route::Room("A2B3".into()));
-        assert_eq!(Route::parse("#/help/me"), Route::Unknown);
+        assert_eq!(Route::parse("#/room/a2b3c4/?from=chat"), room);
+        assert_eq!(["#/game/x", "#/room/A2"].map(Route::parse), [Route::UnknownGame, Route::UnknownRoom]);
+        assert_eq!(["#/learn/x", "#/method/x"].map(Route::parse), [Route::Learn(None), Route::Method(None)]);
+        assert!(["#/help/me", "#/puzzles/x", "#/practice/x"].iter().all(|hash| Route::parse(hash) == Route::Unknown));
     }
 
     proptest! {
         #![proptest_config(seeded(256))]
 
         #[test]
-        fn any_id_survives_a_link(id in ".*") {
-            prop_assert_eq!(Route::parse(&Route::Game(id.clone()).href()), Route::Game(id));
+        fn any_id_survives_a_link(text in ".*") {
+            let route = Route::Game(GameId::stable(&text));
+            prop_assert_eq!(Route::parse(&route.href()), route);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     chess::{Clock, FenError, Game, HelpLevel, TimeControl, parse_fen, to_fen},
     friends::Friend,
     ole::{Age, Odds},
-    play::{Machine, Player, Sheet},
+    play::{Machine, Player, Scoresheet},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,7 +135,7 @@ impl NewGame {
         Route::New(text)
     }
 
-    pub fn sheet(&self, rng: &mut fastrand::Rng) -> Sheet {
+    pub fn sheet(&self, rng: &mut fastrand::Rng) -> Scoresheet {
         let own = match self.side {
             SideChoice::White => Color::White,
             SideChoice::Black => Color::Black,
@@ -145,7 +145,7 @@ impl NewGame {
         let start = self.start.clone().or(self.opponent.map(|machine| machine.start(!own)));
         let own_side = other.is_machine().then_some(own);
         let players = ByColor::new_with(|side| if side == own { Player::UNNAMED } else { other.clone() });
-        let mut sheet = Sheet::new(Game::new(start.unwrap_or_default()), players, own_side);
+        let mut sheet = Scoresheet::new(Game::new(start.unwrap_or_default()), players, own_side);
         sheet.clock = self.clock.map(Clock::new);
         sheet.set_help(own_side.unwrap_or(Color::White), self.help);
         if own_side.is_none() {
@@ -155,7 +155,7 @@ impl NewGame {
     }
 
     /// The terms on which `sheet` was played, for playing again.
-    pub fn like(sheet: &Sheet) -> NewGame {
+    pub fn like(sheet: &Scoresheet) -> NewGame {
         let own = sheet.own_side.unwrap_or(Color::White);
         let opponent = sheet.machine();
         let local = opponent.is_none();
@@ -202,7 +202,7 @@ fn read_clock(text: &str) -> Option<TimeControl> {
 mod tests {
     use super::*;
 
-    fn sheet(text: &str) -> Sheet {
+    fn sheet(text: &str) -> Scoresheet {
         NewGame::parse(text).unwrap().sheet(&mut fastrand::Rng::with_seed(1))
     }
 

@@ -6,7 +6,7 @@ mod machine;
 mod move_input;
 mod obstacle;
 mod referee;
-mod sheet;
+mod scoresheet;
 mod tracking;
 
 pub use dests::{Dests, MoveAttempt};
@@ -14,5 +14,5 @@ pub use machine::Machine;
 pub use move_input::{Control, MoveAction, MoveInput};
 pub use obstacle::Obstacle;
 pub use referee::Stamp;
-pub use sheet::{HelpChange, Player, Sheet};
+pub use scoresheet::{HelpChange, Player, Scoresheet};
 pub use tracking::{TrackedPiece, track_pieces};

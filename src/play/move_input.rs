@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Move};
 
-use super::{MoveAttempt, Sheet, Stamp};
+use super::{MoveAttempt, Scoresheet, Stamp};
 use crate::house::Warning;
 
 /// Whose moves are made on this device.
@@ -35,22 +35,22 @@ impl Control {
     }
 
     /// Whether the one player at this device is the winner.
-    pub fn has_won(self, sheet: &Sheet) -> bool {
+    pub fn has_won(self, sheet: &Scoresheet) -> bool {
         sheet.verdict.and_then(|verdict| verdict.winner).is_some_and(|winner| self == Control::Side(winner))
     }
 }
 
 impl MoveInput {
-    pub fn new(sheet: &Sheet) -> MoveInput {
+    pub fn new(sheet: &Scoresheet) -> MoveInput {
         MoveInput { stamp: sheet.stamp(), looking_at: None, premove: None, held: None }
     }
 
-    pub fn is_current(&self, sheet: &Sheet) -> bool {
+    pub fn is_current(&self, sheet: &Scoresheet) -> bool {
         self.stamp == sheet.stamp()
     }
 
     /// Catches up with the game, and returns the premove if its turn has come and it is legal.
-    pub fn follow(&mut self, sheet: &Sheet, control: Control) -> Option<Move> {
+    pub fn follow(&mut self, sheet: &Scoresheet, control: Control) -> Option<Move> {
         if self.is_current(sheet) {
             return None;
         }
@@ -80,7 +80,7 @@ impl MoveInput {
     }
 
     /// The side whose men may be touched.
-    pub fn mover(&self, sheet: &Sheet, control: Control) -> Option<Color> {
+    pub fn mover(&self, sheet: &Scoresheet, control: Control) -> Option<Color> {
         let turn = sheet.to_move().filter(|_| !self.is_looking_back() && self.held.is_none())?;
         match control {
             Control::Both => Some(turn),
@@ -108,7 +108,7 @@ impl MoveInput {
     }
 
     /// The person has made a move. One that ends the game loses nothing, and needs no guard.
-    pub fn offer(&mut self, sheet: &Sheet, chosen: Move, guard_above_level_one: bool) -> Option<MoveAction> {
+    pub fn offer(&mut self, sheet: &Scoresheet, chosen: Move, guard_above_level_one: bool) -> Option<MoveAction> {
         let is_guarded =
             sheet.help_now(sheet.to_move().filter(|_| self.held.is_none())?).has_guard(guard_above_level_one);
         let goes_on = || {
@@ -154,7 +154,7 @@ mod tests {
 
     const WHITE: Control = Control::Side(Color::White);
 
-    fn offer(input: &mut MoveInput, sheet: &Sheet, uci: &str, guard_above_level_one: bool) -> MoveAction {
+    fn offer(input: &mut MoveInput, sheet: &Scoresheet, uci: &str, guard_above_level_one: bool) -> MoveAction {
         input.offer(sheet, parse_uci(sheet.game.position(), uci).unwrap(), guard_above_level_one).unwrap()
     }
 

@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, EnPassantMode, Move, Position, zobrist::Zobrist64};
 
-use super::Sheet;
+use super::Scoresheet;
 use crate::chess::{Ending, IllegalMove, Millis, Referee, Verdict};
 
 /// Names the moment at which a question was put to an engine. The answer counts only while the game
@@ -15,7 +15,7 @@ pub struct Stamp {
     is_over: bool,
 }
 
-impl Sheet {
+impl Scoresheet {
     pub fn stamp(&self) -> Stamp {
         Stamp {
             plies: self.game.plies(),
@@ -107,7 +107,7 @@ pub(super) mod tests {
     use super::*;
     use crate::{chess::parse_uci, link::NewGame, testing::seeded};
 
-    pub fn sheet(link: &str, moves: &str) -> Sheet {
+    pub fn sheet(link: &str, moves: &str) -> Scoresheet {
         let mut sheet = NewGame::parse(link).unwrap().sheet(&mut fastrand::Rng::with_seed(0));
         for uci in moves.split_whitespace() {
             play(&mut sheet, uci, 0).unwrap();
@@ -115,7 +115,7 @@ pub(super) mod tests {
         sheet
     }
 
-    pub fn play(sheet: &mut Sheet, uci: &str, now: u64) -> Result<(), IllegalMove> {
+    pub fn play(sheet: &mut Scoresheet, uci: &str, now: u64) -> Result<(), IllegalMove> {
         sheet.play(sheet.stamp(), parse_uci(sheet.game.position(), uci).unwrap(), Millis(now))
     }
 
@@ -157,7 +157,8 @@ pub(super) mod tests {
     #[test]
     fn a_takeback_returns_the_increments_but_makes_no_flag_fall() {
         let mut sheet = sheet("ole=3&clock=5+5", "");
-        let left = |sheet: &Sheet, now| Color::ALL.map(|side| sheet.clock.as_ref().unwrap().left(side, Millis(now)));
+        let left =
+            |sheet: &Scoresheet, now| Color::ALL.map(|side| sheet.clock.as_ref().unwrap().left(side, Millis(now)));
         for _ in 0..6 {
             ["e2e4", "e7e5"].into_iter().for_each(|uci| play(&mut sheet, uci, 0).unwrap());
             sheet.take_back(Millis(500));

@@ -1,9 +1,8 @@
 //! What Stockfish has found in a game so far, and what that says of each move.
 
-use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color, Move, Position};
 
-use super::{Mark, Moment, Pair, STANDARD_START, accuracy, win_chance, written::WrittenReview};
+use super::{Mark, Moment, Pair, STANDARD_START, accuracy, win_chance};
 use crate::{
     chess::{Game, Score},
     uci::Line,
@@ -49,8 +48,7 @@ impl Judgement {
 /// A review at any point between not begun and done. Only searches are stored; marks follow from them.
 ///
 /// As in [`Game`], position `n` is the one after `n` plies, and move `n` (from 0) is played in it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "WrittenReview", try_from = "WrittenReview")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     game: Game,
     /// One for each position.

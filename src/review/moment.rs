@@ -1,16 +1,14 @@
 //! A marked move, with all that is needed to explain it and to try again.
 
-use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Position};
 
-use super::{Pair, written::WrittenMoment};
+use super::Pair;
 use crate::{
     chess::{Game, Tail},
     uci::Line,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "WrittenMoment", try_from = "WrittenMoment")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
     /// Ends where the move was played.
     pub game: Tail,

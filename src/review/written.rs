@@ -2,9 +2,8 @@
 //!
 //! A line is its score from White's side and then its moves: `35 e2e4 e7e5`, or `#-1 d8h4` for a mate.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use shakmaty::{Chess, Position};
-use thiserror::Error;
 
 use super::{Moment, Review, findings::Searches};
 use crate::{
@@ -12,12 +11,8 @@ use crate::{
     uci::Line,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum ReadReviewError {
-    #[error("the review does not fit its game")]
-    Length,
-    #[error("a line is malformed, or illegal in its position")]
-    Line,
+fn bad_line<E: de::Error>() -> E {
+    E::custom("a line is malformed, or illegal in its position")
 }
 
 fn write_line(line: &Line) -> String {
@@ -40,17 +35,17 @@ fn read_line(from: &Chess, text: &str) -> Option<Line> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct WrittenReview {
+struct WrittenReview {
     game: Game,
     /// For each position: the three stages with `;` between, each with `,` between its lines.
     searches: Vec<String>,
 }
 
-impl From<Review> for WrittenReview {
-    fn from(review: Review) -> WrittenReview {
+impl Serialize for Review {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let write_stage = |lines: &Vec<Line>| lines.iter().map(write_line).collect::<Vec<_>>().join(",");
-        let searches = review.searches.iter().map(|stages| stages.each_ref().map(write_stage).join(";")).collect();
-        WrittenReview { game: review.game().clone(), searches }
+        let searches = self.searches.iter().map(|stages| stages.each_ref().map(write_stage).join(";")).collect();
+        WrittenReview { game: self.game().clone(), searches }.serialize(serializer)
     }
 }
 
@@ -64,15 +59,14 @@ fn read_searches(position: &Chess, text: &str) -> Option<Searches> {
     Some(searches)
 }
 
-impl TryFrom<WrittenReview> for Review {
-    type Error = ReadReviewError;
-
-    fn try_from(WrittenReview { game, searches }: WrittenReview) -> Result<Review, ReadReviewError> {
+impl<'de> Deserialize<'de> for Review {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Review, D::Error> {
+        let WrittenReview { game, searches } = WrittenReview::deserialize(deserializer)?;
         if searches.len() != game.positions().len() {
-            return Err(ReadReviewError::Length);
+            return Err(de::Error::custom("the review does not fit its game"));
         }
         let read = game.positions().iter().zip(&searches).map(|(position, text)| read_searches(position, text));
-        let searches = read.collect::<Option<_>>().ok_or(ReadReviewError::Line)?;
+        let searches = read.collect::<Option<_>>().ok_or_else(bad_line::<D::Error>)?;
         let mut review = Review::new(game);
         review.searches = searches;
         Ok(review)
@@ -80,23 +74,23 @@ impl TryFrom<WrittenReview> for Review {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct WrittenMoment {
+struct WrittenMoment {
     game: Tail,
     best: String,
     played: String,
 }
 
-impl From<Moment> for WrittenMoment {
-    fn from(moment: Moment) -> WrittenMoment {
-        WrittenMoment { best: write_line(&moment.best), played: write_line(&moment.played), game: moment.game }
+impl Serialize for Moment {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (best, played) = (write_line(&self.best), write_line(&self.played));
+        WrittenMoment { game: self.game.clone(), best, played }.serialize(serializer)
     }
 }
 
-impl TryFrom<WrittenMoment> for Moment {
-    type Error = ReadReviewError;
-
-    fn try_from(written: WrittenMoment) -> Result<Moment, ReadReviewError> {
-        let read = |text| read_line(written.game.position(), text).ok_or(ReadReviewError::Line);
+impl<'de> Deserialize<'de> for Moment {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Moment, D::Error> {
+        let written = WrittenMoment::deserialize(deserializer)?;
+        let read = |text| read_line(written.game.position(), text).ok_or_else(bad_line::<D::Error>);
         Ok(Moment { best: read(&written.best)?, played: read(&written.played)?, game: written.game })
     }
 }

@@ -5,6 +5,7 @@
 //! whole end of the line, without its socket, timer and storage.
 
 mod code;
+mod command;
 mod game;
 mod handover;
 mod keyring;
@@ -22,11 +23,12 @@ mod view;
 mod visit;
 
 pub use code::{RoomCode, ServerLetter};
+pub use command::{Event, Offer, Refusal, RoomCommand};
 pub use game::{Finished, GameStage, RoomGame};
 pub use handover::Handover;
 pub use keyring::{DAY_MS, IDLE_DAYS, Keyring, RoomKey};
 pub use line::{Connection, Timeouts};
-pub use message::{Event, Hello, Offer, PROTOCOL, Refusal, RoomCommand, ToClient, ToServer};
+pub use message::{Hello, PROTOCOL, ToClient, ToServer};
 pub use name::Nickname;
 pub use news::{News, OfferEnd};
 pub use notice::RoomNotice;

@@ -25,7 +25,7 @@ use crate::{
     library::{
         GameRecord, Kind, Merged, StorageError, Work,
         accounts::merge as merge_accounts,
-        backup::{Writer, drafts_in, local_in},
+        backup::{BackupWriter, drafts_in, local_in},
         kinds,
         scoresheet::Place,
     },
@@ -146,7 +146,7 @@ impl Backups {
     }
 
     async fn write(self) -> BackupFile {
-        let ((mut writer, first), mut made) = (Writer::begin(), BackupFile::default());
+        let ((mut writer, first), mut made) = (BackupWriter::begin(), BackupFile::default());
         made.file.push(&first);
         // Read before the games, which a fetch or a saved entry may add to meanwhile.
         let (known, drafts) = (accounts().peek().clone(), scoresheets().unfinished());

@@ -9,6 +9,7 @@ use super::{
     lifetime::service,
     local::on_change_elsewhere,
     reviews::reviews,
+    settings::settings,
 };
 use crate::{
     browser::{page, storage::local},
@@ -17,10 +18,11 @@ use crate::{
         Draft, GameId, GameRecord, Origin, Saved, Summary, Work,
         draft::FORMER_SCORESHEETS,
         format,
+        names::own_side,
         scoresheet::Place,
         trash::{Deleted, Deletion, DeletionId},
     },
-    play::{Player, Sheet},
+    play::{Player, Scoresheet},
 };
 
 #[derive(Clone, Copy)]
@@ -113,7 +115,7 @@ impl Scoresheets {
         let own = find(&self.drafts.peek(), &theirs.key()).map(|own| own.record);
         let place = if theirs.work == Work::Entry { Place::of_entry } else { Place::of_correction };
         let place = place(&theirs.record, own.as_ref(), saved.as_ref());
-        if place == Place::Nowhere || (place == Place::Sheet && self.take_in(theirs.clone())) {
+        if place == Place::Nowhere || (place == Place::Scoresheet && self.take_in(theirs.clone())) {
             return place;
         }
         put_in_trash(&theirs, DeletionId::stable(&format::encode(&theirs)));
@@ -137,7 +139,7 @@ impl Editing {
     /// A blank sheet, or the saved game.
     fn untouched(self) -> Draft {
         let Editing::Correction(saved) = self else {
-            let sheet = Sheet::new(Game::default(), ByColor::new_with(|_| Player::UNNAMED), None);
+            let sheet = Scoresheet::new(Game::default(), ByColor::new_with(|_| Player::UNNAMED), None);
             let blank = GameRecord::new(GameId::random(&mut page::rng()), sheet, Origin::Entered, page::now());
             return Draft::new(blank, Work::Entry);
         };
@@ -195,6 +197,7 @@ impl Editing {
         let (id, key, record) = (draft.record.id, draft.key(), &mut draft.record);
         // A correction is later than what it corrects, whatever the device's clock has said.
         record.updated = page::now().max(Millis(record.updated.0.saturating_add(1)));
+        record.sheet.own_side = record.sheet.own_side.or(own_side(&record.sheet.players, &settings().peek().own_names));
         match self {
             Editing::Entry => record.created = page::now(),
             Editing::Correction(_) => reviews().cancel(&[id]),

@@ -21,9 +21,7 @@ use super::{
 use crate::{
     browser::{page, sound, taps},
     exercise::Topic,
-    library::{GameId, LoadError},
-    puzzles::Theme,
-    review::why::ReasonKind,
+    library::LoadError,
     services::{self, error_log, settings::settings},
 };
 
@@ -72,39 +70,30 @@ fn Screen(route: Route) -> Element {
         let route = route.clone();
         Banners(Callback::new(move |place| rsx! { library::StorageNotice { route: route.clone(), place } }))
     });
-    let with_game = |id: &str, screen: fn(GameId) -> Element| {
-        id.parse().map_or_else(|_| rsx! { library::LoadFailure { error: LoadError::Unknown } }, screen)
-    };
-    let unknown = || rsx! { DeadEnd { title: t!("unknown-title"), text: t!("unknown-text") } };
     match route {
         Route::Home => rsx! { HomeScreen {} },
         Route::Ole => rsx! { ladder::ChooserScreen {} },
         Route::TwoPlayers => rsx! { game::TwoPlayersScreen {} },
         Route::New(query) => rsx! { game::NewGameScreen { query } },
-        Route::Game(id) => with_game(&id, |id| rsx! { game::GameScreen { id } }),
+        Route::Game(id) => rsx! { game::GameScreen { id } },
         Route::Settings => rsx! { SettingsScreen {} },
         Route::Help => rsx! { HelpScreen {} },
-        Route::Review(id) => with_game(&id, |id| rsx! { review::ReviewScreen { id } }),
-        Route::Retry(id) => with_game(&id, |id| rsx! { training::RetryScreen { id } }),
+        Route::Review(id) => rsx! { review::ReviewScreen { id } },
+        Route::Retry(id) => rsx! { training::RetryScreen { id } },
         Route::Board(query) => rsx! { analysis::AnalysisScreen { query } },
         Route::Setup(fen) => rsx! { analysis::SetupScreen { fen } },
-        Route::Learn(level) => rsx! { learn::LearnScreen { level } },
+        Route::Learn(Some(id)) => rsx! { learn::LevelScreen { id } },
+        Route::Learn(None) => rsx! { learn::PathScreen {} },
         Route::Practice => rsx! { training::PracticeScreen {} },
-        Route::Weakness(reason) => match ReasonKind::named(&reason) {
-            Some(reason) => rsx! { training::MixedRound { topic: Topic::About(reason) } },
-            None => unknown(),
-        },
+        Route::Weakness(reason) => rsx! { training::MixedRound { topic: Topic::About(reason) } },
         Route::Daily => rsx! { training::MixedRound { topic: Topic::Daily } },
-        Route::Puzzles(name) => match Theme::named(&name) {
-            None if !name.is_empty() => unknown(),
-            theme => rsx! { training::PuzzlesScreen { theme } },
-        },
+        Route::Puzzles(theme) => rsx! { training::PuzzlesScreen { theme } },
         Route::Progress => rsx! { progress::ProgressScreen {} },
         Route::Games => rsx! { library::GamesScreen {} },
         Route::Import => rsx! { library::ImportScreen {} },
         Route::Fetch(site, name) => rsx! { library::ImportScreen { asked: (site, name) } },
         Route::Enter => rsx! { library::EnterScreen {} },
-        Route::Correct(id) => with_game(&id, |id| rsx! { library::CorrectScreen { id } }),
+        Route::Correct(id) => rsx! { library::CorrectScreen { id } },
         Route::Trash => rsx! { library::TrashScreen {} },
         Route::Device => rsx! { DeviceScreen {} },
         Route::Data => rsx! { library::DataScreen {} },
@@ -115,6 +104,8 @@ fn Screen(route: Route) -> Element {
         Route::Method(section) => rsx! { method::MethodScreen { section } },
         Route::Caveats => rsx! { method::CaveatsScreen {} },
         Route::Credits => rsx! { method::CreditsScreen {} },
-        Route::Unknown => unknown(),
+        Route::UnknownGame => rsx! { library::LoadFailure { error: LoadError::Unknown } },
+        Route::UnknownRoom => rsx! { DeadEnd { title: t!("room-not-found"), text: t!("room-bad-code") } },
+        Route::Unknown => rsx! { DeadEnd { title: t!("unknown-title"), text: t!("unknown-text") } },
     }
 }

@@ -3,7 +3,7 @@
 use super::words::language;
 use crate::{
     browser::page,
-    library::settings::{BoardColours, Theme},
+    library::settings::{BoardColours, ColourScheme},
     services::settings::settings,
 };
 
@@ -19,9 +19,9 @@ const fn board_key(colours: BoardColours) -> &'static str {
 pub(super) fn apply() {
     let settings = settings().read();
     let theme = match settings.theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
+        ColourScheme::System => "system",
+        ColourScheme::Light => "light",
+        ColourScheme::Dark => "dark",
     };
     page::set_root_attribute("data-theme", theme);
     page::set_root_attribute("data-colours", board_key(settings.board));
@@ -30,11 +30,11 @@ pub(super) fn apply() {
 }
 
 /// The browser takes its bars' colour from the first `theme-color` whose media query holds: the dark one, or else the light.
-fn colour_the_frame(theme: Theme) {
+fn colour_the_frame(theme: ColourScheme) {
     let when_dark = match theme {
-        Theme::System => "(prefers-color-scheme: dark)",
-        Theme::Light => "not all",
-        Theme::Dark => "all",
+        ColourScheme::System => "(prefers-color-scheme: dark)",
+        ColourScheme::Light => "not all",
+        ColourScheme::Dark => "all",
     };
     if let Some(dark) = page::find("meta[name=theme-color]") {
         let _ = dark.set_attribute("media", when_dark);

@@ -26,21 +26,21 @@ pub fn phrasing() -> Phrasing {
 }
 
 /// An exercise whose pauses pass, whose searches are made and whose moves are heard.
-pub struct Running<B: Steppable> {
+pub struct RunningExercise<B: Steppable> {
     pub exercise: Signal<Exercise<B>>,
     on_cue: Callback<Cue>,
 }
 
-impl<B: Steppable> Clone for Running<B> {
-    fn clone(&self) -> Running<B> {
+impl<B: Steppable> Clone for RunningExercise<B> {
+    fn clone(&self) -> RunningExercise<B> {
         *self
     }
 }
 
-impl<B: Steppable> Copy for Running<B> {}
+impl<B: Steppable> Copy for RunningExercise<B> {}
 
-impl<B: Steppable> PartialEq for Running<B> {
-    fn eq(&self, other: &Running<B>) -> bool {
+impl<B: Steppable> PartialEq for RunningExercise<B> {
+    fn eq(&self, other: &RunningExercise<B>) -> bool {
         self.exercise == other.exercise
     }
 }
@@ -48,8 +48,8 @@ impl<B: Steppable> PartialEq for Running<B> {
 pub fn use_exercise<B: Steppable>(
     start: impl FnOnce() -> Exercise<B>,
     on_cue: impl FnMut(Cue) + 'static,
-) -> Running<B> {
-    let running = Running { exercise: use_signal(start), on_cue: use_callback(on_cue) };
+) -> RunningExercise<B> {
+    let running = RunningExercise { exercise: use_signal(start), on_cue: use_callback(on_cue) };
     // Every change drops what was being waited for.
     use_resource(move || {
         let standstill = running.exercise.read().standstill();
@@ -71,7 +71,7 @@ pub fn use_exercise<B: Steppable>(
     running
 }
 
-impl<B: Steppable> Running<B> {
+impl<B: Steppable> RunningExercise<B> {
     pub fn play(self, tried: B::Move) {
         self.act(|exercise| exercise.play(tried, &mut page::rng()));
     }
@@ -119,7 +119,7 @@ impl<B: Steppable> Running<B> {
 /// `children` are the ways on, beside the hint.
 #[component]
 pub fn ExerciseScreen<B: Steppable>(
-    running: Running<B>,
+    running: RunningExercise<B>,
     title: String,
     back: Route,
     class: &'static str,
@@ -202,7 +202,7 @@ fn Sentence(text: String) -> Element {
 }
 
 /// The board of an exercise in a real position. With `shows_reason`, a solved one goes back to where its reason shows.
-pub fn game_board(running: Running<Game>, solver: Color, shows_reason: bool) -> Element {
+pub fn game_board(running: RunningExercise<Game>, solver: Color, shows_reason: bool) -> Element {
     let exercise = running.exercise.read();
     let (game, shapes) = match exercise.status() {
         Status::Solved(solution) if shows_reason => {

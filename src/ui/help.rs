@@ -37,7 +37,7 @@ pub fn HelpScreen() -> Element {
                     }
                 }
             }
-            a { class: "button", href: Route::Method(String::new()).href(), {t!("method-title")} }
+            a { class: "button", href: Route::Method(None).href(), {t!("method-title")} }
             Footer {}
         }
     }

@@ -10,7 +10,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::hooks::use_listener;
 use crate::{
     browser::{
-        history::{self, Place},
+        history::{self, HistoryEntry},
         page,
     },
     link::Route,
@@ -24,7 +24,7 @@ struct Layer {
 }
 
 struct Position {
-    place: Place,
+    place: HistoryEntry,
     hash: String,
     /// Innermost last.
     layers: Vec<Layer>,
@@ -38,11 +38,11 @@ static POSITION: GlobalSignal<Position> = Signal::global(|| {
 static SCREEN: GlobalSignal<(u32, Route)> =
     Signal::global(|| (POSITION.peek().place.screen, Route::parse(&history::hash())));
 
-fn new_screen(depth: u32, layer: u32) -> Place {
-    Place { depth, layer, screen: page::rng().u32(..) }
+fn new_screen(depth: u32, layer: u32) -> HistoryEntry {
+    HistoryEntry { depth, layer, screen: page::rng().u32(..) }
 }
 
-fn show(place: Place, hash: String) {
+fn show(place: HistoryEntry, hash: String) {
     history::replace(place, &hash);
     let route = Route::parse(&hash);
     *POSITION.write() = Position { place, hash, layers: Vec::new() };
@@ -56,9 +56,9 @@ fn arrive() {
         None if history::hash() == hash => history::replace(from, &hash),
         None => show(new_screen(from.depth + 1, 0), history::hash()),
         Some(place) if place.depth != from.depth => show(place, history::hash()),
-        Some(Place { layer, .. }) if layer != from.layer => {
+        Some(HistoryEntry { layer, .. }) if layer != from.layer => {
             // The entry may have belonged to a screen that this one has replaced.
-            history::replace(Place { layer, ..from }, &hash);
+            history::replace(HistoryEntry { layer, ..from }, &hash);
             POSITION.write().place.layer = layer;
             let left: Vec<_> = POSITION.write().layers.extract_if(.., |open| open.entry > layer).collect();
             if left.is_empty() && layer < from.layer {
@@ -77,7 +77,7 @@ impl Route {
 
     /// Goes there without leaving the present screen in the history.
     pub fn replace(self) {
-        let Place { depth, layer, .. } = POSITION.peek().place;
+        let HistoryEntry { depth, layer, .. } = POSITION.peek().place;
         show(new_screen(depth, layer), self.href());
     }
 
@@ -96,7 +96,7 @@ impl Route {
 
     /// Goes to the screen before, or here if the app was opened on the present one.
     pub fn go_back_or(self) {
-        let Place { depth, layer, .. } = POSITION.peek().place;
+        let HistoryEntry { depth, layer, .. } = POSITION.peek().place;
         if depth > 0 { history::back(layer + 1) } else { self.replace() }
     }
 }
@@ -127,7 +127,7 @@ pub fn use_remembered<T: Serialize + DeserializeOwned + 'static>(
     name: &'static str,
     fresh: impl FnOnce() -> T,
 ) -> Signal<T> {
-    let Place { depth, screen, .. } = use_hook(|| POSITION.peek().place);
+    let HistoryEntry { depth, screen, .. } = use_hook(|| POSITION.peek().place);
     let key = move || format!("sjakk.view.{depth}.{name}");
     let value = use_signal(|| {
         let stored = history::session().and_then(|session| serde_json::from_str(&session.get_item(&key()).ok()??).ok());

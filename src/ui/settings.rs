@@ -10,13 +10,16 @@ use super::{
     widgets::{Choice, Footer, GuardSwitch, MenuItem, Page, Switch, icons},
 };
 use crate::{
-    library::settings::{BoardColours, Theme},
+    library::settings::{BoardColours, ColourScheme},
     services::settings::settings,
     text::{Catalog, Language},
 };
 
-const THEMES: [(Theme, &str); 3] =
-    [(Theme::System, "settings-automatic"), (Theme::Light, "settings-light"), (Theme::Dark, "settings-dark")];
+const THEMES: [(ColourScheme, &str); 3] = [
+    (ColourScheme::System, "settings-automatic"),
+    (ColourScheme::Light, "settings-light"),
+    (ColourScheme::Dark, "settings-dark"),
+];
 
 const BOARDS: [(BoardColours, &str); 4] = [
     (BoardColours::Forest, "settings-forest"),
@@ -85,7 +88,7 @@ pub fn SettingsScreen() -> Element {
                 MenuItem { icon: icons::TRASH, label: t!("trash-title"), onclick: |()| Route::Trash.go() }
                 MenuItem { icon: icons::INFO, label: t!("device-title"), onclick: |()| Route::Device.go() }
                 MenuItem { icon: icons::HELP, label: t!("help-title"), onclick: |()| Route::Help.go() }
-                MenuItem { icon: icons::BOOK, label: t!("method-title"), onclick: |()| Route::Method(String::new()).go() }
+                MenuItem { icon: icons::BOOK, label: t!("method-title"), onclick: |()| Route::Method(None).go() }
             }
             Footer {}
         }

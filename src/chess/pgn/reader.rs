@@ -8,8 +8,8 @@ use shakmaty::{Move, Square};
 pub use self::game::ReadGame;
 use self::movetext::{Movetext, Opening};
 use super::{
-    Header, Writer, position,
-    tag::Tag,
+    Header, position,
+    tag::{Tag, tag_line},
     tokens::{Token, Tokens},
 };
 use crate::chess::Game;
@@ -65,7 +65,7 @@ pub fn with_tags(text: &str, tags: &[(&str, String)]) -> String {
     let mut reader = Reader::new(text);
     reader.read_tags();
     let (own, rest) = text.split_at(text.len() - reader.bytes_left());
-    let added: String = tags.iter().map(|(name, value)| Writer::tag_line(name, value)).collect();
+    let added: String = tags.iter().map(|(name, value)| tag_line(name, value)).collect();
     format!("{own}\n{added}\n{}", rest.trim_start()).trim_start().to_owned()
 }
 

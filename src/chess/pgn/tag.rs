@@ -84,3 +84,9 @@ fn wrapped(text: &str) -> Option<(&str, &str)> {
     let end = window[first..].find(['[', '{']).map_or(window.len(), |at| first + at);
     closed(text, &window[..end], &QUOTES)
 }
+
+/// Whatever `value` holds, it stays one value on one line.
+pub(super) fn tag_line(name: &str, value: &str) -> String {
+    let value = value.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
+    format!("[{} \"{value}\"]\n", name.replace('-', "_"))
+}

@@ -4,6 +4,7 @@ use shakmaty::{Chess, Move};
 
 use super::{
     ReadGame,
+    tag::tag_line,
     variation::{Remark, Variation},
 };
 use crate::chess::{MoveNumber, PieceLetters, Score, to_san};
@@ -27,13 +28,7 @@ pub struct Writer {
 
 impl Writer {
     pub fn tag(&mut self, name: &str, value: &str) {
-        self.text += &Writer::tag_line(name, value);
-    }
-
-    /// Whatever `value` holds, it stays one value on one line.
-    pub(super) fn tag_line(name: &str, value: &str) -> String {
-        let value = value.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
-        format!("[{} \"{value}\"]\n", name.replace('-', "_"))
+        self.text += &tag_line(name, value);
     }
 
     pub fn play(&mut self, position: &Chess, played: Move) {

@@ -127,7 +127,7 @@ proptest! {
     #[test]
     fn any_tree_is_read_as_it_was_written(played in any_game(8), start in 0..4_usize, seed: u64) {
         let start = start.min(played.plies());
-        let game = Game::new(played.position_at(start).clone()).followed_by(&played.moves()[start..]);
+        let game = Game::new(played.position_at(start).clone()).after(&played.moves()[start..]).unwrap();
         let tree = edited(&game, seed);
         prop_assert_eq!(contents(&read(&tree.to_pgn(), &game)), contents(&tree), "{}", tree.to_pgn());
     }

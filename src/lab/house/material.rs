@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position};
 use crate::{
     chess::{
         material_balance,
-        search::{Search, Window},
+        search::{AlphaBeta, Search},
     },
     house::PAWN,
 };
@@ -19,16 +19,16 @@ pub fn losing(position: &Chess, moves: &[Move], plies: i32) -> Vec<bool> {
     let mut search = Search::new(material, u32::MAX);
     let mut score = |legal, window| search.score(position, legal, plies, window).unwrap_or_default();
     let now = material(position);
-    let falls: Vec<bool> = moves.iter().map(|&legal| score(legal, Window::test(now - 1)) < now).collect();
+    let falls: Vec<bool> = moves.iter().map(|&legal| score(legal, AlphaBeta::test(now - 1)) < now).collect();
     if falls.contains(&false) {
         return falls;
     }
     // Every move loses something, so the least loss is the measure.
-    let best = moves
-        .iter()
-        .fold(None, |best: Option<i32>, &legal| best.max(Some(score(legal, best.map_or(Window::FULL, Window::above)))));
+    let best = moves.iter().fold(None, |best: Option<i32>, &legal| {
+        best.max(Some(score(legal, best.map_or(AlphaBeta::FULL, AlphaBeta::above))))
+    });
     let best = best.unwrap_or(now);
-    moves.iter().map(|&legal| score(legal, Window::test(best - 1)) < best).collect()
+    moves.iter().map(|&legal| score(legal, AlphaBeta::test(best - 1)) < best).collect()
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position, Rank, Role};
 use crate::{
     chess::{
         Game, material_balance, mates,
-        search::{MATE, Window},
+        search::{AlphaBeta, MATE},
         static_exchange,
     },
     house::{PAWN, PLIES, search},
@@ -21,7 +21,7 @@ const WINS: i32 = 2 * PAWN;
 const LEVEL: i32 = PAWN / 2;
 
 fn scores_above(position: &Chess, made: Move, limit: i32) -> bool {
-    search().score(position, made, PLIES, Window::test(limit)).is_ok_and(|score| score > limit)
+    search().score(position, made, PLIES, AlphaBeta::test(limit)).is_ok_and(|score| score > limit)
 }
 
 /// Whether `made` looks like the start of a puzzle of one of `themes`. This runs millions of times.

@@ -202,6 +202,9 @@ fn an_entered_games_event_round_and_ratings_are_listed_and_exported() {
         "{text}"
     );
     let listed = memory.summaries(keys::LIST).remove(0);
-    assert_eq!((listed.event.as_deref(), listed.round, listed.ratings), (Some("KM"), Some(3), [Some(1500), None]));
+    assert_eq!(
+        (listed.event.as_deref(), listed.round, listed.ratings.white, listed.ratings.black),
+        (Some("KM"), Some(3), Some(1500), None)
+    );
     assert!(!text.contains("BlackElo") && memory.import(&text) == [false]);
 }

@@ -12,7 +12,7 @@ use crate::{
         analysis::Analysis,
         backup::{self, BackupError, Part},
         scoresheet::Place,
-        settings::{Settings, Theme},
+        settings::{ColourScheme, Settings},
     },
     play::ladder::Experience,
     puzzles::{Attempt, Difficulty, PuzzleId},
@@ -66,7 +66,7 @@ fn stored_with_a_friend() -> Memory {
 }
 
 fn back_up(memory: &Memory, settings: &Settings) -> String {
-    let (mut writer, mut text) = backup::Writer::begin();
+    let (mut writer, mut text) = backup::BackupWriter::begin();
     for kind in kinds::backed_up() {
         let entries = memory.clone().run(|transaction| transaction.entries(kind.prefix));
         text.extend(entries.iter().filter_map(|entry| writer.entry(entry)));
@@ -75,7 +75,7 @@ fn back_up(memory: &Memory, settings: &Settings) -> String {
 }
 
 fn read(text: &str) -> Result<Vec<Entry>, BackupError> {
-    let parts: Vec<_> = backup::Reader::new(text.as_bytes())?.collect::<Result<_, _>>()?;
+    let parts: Vec<_> = backup::BackupReader::new(text.as_bytes())?.collect::<Result<_, _>>()?;
     Ok(parts
         .into_iter()
         .flat_map(|part| if let Part::Entries(entries) = part { entries } else { Vec::new() })
@@ -114,7 +114,7 @@ fn the_samples_of_what_version_3_adds_open_whole() {
     let text = include_str!("../../../tests/fixtures/storage-v3.json");
     let summary = sample(text, "indexedDB").summaries(keys::CUT_SHORT).remove(0);
     assert_eq!(
-        (summary.event.as_deref(), summary.round, summary.ratings, summary.is_cut_short),
+        (summary.event.as_deref(), summary.round, [summary.ratings.white, summary.ratings.black], summary.is_cut_short),
         (Some("Klubbkveld"), Some(2), [Some(1500), None], true)
     );
     let local = sample(text, "localStorage").0;
@@ -171,7 +171,7 @@ fn the_samples_of_what_version_4_adds_open_whole() {
     memory.run(|transaction| draft_in(&local, "sjakk.draft.bb3fb75f2d7a3353.77").save(transaction));
     assert_eq!(movetext(&memory.exported(correction.record.id)), "1. d4 { Hvit vinner } 1... d5 *");
 
-    let (mut writer, first) = backup::Writer::begin();
+    let (mut writer, first) = backup::BackupWriter::begin();
     let text = [first, writer.local(&accounts), writer.entry(&entry.to_entry()).unwrap()].concat();
     let again = read(&(text + &writer.finish(&Settings::default()))).unwrap();
     assert_eq!((backup::local_in(&again), backup::drafts_in(&again)), (Some(accounts), vec![entry.clone()]));
@@ -194,8 +194,8 @@ fn a_name_counts_as_fetched_only_if_its_games_came_too() {
 fn unfinished_work_from_a_backup_replaces_none_and_is_not_doubled() {
     let theirs = against_ole("a", "e4 e5");
     for (own, saved, place) in [
-        (("b", ""), None, Place::Sheet),
-        (("a", "e4"), None, Place::Sheet),
+        (("b", ""), None, Place::Scoresheet),
+        (("a", "e4"), None, Place::Scoresheet),
         (("a", "e4 e5 Nf3"), None, Place::Nowhere),
         (("a", "d4"), None, Place::Aside),
         (("b", "e4"), None, Place::Aside),
@@ -208,7 +208,7 @@ fn unfinished_work_from_a_backup_replaces_none_and_is_not_doubled() {
     let (saved, other) = (against_ole("a", "e4 c5"), against_ole("a", "e4 e6"));
     let corrected = GameRecord { updated: Millis(saved.updated.0 + 1), ..saved.clone() };
     for (own, saved, place) in [
-        (None, Some(&saved), Place::Sheet),
+        (None, Some(&saved), Place::Scoresheet),
         (Some(&theirs), Some(&saved), Place::Nowhere),
         (Some(&other), Some(&saved), Place::Aside),
         (None, Some(&corrected), Place::Nowhere),
@@ -247,7 +247,11 @@ fn storage_of_version_1_opens_whole() {
     assert!(listed.iter().any(|summary| summary.event.is_some()) && listed.len() == as_stored.len());
     assert!(listed.iter().all(|summary| as_stored.contains(&Summary { event: None, round: None, ..summary.clone() })));
     let sources: Vec<_> = listed.iter().map(|summary| summary.source).collect();
-    assert!([Source::Device, Source::Room, Source::Entered, Source::Imported].iter().all(|it| sources.contains(it)));
+    assert!(
+        [OriginKind::Device, OriginKind::Room, OriginKind::Entered, OriginKind::Imported]
+            .iter()
+            .all(|it| sources.contains(it))
+    );
     for summary in &listed {
         let record = memory.game(summary.id);
         assert_eq!(Summary::of(&record), *summary);
@@ -315,7 +319,7 @@ fn a_restore_tells_what_it_did_to_games_that_were_here() {
     let mut branched = memory.game(GameId::stable("playing"));
     (branched.sheet.game, branched.revision.writer) = (game("", "d4 d5"), 9);
     memory.keep(&branched);
-    let imported = memory.summaries(keys::LIST).into_iter().find(|game| game.source == Source::Imported).unwrap();
+    let imported = memory.summaries(keys::LIST).into_iter().find(|game| game.source == OriginKind::Imported).unwrap();
     memory.run(|transaction| games::set_own_sides(transaction, &[(imported.id, None)]));
     assert_eq!(merge(&mut memory, BACKUP_V1), [Merged::FullerGame, Merged::Branch]);
     assert_eq!(memory.game(imported.id).sheet.own_side, imported.own_side);
@@ -353,13 +357,13 @@ fn a_bad_backup_is_refused_with_its_reason() {
 
 #[test]
 fn a_choice_made_here_outranks_the_backups() {
-    let mut own = Settings { theme: Theme::Dark, own_names: vec!["aase".into()], ..Settings::default() };
+    let mut own = Settings { theme: ColourScheme::Dark, own_names: vec!["aase".into()], ..Settings::default() };
     let other = Settings {
-        theme: Theme::Light,
+        theme: ColourScheme::Light,
         sound: false,
         own_names: vec!["Åse".into(), "aase".into()],
         ..Settings::default()
     };
     own.merge(&other);
-    assert_eq!(own, Settings { theme: Theme::Dark, own_names: vec!["aase".into(), "Åse".into()], ..other });
+    assert_eq!(own, Settings { theme: ColourScheme::Dark, own_names: vec!["aase".into(), "Åse".into()], ..other });
 }

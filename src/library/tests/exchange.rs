@@ -111,7 +111,7 @@ fn any_record() -> impl Strategy<Value = GameRecord> {
         played.moves()[skipped..].iter().for_each(|&next| game.play(next).unwrap());
         let stated = result.map(|winner| Verdict { winner: winner.map(Color::from_white), ending: Ending::Unstated });
         let players = ByColor { white, black }.map(|name| Player::Person { name });
-        let sheet = Sheet { verdict: game.verdict().or(stated), ..Sheet::new(game, players, None) };
+        let sheet = Scoresheet { verdict: game.verdict().or(stated), ..Scoresheet::new(game, players, None) };
         GameRecord {
             date: pgn::Date::parse("2024.05.??"),
             ..GameRecord::new(GameId::stable("a"), sheet, Origin::Entered, Millis(0))

@@ -24,7 +24,7 @@ fn the_games_of_one_day_are_listed_by_time_or_round() {
                 tags[place]
             ));
         }
-        let listed: Vec<_> = memory.summaries(keys::LIST).iter().map(|game| game.ratings[0].unwrap()).collect();
+        let listed: Vec<_> = memory.summaries(keys::LIST).iter().map(|game| game.ratings.white.unwrap()).collect();
         assert_eq!(listed, [1, 2, 3, 4], "{tags:?}");
     }
 }

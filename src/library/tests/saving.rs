@@ -104,7 +104,7 @@ fn a_finished_game_leaves_play_and_enters_the_statistics_once() {
 
 #[test]
 fn help_and_takebacks_decide_what_a_win_counts_as() {
-    let outcome = |change: fn(&mut Sheet)| {
+    let outcome = |change: fn(&mut Scoresheet)| {
         let mut record = against_ole("a", FOOLS_MATE);
         change(&mut record.sheet);
         record.result().map(|entry| entry.outcome)
@@ -144,11 +144,11 @@ fn a_review_belongs_to_the_moves_it_was_made_of() {
     memory.keep(&record);
     review(&mut memory);
     memory.keep(&record);
-    assert_eq!(memory.summaries(keys::LIST)[0].accuracy[1], Some(100));
+    assert_eq!(memory.summaries(keys::LIST)[0].accuracy.black, Some(100));
     memory.keep(&against_ole("a", "f3 e5"));
     review(&mut memory);
     assert!(!memory.0.contains_key(&Review::key(record.id)));
-    assert_eq!(memory.summaries(keys::LIST)[0].accuracy, [None; 2]);
+    assert_eq!(memory.summaries(keys::LIST)[0].accuracy, Default::default());
 }
 
 #[test]

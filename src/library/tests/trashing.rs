@@ -50,14 +50,14 @@ fn undoing_a_deletion_keeps_what_was_played_since() {
     memory.keep(&against_ole("d", FOOLS_MATE));
     assert_eq!([memory.put_back(1), memory.put_back(1)], [PutBack::Done, PutBack::Gone]);
     assert_eq!((memory.summaries(keys::LIST).len(), memory.tally().won), (4, 4));
-    assert_eq!(memory.game(GameId::stable("a")).accuracy[1], Some(100));
+    assert_eq!(memory.game(GameId::stable("a")).accuracy.black, Some(100));
 }
 
 #[test]
 fn a_review_waits_for_its_game() {
     let mut memory = library();
     memory.delete(1, Deleted::Review, "a");
-    assert_eq!(memory.game(GameId::stable("a")).accuracy, [None; 2]);
+    assert_eq!(memory.game(GameId::stable("a")).accuracy, Default::default());
     memory.delete(2, Deleted::Games, "a");
     assert_eq!([1, 2, 1].map(|id| memory.put_back(id)), [PutBack::LacksGame, PutBack::Done, PutBack::Done]);
     assert_eq!(memory, library());

@@ -13,21 +13,21 @@ use crate::{
     uci::{Answer, EngineError, Job, Priority},
 };
 
-pub use self::stockfish::{Preparation, Status};
+pub use self::stockfish::{EngineStatus, Preparation};
 
 /// A search never downloads. Without the engine it fails as [`EngineError::Missing`].
 /// Dropping a search's future cancels it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Engine {
     stockfish: CopyValue<Rc<Stockfish>>,
-    status: Signal<Status>,
+    status: Signal<EngineStatus>,
     /// Apart from the status, so that a download's progress redraws only what shows it.
     on_device: Memo<bool>,
 }
 
 pub fn engine() -> Engine {
     service(|| {
-        let mut status = Signal::new(Status::default());
+        let mut status = Signal::new(EngineStatus::default());
         let on_status = Callback::new(move |latest| status.set(latest));
         let stockfish = CopyValue::new(Stockfish::new(move |latest| on_status.call(latest)));
         on_visibility_change(move || {
@@ -95,7 +95,7 @@ impl Engine {
     }
 
     /// Reactive.
-    pub fn status(self) -> Status {
+    pub fn status(self) -> EngineStatus {
         (self.status)()
     }
 

@@ -12,7 +12,7 @@ use crate::browser::stockfish::{Build, DownloadError, builds};
 
 /// What the screens are told.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Status {
+pub struct EngineStatus {
     /// The cache has been looked in.
     pub known: bool,
     /// The build that runs, or would. `None` means that no search can be made.
@@ -40,7 +40,7 @@ pub enum Preparation {
     TestFailed,
 }
 
-impl Status {
+impl EngineStatus {
     /// Whether the threaded build would analyse faster than the one in use.
     pub fn can_upgrade(&self) -> bool {
         self.build == Some(Build::Single) && Build::Threaded.runs_here() && builds::analysis_threads() > 1
@@ -49,14 +49,14 @@ impl Status {
 
 /// The page's one engine. Nothing is fetched or started until it is asked for.
 pub struct Stockfish {
-    status: Cell<Status>,
-    on_status: Box<dyn Fn(Status)>,
+    status: Cell<EngineStatus>,
+    on_status: Box<dyn Fn(EngineStatus)>,
     installation: RefCell<installation::Installation>,
     driver: RefCell<driver::Driver>,
 }
 
 impl Stockfish {
-    pub fn new(on_status: impl Fn(Status) + 'static) -> Rc<Stockfish> {
+    pub fn new(on_status: impl Fn(EngineStatus) + 'static) -> Rc<Stockfish> {
         let driver = driver::Driver::new(builds::analysis_threads()).into();
         let on_status = Box::new(on_status);
         let stockfish =
@@ -66,7 +66,7 @@ impl Stockfish {
         stockfish
     }
 
-    fn change_status(&self, change: &dyn Fn(&mut Status)) {
+    fn change_status(&self, change: &dyn Fn(&mut EngineStatus)) {
         let mut status = self.status.get();
         change(&mut status);
         if self.status.replace(status) != status {

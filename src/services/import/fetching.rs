@@ -54,7 +54,7 @@ impl Importer {
     }
 
     /// A site that has asked for a pause gets it, however often the button is tapped.
-    async fn ask(self, site: Site, url: &str, accept: &str) -> Result<request::Answer, Halt> {
+    async fn ask(self, site: Site, url: &str, accept: &str) -> Result<request::HttpAnswer, Halt> {
         self.note(|report| report.site = Some(site));
         if accounts().peek().is_paused(site, page::now()) {
             return Err(Halt::Failed(FetchError::TooOften));

@@ -21,7 +21,7 @@ use crate::{
     chess::pgn::FileError,
     fetch::Link,
     library::{
-        Source, StorageError,
+        OriginKind, StorageError,
         batches::Batch,
         import::{self, Arrival},
         names::{People, own_side},
@@ -77,7 +77,7 @@ impl Importer {
             let own_names = &settings().peek().own_names;
             report.has_own_game |= own_names.iter().any(|name| report.people.contains(name));
             let games = report.arrived.iter_mut().map(|added| &mut added.summary);
-            for summary in games.filter(|summary| summary.source == Source::Imported) {
+            for summary in games.filter(|summary| summary.source == OriginKind::Imported) {
                 summary.own_side = own_side(&summary.players, own_names);
             }
         }

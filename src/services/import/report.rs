@@ -91,7 +91,7 @@ impl Report {
 
     pub fn unreviewed(&self) -> Vec<GameId> {
         let new = self.of_interest().filter(|added| added.became != Became::Known && added.summary.can_be_reviewed());
-        new.filter(|added| added.summary.accuracy == [None; 2]).map(|added| added.summary.id).collect()
+        new.filter(|added| added.summary.accuracy == Default::default()).map(|added| added.summary.id).collect()
     }
 
     pub(super) fn note_fault(&mut self, label: &str, fault: GameFault) {

@@ -31,7 +31,7 @@ impl Library {
     pub async fn awaiting_review(self) -> Option<Summary> {
         let newest = self.load_each::<Summary>(keys::LIST, NEWEST).await.into_iter().flatten();
         let mut played = newest.filter(|game| game.can_be_reviewed() && game.standing() != Some(Standing::Aborted));
-        played.next().filter(|game| game.accuracy == [None; 2])
+        played.next().filter(|game| game.accuracy == Default::default())
     }
 
     /// The newest `limit` games. It reads no further than it must.

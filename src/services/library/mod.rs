@@ -32,7 +32,7 @@ use crate::{
         practice, reviews,
         statistics::{GameResult, Statistics},
     },
-    play::Sheet,
+    play::Scoresheet,
     puzzles::{Attempt, PuzzleId, Solver},
     review::{
         Moment, Review,
@@ -121,7 +121,7 @@ impl Library {
     }
 
     /// Stores a new game that is to be played on this device.
-    pub fn create(self, sheet: Sheet) -> GameId {
+    pub fn create(self, sheet: Scoresheet) -> GameId {
         let id = GameId::random(&mut page::rng());
         let record = GameRecord::new(id, sheet, Origin::Device, page::now());
         self.save_draft(Draft::new(record, Work::Play));

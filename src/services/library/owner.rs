@@ -18,7 +18,7 @@ use crate::{
 /// Two frames.
 const PAUSE_MS: u32 = 33;
 
-enum Request {
+enum Order {
     Pause,
     Change(Change, oneshot::Sender<Result<(), StorageError>>),
     Read(Operation, oneshot::Sender<()>),
@@ -34,7 +34,7 @@ pub struct Changed<T> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Owner {
-    requests: CopyValue<mpsc::UnboundedSender<Request>>,
+    requests: CopyValue<mpsc::UnboundedSender<Order>>,
     /// Written after every change, here or in another tab.
     pub changed: Signal<()>,
     /// Written when a game may have been changed by another writer.
@@ -56,7 +56,7 @@ impl Owner {
         owner
     }
 
-    async fn serve(mut self, mut queue: mpsc::UnboundedReceiver<Request>) {
+    async fn serve(mut self, mut queue: mpsc::UnboundedReceiver<Order>) {
         let mut store = Store::default();
         let tabs = Tabs::join(move || {
             self.changed.set(());
@@ -66,15 +66,15 @@ impl Owner {
         // stand still in a frozen page, so a pause keeps it from beginning a transaction.
         let _leaving = ["visibilitychange", "pagehide"].map(|name| {
             let first = EventListenerOptions::run_in_capture_phase();
-            EventListener::new_with_options(&page::window(), name, first, move |_| self.send(Request::Pause))
+            EventListener::new_with_options(&page::window(), name, first, move |_| self.send(Order::Pause))
         });
         while let Some(request) = queue.next().await {
-            if !matches!(request, Request::Pause) {
+            if !matches!(request, Order::Pause) {
                 store.prepare().await;
             }
             // Whoever asked may have stopped waiting for the answer.
             match request {
-                Request::Pause => {
+                Order::Pause => {
                     TimeoutFuture::new(PAUSE_MS).await;
                     // A database that was out of reach may be back with the page.
                     if store.problem().is_some() && !page::is_hidden() {
@@ -82,7 +82,7 @@ impl Owner {
                         self.note_problem(&store);
                     }
                 }
-                Request::Change(change, done) => {
+                Order::Change(change, done) => {
                     let is_quiet = change.is_quiet && store.problem().is_none();
                     let stored = store.change(change).await;
                     self.note_problem(&store);
@@ -92,13 +92,13 @@ impl Owner {
                     }
                     let _ = done.send(stored);
                 }
-                Request::Read(operation, done) => {
+                Order::Read(operation, done) => {
                     store.read(&operation).await;
                     self.note_problem(&store);
                     let _ = done.send(());
                 }
-                Request::Scan { reply, .. } if reply.is_canceled() => {}
-                Request::Scan { prefix, after, limit, reply } => {
+                Order::Scan { reply, .. } if reply.is_canceled() => {}
+                Order::Scan { prefix, after, limit, reply } => {
                     let entries = store.scan(prefix, after.as_deref(), limit).await;
                     self.note_problem(&store);
                     let _ = reply.send(entries);
@@ -115,19 +115,19 @@ impl Owner {
         }
     }
 
-    fn send(self, request: Request) {
+    fn send(self, request: Order) {
         let _ = self.requests.peek().unbounded_send(request);
     }
 
     /// Holds later requests until the screen has been drawn.
     pub fn let_paint(self) {
-        self.send(Request::Pause);
+        self.send(Order::Pause);
     }
 
     /// The change is made whether or not the answer is awaited.
     pub fn submit(self, change: Change) -> oneshot::Receiver<Result<(), StorageError>> {
         let (done, answer) = oneshot::channel();
-        self.send(Request::Change(change, done));
+        self.send(Order::Change(change, done));
         answer
     }
 
@@ -160,14 +160,14 @@ impl Owner {
     pub async fn read<T: Default + 'static>(self, operation: impl Fn(&mut Transaction) -> Fetched<T> + 'static) -> T {
         let (operation, outcome) = keeping_outcome(operation);
         let (done, answer) = oneshot::channel();
-        self.send(Request::Read(operation, done));
+        self.send(Order::Read(operation, done));
         let _ = answer.await;
         outcome.take().unwrap_or_default()
     }
 
     pub async fn scan(self, prefix: &'static str, after: Option<String>, limit: usize) -> Vec<Entry> {
         let (reply, answer) = oneshot::channel();
-        self.send(Request::Scan { prefix, after, limit, reply });
+        self.send(Order::Scan { prefix, after, limit, reply });
         answer.await.unwrap_or_default()
     }
 }

@@ -8,7 +8,7 @@ use super::Library;
 use crate::{
     browser::{page, storage::persistence},
     library::{Draft, GameId, GameRecord, LoadError, Revision, Work},
-    play::Sheet,
+    play::Scoresheet,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +41,7 @@ impl StoredGame {
     }
 
     /// Returns at once, and the sheet is safe even if the page is killed the next moment.
-    pub fn save(mut self, sheet: &Sheet) {
+    pub fn save(mut self, sheet: &Scoresheet) {
         if let Some(draft) = self.draft.write().as_mut().filter(|draft| draft.record.sheet != *sheet) {
             draft.record.sheet = sheet.clone();
             draft.record.updated = page::now();

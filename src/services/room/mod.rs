@@ -139,8 +139,8 @@ impl Room {
         room_keys().change(code, RoomKey::unlist);
     }
 
-    pub fn code(self) -> String {
-        self.latest.read().as_ref().map(RoomCode::to_string).unwrap_or_default()
+    pub fn code(self) -> Option<RoomCode> {
+        self.latest.cloned()
     }
 
     pub fn handover(self) -> Option<Handover> {

@@ -1,4 +1,4 @@
-//! A room's game as a `Sheet`, for the game screen and for the library.
+//! A room's game as a `Scoresheet`, for the game screen and for the library.
 
 use dioxus::prelude::*;
 use shakmaty::ByColor;
@@ -7,7 +7,7 @@ use super::keys::room_keys;
 use crate::{
     browser::page,
     library::{GameId, GameRecord, Origin},
-    play::{HelpChange, Player, Sheet},
+    play::{HelpChange, Player, Scoresheet},
     room::{BySeat, Finished, GameStage, Nickname, RoomCode, RoomGame, RoomView, Seat},
     services::{library::library, lifetime::service},
 };
@@ -20,20 +20,23 @@ pub fn stand_in_names() -> StandInNames {
     service(|| StandInNames(Signal::new(BySeat::default())))
 }
 
-pub fn sheet(view: &RoomView) -> Sheet {
+pub fn sheet(view: &RoomView) -> Scoresheet {
     if let Some(current) = view.table.set_up_anew() {
         return sheet_of(current, &view.table.names(), view.seat);
     }
-    Sheet { clock: view.clock(page::steady_now()), ..sheet_of(view.shown(), &view.table.names(), view.played_as()) }
+    Scoresheet {
+        clock: view.clock(page::steady_now()),
+        ..sheet_of(view.shown(), &view.table.names(), view.played_as())
+    }
 }
 
-fn sheet_of(current: RoomGame, names: &BySeat<Nickname>, played_as: Option<Seat>) -> Sheet {
+fn sheet_of(current: RoomGame, names: &BySeat<Nickname>, played_as: Option<Seat>) -> Scoresheet {
     let name = |seat: Seat| match names[seat].as_str() {
         "" if played_as != Some(seat) => stand_in_names().0.read()[seat].clone(),
         name => name.to_owned(),
     };
     let help = current.help.iter().map(|&(ply, seat, level)| HelpChange { ply, side: current.side_of(seat), level });
-    Sheet {
+    Scoresheet {
         players: ByColor::new_with(|side| Player::Person { name: name(current.seat_of(side)) }),
         own_side: played_as.map(|seat| current.side_of(seat)),
         verdict: if let GameStage::Over(verdict) = current.stage { verdict } else { None },

@@ -26,7 +26,7 @@ const SHOWN_PLIES: usize = 10;
 const FIRST_SHOWN_DEPTH: u8 = 6;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Search {
+pub struct LiveSearch {
     game: Memo<Game>,
     found: Signal<Option<(Game, Answer)>>,
     /// The game that a longer search was asked for in.
@@ -35,9 +35,9 @@ pub struct Search {
 }
 
 /// A new position, the switch, a hidden page or leaving drops the search, which stops the engine.
-pub fn use_search(game: Memo<Game>) -> Search {
+pub fn use_search(game: Memo<Game>) -> LiveSearch {
     let mut search =
-        Search { game, found: use_signal(|| None), deeper: use_signal(|| None), ended: use_signal(|| None) };
+        LiveSearch { game, found: use_signal(|| None), deeper: use_signal(|| None), ended: use_signal(|| None) };
     let (engine, visible) = (engine(), use_visible());
     use_resource(move || async move {
         let game = game();
@@ -62,7 +62,7 @@ pub fn use_search(game: Memo<Game>) -> Search {
     search
 }
 
-impl Search {
+impl LiveSearch {
     /// Reactive.
     pub fn answer(self) -> Option<Answer> {
         let found = self.found.read();
@@ -77,7 +77,7 @@ pub fn toggle_lines() {
 }
 
 #[component]
-pub fn Lines(search: Search, cursor: Cursor) -> Element {
+pub fn Lines(search: LiveSearch, cursor: Cursor) -> Element {
     let mut wants_engine = use_signal(|| false);
     if !engine().is_on_device() {
         return rsx! {

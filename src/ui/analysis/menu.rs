@@ -36,7 +36,7 @@ pub fn BoardMenu(cursor: Cursor, orientation: Color, on_close: EventHandler) -> 
     };
     let review = move |()| {
         keep();
-        Route::Review(id.to_string()).go();
+        Route::Review(id).go();
     };
     rsx! {
         Dialog { title: t!("board-title"), on_close,

@@ -61,7 +61,7 @@ async fn open(subject: Subject) -> Result<(OpenAnalysis, TreePath), OpenError> {
             (OpenAnalysis::open(record_of(&game, tags.as_ref()).ok_or(LoadError::Unknown)?, false).await?, game)
         }
         Subject::Stored { id, moves } => {
-            let record = library().game(id.parse().map_err(|_| LoadError::Unknown)?).await?;
+            let record = library().game(id).await?;
             let line = BoardLink::line(record.sheet.game.start().clone(), moves.iter().map(String::as_str))
                 .map_err(OpenError::Link)?;
             (OpenAnalysis::open(record, true).await?, line)
@@ -96,7 +96,7 @@ fn Opening(link: BoardLink) -> Element {
     if record.in_play() {
         return rsx! {
             DeadEnd { title: t!("review-in-play"), text: t!("board-in-play"),
-                a { class: "button primary", href: Route::Game(record.id.to_string()).href(), {t!("review-to-game")} }
+                a { class: "button primary", href: Route::Game(record.id).href(), {t!("review-to-game")} }
             }
         };
     }

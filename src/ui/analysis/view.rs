@@ -6,7 +6,7 @@ use shakmaty::{Color, Position};
 use super::{
     cursor::Cursor,
     drawing::{Brushes, shapes},
-    lines::{Lines, Search, toggle_lines, use_search},
+    lines::{Lines, LiveSearch, toggle_lines, use_search},
     menu::BoardMenu,
     move_dialog::MoveDialog,
     moves::Moves,
@@ -122,12 +122,12 @@ pub fn AnalysisView(
 }
 
 #[component]
-fn Bar(search: Search, orientation: Color) -> Element {
+fn Bar(search: LiveSearch, orientation: Color) -> Element {
     evaluation_bar(search.answer().and_then(|answer| Some(win_chance(answer.lines.first()?.score))), orientation)
 }
 
 #[component]
-fn AnalysedBoard(cursor: Cursor, search: Search, orientation: Color, is_drawing: bool) -> Element {
+fn AnalysedBoard(cursor: Cursor, search: LiveSearch, orientation: Color, is_drawing: bool) -> Element {
     let tree = cursor.analysis.tree();
     let node = &tree[cursor.at()];
     let mut shapes = shapes(&node.annotation.drawings);

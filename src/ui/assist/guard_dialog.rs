@@ -10,6 +10,7 @@ use crate::{
     browser::page,
     chess::Game,
     house::{Loss, Warning},
+    link::MethodPart,
     motif::{Motif, motifs},
     ui::{
         Route,
@@ -89,7 +90,7 @@ pub fn GuardDialog(
                     {t!("guard-in-room")}
                 }
                 " "
-                a { href: Route::Method("guard".into()).href(), {t!("method-title")} }
+                a { href: Route::Method(Some(MethodPart::Guard)).href(), {t!("method-title")} }
             }
         }
     }

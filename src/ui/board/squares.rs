@@ -77,7 +77,7 @@ pub fn Squares(board: Board, orientation: Color, lights: Lights, cursor: Option<
                     orientation,
                     tiles: (0..8)
                         .filter_map(|column| square_at(column, row, orientation))
-                        .map(|square| Look {
+                        .map(|square| SquareLook {
                             square,
                             piece: board.piece_at(square),
                             light: lights.on(square),
@@ -92,7 +92,7 @@ pub fn Squares(board: Board, orientation: Color, lights: Lights, cursor: Option<
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Look {
+struct SquareLook {
     square: Square,
     piece: Option<Piece>,
     light: Light,
@@ -101,7 +101,7 @@ struct Look {
 
 /// A component, so that a row in which nothing changed is passed over whole.
 #[component]
-fn Row(orientation: Color, tiles: Vec<Look>, is_grid: bool) -> Element {
+fn Row(orientation: Color, tiles: Vec<SquareLook>, is_grid: bool) -> Element {
     rsx! {
         div { role: if is_grid { "row" },
             for look in tiles {
@@ -111,8 +111,8 @@ fn Row(orientation: Color, tiles: Vec<Look>, is_grid: bool) -> Element {
     }
 }
 
-fn tile(look: Look, orientation: Color) -> Element {
-    let Look { square, piece, light, is_cursor } = look;
+fn tile(look: SquareLook, orientation: Color) -> Element {
+    let SquareLook { square, piece, light, is_cursor } = look;
     let class = [
         if square.is_dark() { "square dark" } else { "square" },
         light.tint,

@@ -4,13 +4,13 @@ use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 use shakmaty::Color;
 
-use crate::{browser::page, chess::Clock, play::Sheet, ui::hooks::use_visible};
+use crate::{browser::page, chess::Clock, play::Scoresheet, ui::hooks::use_visible};
 
 const TENTHS_BELOW_MS: u64 = 10_000;
 
 /// Whichever clock runs, with the colour of its side.
 #[component]
-pub fn RunningClock(sheet: ReadSignal<Sheet>) -> Element {
+pub fn RunningClock(sheet: ReadSignal<Scoresheet>) -> Element {
     let clock = sheet.read().clock.clone();
     let Some((side, clock)) = clock.and_then(|clock| Some((clock.running()?, clock))) else { return rsx! {} };
     rsx! {

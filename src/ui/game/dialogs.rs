@@ -56,7 +56,7 @@ pub fn HelpDialog(
             p { class: "hint",
                 {t!("game-analysis-recorded")}
                 " "
-                a { href: Route::Method(String::new()).href(), {t!("method-title")} }
+                a { href: Route::Method(None).href(), {t!("method-title")} }
             }
             button { class: "button primary", onclick: move |_| on_close.call(()), {t!("done")} }
         }

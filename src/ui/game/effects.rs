@@ -6,13 +6,13 @@ use shakmaty::{Color, Position};
 use crate::{
     browser::sound::Sound,
     chess::HelpLevel,
-    play::{Control, Machine, Sheet},
+    play::{Control, Machine, Scoresheet},
     services::{house::house, settings::play_sound},
     ui::hooks::KeepAwake,
 };
 
 #[component]
-pub fn GameEffects(sheet: ReadSignal<Sheet>, control: Control) -> Element {
+pub fn GameEffects(sheet: ReadSignal<Scoresheet>, control: Control) -> Element {
     use_sounds(sheet, control);
     use_warm_house(sheet, control);
     rsx! {
@@ -22,8 +22,8 @@ pub fn GameEffects(sheet: ReadSignal<Sheet>, control: Control) -> Element {
     }
 }
 
-fn use_sounds(sheet: ReadSignal<Sheet>, control: Control) {
-    let progress = |sheet: &Sheet| (sheet.game.plies(), sheet.verdict.is_some());
+fn use_sounds(sheet: ReadSignal<Scoresheet>, control: Control) {
+    let progress = |sheet: &Scoresheet| (sheet.game.plies(), sheet.verdict.is_some());
     let mut heard = use_hook(|| CopyValue::new(progress(&sheet.peek())));
     use_effect(use_reactive!(|control| {
         let sheet = sheet.read();
@@ -41,7 +41,7 @@ fn use_sounds(sheet: ReadSignal<Sheet>, control: Control) {
 }
 
 /// Starts the house engine before the first move needs it.
-fn use_warm_house(sheet: ReadSignal<Sheet>, control: Control) {
+fn use_warm_house(sheet: ReadSignal<Scoresheet>, control: Control) {
     let has_help = |side| control.moves(side) && sheet.read().help_now(side) != HelpLevel::Off;
     let is_against_a_friend = matches!(sheet.read().machine(), Some(Machine::Friend(_)));
     let is_needed = sheet.read().verdict.is_none() && (is_against_a_friend || Color::ALL.into_iter().any(has_help));

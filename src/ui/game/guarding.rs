@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 use shakmaty::Move;
 
 use crate::{
-    play::{Control, MoveAction, MoveInput, Sheet},
+    play::{Control, MoveAction, MoveInput, Scoresheet},
     services::{house::house, settings::settings},
     ui::{navigation::use_remembered, widgets::toast},
 };
@@ -12,11 +12,11 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct GuardedInput {
     pub input: Signal<MoveInput>,
-    sheet: ReadSignal<Sheet>,
+    sheet: ReadSignal<Scoresheet>,
     on_move: EventHandler<Move>,
 }
 
-pub fn use_guarded_input(sheet: ReadSignal<Sheet>, control: Control, on_move: EventHandler<Move>) -> GuardedInput {
+pub fn use_guarded_input(sheet: ReadSignal<Scoresheet>, control: Control, on_move: EventHandler<Move>) -> GuardedInput {
     // The ply in view, and the length of the game then: a move since brings the board back to the present.
     let mut in_view = use_remembered("ply", || None::<(usize, usize)>);
     let mut input = use_signal(|| {

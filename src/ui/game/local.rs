@@ -16,7 +16,7 @@ use crate::{
     chess::Millis,
     library::{GameId, GameRecord, Origin},
     link::NewGame,
-    play::{Control, Sheet, Stamp, ladder::Experience},
+    play::{Control, Scoresheet, Stamp, ladder::Experience},
     services::{
         library::{StoredGame, library},
         reviews::reviews,
@@ -40,7 +40,7 @@ pub fn GameScreen(id: GameId) -> Element {
         Some(Err(error)) => rsx! { LoadFailure { error } },
         // A game from a file or a room is there to be looked at, not played on.
         Some(Ok(record)) if record.origin != Origin::Device => {
-            spawn(async move { Route::Review(id.to_string()).replace() });
+            spawn(async move { Route::Review(id).replace() });
             rsx! {}
         }
         Some(Ok(record)) => rsx! {
@@ -54,12 +54,12 @@ pub fn GameScreen(id: GameId) -> Element {
 /// The sheet, saved whenever it is changed.
 #[derive(Clone, Copy, PartialEq)]
 struct SavedSheet {
-    sheet: Signal<Sheet>,
+    sheet: Signal<Scoresheet>,
     stored: StoredGame,
 }
 
 impl SavedSheet {
-    fn change(mut self, change: impl FnOnce(&mut Sheet, Millis)) {
+    fn change(mut self, change: impl FnOnce(&mut Scoresheet, Millis)) {
         change(&mut self.sheet.write(), page::steady_now());
         self.stored.save(&self.sheet.peek());
     }
@@ -81,7 +81,7 @@ enum Asking {
 }
 
 /// Starts the review's sketch as the game ends, and drops it if the end is taken back.
-fn use_sketch(sheet: Signal<Sheet>, id: GameId) {
+fn use_sketch(sheet: Signal<Scoresheet>, id: GameId) {
     let is_over = use_memo(move || sheet.read().can_be_reviewed());
     let mut was_over = use_hook(|| CopyValue::new(*is_over.peek()));
     use_effect(move || match (was_over.replace(is_over()), is_over()) {
@@ -130,7 +130,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                     icon: icons::UNDO,
                     label: t!("game-take-back"),
                     disabled: !sheet.can_take_back(),
-                    onclick: move |()| saved.change(Sheet::take_back),
+                    onclick: move |()| saved.change(Scoresheet::take_back),
                 }
                 if is_live {
                     if own.is_some() {
@@ -148,7 +148,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
             },
             afterwards: rsx! {
                 if sheet.can_be_reviewed() {
-                    a { class: "button", class: if beginners_next.is_none() { "primary" }, href: Route::Review(record.id.to_string()).href(),
+                    a { class: "button", class: if beginners_next.is_none() { "primary" }, href: Route::Review(record.id).href(),
                         if beginners_next.is_none() {
                             Icon { path: icons::CURVE }
                         }
@@ -188,7 +188,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                         title: t!("game-draw-title"),
                         text: t!("game-draw-text"),
                         action: t!("game-offer-draw"),
-                        on_confirm: move |()| saved.change(Sheet::agree_draw),
+                        on_confirm: move |()| saved.change(Scoresheet::agree_draw),
                         on_close: close,
                     }
                 },
@@ -215,7 +215,7 @@ fn use_timekeeping(mut saved: SavedSheet, opened: Rc<GameRecord>, stall: Stall) 
     // Not left to an effect: a page that is closing runs none.
     let pause_on_leaving = move |event: web_sys::Event| {
         if saved.is_ticking() && (page::is_hidden() || event.type_() == "pagehide") {
-            saved.change(Sheet::pause);
+            saved.change(Scoresheet::pause);
         }
     };
     use_listener(page::document, "visibilitychange", pause_on_leaving);
@@ -225,18 +225,18 @@ fn use_timekeeping(mut saved: SavedSheet, opened: Rc<GameRecord>, stall: Stall) 
         match (should_run(), clock.and_then(|clock| Some(clock.left(clock.running()?, page::steady_now())))) {
             (true, Some(left)) => {
                 TimeoutFuture::new(left.min(i32::MAX as u64) as u32).await;
-                saved.change(Sheet::call_flag);
+                saved.change(Scoresheet::call_flag);
             }
             // Starting is not saved, or two tabs on one game would take it from each other for ever.
             (true, None) => saved.sheet.write().resume(page::steady_now()),
-            (false, Some(_)) => saved.change(Sheet::pause),
+            (false, Some(_)) => saved.change(Scoresheet::pause),
             (false, None) => {}
         }
     });
     use_drop(move || {
         let is_superseded = !matches!(saved.stored.opened(), Some(Ok(latest)) if latest.revision == opened.revision);
         if saved.is_ticking() && !is_superseded {
-            saved.change(Sheet::pause);
+            saved.change(Scoresheet::pause);
         }
     });
 }

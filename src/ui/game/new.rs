@@ -39,7 +39,7 @@ pub fn NewGameScreen(query: String) -> Element {
 fn Start(terms: NewGame) -> Element {
     use_effect(move || {
         let id = library().create(terms.sheet(&mut page::rng()));
-        Route::Game(id.to_string()).replace();
+        Route::Game(id).replace();
     });
     rsx! {}
 }

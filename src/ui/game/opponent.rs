@@ -5,7 +5,7 @@ use shakmaty::Move;
 
 use crate::{
     browser::page,
-    play::{Sheet, Stamp},
+    play::{Scoresheet, Stamp},
     services::opponents::{OpponentError, opponents},
     uci::EngineError,
     ui::{engine::EngineGate, words::InWords},
@@ -14,7 +14,7 @@ use crate::{
 /// What stopped the machine. Setting it to `None` tries again.
 pub type Stall = Signal<Option<OpponentError>>;
 
-pub fn use_opponent(sheet: Signal<Sheet>, mut stall: Stall, on_answer: impl Fn(Stamp, Move) + Copy + 'static) {
+pub fn use_opponent(sheet: Signal<Scoresheet>, mut stall: Stall, on_answer: impl Fn(Stamp, Move) + Copy + 'static) {
     let question = use_memo(move || sheet.read().is_machines_turn().then(|| sheet.read().stamp()));
     // A new question drops the future of the old one, which stops its search.
     use_resource(move || async move {

@@ -5,7 +5,7 @@ use shakmaty::Color;
 
 use crate::{
     chess::Verdict,
-    play::{Machine, Sheet},
+    play::{Machine, Scoresheet},
     ui::{
         widgets::{Mood, Scroller},
         words::{ending_reason, player_name},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The headline and the reason. `own` is the side played on this device, if just one is.
-pub fn outcome_words(sheet: &Sheet, verdict: Verdict, own: Option<Color>, in_room: bool) -> [String; 2] {
+pub fn outcome_words(sheet: &Scoresheet, verdict: Verdict, own: Option<Color>, in_room: bool) -> [String; 2] {
     if !in_room && verdict.is_abort(sheet.game.plies()) {
         return [t!("result-aborted"), t!("result-aborted-why")];
     }
@@ -26,7 +26,7 @@ pub fn outcome_words(sheet: &Sheet, verdict: Verdict, own: Option<Color>, in_roo
 }
 
 /// What a game against a machine has earned, or a kind word.
-pub fn remark(sheet: &Sheet, verdict: Verdict) -> Option<String> {
+pub fn remark(sheet: &Scoresheet, verdict: Verdict) -> Option<String> {
     let machine_side = sheet.machine_side().filter(|_| !verdict.is_abort(sheet.game.plies()))?;
     if verdict.winner? == machine_side {
         return Some(t!("result-kind"));
@@ -40,7 +40,7 @@ pub fn remark(sheet: &Sheet, verdict: Verdict) -> Option<String> {
 }
 
 /// How the player on `side` takes the game as it stands.
-pub fn mood(sheet: &Sheet, side: Color) -> Mood {
+pub fn mood(sheet: &Scoresheet, side: Color) -> Mood {
     match sheet.verdict.filter(|verdict| !verdict.is_abort(sheet.game.plies())).and_then(|verdict| verdict.winner) {
         None => Mood::Calm,
         Some(winner) if winner == side => Mood::Glad,

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     chess::HelpLevel,
-    play::{Control, MoveAttempt, MoveInput, Sheet},
+    play::{Control, MoveAttempt, MoveInput, Scoresheet},
     services::settings::settings,
     ui::{
         assist::{AnalysisPanel, GuardDialog},
@@ -29,7 +29,7 @@ use crate::{
 /// It shows the sheet's clock, and never starts, stops or calls it.
 #[component]
 pub fn GameView(
-    sheet: ReadSignal<Sheet>,
+    sheet: ReadSignal<Scoresheet>,
     title: String,
     control: Control,
     /// A move that the player has made, and has stood by if the guard asked.
@@ -197,7 +197,7 @@ pub fn GameView(
 }
 
 /// A move that the guard holds is shown as made, so that the piece slides while the guard thinks.
-fn shown(sheet: &Sheet, input: &MoveInput) -> Shown {
+fn shown(sheet: &Scoresheet, input: &MoveInput) -> Shown {
     let mut shown = Shown::of(&sheet.game, input.ply());
     if let Some(position) = input.held().and_then(|held| shown.position.clone().play(held).ok()) {
         shown = Shown { position, last_move: input.held() };
@@ -205,7 +205,7 @@ fn shown(sheet: &Sheet, input: &MoveInput) -> Shown {
     shown
 }
 
-fn turn_line(sheet: &Sheet, control: Control, input: &MoveInput) -> String {
+fn turn_line(sheet: &Scoresheet, control: Control, input: &MoveInput) -> String {
     let turn = sheet.game.position().turn();
     let name = player_name(&sheet.players[turn], turn, None);
     match control {
@@ -218,7 +218,7 @@ fn turn_line(sheet: &Sheet, control: Control, input: &MoveInput) -> String {
 }
 
 /// What a screen reader says as the game goes on, and as one steps through it.
-fn announcement(sheet: &Sheet, ply: usize, own: Option<Color>, in_room: bool) -> String {
+fn announcement(sheet: &Scoresheet, ply: usize, own: Option<Color>, in_room: bool) -> String {
     let mut sentences = Vec::new();
     if let Some(played) = sheet.game.move_into(ply) {
         let before = sheet.game.position_at(ply - 1);

@@ -20,7 +20,7 @@ pub fn NextLesson(id: LevelId) -> Element {
                 h2 { {t!("learn-title")} }
                 p { {t!("home-learn-detail")} }
             }
-            a { class: "button primary large", href: Route::Learn(id.to_string()).href(),
+            a { class: "button primary large", href: Route::Learn(Some(id)).href(),
                 Icon { path: icons::STAR }
                 {t!(if is_first { "home-learn-begin" } else { "home-learn-on" })}
             }

@@ -96,7 +96,7 @@ pub fn HomeScreen() -> Element {
                     Challenge { suggestion: statistics.suggestion(experience), is_first: statistics.is_empty(), gives_way: lesson.is_some() }
                 }
                 if has_lessons_row {
-                    Row { route: Route::Learn(String::new()), title: t!("learn-title"), detail: t!("home-learn-detail"),
+                    Row { route: Route::Learn(None), title: t!("learn-title"), detail: t!("home-learn-detail"),
                         span { class: "avatar",
                             span { class: "piece white knight" }
                         }
@@ -118,9 +118,9 @@ pub fn HomeScreen() -> Element {
             div { class: "home-column",
                 nav { class: "tiles",
                     if !has_lessons_row {
-                        {tile(Route::Learn(String::new()), icons::STAR, "learn-title")}
+                        {tile(Route::Learn(None), icons::STAR, "learn-title")}
                     }
-                    {tile(Route::Puzzles(String::new()), icons::BULB, "puzzles-title")}
+                    {tile(Route::Puzzles(None), icons::BULB, "puzzles-title")}
                     {tile(Route::Practice, icons::TARGET, "practice-title")}
                     {tile(Route::Ole, icons::LADDER, "chooser-title")}
                     {tile(Route::TwoPlayers, icons::PEOPLE, "two-title")}
@@ -204,7 +204,7 @@ fn Resume(game: Summary) -> Element {
     let against = side.map_or_else(|| t!("two-title"), |side| player_name(&player, side, None));
     rsx! {
         Row {
-            route: Route::Game(game.id.to_string()),
+            route: Route::Game(game.id),
             title: t!("home-resume"),
             detail: t!("home-resume-detail", against = against, moves = game.plies.div_ceil(2)),
             Avatar { player, side: Color::White }
@@ -217,7 +217,7 @@ fn Latest(game: Summary) -> Element {
     let against = Color::ALL.map(|side| player_name(&game.players[side], side, game.own_side)).join(" – ");
     rsx! {
         Row {
-            route: Route::Review(game.id.to_string()),
+            route: Route::Review(game.id),
             title: t!("home-review"),
             detail: t!("home-resume-detail", against = against, moves = game.plies.div_ceil(2)),
             span { class: "avatar",

@@ -13,6 +13,7 @@ use crate::{
     browser::page,
     friends::measured::Strengths,
     library::{statistics::Tally, trash::KEPT_DAYS},
+    link::MethodPart,
     ole::{Odds, ladder::Ladder},
     play::{Machine, ladder},
     services::{library::Library, settings::settings, trash::trash},
@@ -82,7 +83,7 @@ pub fn ChooserScreen() -> Element {
                 p {
                     {t!("chooser-scale")}
                     " "
-                    a { href: Route::Method("ole".into()).href(), {t!("method-title")} }
+                    a { href: Route::Method(Some(MethodPart::Ole)).href(), {t!("method-title")} }
                 }
             }
             DeleteAll {}

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         Route,
         board::{Lights, Placement, Shape, Strokes},
-        exercise::{ExerciseScreen, Running, phrasing, use_exercise},
+        exercise::{ExerciseScreen, RunningExercise, phrasing, use_exercise},
         game::Celebration,
         hooks::use_stored,
         widgets::{Action, Icon, Tone, icons},
@@ -24,7 +24,7 @@ use crate::{
 };
 
 fn open(id: LevelId) {
-    Route::Learn(id.to_string()).replace();
+    Route::Learn(Some(id)).replace();
 }
 
 #[component]
@@ -48,7 +48,7 @@ pub fn LevelScreen(id: LevelId) -> Element {
         ExerciseScreen {
             running,
             title: t!("learn-stage", stage = id.stage().key),
-            back: Route::Learn(String::new()),
+            back: Route::Learn(None),
             class: "lesson",
             top: rsx! {
                 nav { class: "levels", aria_label: t!("learn-levels"),
@@ -110,7 +110,7 @@ fn marks(scene: &Scene, goal: Goal, is_solved: bool) -> impl Iterator<Item = Sha
 }
 
 #[component]
-fn SceneBoard(running: Running<Scene>, goal: Goal) -> Element {
+fn SceneBoard(running: RunningExercise<Scene>, goal: Goal) -> Element {
     let mut touched = use_signal(|| None);
     let held = move || {
         let exercise = running.exercise.read();

@@ -29,7 +29,7 @@ pub fn PathScreen() -> Element {
                             class: "stage",
                             class: if earned.first_unfinished(first.siblings()).is_none() { "finished" },
                             aria_current: if first.siblings().any(|id| Some(id) == next) { "step" },
-                            href: Route::Learn(earned.first_unfinished(first.siblings()).unwrap_or(first).to_string()).href(),
+                            href: Route::Learn(Some(earned.first_unfinished(first.siblings()).unwrap_or(first))).href(),
                             {emblem(first.stage())}
                             span {
                                 strong { {t!("learn-stage", stage = first.stage().key)} }

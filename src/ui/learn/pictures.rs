@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use crate::{
     friends::Friend,
-    learn::Stage,
+    learn::CourseStage,
     link::NewGame,
     play::Machine,
     services::settings::settings,
@@ -25,7 +25,7 @@ pub fn stars(count: u8) -> Element {
     }
 }
 
-pub fn emblem(stage: &Stage) -> Element {
+pub fn emblem(stage: &CourseStage) -> Element {
     rsx! {
         span { class: "emblem",
             for &piece in &stage.emblem {

@@ -157,8 +157,8 @@ fn restored(Restored { merged, entry, corrections, error }: &Restored) -> Elemen
     let more = [(count(Merged::Branch), "backup-branches"), (count(Merged::FullerGame), "backup-fuller")];
     sentences.extend(more.into_iter().filter(|&(count, _)| count > 0).map(|(count, id)| t!(id, count = count)));
     let unfinished = [
-        (*entry == Some(Place::Sheet), "backup-entry"),
-        (corrections.contains(&Place::Sheet), "backup-corrections"),
+        (*entry == Some(Place::Scoresheet), "backup-entry"),
+        (corrections.contains(&Place::Scoresheet), "backup-corrections"),
         (entry.iter().chain(corrections).any(|&place| place == Place::Aside), "backup-set-aside"),
     ];
     sentences.extend(unfinished.into_iter().filter(|&(is_so, _)| is_so).map(|(_, id)| t!(id)));

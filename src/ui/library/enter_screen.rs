@@ -27,7 +27,7 @@ use crate::{
 
 #[component]
 pub fn EnterScreen() -> Element {
-    rsx! { Scoresheet { editing: Editing::Entry } }
+    rsx! { ScoresheetView { editing: Editing::Entry } }
 }
 
 #[component]
@@ -38,7 +38,7 @@ pub fn CorrectScreen(id: GameId) -> Element {
     });
     match saved.cloned() {
         None => rsx! {},
-        Some(Ok(saved)) => rsx! { Scoresheet { editing: Editing::Correction(saved) } },
+        Some(Ok(saved)) => rsx! { ScoresheetView { editing: Editing::Correction(saved) } },
         Some(Err(error)) => rsx! { LoadFailure { error } },
     }
 }
@@ -51,7 +51,7 @@ fn tell_loss(message: String, kept_in: Option<DeletionId>) {
 }
 
 #[component]
-fn Scoresheet(editing: Editing) -> Element {
+fn ScoresheetView(editing: Editing) -> Element {
     let (game, is_entry) = (editing.record().sheet.game, editing == Editing::Entry);
     let mut cursor = use_remembered("ply", || usize::MAX);
     let mut orientation = use_signal(|| editing.record().sheet.own_side.unwrap_or(Color::White));
@@ -59,7 +59,7 @@ fn Scoresheet(editing: Editing) -> Element {
     let mut inserting = use_signal(|| None::<Option<Move>>);
     let mut finishing = use_signal(|| false);
     let (ply, plies) = (cursor().min(game.plies()), game.plies());
-    let so_far = game.up_to(ply).followed_by(inserting().flatten().as_slice());
+    let so_far = game.up_to(ply).after(inserting().flatten().as_slice()).unwrap_or_else(|_| game.up_to(ply));
     let shown = Shown::of(&so_far, so_far.plies());
     let mut go_to = move |ply| {
         inserting.set(None);
@@ -100,7 +100,7 @@ fn Scoresheet(editing: Editing) -> Element {
             let id = editing.save().await;
             match next {
                 AfterSaving::Notes => BoardLink::of_stored(id, None, None).route().replace(),
-                AfterSaving::Review => Route::Review(id.to_string()).replace(),
+                AfterSaving::Review => Route::Review(id).replace(),
             }
         });
     };

@@ -27,14 +27,14 @@ use crate::{
 const PAGE: usize = 50;
 
 #[derive(Default)]
-struct Listing {
+struct ListedGames {
     games: Vec<Listed>,
     /// Of a search, which has every game that it finds in `games`.
     totals: Option<Totals>,
 }
 
 /// `None` if `filter` hides a game that was added after it was `chosen`.
-async fn search(library: Library, filter: &Filter, chosen: Millis) -> Option<Listing> {
+async fn search(library: Library, filter: &Filter, chosen: Millis) -> Option<ListedGames> {
     let (finds, mut games, mut hides_new) = (finder(&filter.search), Vec::new(), false);
     let since = chosen.0.saturating_add(1)..=page::now().0;
     let visit = |listed: Listed| match &listed.summary {
@@ -44,7 +44,7 @@ async fn search(library: Library, filter: &Filter, chosen: Millis) -> Option<Lis
     };
     library.walk(usize::MAX, visit).await;
     let totals = Some(Totals::of(games.iter().filter_map(|listed| listed.summary.as_ref().ok())));
-    (!hides_new).then_some(Listing { games, totals })
+    (!hides_new).then_some(ListedGames { games, totals })
 }
 
 #[component]
@@ -73,7 +73,7 @@ pub fn GamesScreen() -> Element {
             }
         }
         // One more than is shown tells whether there are more.
-        Listing { games: library.list(wanted() + 1).await, totals: None }
+        ListedGames { games: library.list(wanted() + 1).await, totals: None }
     });
     let mut show_more = move || {
         if listing.peek().as_ref().is_some_and(|listing| listing.games.len() > *wanted.peek()) {

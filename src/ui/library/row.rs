@@ -24,9 +24,9 @@ const MORE: &str = "M12 5v.1M12 12v.1M12 19v.1";
 
 pub fn route(summary: &Summary) -> Route {
     match summary.id {
-        id if summary.in_play() => Route::Game(id.to_string()),
+        id if summary.in_play() => Route::Game(id),
         id if summary.is_position() => BoardLink::of_stored(id, None, None).route(),
-        id => Route::Review(id.to_string()),
+        id => Route::Review(id),
     }
 }
 
@@ -37,7 +37,7 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
         Ok(summary) => (title(summary), details(summary), route(summary), badge(summary)),
         Err(error) => {
             let heading = t!(if *error == LoadError::Newer { "stored-newer" } else { "stored-damaged" });
-            (heading, t!("games-unreadable"), Route::Review(id.to_string()), (Some(Tone::Warn), String::new()))
+            (heading, t!("games-unreadable"), Route::Review(id), (Some(Tone::Warn), String::new()))
         }
     };
     let (figure, caption) = match queued {
@@ -144,9 +144,8 @@ fn percent(value: u8) -> String {
 
 /// The player's own, or else both sides'.
 fn accuracy(summary: &Summary) -> Option<String> {
-    let [white, black] = summary.accuracy;
     match summary.own_side {
-        Some(side) => side.fold_wb(white, black).map(percent),
-        None => Some(format!("{} / {}", white?, percent(black?))),
+        Some(side) => summary.accuracy[side].map(percent),
+        None => Some(format!("{} / {}", summary.accuracy.white?, percent(summary.accuracy.black?))),
     }
 }

@@ -9,7 +9,7 @@ use super::{
     wording::title,
 };
 use crate::{
-    library::{Source, Summary, trash::KEPT_DAYS},
+    library::{OriginKind, Summary, trash::KEPT_DAYS},
     link::BoardLink,
     services::{
         library::{Listed, library},
@@ -38,7 +38,7 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
         return rsx! { CorrectText { id: summary.id, on_close } };
     }
     let (queued, unreviewed): (Vec<_>, Vec<_>) = readable()
-        .filter(|summary| summary.can_be_reviewed() && summary.accuracy == [None; 2])
+        .filter(|summary| summary.can_be_reviewed() && summary.accuracy == Default::default())
         .map(|summary| summary.id)
         .partition(|&id| reviews.state(id).is_some());
     let every_id: Vec<_> = games.iter().map(|listed| listed.id).collect();
@@ -61,7 +61,7 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
     }
     rsx! {
         Dialog { title: only.map_or_else(|| t!("games-count", count = games.len()), title), on_close,
-            if let Some(&Summary { id, own_side, source: Source::Imported | Source::Entered, .. }) = only {
+            if let Some(&Summary { id, own_side, source: OriginKind::Imported | OriginKind::Entered, .. }) = only {
                 OwnSideChoice { side: own_side, onchange: move |side| library.set_own_side(id, side) }
             }
             div {
@@ -86,8 +86,8 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
                         },
                     }
                 }
-                if let Some(&Summary { id, source: Source::Entered, .. }) = only {
-                    MenuItem { icon: icons::PENCIL, label: t!("games-edit"), onclick: move |()| Route::Correct(id.to_string()).go() }
+                if let Some(&Summary { id, source: OriginKind::Entered, .. }) = only {
+                    MenuItem { icon: icons::PENCIL, label: t!("games-edit"), onclick: move |()| Route::Correct(id).go() }
                 }
                 if only.is_some_and(|summary| summary.is_cut_short) {
                     MenuItem { icon: icons::PENCIL, label: t!("games-correct-text"), onclick: move |()| is_correcting.set(true) }

@@ -100,7 +100,7 @@ fn TrashRow(row: Trashed) -> Element {
                 true if what == Deleted::Scoresheet => {
                     about
                         .filter(|&game| is_being_corrected(game))
-                        .map_or(Route::Enter, |game| Route::Correct(game.to_string()))
+                        .map_or(Route::Enter, |game| Route::Correct(game))
                         .go();
                 }
                 true => toast(t!("trash-put-back")),

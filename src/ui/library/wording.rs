@@ -5,7 +5,7 @@ use shakmaty::Color;
 use crate::{
     browser::page::{local_date, local_time, plain_letters},
     chess::{Millis, pgn::Date},
-    library::{Source, Standing, Summary, search::SearchTerms},
+    library::{OriginKind, Standing, Summary, search::SearchTerms},
     play::Player,
     ui::words::{opening_name, player_name},
 };
@@ -77,7 +77,7 @@ pub fn details(summary: &Summary) -> String {
     format!("{date} · {rest}")
 }
 
-pub fn date_played(source: Source, stated: Option<Date>, created: Millis) -> Option<Date> {
+pub fn date_played(source: OriginKind, stated: Option<Date>, created: Millis) -> Option<Date> {
     source.date_played(stated, || local_date(created))
 }
 

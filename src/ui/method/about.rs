@@ -47,7 +47,7 @@ pub fn CaveatsScreen() -> Element {
                     p { {t!(text)} }
                 }
             }
-            a { class: "button", href: Route::Method(String::new()).href(), {t!("method-title")} }
+            a { class: "button", href: Route::Method(None).href(), {t!("method-title")} }
             Footer {}
         }
     }

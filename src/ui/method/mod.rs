@@ -15,35 +15,35 @@ use super::{
     Route,
     widgets::{Footer, Page},
 };
-use crate::browser::page;
+use crate::{browser::page, link::MethodPart};
 
-/// A section's id in links, the message of its heading, and its body.
-type Part = (&'static str, &'static str, fn() -> Element);
+/// With the message of its heading, and its body.
+type Chapter = (MethodPart, &'static str, fn() -> Element);
 
-const PARTS: [Part; 10] = [
-    ("house", "method-house", house::engine),
-    ("guard", "level-guard", house::guard),
-    ("candidates", "level-candidates", house::candidates),
-    ("best-move", "level-best-move", house::best_move),
-    ("motifs", "method-motifs", house::motifs),
-    ("review", "method-review", || rsx! { review::Section {} }),
-    ("training", "method-training", || rsx! { training::Section {} }),
-    ("ole", "method-ole", || rsx! { ole::Section {} }),
-    ("friends", "method-friends", || rsx! { friends::Section {} }),
-    ("rooms", "method-rooms", || rsx! { rooms::Section {} }),
+const PARTS: [Chapter; 10] = [
+    (MethodPart::House, "method-house", house::engine),
+    (MethodPart::Guard, "level-guard", house::guard),
+    (MethodPart::Candidates, "level-candidates", house::candidates),
+    (MethodPart::BestMove, "level-best-move", house::best_move),
+    (MethodPart::Motifs, "method-motifs", house::motifs),
+    (MethodPart::Review, "method-review", || rsx! { review::Section {} }),
+    (MethodPart::Training, "method-training", || rsx! { training::Section {} }),
+    (MethodPart::Ole, "method-ole", || rsx! { ole::Section {} }),
+    (MethodPart::Friends, "method-friends", || rsx! { friends::Section {} }),
+    (MethodPart::Rooms, "method-rooms", || rsx! { rooms::Section {} }),
 ];
 
-fn show_section(id: &str) {
+fn show_section(part: MethodPart) {
+    let id = part.name();
     if let Some(section) = page::document().get_element_by_id(&format!("method-{id}")) {
         section.scroll_into_view();
         page::focus(&format!("#method-{id} h2"));
     }
 }
 
-/// Opens at `section`, if there is one of that id.
 #[component]
-pub fn MethodScreen(section: String) -> Element {
-    use_effect(move || show_section(&section));
+pub fn MethodScreen(#[props(!optional)] section: Option<MethodPart>) -> Element {
+    use_effect(move || section.into_iter().for_each(show_section));
     rsx! {
         Page { title: t!("method-title"), back: Route::Help, class: "method",
             p { class: "method-lead", {t!("method-lead")} }
@@ -53,7 +53,7 @@ pub fn MethodScreen(section: String) -> Element {
                 }
             }
             for (id, heading, body) in PARTS {
-                section { id: "method-{id}", class: "card prose",
+                section { id: "method-{id.name()}", class: "card prose",
                     h2 { tabindex: -1, {t!(heading)} }
                     {body()}
                 }

@@ -34,7 +34,7 @@ pub fn weaknesses(figures: &Figures) -> Element {
         section { class: "card stack",
             h2 { {t!(if is_enough { "progress-costs" } else { "progress-costs-so-far" })} }
             for weakness in figures.weaknesses.iter().take(SHOWN) {
-                a { class: "weakness row", href: Route::Weakness(weakness.reason.name().to_owned()).href(),
+                a { class: "weakness row", href: Route::Weakness(weakness.reason).href(),
                     span { class: "grow",
                         b { {reason_name(weakness.reason)} }
                         " "

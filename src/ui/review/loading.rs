@@ -32,7 +32,7 @@ pub fn use_reviewed(id: GameId, on_open: fn(Reviews, Reviewed)) -> Result<Review
     });
     let (record, review) = loaded.cloned().ok_or_else(|| rsx! {})?.map_err(|error| rsx! { LoadFailure { error } })?;
     let (title, text, route, action) = if record.in_play() {
-        ("review-in-play", "review-in-play-why", Route::Game(record.id.to_string()), "review-to-game")
+        ("review-in-play", "review-in-play-why", Route::Game(record.id), "review-to-game")
     } else if record.sheet.game.plies() == 0 && Summary::of(&record).is_position() {
         return Err(rsx! { Redirect { to: BoardLink::of_stored(id, None, None).route() } });
     } else if record.sheet.game.plies() == 0 {

@@ -10,7 +10,7 @@ use super::{
     curve::curve,
     exercise::TryOnce,
     summary::{running, summary},
-    verdict::{Card, verdict},
+    verdict::{CardExtras, verdict},
     why::WhyView,
     wording::{mark_name, mark_shapes, mark_tone},
 };
@@ -170,7 +170,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
                     }
                     {summary(&record, &review, orientation(), pick)}
                 } else {
-                    {verdict(&review, at, Card { reader: own_side, clock_seconds, comment: &comment, on_why, on_try })}
+                    {verdict(&review, at, CardExtras { reader: own_side, clock_seconds, comment: &comment, on_why, on_try })}
                     {running(reviews, id, &review)}
                 }
             },
@@ -180,7 +180,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
             actions: rsx! {
                 if is_summary {
                     if can_retry {
-                        a { class: "button", href: Route::Retry(id.to_string()).href(), {t!("retry-title")} }
+                        a { class: "button", href: Route::Retry(id).href(), {t!("retry-title")} }
                     }
                     SeeMoves { on_pick: move |()| pick.call(at.max(1)) }
                 } else {

@@ -7,6 +7,7 @@ use super::wording::{chance_for, mark_name, mark_shapes, mark_tone};
 use crate::{
     chess::{Ending, opening},
     library::{GameId, GameRecord},
+    link::MethodPart,
     review::{Mark, Review, Stage, Story, Unbeaten},
     services::reviews::Reviews,
     text::{addressed, capitalised},
@@ -101,7 +102,7 @@ pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick
             p { class: "hint",
                 {t!("review-source")}
                 " "
-                a { href: Route::Method("review".to_owned()).href(), {t!("method-title")} }
+                a { href: Route::Method(Some(MethodPart::Review)).href(), {t!("method-title")} }
             }
             FallbackNote {}
         }

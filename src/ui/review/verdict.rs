@@ -43,7 +43,7 @@ const fn praise_messages(praise: Praise) -> (&'static str, &'static str) {
 
 /// What the card knows besides the review. Its handlers get the move's number, from 0.
 #[derive(Clone, Copy)]
-pub struct Card<'a> {
+pub struct CardExtras<'a> {
     /// The side that is «du».
     pub reader: Option<Color>,
     /// What the mover had left after the move.
@@ -54,7 +54,11 @@ pub struct Card<'a> {
     pub on_try: EventHandler<usize>,
 }
 
-pub fn verdict(review: &Review, at: usize, Card { reader, clock_seconds, comment, on_why, on_try }: Card) -> Element {
+pub fn verdict(
+    review: &Review,
+    at: usize,
+    CardExtras { reader, clock_seconds, comment, on_why, on_try }: CardExtras,
+) -> Element {
     let (game, ply) = (review.game(), at.saturating_sub(1));
     let (before, played) = (game.position_at(ply), game.move_into(at));
     let judged = played.and(review.judgement(ply));

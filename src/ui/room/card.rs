@@ -26,7 +26,7 @@ pub fn RoomCard() -> Element {
         }
         problem.set(String::new());
         match create_room().await {
-            Ok(code) => Route::Room(code.to_string()).go(),
+            Ok(code) => Route::Room(code).go(),
             Err(CreateError::Refused(refusal)) => problem.set(wording::refusal(refusal)),
             Err(CreateError::NoAnswer) => problem.set(wording::no_answer()),
         }
@@ -89,7 +89,7 @@ fn WaysBack() -> Element {
 fn way_back(key: RoomKey, forget: Callback<RoomKey>) -> Element {
     let to_forget = key.clone();
     rsx! {
-        a { href: Route::Room(key.code.to_string()).href(),
+        a { href: Route::Room(key.code.clone()).href(),
             strong { {t!("room-return")} }
             small { class: "ellipsis",
                 "{key.code}"
@@ -112,7 +112,7 @@ pub fn JoinForm() -> Element {
         let code = handed_over.or_else(|| RoomCode::parse(&typed.read()));
         is_wrong.set(code.is_none());
         match code {
-            Some(code) => Route::Room(code.to_string()).go(),
+            Some(code) => Route::Room(code).go(),
             None => page::focus(".room-join input"),
         }
     };

@@ -23,10 +23,9 @@ const QUIET_ZONE: i32 = 4;
 
 #[component]
 pub fn Invitation() -> Element {
-    let code = room().code();
+    let Some(code) = room().code() else { return rsx! {} };
     let location = page::window().location();
-    let site = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
-    let link = site + &Route::Room(code.clone()).href();
+    let link = Route::Room(code.clone()).url();
     let is_local = location.hostname().is_ok_and(|host| matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]"));
     let mut was_copied = use_signal(|| None);
     let (to_copy, to_share) = (Outgoing::default(), link.clone());

@@ -42,14 +42,14 @@ fn live(key: &RoomKey) -> Option<LiveRoom> {
     let view = room.view.read();
     let wanted = view
         .as_ref()
-        .filter(|_| room.code() == key.code.as_str())
+        .filter(|_| room.code().as_ref() == Some(&key.code))
         .and_then(|view| Some(call(view.call()?, !view.seat?, &key.opponent)));
     let place = key.in_play.then(|| match key.opponent.as_str() {
         "" => t!("room-title", code = key.code),
         name => format!("{name} · {}", t!("room-title", code = key.code)),
     });
     Some(LiveRoom {
-        route: Route::Room(key.code.to_string()),
+        route: Route::Room(key.code.clone()),
         title: t!(if key.in_play { "home-resume" } else { "room-return" }),
         is_amiss: trouble.is_some(),
         detail: trouble.or(wanted).or(place)?,

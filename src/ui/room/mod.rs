@@ -47,21 +47,13 @@ fn tell(mut news: Vec<(News, Option<RoomCode>)>) {
     let Some(elsewhere) = news.last().map(|(_, elsewhere)| elsewhere.clone()) else { return };
     let text = news.into_iter().map(|(news, _)| wording::news(news)).collect::<Vec<_>>().join(" ");
     match elsewhere {
-        Some(code) => toast_with_link(text, t!("room-go"), Route::Room(code.to_string())),
+        Some(code) => toast_with_link(text, t!("room-go"), Route::Room(code)),
         None => toast(text),
     }
 }
 
 #[component]
-pub fn RoomScreen(code: String) -> Element {
-    match RoomCode::parse(&code) {
-        Some(code) => rsx! { Inside { code } },
-        None => rsx! { DeadEnd { title: t!("room-not-found"), text: t!("room-bad-code") } },
-    }
-}
-
-#[component]
-fn Inside(code: RoomCode) -> Element {
+pub fn RoomScreen(code: RoomCode) -> Element {
     let room = room();
     let generation = use_hook(|| room.enter(code.clone()));
     use_drop(move || room.leave(generation));

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     browser::page,
+    link::MethodPart,
     room::{GameStage, NextWhite, RoomCommand, RoomView, Rule, Seat},
     services::room::{Room, room},
     ui::{
@@ -54,7 +55,7 @@ pub fn RulesPanel() -> Element {
         p { class: "hint",
             {t!("room-rules-agreement")}
             " "
-            a { href: Route::Method("rooms".into()).href(), {t!("method-title")} }
+            a { href: Route::Method(Some(MethodPart::Rooms)).href(), {t!("method-title")} }
         }
         if room.allows(&RoomCommand::Lock) {
             button { class: "button", onclick: move |_| is_confirming.set(true),

@@ -65,7 +65,7 @@ pub fn TableView() -> Element {
     rsx! {
         GameView {
             sheet,
-            title: t!("room-title", code = room.code()),
+            title: room.code().map(|code| t!("room-title", code = code)).unwrap_or_default(),
             control: own.filter(|_| takes_moves).map_or(Control::Nobody, Control::Side),
             bottom: own.unwrap_or(Color::White),
             in_room: true,
@@ -176,7 +176,7 @@ fn afterwards(room: Room, view: &RoomView, mut open: Signal<Option<RoomDialog>>)
     let has_game = current.is_over() && current.game.plies() > 0 && table.guest_has_played();
     let leads = is_asked || !has_game;
     let review = move |_| {
-        spawn_forever(async move { _ = room.save_game().await.inspect(|id| Route::Review(id.to_string()).go()) });
+        spawn_forever(async move { _ = room.save_game().await.inspect(|&id| Route::Review(id).go()) });
     };
     let next = match (view.seat, table.chairs[Seat::Guest].taken, table.next_white(), table.offer) {
         _ if !room.is_open() || !view.outbox.unsent.is_empty() => delivery::in_a_buttons_place(room),

@@ -28,7 +28,7 @@ pub fn PracticeScreen() -> Element {
     let empty = |title, text| {
         rsx! {
             Empty { icon: icons::TARGET, title: t!(title), text: t!(text),
-                a { class: "button primary", href: Route::Puzzles(String::new()).href(), {t!("puzzles-solve")} }
+                a { class: "button primary", href: Route::Puzzles(None).href(), {t!("puzzles-solve")} }
                 a { class: "button", href: Route::Games.href(), {t!("review-to-games")} }
             }
         }

@@ -87,7 +87,7 @@ fn themes(collection: &Collection, solver: &Solver, chosen: Option<Theme>) -> El
                 button {
                     class: "button",
                     aria_current: theme == chosen,
-                    onclick: move |_| Route::Puzzles(theme.map_or("", Theme::name).to_owned()).replace(),
+                    onclick: move |_| Route::Puzzles(theme).replace(),
                     {theme.map_or_else(|| t!("puzzles-mixed"), theme_name)}
                 }
             }

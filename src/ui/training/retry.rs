@@ -24,7 +24,7 @@ pub fn RetryScreen(id: GameId) -> Element {
         Err(instead) => return instead,
     };
     let tasks: Vec<_> = review.mistakes(record.sheet.own_side).map(Task::Own).collect();
-    let back = Route::Review(record.id.to_string());
+    let back = Route::Review(record.id);
     let to_review = rsx! {
         a { class: "button primary", href: back.href(), {t!("retry-to-review")} }
     };

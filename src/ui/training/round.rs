@@ -39,7 +39,7 @@ pub fn MixedRound(topic: Topic) -> Element {
 }
 
 fn more_puzzles() -> Element {
-    rsx! { a { class: "button", href: Route::Puzzles(String::new()).href(), {t!("puzzles-more")} } }
+    rsx! { a { class: "button", href: Route::Puzzles(None).href(), {t!("puzzles-more")} } }
 }
 
 /// `children` are the ways on from the end of the round.

@@ -21,10 +21,10 @@ impl GameId {
     }
 }
 
-pub(super) const FNV_START: u64 = 0xcbf2_9ce4_8422_2325;
+pub(crate) const FNV_START: u64 = 0xcbf2_9ce4_8422_2325;
 
 /// Carries a 64-bit FNV-1a hash on through `text`.
-pub(super) fn fnv(hash: u64, text: &str) -> u64 {
+pub(crate) fn fnv(hash: u64, text: &str) -> u64 {
     text.bytes().fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 

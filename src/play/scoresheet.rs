@@ -1,4 +1,4 @@
-//! A game's sheet: who plays, the moves so far, and on what terms.
+//! A game's scoresheet: who plays, the moves so far, and on what terms.
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
@@ -38,7 +38,7 @@ pub struct HelpChange {
 
 /// All that is kept of a game's play, wherever it was played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sheet {
+pub struct Scoresheet {
     pub game: Game,
     #[serde(with = "serde_side::both")]
     pub players: ByColor<Player>,
@@ -52,9 +52,9 @@ pub struct Sheet {
     pub takebacks: u32,
 }
 
-impl Sheet {
-    pub fn new(game: Game, players: ByColor<Player>, own_side: Option<Color>) -> Sheet {
-        Sheet { game, players, own_side, verdict: None, clock: None, help: Vec::new(), takebacks: 0 }
+impl Scoresheet {
+    pub fn new(game: Game, players: ByColor<Player>, own_side: Option<Color>) -> Scoresheet {
+        Scoresheet { game, players, own_side, verdict: None, clock: None, help: Vec::new(), takebacks: 0 }
     }
 
     fn help_levels(&self, side: Color) -> impl DoubleEndedIterator<Item = HelpLevel> {
