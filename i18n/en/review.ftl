@@ -241,7 +241,6 @@ retry-none = Nothing to try again
 retry-none-why = Stockfish found no mistakes or blunders to practise in this game.
 retry-unreviewed = Review the game first, to find out where it went wrong.
 exercise-counter = { $number } of { $total }
-exercise-to-move = { $side } to move
 exercise-task = The game went { $played }. Can you find something better?
 exercise-checking = Stockfish is looking at your move …
 exercise-needs-engine = This move cannot be judged without Stockfish. Try it again once the engine is here, or ask for a hint.

@@ -241,7 +241,6 @@ retry-none = Ingenting å prøve på nytt
 retry-none-why = Stockfish fant ingen tabber eller vendepunkter å øve på i dette partiet.
 retry-unreviewed = Gå gjennom partiet først, så vet vi hvor det gikk galt.
 exercise-counter = { $number } av { $total }
-exercise-to-move = { $side } i trekket
 exercise-task = I partiet kom { $played }. Finner du noe bedre?
 exercise-checking = Stockfish ser på trekket …
 exercise-needs-engine = Dette trekket kan ikke vurderes uten Stockfish. Prøv det igjen når motoren er hentet, eller be om et hint.

@@ -67,7 +67,7 @@ impl Source<Scene> for LessonSource {
     fn judge(&self, scene: &Scene, tried: Step, _: &[Line], rng: &mut Rng) -> Ruling<Scene> {
         match self.0.level().judge(scene, tried, rng) {
             LevelOutcome::GoesOn(reply) => Ruling::GoesOn(reply),
-            LevelOutcome::Done => Ruling::Solved(Solution { text: self.1.say("learn-done", &[]), reason: None }),
+            LevelOutcome::Done => Ruling::Solved(Solution::told(self.1.say("learn-done", &[]))),
             LevelOutcome::Slip(slip) => Ruling::Refuted(self.refutation(slip)),
             LevelOutcome::Over(reply) => {
                 let end = reply.into_iter().fold(scene.after(tried), |scene, reply| scene.after(reply)).board;

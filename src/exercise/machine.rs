@@ -3,9 +3,13 @@
 use std::{collections::VecDeque, mem, rc::Rc};
 
 use fastrand::Rng;
+use shakmaty::{Color, Position};
 
 use super::source::{Hint, Refutation, Reveals, Ruling, Solution, Source, Steppable};
-use crate::uci::{EngineError, Job, Line};
+use crate::{
+    chess::Game,
+    uci::{EngineError, Job, Line},
+};
 
 /// Long enough for a child to see a move before the next.
 const PAUSE_MS: u32 = 600;
@@ -67,6 +71,13 @@ pub struct Exercise<B: Steppable> {
     /// Wrong moves and hints.
     slips: usize,
     cues: Vec<Cue>,
+}
+
+impl Exercise<Game> {
+    pub fn solver(&self) -> Color {
+        let (game, opening) = self.source.start();
+        game.position().turn() ^ opening.is_some()
+    }
 }
 
 impl<B: Steppable> Exercise<B> {

@@ -75,7 +75,7 @@ impl Source<Game> for MistakeSource {
         let (tried, best) = (self.san(Some(tried)), self.san(self.answer(&[])));
         let text = self.1.say(message(judged.verdict), &[("tried", &tried), ("best", &best)]);
         if judged.verdict.is_right() {
-            Ruling::Solved(Solution { text, reason: None })
+            Ruling::Solved(Solution::told(text))
         } else {
             Ruling::Refuted(self.refutation(&judged.moment, text))
         }

@@ -10,8 +10,6 @@ mod source;
 pub use self::{
     lesson::LessonSource,
     machine::{Cue, Exercise, Standstill, Status},
-    mistake::MistakeSource,
-    puzzle::PuzzleSource,
     round::{MOST_OWN, ROUND_LENGTH, Round, Task, Topic},
     source::{Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source, Steppable},
 };

@@ -14,8 +14,9 @@ use crate::{
 
 pub struct PuzzleSource {
     pub puzzle: Puzzle,
-    /// The first hint, which is only words and so of no use to one who cannot read.
-    pub idea: Option<Theme>,
+    pub theme: Theme,
+    /// The first hint is only words, and of no use to one who cannot read.
+    pub can_read: bool,
     pub phrasing: Phrasing,
 }
 
@@ -37,7 +38,8 @@ impl PuzzleSource {
             Some((moment.game.after(why.best.moves.get(..reason.plies)?).ok()?.detached(), reason.fact.clone()))
         });
         let told = self.phrasing.explainer(&moment, &why).solution();
-        Solution { text: self.phrasing.say("puzzle-solved", &[("reason", &told)]), reason }
+        let heading = Some(self.phrasing.say("puzzle-theme", &[("theme", &self.theme.name())]));
+        Solution { heading, text: self.phrasing.say("puzzle-solved", &[("reason", &told)]), reason }
     }
 }
 
@@ -56,7 +58,7 @@ impl Source<Game> for PuzzleSource {
     }
 
     fn hints(&self, found: &[Move]) -> Vec<Hint> {
-        let idea = self.idea.filter(|_| found.is_empty()).map(|theme| Hint {
+        let idea = Some(self.theme).filter(|_| self.can_read && found.is_empty()).map(|theme| Hint {
             reveals: Reveals::Idea,
             text: self.phrasing.say("puzzle-idea", &[("theme", &theme.name())]),
         });

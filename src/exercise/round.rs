@@ -1,11 +1,16 @@
 //! A round of exercises. It is stored, so that it has its place and its first tries after a restart.
 
-use std::fmt;
+use std::{fmt, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
+use super::{
+    mistake::MistakeSource,
+    puzzle::PuzzleSource,
+    source::{Phrasing, Source},
+};
 use crate::{
-    chess::pgn::Date,
+    chess::{Game, pgn::Date},
     puzzles::Listing,
     review::{Moment, why::ReasonKind},
 };
@@ -23,6 +28,16 @@ pub enum Task {
 }
 
 impl Task {
+    pub fn source(&self, phrasing: Phrasing, can_read: bool) -> Rc<dyn Source<Game>> {
+        match self {
+            Task::Own(moment) => Rc::new(MistakeSource(moment.clone(), phrasing)),
+            Task::Puzzle(listing) => {
+                let puzzle = listing.puzzle().unwrap_or_default();
+                Rc::new(PuzzleSource { puzzle, theme: listing.theme, can_read, phrasing })
+            }
+        }
+    }
+
     /// The player's own positions, each followed by a puzzle, and then the other puzzles.
     pub fn mixed(own: Vec<Moment>, puzzles: Vec<Listing>) -> Vec<Task> {
         let (mut puzzles, mut tasks) = (puzzles.into_iter().map(Task::Puzzle), Vec::new());

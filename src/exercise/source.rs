@@ -78,6 +78,8 @@ pub enum Ruling<B: Steppable> {
 
 #[derive(Clone)]
 pub struct Solution<B> {
+    /// What the task was about, which may be told now.
+    pub heading: Option<String>,
     pub text: String,
     /// The reason, and the board on which it shows.
     pub reason: Option<(B, Fact)>,
@@ -95,6 +97,12 @@ pub struct Refutation<M> {
     pub reason: Option<Fact>,
     /// The text describes the board after `moves`, which therefore stays until the solver is done with it.
     pub is_explained: bool,
+}
+
+impl<B> Solution<B> {
+    pub fn told(text: String) -> Solution<B> {
+        Solution { heading: None, text, reason: None }
+    }
 }
 
 impl<M> Refutation<M> {

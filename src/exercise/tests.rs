@@ -25,9 +25,7 @@ fn phrasing() -> Phrasing {
 }
 
 fn puzzle(line: &str) -> Exercise<Game> {
-    let listing = Listing::parse(line).unwrap();
-    let source = PuzzleSource { puzzle: listing.puzzle().unwrap(), idea: Some(listing.theme), phrasing: phrasing() };
-    let mut exercise = Exercise::<Game>::new(Rc::new(source));
+    let mut exercise = Exercise::new(Task::Puzzle(Listing::parse(line).unwrap()).source(phrasing(), true));
     assert!(!exercise.takes_a_move());
     watch(&mut exercise);
     exercise
@@ -35,7 +33,7 @@ fn puzzle(line: &str) -> Exercise<Game> {
 
 fn mistake() -> Exercise<Game> {
     let moment = moment(FORKED, (Mate(1), "Ra8#"), (Cp(-400), "Rc1 Ne2+ Kf1 Nxc1"));
-    Exercise::<Game>::new(Rc::new(MistakeSource(moment, phrasing())))
+    Exercise::new(Task::Own(moment).source(phrasing(), true))
 }
 
 fn lesson(id: &str) -> Exercise<Scene> {
@@ -102,7 +100,7 @@ fn hints_come_in_steps_and_start_anew_for_the_next_move() {
     assert_eq!(watched(&mut exercise), ["e8d7"]);
     assert_eq!(hints(&mut exercise), [Reveals::Piece, Reveals::Move].map(|it| of(it, "c7a8")));
     play(&mut exercise, "c7a8");
-    let Status::Solved(Solution { text, reason: Some((board, _)) }) = exercise.status() else { panic!() };
+    let Status::Solved(Solution { text, reason: Some((board, _)), .. }) = exercise.status() else { panic!() };
     assert!(text.contains("Det er en gaffel."), "{text}");
     assert_eq!(board.moves().last().copied().map(to_uci).as_deref(), Some("d5c7"));
     assert_eq!(verdicts(&mut exercise), [AIDED, Cue::Solved { moves: 2, slips: 5 }]);

@@ -2,20 +2,18 @@
 
 use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
-use shakmaty::{Color, Move};
 
 use super::{
     Route,
-    board::{Board, Shape, Shown},
+    board::Shape,
     engine::EngineGate,
     explaining::fact_shapes,
     hooks::use_listener,
     widgets::{BoardLayout, Icon, IconButton, Notice, Tone, icons},
-    words::{InWords, catalog, language, letters, side_key},
+    words::{InWords, catalog, language, letters},
 };
 use crate::{
     browser::{page, sound::Sound, voice},
-    chess::Game,
     exercise::{Cue, Exercise, Phrasing, Reveals, Standstill, Status, Steppable},
     services::{engine::engine, settings::play_sound},
     uci::EngineError,
@@ -197,49 +195,6 @@ fn Sentence(text: String) -> Element {
             if voice::can_speak(language()) {
                 IconButton { icon: icons::SPEAKER, label: t!("learn-read"), onclick: move |()| _ = voice::speak(&spoken, language()) }
             }
-        }
-    }
-}
-
-/// The board of an exercise in a real position. With `shows_reason`, a solved one goes back to where its reason shows.
-pub fn game_board(running: RunningExercise<Game>, solver: Color, shows_reason: bool) -> Element {
-    let exercise = running.exercise.read();
-    let (game, shapes) = match exercise.status() {
-        Status::Solved(solution) if shows_reason => {
-            solution.reason.as_ref().map(|(game, fact)| (game, fact_shapes(fact)))
-        }
-        _ => None,
-    }
-    .unwrap_or_else(|| (exercise.board(), running.shapes()));
-    rsx! {
-        Board {
-            shown: Shown::of(game, game.plies()),
-            orientation: solver,
-            mover: exercise.takes_a_move().then_some(solver),
-            shapes,
-            on_move: move |tried: Move| running.play(tried),
-        }
-    }
-}
-
-/// Whose move it is, and where in a round or at what level.
-pub fn game_head(solver: Color, heading: String, chip: Option<String>) -> Element {
-    rsx! {
-        div { class: "verdict-head",
-            span { class: "side-dot {side_key(solver)}" }
-            h2 { class: "grow", "{heading}" }
-            if let Some(chip) = chip {
-                span { class: "chip", "{chip}" }
-            }
-        }
-    }
-}
-
-pub fn next_button(is_solved: bool, on_next: EventHandler) -> Element {
-    rsx! {
-        button { class: "button", class: if is_solved { "primary" }, onclick: move |_| on_next.call(()),
-            {t!(if is_solved { "exercise-next" } else { "exercise-skip" })}
-            Icon { path: icons::NEXT }
         }
     }
 }

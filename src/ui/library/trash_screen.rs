@@ -98,10 +98,7 @@ fn TrashRow(row: Trashed) -> Element {
         spawn_forever(async move {
             match put_back(id).await {
                 true if what == Deleted::Scoresheet => {
-                    about
-                        .filter(|&game| is_being_corrected(game))
-                        .map_or(Route::Enter, |game| Route::Correct(game))
-                        .go();
+                    about.filter(|&game| is_being_corrected(game)).map_or(Route::Enter, Route::Correct).go();
                 }
                 true => toast(t!("trash-put-back")),
                 false => {}

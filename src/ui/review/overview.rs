@@ -8,8 +8,8 @@ use shakmaty::{Color, Move, Position};
 
 use super::{
     curve::curve,
-    exercise::TryOnce,
     summary::{running, summary},
+    task::TryOnce,
     verdict::{CardExtras, verdict},
     why::WhyView,
     wording::{mark_name, mark_shapes, mark_tone},

@@ -1,7 +1,6 @@
 //! Finding the right move: in puzzles, and in the player's own mistakes.
 
 mod practice;
-mod puzzle;
 mod puzzles;
 mod retry;
 mod round;

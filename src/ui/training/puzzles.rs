@@ -2,7 +2,6 @@
 
 use dioxus::prelude::*;
 
-use super::puzzle::{PuzzleView, theme_name};
 use crate::{
     exercise::{Cue, Task},
     puzzles::{Collection, Listing, Solver, Theme},
@@ -14,6 +13,7 @@ use crate::{
         Route,
         hooks::{KeepAwake, use_stored},
         navigation::use_remembered,
+        review::TaskView,
         widgets::{DeadEnd, Dialog, IconButton, Page, Progress, ReloadButton, icons},
     },
 };
@@ -60,13 +60,13 @@ pub fn PuzzlesScreen(#[props(!optional)] theme: Option<Theme>) -> Element {
         KeepAwake {}
         // A list of one, so that the key gives each puzzle a fresh start.
         for listing in [listing] {
-            PuzzleView {
+            TaskView {
                 key: "{listing}",
                 title: title.clone(),
                 chip: t!("puzzles-your-level", level = solver.skill(starting_skill()).level()),
-                listing: listing.clone(),
+                task: Task::Puzzle(listing.clone()),
                 back: Route::Home,
-                menu: rsx! { IconButton { icon: icons::LIST, label: t!("puzzles-choose"), onclick: move |()| is_choosing.set(true) } },
+                menu: Some(rsx! { IconButton { icon: icons::LIST, label: t!("puzzles-choose"), onclick: move |()| is_choosing.set(true) } }),
                 on_cue,
                 on_next: next,
             }
@@ -75,6 +75,10 @@ pub fn PuzzlesScreen(#[props(!optional)] theme: Option<Theme>) -> Element {
             Dialog { title: t!("puzzles-choose"), on_close: move |()| is_choosing.set(false), {themes(collection, solver, theme)} }
         }
     }
+}
+
+fn theme_name(theme: Theme) -> String {
+    t!("puzzle-theme", theme = theme.name())
 }
 
 fn themes(collection: &Collection, solver: &Solver, chosen: Option<Theme>) -> Element {

@@ -1,13 +1,8 @@
 //! A round of the player's own positions and of puzzles.
 
-use std::rc::Rc;
-
 use dioxus::prelude::*;
 
-use super::{
-    puzzle::PuzzleView,
-    puzzles::{FetchingPuzzles, NoPuzzles},
-};
+use super::puzzles::{FetchingPuzzles, NoPuzzles};
 use crate::{
     browser::page,
     exercise::{Cue, Round, Task, Topic},
@@ -18,7 +13,7 @@ use crate::{
         explaining::reason_name,
         hooks::KeepAwake,
         navigation::use_remembered,
-        review::MistakeView,
+        review::TaskView,
         widgets::{Empty, IconButton, Page, delete_with_undo, icons},
     },
 };
@@ -111,24 +106,20 @@ pub fn RoundScreen(
             }
         });
     };
-    let counter = t!("exercise-counter", number = place + 1, total = total);
-    let view = match task.clone() {
-        Task::Puzzle(listing) => {
-            rsx! { PuzzleView { key: "{place}", title, chip: counter, listing, back, on_cue, on_next } }
-        }
-        Task::Own(moment) => {
-            let moment = Rc::new(moment);
-            let removed = moment.clone();
+    let menu = match task {
+        Task::Own(moment) if topic != Topic::Retry => {
+            let moment = moment.clone();
             let onclick = move |()| {
-                let removed = removed.clone();
-                delete_with_undo(t!("practice-removed"), async move { trash().delete_card(&removed).await });
+                let moment = moment.clone();
+                delete_with_undo(t!("practice-removed"), async move { trash().delete_card(&moment).await });
                 on_next(());
             };
-            let menu = (topic != Topic::Retry)
-                .then(|| rsx! { IconButton { icon: icons::TRASH, label: t!("practice-remove"), onclick } });
-            rsx! { MistakeView { key: "{place}", title, counter, moment, back, menu, on_cue, on_next } }
+            Some(rsx! { IconButton { icon: icons::TRASH, label: t!("practice-remove"), onclick } })
         }
+        _ => None,
     };
+    let chip = t!("exercise-counter", number = place + 1, total = total);
+    let view = rsx! { TaskView { key: "{place}", title, task: task.clone(), chip, back, menu, on_cue, on_next } };
     rsx! {
         KeepAwake {}
         // A list of one, so that the key gives each position a fresh start.

@@ -1,0 +1,110 @@
+//! An exercise in a real position: a puzzle, or a mistake from a game.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+
+use super::why::WhyView;
+use crate::{
+    exercise::{Cue, Exercise, Status, Task},
+    play::ladder::Experience,
+    review::Moment,
+    services::settings::settings,
+    ui::{
+        Route,
+        board::{Board, Shown},
+        exercise::{ExerciseScreen, phrasing, use_exercise},
+        explaining::fact_shapes,
+        navigation::use_layer,
+        widgets::{Icon, IconButton, icons},
+        words::side_key,
+    },
+};
+
+/// A side trip from a review. The better move has been on show, so practice does not count the answer.
+#[component]
+pub fn TryOnce(moment: Rc<Moment>, on_close: EventHandler) -> Element {
+    use_layer(on_close);
+    rsx! {
+        TaskView {
+            title: t!("retry-title"),
+            task: Task::Own(Moment::clone(&moment)),
+            back: Route::Games,
+            menu: Some(rsx! { IconButton { icon: icons::CLOSE, label: t!("close"), onclick: on_close.into_closure() } }),
+            on_next: on_close,
+        }
+    }
+}
+
+#[component]
+pub fn TaskView(
+    title: String,
+    task: Task,
+    /// The place in a round, or the solver's level. Without it, this is a side trip.
+    chip: Option<String>,
+    back: Route,
+    #[props(!optional)] menu: Option<Element>,
+    #[props(default)] on_cue: EventHandler<Cue>,
+    on_next: EventHandler,
+) -> Element {
+    let start = || Exercise::new(task.source(phrasing(), settings().peek().experience != Some(Experience::New)));
+    let running = use_exercise(start, move |cue| on_cue.call(cue));
+    let solver = use_hook(|| running.exercise.peek().solver());
+    let mut asks_why = use_signal(|| false);
+    if let (true, Task::Own(moment)) = (asks_why(), &task) {
+        let moment = Rc::new(moment.clone());
+        return rsx! { WhyView { moment, orientation: solver, reader: Some(solver), on_close: move |()| asks_why.set(false) } };
+    }
+    let exercise = running.exercise.read();
+    let solution = if let Status::Solved(solution) = exercise.status() { Some(solution) } else { None };
+    let reason = solution.and_then(|solution| solution.reason.as_ref());
+    let (game, shapes) = match reason.filter(|_| asks_why()) {
+        Some((game, fact)) => (game, fact_shapes(fact)),
+        None => (exercise.board(), running.shapes()),
+    };
+    let why = match task {
+        Task::Own(_) => Some(t!("why-title")),
+        _ => reason.map(|_| t!(if asks_why() { "puzzle-show-end" } else { "puzzle-show-why" })),
+    };
+    let (class, next) = match (&chip, solution) {
+        (None, _) => ("review exercise detour", t!("back")),
+        (_, Some(_)) => ("review exercise", t!("exercise-next")),
+        (_, None) => ("review exercise", t!("exercise-skip")),
+    };
+    let heading =
+        solution.and_then(|it| it.heading.clone()).unwrap_or_else(|| t!("puzzle-you-are", side = side_key(solver)));
+    rsx! {
+        ExerciseScreen {
+            running,
+            title,
+            back,
+            class,
+            menu,
+            board: rsx! {
+                Board {
+                    shown: Shown::of(game, game.plies()),
+                    orientation: solver,
+                    mover: exercise.takes_a_move().then_some(solver),
+                    shapes,
+                    on_move: move |tried| running.play(tried),
+                }
+            },
+            head: rsx! {
+                div { class: "verdict-head",
+                    span { class: "side-dot {side_key(solver)}" }
+                    h2 { class: "grow", "{heading}" }
+                    if let Some(chip) = &chip {
+                        span { class: "chip", "{chip}" }
+                    }
+                }
+            },
+            why: why.map(|label| rsx! { button { class: "button", onclick: move |_| asks_why.toggle(), "{label}" } }),
+            button { class: "button", class: if solution.is_some() { "primary" }, onclick: move |_| on_next.call(()),
+                "{next}"
+                if chip.is_some() {
+                    Icon { path: icons::NEXT }
+                }
+            }
+        }
+    }
+}
