@@ -188,7 +188,7 @@ test('the analysis board, the editor and a scoresheet', async ({ page }) => {
   await fitDialogs(page, 'board', 'Flere valg', 'Flere valg > Send til noen', 'Rediger', 'Spill videre herfra');
   await button(page, 'Tegn').tap();
   await expectFit(page, 'board: drawing', { whole: '.at-panel' });
-  await visit(page, 'setup');
+  await visit(page, `setup?fen=${encodeURIComponent('4k3/8/8/3pP3/8/8/8/4K2R w')}`);
   await expectFit(page, 'editor: start');
   await button(page, 'Tøm brettet').tap();
   await sees(page, 'mangler en konge');
