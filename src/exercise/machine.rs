@@ -147,6 +147,11 @@ impl<B: Steppable> Exercise<B> {
         hints.into_iter().find(|hint| given.is_none_or(|given| given.reveals < hint.reveals))
     }
 
+    /// How much the next hint gives away or, when there is none left, the last one did.
+    pub fn hint_step(&self) -> Option<Reveals> {
+        self.next_hint().or_else(|| self.hint.clone()).map(|hint| hint.reveals)
+    }
+
     pub fn take_hint(&mut self) {
         let Some(hint) = self.next_hint().filter(|_| self.takes_a_move()) else { return };
         if hint.reveals == Reveals::Solution {
@@ -192,8 +197,9 @@ impl<B: Steppable> Exercise<B> {
     /// Takes a wrong move off the board. What was wrong with it is still told, unless that spoke of the board.
     pub fn take_back(&mut self) {
         let Status::Refuted(_, refutation) = &self.status else { return };
-        let is_told =
-            !refutation.is_explained && self.hint.as_ref().is_none_or(|hint| hint.reveals < Reveals::Solution);
+        let is_led = self.hint.as_ref().is_some_and(|hint| hint.reveals == Reveals::Solution)
+            && self.source.answer(&self.found).is_some();
+        let is_told = !refutation.is_explained && !is_led;
         self.status = if is_told { Status::Retrying(refutation.text.clone()) } else { Status::Asking };
         self.shown = self.asked.clone();
         self.ahead.clear();

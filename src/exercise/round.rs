@@ -12,7 +12,7 @@ use super::{
 use crate::{
     chess::{Game, pgn::Date},
     puzzles::Listing,
-    review::{Moment, why::ReasonKind},
+    review::{Moment, practice::Deck, why::ReasonKind},
 };
 
 /// Of a round with puzzles in it.
@@ -105,11 +105,22 @@ impl Round {
         self.finished == Some(today)
     }
 
-    /// Whether a new visit opens this round. One from another day would not have what is due now.
+    /// Whether a new visit opens this round. One from another day, or one that was only looked at, would not have what is
+    /// due now.
     pub fn is_current(&self, topic: Topic, today: Date) -> bool {
         match self.task() {
-            Some(_) => self.begun == today,
+            Some(_) => self.begun == today && !self.first_tries.is_empty(),
             None => topic == Topic::Daily && self.is_done_for(today),
+        }
+    }
+
+    /// Drops the untried positions that are no longer in practice.
+    pub fn follow(&mut self, deck: &Deck, today: Date) {
+        let untried = self.tasks.split_off(self.first_tries.len().min(self.tasks.len()));
+        let is_kept = |moment: &Moment| deck.cards().iter().any(|card| card.moment.position() == moment.position());
+        self.tasks.extend(untried.into_iter().filter(|task| !matches!(task, Task::Own(moment) if !is_kept(moment))));
+        if self.task().is_none() && self.begun == today && self.place > 0 {
+            self.finished = Some(today);
         }
     }
 

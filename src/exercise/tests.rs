@@ -159,6 +159,7 @@ fn restarted(round: &Round) -> Round {
 #[test]
 fn a_round_keeps_its_place_and_gives_no_second_first_try() {
     let mut round = round();
+    assert!(!round.is_current(Topic::Daily, MONDAY));
     assert!(round.answer(0, false));
     round = restarted(&round);
     assert!(!round.answer(0, true));
@@ -178,6 +179,15 @@ fn a_finished_round_is_done_for_the_day_however_it_went() {
     assert_eq!((round.unaided(), round.is_done_for(MONDAY), round.is_done_for(TUESDAY)), (1, true, false));
     assert_eq!([Topic::Daily, Topic::Practice].map(|topic| round.is_current(topic, MONDAY)), [true, false]);
     assert!(Round::new(round.tasks.clone(), MONDAY, Some(&round)).is_done_for(MONDAY));
+}
+
+#[test]
+fn a_round_drops_a_position_that_has_left_practice() {
+    let own = Task::Own(moment(FORKED, (Mate(1), "Ra8#"), (Cp(-400), "Rc1")));
+    let mut round = Round::new(vec![round().tasks.remove(0), own], MONDAY, None);
+    round.leave(0, MONDAY);
+    round.follow(&Default::default(), MONDAY);
+    assert_eq!((round.tasks.len(), round.is_done_for(MONDAY)), (1, true));
 }
 
 proptest! {

@@ -39,7 +39,14 @@ pub async fn fresh_puzzles(collection: &Collection, wanted: &dyn Fn(Theme) -> bo
 pub async fn open(topic: Topic, given: Vec<Task>, is_returning: bool) -> Round {
     let stored = library().round(topic).await.filter(|round| topic != Topic::Retry || round.tasks == given);
     match stored.filter(|round| !round.tasks.is_empty() && (is_returning || round.is_current(topic, page::today()))) {
-        Some(round) => round,
+        Some(mut round) => {
+            if topic != Topic::Retry
+                && let Ok(deck) = library().deck().await
+            {
+                round.follow(&deck, page::today());
+            }
+            round
+        }
         None => begin(topic, given).await,
     }
 }

@@ -143,8 +143,8 @@ pub fn ExerciseScreen<B: Steppable>(
         Status::Asking | Status::Lost(_) if exercise.is_under_way() => (Tone::Good, exercise.prompt()),
         Status::Asking | Status::Lost(_) => (Tone::Info, exercise.prompt()),
     };
-    let (next_hint, revealed) = (exercise.next_hint(), exercise.revealed());
-    let hint = match (exercise.status(), next_hint.as_ref().map(|hint| hint.reveals).or(revealed.map(|it| it.0))) {
+    let next_hint = exercise.next_hint();
+    let hint = match (exercise.status(), exercise.hint_step()) {
         (Status::Refuted(_, refutation), _) if refutation.is_explained => Some(rsx! {
             button { class: "button primary", onclick: move |_| running.act(Exercise::take_back), {t!("game-try-again")} }
         }),

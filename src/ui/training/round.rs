@@ -90,14 +90,20 @@ pub fn RoundScreen(
             library().save_round(topic, round.clone());
         }
     };
-    let on_cue = move |cue| {
-        if let Cue::FirstTry { is_unaided } = cue {
-            change(&|round, task| {
-                if round.answer(place, is_unaided) {
-                    training::note_first_try(task, is_unaided);
-                }
-            });
+    let on_cue = move |cue| match cue {
+        Cue::FirstTry { is_unaided } => change(&|round, task| {
+            if round.answer(place, is_unaided) {
+                training::note_first_try(task, is_unaided);
+            }
+        }),
+        // It stays on the screen until «Neste», but is behind one who leaves in another way.
+        Cue::Solved { .. } => {
+            if let Some(mut left) = round.peek().clone() {
+                left.leave(place, page::today());
+                library().save_round(topic, left);
+            }
         }
+        Cue::Moved { .. } => {}
     };
     let mut on_next = move |()| {
         change(&|round, task| {
