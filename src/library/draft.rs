@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entry, Fetched, GameId, GameRecord, LoadError, Revision, Saved, Transaction,
+    Entry, Fetched, GameId, GameRecord, Kind, LoadError, Revision, Saved, Transaction,
     analysis::{self, Analysis},
     format::{self, Format, Local, Stored},
     games, scoresheet,
@@ -37,6 +37,11 @@ pub enum Work {
         base: Option<Analysis>,
         edited: Analysis,
     },
+    /// From storage format 3, which knew the base only by a hash of its text.
+    FormerAnalysis {
+        base: Option<GameId>,
+        edited: Analysis,
+    },
     Entry,
     Correction,
 }
@@ -59,7 +64,9 @@ impl Draft {
     pub fn key(&self) -> String {
         match &self.work {
             Work::Play => Draft::key_of(self.record.id, self.record.revision.writer),
-            Work::Analysis { edited, .. } => Draft::key_of(self.record.id, edited.revision.writer),
+            Work::Analysis { edited, .. } | Work::FormerAnalysis { edited, .. } => {
+                Draft::key_of(self.record.id, edited.revision.writer)
+            }
             Work::Entry => format!("{}entry", Draft::KEY),
             Work::Correction => Draft::key_of(self.record.id, "correction"),
         }
@@ -78,14 +85,15 @@ impl Draft {
         #[derive(Deserialize)]
         struct FormerEdit {
             record: GameRecord,
+            base: Option<GameId>,
             analysis: Analysis,
         }
         let former = || format::open(value, 2).map(|(_, data)| data);
         if key.starts_with(Draft::KEY) {
             Ok(vec![format::decode(value)?])
         } else if key.starts_with(FORMER_EDITS) {
-            let FormerEdit { record, analysis } = serde_json::from_str(former()?)?;
-            Ok(vec![Draft::new(record, Work::Analysis { base: None, edited: analysis })])
+            let FormerEdit { record, base, analysis } = serde_json::from_str(former()?)?;
+            Ok(vec![Draft::new(record, Work::FormerAnalysis { base, edited: analysis })])
         } else if key == FORMER_SCORESHEETS[0] {
             Ok(vec![Draft::new(serde_json::from_str(former()?)?, Work::Entry)])
         } else if key == FORMER_SCORESHEETS[1] {
@@ -116,6 +124,11 @@ impl Draft {
         match &self.work {
             Work::Play => games::save_played(transaction, self.base, record),
             Work::Analysis { base, edited } => {
+                analysis::save(transaction, record, base.as_ref(), edited).map(|()| Saved::Plainly)
+            }
+            Work::FormerAnalysis { base, edited } => {
+                let stored = transaction.load::<Analysis>(&Analysis::key(record.id))?.ok();
+                let base = stored.filter(|stored| Some(GameId::stable(&stored.pgn)) == *base);
                 analysis::save(transaction, record, base.as_ref(), edited).map(|()| Saved::Plainly)
             }
             Work::Entry => games::keep_entry(transaction, record),

@@ -9,7 +9,6 @@ use super::{
     lifetime::service,
     local::on_change_elsewhere,
     reviews::reviews,
-    settings::settings,
 };
 use crate::{
     browser::{page, storage::local},
@@ -18,7 +17,6 @@ use crate::{
         Draft, GameId, GameRecord, Origin, Saved, Summary, Work,
         draft::FORMER_SCORESHEETS,
         format,
-        names::own_side,
         scoresheet::Place,
         trash::{Deleted, Deletion, DeletionId},
     },
@@ -197,7 +195,6 @@ impl Editing {
         let (id, key, record) = (draft.record.id, draft.key(), &mut draft.record);
         // A correction is later than what it corrects, whatever the device's clock has said.
         record.updated = page::now().max(Millis(record.updated.0.saturating_add(1)));
-        record.sheet.own_side = record.sheet.own_side.or(own_side(&record.sheet.players, &settings().peek().own_names));
         match self {
             Editing::Entry => record.created = page::now(),
             Editing::Correction(_) => reviews().cancel(&[id]),

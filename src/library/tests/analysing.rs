@@ -41,6 +41,16 @@ impl Memory {
 }
 
 #[test]
+fn an_edit_that_format_3_left_replaces_the_analysis_that_it_began_from() {
+    let (mut memory, record) = (Memory::default(), against_ole("a", "e4 e5"));
+    memory.add_line(&record, None, "d4");
+    let base = memory.analysis(record.id).map(|stored| GameId::stable(&stored.pgn));
+    let edited = Analysis::of(&Tree::of(&record.sheet.game));
+    memory.save_all(&[&Draft::new(record.clone(), Work::FormerAnalysis { base, edited: edited.clone() })]);
+    assert_eq!(memory.analysis(record.id), Some(edited));
+}
+
+#[test]
 fn an_analysis_goes_out_with_its_game_and_leaves_text_and_review_alone() {
     let (mut memory, record) = (Memory::default(), against_ole("a", FOOLS_MATE));
     memory.keep(&record);

@@ -125,7 +125,7 @@ fn the_samples_of_what_version_3_adds_open_whole() {
     assert!(!format::decode_bare::<Settings>(&local["sjakk.settings"]).unwrap().engine_lines);
 
     let edit = draft_in(&local, "sjakk.edit.");
-    let Work::Analysis { edited, .. } = &edit.work else { panic!("{edit:?}") };
+    let Work::FormerAnalysis { edited, .. } = &edit.work else { panic!("{edit:?}") };
     assert_eq!(
         sample(text, "indexedDB").all::<Analysis>(Analysis::PREFIX),
         [Analysis::of(&analysis::tree(&edit.record, Some(edited)))]

@@ -8,7 +8,7 @@ use super::{
 use crate::library::{
     Draft, Entry, GameId, StorageError, Transaction, deleting,
     format::{self, Local},
-    trash::{self, Deletion, DeletionId, PutBack, Trashed},
+    trash::{self, Deleted, Deletion, DeletionId, PutBack, Trashed},
 };
 
 fn journal_key(id: DeletionId) -> String {
@@ -65,12 +65,14 @@ impl Library {
 
     pub(in crate::services) async fn put_back(self, id: DeletionId) -> Changed<PutBack> {
         let key = journal_key(id);
-        let was_pending = journal::left_over::<Deletion>().iter().any(|deletion| deletion.id == id);
+        let pending = journal::left_over::<Deletion>().into_iter().find(|deletion| deletion.id == id);
         let mut changed = self.change(IfFull::Hold, move |transaction| deleting::put_back(transaction, id)).await;
-        if changed.outcome == PutBack::Done {
+        // A line has left the journal's draft too, so until the disk has it back the deletion is its only copy.
+        let is_only_copy = changed.stored.is_err() && pending.as_ref().is_some_and(|it| it.what == Deleted::Line);
+        if changed.outcome == PutBack::Done && !is_only_copy {
             journal::withdraw(&key);
             // What the disk never gave up is still there.
-            changed.stored = changed.stored.or_else(|refusal| if was_pending { Ok(()) } else { Err(refusal) });
+            changed.stored = changed.stored.or_else(|refusal| if pending.is_some() { Ok(()) } else { Err(refusal) });
         }
         changed
     }

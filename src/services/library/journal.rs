@@ -35,13 +35,15 @@ pub fn left_over<T: Local>() -> Vec<T> {
     local::keys(T::KEY).iter().filter_map(|key| format::decode(&local::get(key)?).ok()).collect()
 }
 
-/// Hands `keep` the drafts that an earlier release left under keys that begin with `start`. Each key is erased once
-/// `keep` says that its drafts are in the journal.
+/// Hands `keep` the drafts that an earlier release left under keys that begin with `start`. It says whether a draft is
+/// in the journal. The old key goes first, to make room, and comes back if one of its drafts found none.
 pub fn adopt(start: &str, mut keep: impl FnMut(Draft) -> bool) {
     for key in local::keys(start) {
         let entry = Entry { value: local::get(&key).unwrap_or_default(), key };
-        if Draft::read(&entry).is_ok_and(|drafts| drafts.into_iter().map(&mut keep).filter(|kept| !kept).count() == 0) {
-            local::remove(&entry.key);
+        let Ok(drafts) = Draft::read(&entry) else { continue };
+        local::remove(&entry.key);
+        if drafts.into_iter().map(&mut keep).filter(|kept| !kept).count() > 0 {
+            local::set(&entry.key, &entry.value);
         }
     }
 }
