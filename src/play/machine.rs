@@ -1,5 +1,5 @@
 //! The opponents that are not people. All that differs between them is here, in `link::new_game`,
-//! in `services::opponents` and in their faces.
+//! in `play::ladder`, in `services::opponents`, and in their faces and the chooser.
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color};

@@ -27,4 +27,6 @@ pub use score::{evaluation_bar, score_chip};
 pub use scroller::{ScrollEnd, Scroller};
 pub use stepper::{Stepper, use_shortcuts};
 pub use terms::{ClockPicker, GuardSwitch, HelpBadge, HelpPicker, help_name};
-pub use toast::{Toasts, delete_with_undo, put_back, toast, toast_with_link, toast_with_undo};
+#[cfg(feature = "rooms")]
+pub use toast::toast_with_link;
+pub use toast::{Toasts, delete_with_undo, put_back, toast, toast_with_undo};

@@ -28,6 +28,7 @@ pub fn toast_with_undo(text: String, deletion: DeletionId) {
     *TOAST.write() = Some(Toast { text, undo: Some(deletion), link: None });
 }
 
+#[cfg(feature = "rooms")]
 pub fn toast_with_link(text: String, label: String, route: Route) {
     *TOAST.write() = Some(Toast { text, undo: None, link: Some((label, route)) });
 }
