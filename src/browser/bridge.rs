@@ -67,7 +67,7 @@ impl<W: Script> Running<W> {
 /// gloo keeps the browser's `Worker` to itself and does not listen for its errors, so it is caught as it is made.
 fn with_native<T>(spawn: impl FnOnce() -> T) -> (T, Option<Worker>) {
     let (window, name, traps) = (page::window(), JsValue::from("Worker"), Object::new());
-    let Ok(class) = Reflect::get(&window, &name) else { return (spawn(), None) };
+    let Some(class) = Reflect::get(&window, &name).ok().filter(JsValue::is_function) else { return (spawn(), None) };
     let native = Rc::new(Cell::new(None));
     let caught = Rc::clone(&native);
     let construct = Closure::once_into_js(move |class: Function, arguments: Array| {
