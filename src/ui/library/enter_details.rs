@@ -62,8 +62,14 @@ pub fn DetailsDialog(editing: Editing, on_save: EventHandler<AfterSaving>, on_cl
     let elo = |side: Color| side.fold_wb("WhiteElo", "BlackElo");
     let digits = |text: String| text.chars().filter(char::is_ascii_digit).collect::<String>();
     rsx! {
-        Dialog { title: t!("enter-details"), on_close,
-            form { class: "stack enter-details", onsubmit: submit,
+        Dialog {
+            title: t!("enter-details"),
+            on_close,
+            buttons: rsx! {
+                button { class: "button primary", form: "details", {t!("enter-save-review")} }
+                button { class: "button", onclick: move |_| save(AfterSaving::Notes), {t!("enter-save-notes")} }
+            },
+            form { id: "details", class: "stack enter-details", onsubmit: submit,
                 for side in Color::ALL {
                     div { class: "field-row", role: "group", aria_label: side_name(side),
                         label { class: "field",
@@ -104,8 +110,6 @@ pub fn DetailsDialog(editing: Editing, on_save: EventHandler<AfterSaving>, on_cl
                     onchange: move |index: usize| editing.change(|record| record.sheet.verdict = RESULTS[index]),
                 }
                 OwnSideChoice { side: record.sheet.own_side, onchange: move |side| editing.change(|record| record.sheet.own_side = side) }
-                button { class: "button primary", {t!("enter-save-review")} }
-                button { class: "button", r#type: "button", onclick: move |_| save(AfterSaving::Notes), {t!("enter-save-notes")} }
             }
         }
     }
