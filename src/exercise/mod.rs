@@ -1,5 +1,6 @@
 //! Finding the right move: one exercise, whether it comes from a lesson, a puzzle or the player's own game.
 
+mod choosing;
 mod lesson;
 mod machine;
 mod mistake;
@@ -8,6 +9,7 @@ mod round;
 mod source;
 
 pub use self::{
+    choosing::{daily, starting_skill},
     lesson::LessonSource,
     machine::{Cue, Exercise, Standstill, Status},
     round::{MOST_OWN, ROUND_LENGTH, Round, Task, Topic},

@@ -6,10 +6,10 @@ use shakmaty::{Color, Position};
 
 use super::*;
 use crate::{
-    chess::{Game, Score::*, parse_uci, pgn::Date, to_uci},
+    chess::{Game, Millis, Score::*, parse_uci, pgn::Date, to_uci},
     learn::{LevelId, Scene, Step},
     puzzles::Listing,
-    review::testing::moment,
+    review::{practice::Card, testing::moment, why::ReasonKind},
     testing::{game, seeded},
     text::{Catalog, Language},
     uci::{EngineError, Line},
@@ -188,6 +188,16 @@ fn a_round_drops_a_position_that_has_left_practice() {
     round.leave(0, MONDAY);
     round.follow(&Default::default(), MONDAY);
     assert_eq!((round.tasks.len(), round.is_done_for(MONDAY)), (1, true));
+}
+
+#[test]
+fn the_daily_round_has_what_is_due_and_a_weakness_that_puzzles_can_train() {
+    let mut card = Card::new(moment(FORKED, (Mate(1), "Ra8#"), (Cp(-400), "Rc1")), Millis(0));
+    let weaknesses = [ReasonKind::Draw, ReasonKind::Mate, ReasonKind::Promotion];
+    let (due, reason) = daily(&vec![card.clone(); 7].into_iter().collect(), weaknesses.into_iter(), Millis(1));
+    assert_eq!((due.len(), reason), (MOST_OWN, Some(ReasonKind::Mate)));
+    card.answer(true, Millis(1));
+    assert_eq!(daily(&[card].into_iter().collect(), [].into_iter(), Millis(2)), (vec![], None));
 }
 
 proptest! {

@@ -3,7 +3,10 @@
 use shakmaty::{Chess, Position, Role};
 
 use super::Warning;
-use crate::chess::material_won;
+use crate::{
+    chess::{Game, material_won},
+    motif::{Motif, motifs},
+};
 
 /// Like men that both sides lose cancel out. Each list has the dearest first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +35,18 @@ impl Warning {
         }
         Loss::Material { lost: material_won(before, after, !player), won: material_won(before, after, player) }
     }
+}
+
+/// The motif that the opponent's reply makes use of, or else one that it creates.
+pub fn cause(line: &Game) -> Option<Motif> {
+    let &[chosen, reply, ..] = line.moves() else { return None };
+    let is_used = |motif: &Motif| match motif {
+        Motif::Hanging { victim, attacker, .. } => (Some(attacker.square), victim.square) == (reply.from(), reply.to()),
+        Motif::BackRank { attacker, landing, .. } => (Some(attacker.square), *landing) == (reply.from(), reply.to()),
+        _ => false,
+    };
+    let created = || motifs(line.position_at(1), reply).into_iter().find(|motif| !motif.is_against_mover());
+    motifs(line.start(), chosen).into_iter().find(is_used).or_else(created)
 }
 
 #[cfg(test)]

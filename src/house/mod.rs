@@ -17,7 +17,7 @@ pub use candidates::{Candidates, candidates};
 pub use evaluation::search;
 pub use guard::{Finding, Guarded, Warning, guard};
 pub use limits::{EQUAL_WITHIN, MAX_CANDIDATES, NODE_CAP, PAWN, PLIES, SECOND_LOOK_PLIES, THIRD_LOOK_PLIES};
-pub use loss::Loss;
+pub use loss::{Loss, cause};
 pub use opponent::choose;
 pub use question::{Question, Reply};
 

@@ -121,3 +121,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_cause_is_what_the_reply_uses_or_creates() {
+    use crate::motif::MotifKind;
+    let kind = |fen, sans| cause(&crate::testing::game(fen, sans)).map(|motif| motif.kind());
+    assert_eq!(kind("6k1/8/8/8/1p6/8/P7/6K1 w", "a3 bxa3"), Some(MotifKind::Hanging));
+    assert_eq!(kind("6k1/8/8/8/3n4/8/P7/R5K1 w", "Rc1 Ne2+"), Some(MotifKind::Fork));
+    assert_eq!(kind("", "e4 e5"), None);
+}

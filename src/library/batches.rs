@@ -1,6 +1,7 @@
 //! A file's contents in portions, each small enough to be stored without holding up the screen.
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 use super::{
     Entry,
@@ -12,6 +13,20 @@ use crate::chess::{
     Millis,
     pgn::{FileError, ReadGame, Reader},
 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+pub enum ReadError {
+    #[error("the file cannot be opened")]
+    Unreadable,
+    #[error("the worker that reads files does not answer")]
+    NoAnswer,
+    #[error("a backup was given in place of games")]
+    BackupForPgn,
+    #[error(transparent)]
+    Pgn(#[from] FileError),
+    #[error(transparent)]
+    Backup(#[from] BackupError),
+}
 
 /// A batch ends at whichever of these comes first.
 pub const MOST_ITEMS: usize = 40;

@@ -22,6 +22,7 @@ pub mod pairings;
 pub mod practice;
 pub mod progress;
 mod record;
+pub mod report;
 pub mod reviews;
 mod rooms;
 mod rounds;

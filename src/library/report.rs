@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::{
+    GameId, StorageError, Summary,
+    batches::ReadError,
+    import::{Added, Became, GameFault},
+    names::People,
+};
 use crate::{
     chess::pgn::Date,
     fetch::{FetchError, LeftOut, Link, Site, UserName},
-    library::{
-        GameId, StorageError, Summary,
-        import::{Added, Became, GameFault},
-        names::People,
-    },
-    workers::file::ReadError,
 };
 
 const GAMES_SHOWN: usize = 5;
@@ -31,7 +31,7 @@ pub struct Report {
     pub known: usize,
     pub fuller: usize,
     pub corrected: usize,
-    pub(super) arrived: Vec<Added>,
+    pub arrived: Vec<Added>,
     /// Each file that could not be read, by its name. Pasted text has none.
     pub errors: Vec<(String, ReadError)>,
     /// With the file's name, where there were several.
@@ -94,14 +94,14 @@ impl Report {
         new.filter(|added| added.summary.accuracy == Default::default()).map(|added| added.summary.id).collect()
     }
 
-    pub(super) fn note_fault(&mut self, label: &str, fault: GameFault) {
+    pub fn note_fault(&mut self, label: &str, fault: GameFault) {
         self.faults += 1;
         if self.faults <= FAULTS_SHOWN {
             self.first_faults.push((label.to_owned(), fault));
         }
     }
 
-    pub(super) fn note_game(&mut self, Added { became, summary }: Added) {
+    pub fn note_game(&mut self, Added { became, summary }: Added) {
         *match became {
             Became::New => &mut self.new,
             Became::Known => &mut self.known,
@@ -112,5 +112,30 @@ impl Report {
         self.has_own_game |= summary.own_side.is_some();
         self.people.count(&summary);
         self.arrived.push(Added { became, summary });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        chess::{Millis, pgn::Reader},
+        library::import::Arrival,
+    };
+
+    #[test]
+    fn of_a_tournament_only_the_players_new_games_are_offered_for_review() {
+        let mut report = Report::default();
+        let mut ids = Vec::new();
+        for (white, first, became) in
+            [("Liv", "e4", Became::New), ("Åse", "d4", Became::New), ("Åse", "c4", Became::Known)]
+        {
+            let text = format!("[White \"{white}\"][Black \"Per\"] 1. {first} 1-0");
+            let arrival = Arrival::of(&Reader::new(&text).next().unwrap(), &["Åse".to_owned()], Millis(0)).unwrap();
+            ids.push(arrival.record.id);
+            report.note_game(Added { became, summary: Summary::of(&arrival.record) });
+        }
+        assert_eq!((report.games(), report.new, report.own_games(), report.first_games().len()), (3, 2, 2, 2));
+        assert_eq!(report.unreviewed(), [ids[1]]);
     }
 }

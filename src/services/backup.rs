@@ -22,6 +22,7 @@ use crate::{
     },
     chess::Millis,
     fetch::Accounts,
+    library::batches::ReadError,
     library::{
         GameRecord, Kind, Merged, StorageError, Work,
         accounts::merge as merge_accounts,
@@ -29,7 +30,6 @@ use crate::{
         kinds,
         scoresheet::Place,
     },
-    workers::file::ReadError,
 };
 
 const MEDIA_TYPE: &str = "application/json";

@@ -6,13 +6,14 @@ use super::error_log;
 use crate::{
     browser::{bridge::Bridge, page},
     chess::pgn::{self, FileError},
+    library::batches::ReadError,
     library::{
         backup::{self, BackupError},
         batches::Batch,
     },
     workers::{
         FileWorker,
-        file::{Contents, FileRequest, ReadError},
+        file::{Contents, FileRequest},
     },
 };
 

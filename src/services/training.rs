@@ -3,8 +3,7 @@
 use super::{library::library, settings::settings};
 use crate::{
     browser::{page, request},
-    exercise::{MOST_OWN, ROUND_LENGTH, Round, Task, Topic},
-    play::ladder::Experience,
+    exercise::{self, MOST_OWN, ROUND_LENGTH, Round, Task, Topic},
     puzzles::{Attempt, Collection, Difficulty, Listing, Theme},
     review::{Moment, why::ReasonKind},
 };
@@ -21,13 +20,8 @@ pub async fn collection() -> Option<Collection> {
     Some(Collection::parse(&text)).filter(|collection| !collection.0.is_empty())
 }
 
-/// Where the level begins, by the answer to Home's question.
 pub fn starting_skill() -> Difficulty {
-    Difficulty(match settings().peek().experience {
-        Some(Experience::New) => 60,
-        Some(Experience::KnowsTheRules) | None => 110,
-        Some(Experience::PlaysALot) => 190,
-    })
+    exercise::starting_skill(settings().peek().experience)
 }
 
 pub async fn fresh_puzzles(collection: &Collection, wanted: &dyn Fn(Theme) -> bool, count: usize) -> Vec<Listing> {
@@ -62,12 +56,10 @@ pub async fn begin(topic: Topic, given: Vec<Task>) -> Round {
             let games = library.games_with(reason).await;
             with_puzzles(deck().await.about(reason, &games, MOST_OWN, now), Some(reason)).await
         }
-        // What is due, and puzzles on the dearest reason that there are puzzles for. With none known, on anything.
         Topic::Daily => {
-            let (deck, weaknesses) = (deck().await, library.progress(RECENT_GAMES).await.figures.weaknesses);
-            let due = deck.round(now).into_iter().take(deck.due(now).count().min(MOST_OWN)).collect();
-            let mut reasons = weaknesses.iter().map(|weakness| weakness.reason);
-            with_puzzles(due, reasons.find(|&reason| Theme::all().any(|theme| theme.trains(reason)))).await
+            let weaknesses = library.progress(RECENT_GAMES).await.figures.weaknesses;
+            let (due, reason) = exercise::daily(&deck().await, weaknesses.iter().map(|it| it.reason), now);
+            with_puzzles(due, reason).await
         }
     };
     let round = Round::new(tasks, page::today(), library.round(topic).await.as_ref());

@@ -4,20 +4,16 @@
 use gloo_worker::{HandlerId, Worker, WorkerScope};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Response, WorkerGlobalScope};
 
 use super::Script;
 use crate::{
-    chess::{
-        Millis,
-        pgn::{self, FileError},
-    },
+    chess::{Millis, pgn},
     library::{
-        backup::{self, BackupError},
-        batches::{self, Batch},
+        backup,
+        batches::{self, Batch, ReadError},
     },
 };
 
@@ -35,20 +31,6 @@ pub enum FileRequest {
     Open(String, Contents),
     /// Answered by no batch at the end of the file, or while none is open.
     Next,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
-pub enum ReadError {
-    #[error("the file cannot be opened")]
-    Unreadable,
-    #[error("the worker that reads files does not answer")]
-    NoAnswer,
-    #[error("a backup was given in place of games")]
-    BackupForPgn,
-    #[error(transparent)]
-    Pgn(#[from] FileError),
-    #[error(transparent)]
-    Backup(#[from] BackupError),
 }
 
 type Batches = Box<dyn Iterator<Item = Batch>>;

@@ -2,13 +2,11 @@
 
 mod fetching;
 pub mod forgetting;
-mod report;
 
 use dioxus::prelude::*;
 use futures_util::future::{AbortHandle, abortable, join};
 use web_sys::File;
 
-pub use self::report::{Failure, Report};
 use super::{
     file_reader::FileReader,
     jobs,
@@ -16,10 +14,12 @@ use super::{
     lifetime::{service, spawn_job},
     settings::settings,
 };
+pub use crate::library::report::{Failure, Report};
 use crate::{
     browser::{files, storage::persistence},
     chess::pgn::FileError,
     fetch::Link,
+    library::batches::ReadError,
     library::{
         OriginKind, StorageError,
         batches::Batch,
@@ -27,7 +27,6 @@ use crate::{
         names::{People, own_side},
         pairings::Pairings,
     },
-    workers::file::ReadError,
 };
 
 #[derive(Clone, Copy)]

@@ -9,9 +9,8 @@ use super::motifs::{motif_sentence, motif_shapes};
 use crate::{
     browser::page,
     chess::Game,
-    house::{Loss, Warning},
+    house::{Loss, Warning, cause},
     link::MethodPart,
-    motif::{Motif, motifs},
     ui::{
         Route,
         board::{Diagram, Shape, Shown},
@@ -34,12 +33,9 @@ pub fn GuardDialog(
     on_play: EventHandler,
     on_cancel: EventHandler,
 ) -> Element {
-    let mut line = Game::new(position.clone());
-    for &next in [chosen].iter().chain(warning.line.iter().skip(1)) {
-        if line.play(next).is_err() {
-            break;
-        }
-    }
+    let (start, moves) =
+        (Game::new(position.clone()), Vec::from_iter([chosen].into_iter().chain(warning.line.iter().copied().skip(1))));
+    let line = start.after(&moves).or_else(|_| start.after(&[chosen])).unwrap_or(start);
     let (mut playing, plies) = (use_signal(|| None), line.plies());
     let mut replay = use_future(move || async move {
         let is_unasked = playing.replace(Some(1)).is_none();
@@ -98,18 +94,6 @@ pub fn GuardDialog(
 
 fn prefers_stillness() -> bool {
     page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
-}
-
-/// The motif that the opponent's reply makes use of, or else one that it creates.
-fn cause(line: &Game) -> Option<Motif> {
-    let &[chosen, reply, ..] = line.moves() else { return None };
-    let is_used = |motif: &Motif| match motif {
-        Motif::Hanging { victim, attacker, .. } => (Some(attacker.square), victim.square) == (reply.from(), reply.to()),
-        Motif::BackRank { attacker, landing, .. } => (Some(attacker.square), *landing) == (reply.from(), reply.to()),
-        _ => false,
-    };
-    let created = || motifs(line.position_at(1), reply).into_iter().find(|motif| !motif.is_against_mover());
-    motifs(line.start(), chosen).into_iter().find(is_used).or_else(created)
 }
 
 /// An arrow for the next move, and a cross where the player has just lost a man or been mated.

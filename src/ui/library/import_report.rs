@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     fetch::{LeftOut, chesscom::HOURS_LATE},
+    library::batches::ReadError,
     library::{GameId, StorageError},
     link::BoardLink,
     services::{
@@ -25,7 +26,6 @@ use crate::{
         widgets::{Notice, Progress, Tone},
         words::{InWords, catalog, side_name},
     },
-    workers::file::ReadError,
 };
 
 fn in_file(name: &str, message: String) -> String {

@@ -4,11 +4,11 @@ use super::catalog;
 use crate::{
     chess::{FenError, MAX_PLIES},
     friends::Friend,
+    library::batches::ReadError,
     library::{StorageError, backup::BackupError},
     link::{BoardLinkError, LinkError},
     services::opponents::OpponentError,
     uci::EngineError,
-    workers::file::ReadError,
 };
 
 pub trait InWords {
