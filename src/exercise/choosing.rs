@@ -24,5 +24,5 @@ pub fn daily(
     now: Millis,
 ) -> (Vec<Moment>, Option<ReasonKind>) {
     let due = deck.round(now).into_iter().take(deck.due(now).count().min(MOST_OWN)).collect();
-    (due, weaknesses.find(|&reason| Theme::all().any(|theme| theme.trains(reason))))
+    (due, weaknesses.find(|&reason| Theme::any_trains(reason)))
 }

@@ -40,6 +40,11 @@ impl Theme {
         THEMES.iter().map(|row| row.0)
     }
 
+    /// Whether there are puzzles for `reason`.
+    pub fn any_trains(reason: ReasonKind) -> bool {
+        Theme::all().any(|theme| theme.trains(reason))
+    }
+
     pub const fn name(self) -> &'static str {
         THEMES[self as usize].1
     }

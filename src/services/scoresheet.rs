@@ -45,7 +45,8 @@ fn set(drafts: &mut Vec<Draft>, key: &str, new: Option<Draft>) {
 
 pub(super) fn scoresheets() -> Scoresheets {
     service(|| {
-        let mut sheets = Scoresheets { drafts: Signal::new(in_journal()), known: CopyValue::new(in_journal()) };
+        let left = in_journal();
+        let mut sheets = Scoresheets { drafts: Signal::new(left.clone()), known: CopyValue::new(left) };
         for start in FORMER_SCORESHEETS {
             journal::adopt(start, |draft| draft.record.sheet.game.plies() == 0 || sheets.take_in(draft));
         }
@@ -168,7 +169,7 @@ impl Editing {
         let mut draft = self.draft();
         // A blank sheet may have waited for days.
         if self == Editing::Entry && !self.is_begun() {
-            draft.record.date = Some(page::local_date(page::now()));
+            draft.record.date = Some(page::today());
         }
         change(&mut draft.record);
         scoresheets().put(&draft.key(), Some(draft).filter(|draft| *draft != self.untouched()));

@@ -83,7 +83,7 @@ fn Safety() -> Element {
 fn MakeBackup() -> Element {
     let backups = backups();
     let making = backups.making.cloned();
-    let name = || t!("backup-file-name", date = iso(local_date(page::now())));
+    let name = || t!("backup-file-name", date = iso(page::today()));
     let (is_running, is_ready) = (matches!(making, Some(Making::Running)), matches!(making, Some(Making::Ready(..))));
     let told = match making {
         Some(Making::Saved(made)) => Some(saved(&made)),

@@ -6,7 +6,7 @@ use super::wording::{date_played, iso};
 use crate::{
     browser::{
         files::{Delivery, Outgoing, can_share, saves_by_sharing},
-        page::{self, local_date},
+        page,
     },
     library::{GameId, Kind, Origin, analysis::Analysis, export},
     review::Review,
@@ -115,7 +115,7 @@ pub(super) fn ExportGames(ids: Vec<GameId>, form: Form, on_close: EventHandler) 
     .into_iter()
     .filter_map(|(form, offered)| offered.then_some(form))
     .collect();
-    let name = || format!("sjakk-{}.pgn", iso(local_date(page::now())));
+    let name = || format!("sjakk-{}.pgn", iso(page::today()));
     let mut conclude = move |delivery: Delivery| {
         failed.set(delivery == Delivery::Refused);
         if delivery == Delivery::Done {

@@ -26,7 +26,7 @@ pub fn log(view: &RoomView) -> Element {
 /// With the date too, unless it is today.
 fn time_of_day(moment: Millis) -> String {
     let (date, time) = (local_date(moment), page::local_time(moment));
-    if date == local_date(page::now()) {
+    if date == page::today() {
         return time;
     }
     t!("room-log-date", day = date.day, month = date.month, time = time)

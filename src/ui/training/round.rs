@@ -75,7 +75,7 @@ pub fn RoundScreen(
                     }
                 }
             },
-            Topic::About(reason) if !Theme::all().any(|theme| theme.trains(reason)) => rsx! {
+            Topic::About(reason) if !Theme::any_trains(reason) => rsx! {
                 Page { title, back,
                     Empty { icon: icons::TARGET, title: t!("practice-empty"), text: t!("practice-none-about"), {more_puzzles()} }
                 }
