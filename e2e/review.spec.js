@@ -21,7 +21,7 @@ test('a review shows where the game turned, reopens without the engine, and can 
   await expect(move(page, 4)).not.toHaveAttribute('data-mark');
   await expect(page.locator('.curve .white-share')).toHaveAttribute('d', /L4 1000V1000z$/);
   await expect(page.getByRole('columnheader', { name: '<b>Bjørn</b>' })).toBeVisible();
-  await expect(page.locator('.story')).toContainText(/Partiet ble avgjort da du spilte 2.\sg4/);
+  await expect(page.locator('.story')).toContainText('trekk 2');
   await expect(page.locator('.moments button').last()).toContainText('Du spilte');
   await expectAccessible(page);
 
@@ -200,7 +200,7 @@ test('a mistake is explained, explored, tried again and practised, all offline',
 test('a move off the line in «Hvorfor» is explored where it was made, and a line that does not fit is refused', async ({ page }) => {
   await review(page, { moves: 'e2e4 e7e5 g1f3 b8c6 d2d4 f7f6 f1c4 g8h6 c2c3 f8a3' }, WHITE_RESIGNS);
   await done(page);
-  await expect(page.locator('.story').first()).toContainText('Du ga opp i en vunnet stilling. Vinnsjansen var');
+  await expect(page.locator('.story').first()).toContainText('Du ga opp i en vunnet stilling.');
   await shots(page, 'review-resigned');
   await move(page, 10).click();
   await button(page, 'Hvorfor').click();

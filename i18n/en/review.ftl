@@ -41,12 +41,7 @@ review-whose-chance = { $who ->
     [you] Your chance
    *[other] { why-who }'s chance
 }
-review-decided = The game was decided when { why-who } played { $written }.
-review-costliest = { $who ->
-    [you] Your costliest move
-   *[other] The costliest move
-} was { $written }.
-review-unbeaten = { why-who } { $how ->
+story-ending = { $how ->
     [resignation] resigned
     [timeout] lost on time
    *[unstated] lost
@@ -54,8 +49,33 @@ review-unbeaten = { why-who } { $how ->
     [winning] winning
     [better] good
    *[level] level
-} position.
-review-unbeaten-chance = The win chance was { $chance }%.
+} position
+story-unbeaten = { why-who } { story-ending }.
+story-let-off = { why-who } won! { $other ->
+    [you] You
+   *[white] White
+    [black] Black
+} { story-ending }.
+story-comeback = { why-who } turned a lost game round and won!
+story-saved = { why-who } saved a draw from a lost position.
+story-flawless = { why-who } won without a single mistake!
+story-won = { why-who } won!
+story-let-go = { why-who } had a won game until move { $number }, but { $result ->
+    [lost] lost
+    [stalemate] it ended in stalemate
+   *[draw] it ended in a draw
+}.
+story-decided = { why-who } kept up until move { $number }, which decided the game.
+story-costliest = { why-who } lost, and the costliest error came on move { $number }.
+story-outplayed = { why-who } lost without making any big mistake.
+story-drawn = The game ended in { $result ->
+    [stalemate] stalemate
+   *[draw] a draw
+}.
+story-open = These moves do not show how the game ended.
+story-queen = { why-who } lost the queen on move { $number }.
+story-flag = In the end { why-who } ran out of time.
+story-flag-draw = In the end, time ran out.
 review-try = Try it
 review-clock = Time left on the clock
 review-bar = White's win chance, in per cent
@@ -65,6 +85,10 @@ praise-punished = Punished the error
 praise-punished-why = The move before was an error, and this is the answer that makes use of it.
 praise-only-move = Only move
 praise-only-move-why = This was the only move that Stockfish found to hold the position.
+praise-mate = Checkmate
+praise-mate-why = The king is in check, and has no way out.
+praise-won-queen = Won the queen
+praise-won-queen-why = The queen is the strongest piece on the board.
 review-source = The numbers come from Stockfish on this device. Win chance is borrowed from lichess and describes strong players, not beginners.
 review-start = Starting position
 review-first-choice = Stockfish agrees

@@ -41,12 +41,7 @@ review-whose-chance = { $who ->
     [you] Din sjanse
    *[other] Sjanse for { why-who }
 }
-review-decided = Partiet ble avgjort da { why-who } spilte { $written }.
-review-costliest = { $who ->
-    [you] Det dyreste trekket ditt
-   *[other] Det dyreste trekket
-} var { $written }.
-review-unbeaten = { why-who } { $how ->
+story-ending = { $how ->
     [resignation] ga opp
     [timeout] tapte på tid
    *[unstated] tapte
@@ -54,8 +49,33 @@ review-unbeaten = { why-who } { $how ->
     [winning] vunnet
     [better] god
    *[level] jevn
-} stilling.
-review-unbeaten-chance = Vinnsjansen var { $chance } %.
+} stilling
+story-unbeaten = { why-who } { story-ending }.
+story-let-off = { why-who } vant! { $other ->
+    [you] Du
+   *[white] Hvit
+    [black] Svart
+} { story-ending }.
+story-comeback = { why-who } sto til tap, men snudde partiet og vant!
+story-saved = { why-who } sto til tap, men reddet remis.
+story-flawless = { why-who } vant uten en eneste tabbe!
+story-won = { why-who } vant!
+story-let-go = { why-who } sto til vinst fram til trekk { $number }, men { $result ->
+    [lost] tapte
+    [stalemate] det endte med patt
+   *[draw] det endte remis
+}.
+story-decided = { why-who } hang med fram til trekk { $number }, og der ble partiet avgjort.
+story-costliest = { why-who } tapte, og den dyreste feilen kom i trekk { $number }.
+story-outplayed = { why-who } tapte uten å gjøre noen stor feil.
+story-drawn = Partiet endte { $result ->
+    [stalemate] med patt
+   *[draw] remis
+}.
+story-open = Disse trekkene viser ikke hvordan partiet endte.
+story-queen = { why-who } mistet dronningen i trekk { $number }.
+story-flag = Til slutt gikk { why-who } tom for tid.
+story-flag-draw = Til slutt gikk tiden ut.
 review-try = Prøv selv
 review-clock = Tid igjen på klokka
 review-bar = Vinnsjansen til hvit, i prosent
@@ -65,6 +85,10 @@ praise-punished = Straffet feilen
 praise-punished-why = Forrige trekk var en feil, og dette er svaret som utnytter den.
 praise-only-move = Eneste trekk
 praise-only-move-why = Dette var det eneste trekket Stockfish fant som holder stillingen.
+praise-mate = Sjakk matt
+praise-mate-why = Kongen står i sjakk, og kommer ikke unna.
+praise-won-queen = Vant dronningen
+praise-won-queen-why = Dronningen er den sterkeste brikken på brettet.
 review-source = Tallene kommer fra Stockfish på denne enheten. Vinnsjansen regnes ut som på lichess, og passer for sterke spillere, ikke nybegynnere.
 review-start = Utgangsstillingen
 review-first-choice = Stockfish er enig

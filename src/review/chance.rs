@@ -11,6 +11,9 @@ pub const CHANCE_CLAMP_CP: i32 = 1_000;
 /// What lichess takes the starting position to be worth.
 pub const STANDARD_START: Score = Score::Cp(15);
 
+/// A position holds from this win chance up.
+pub(super) const HOLDS: f64 = 40.0;
+
 /// In centipawns.
 pub(super) fn clamped(score: Score) -> i32 {
     match score {

@@ -3,12 +3,14 @@
 mod accuracy;
 mod chance;
 mod findings;
+mod key_moments;
 mod mark;
 pub mod measured;
 mod moment;
 pub mod plan;
 pub mod practice;
 mod praise;
+mod queen;
 mod story;
 mod tries;
 pub mod why;
@@ -20,7 +22,7 @@ pub use findings::{Judgement, Review, Stage};
 pub use mark::{DECIDED_CP, Mark, Pair};
 pub use moment::Moment;
 pub use praise::{ONLY_MOVE_GAP, Praise};
-pub use story::{Story, Unbeaten};
+pub use story::{Plot, Standing, Story};
 pub use tries::{Judged, TRY_MARGIN, Try};
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! The few good moves that are worth a word.
 
-use shakmaty::{Move, Position, Role};
+use shakmaty::{Color, Move, Position, Role};
 
 use super::{
-    DECIDED_CP, Mark, Pair, Review, Stage,
+    DECIDED_CP, Judgement, Mark, Pair, Review, Stage,
+    chance::HOLDS,
     why::{LineOutcome, Why},
     win_chance,
 };
@@ -12,10 +13,8 @@ use crate::chess::{Score, capture_gain, pawn_value};
 /// The only move: the next best loses this many points of win chance, as a blunder does.
 pub const ONLY_MOVE_GAP: f64 = Mark::Blunder.threshold();
 
-/// A position holds from this win chance up.
-pub(super) const HOLDS: f64 = 40.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The finest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Praise {
     /// It leaves a piece to be taken, and the position holds.
     Sacrifice,
@@ -23,11 +22,33 @@ pub enum Praise {
     Punished,
     /// The position holds with it, and with no other.
     OnlyMove,
+    Mate,
+    WonQueen,
 }
 
 impl Review {
-    /// Only for Stockfish's own choice past the sketch, and never for a recapture or a forced move.
     pub fn praise(&self, ply: usize) -> Option<Praise> {
+        if ply + 1 == self.game().plies() && self.game().position().is_checkmate() {
+            return Some(Praise::Mate);
+        }
+        // A queen that was bait, or that a mate was passed up for, is no prize.
+        let is_sound = |judged: Judgement| {
+            judged.mark.is_none() && win_chance(judged.pair.played.seen_by(judged.pair.mover)) >= HOLDS
+        };
+        let won_queen = || self.judgement(ply).is_some_and(is_sound) && self.wins_queen(ply);
+        self.fine_choice(ply).or_else(|| won_queen().then_some(Praise::WonQueen))
+    }
+
+    /// `side`'s finest move. Of two alike, the one that answered the dearer error.
+    pub(super) fn well_done(&self, side: Color) -> Option<(usize, Praise)> {
+        let own = (0..self.game().plies()).filter(|&ply| self.mover(ply) == side);
+        let answered = |ply: usize| ply.checked_sub(1).map_or(0.0, |error| self.cost(error));
+        own.filter_map(|ply| Some((ply, self.praise(ply)?)))
+            .min_by(|a, b| a.1.cmp(&b.1).then(answered(b.0).total_cmp(&answered(a.0))))
+    }
+
+    /// Only for Stockfish's own choice past the sketch, and never for a recapture or a forced move.
+    fn fine_choice(&self, ply: usize) -> Option<Praise> {
         let (game, judged) =
             (self.game(), self.judgement(ply).filter(|it| it.is_first_choice && it.stage > Stage::Sketch)?);
         let (played, mover) = (game.move_into(ply + 1)?, judged.pair.mover);
@@ -77,6 +98,15 @@ mod tests {
         let lines = [vec![(Cp(300), "Ra8+ Kh7")], vec![(Cp(-490), "Ne2+ Kf1 Nxc1 Ke1")], vec![(Cp(-490), "Kf1")]];
         let review = confirmed(FORK, "Rc1 Ne2+", &lines);
         assert_eq!([0, 1].map(|ply| review.praise(ply)), [None, Some(Praise::Punished)]);
+    }
+
+    #[test]
+    fn a_queen_is_a_prize_unless_it_was_bait() {
+        let praise = |after| {
+            let lines = [vec![], vec![(after, "h6")], vec![(after, "h3")]];
+            confirmed("3q2k1/5ppp/8/8/8/8/5PPP/1Q2R1K1 w", "Qb6 Qxb6", &lines).praise(1)
+        };
+        assert_eq!([praise(Cp(-500)), praise(Mate(1))], [Some(Praise::WonQueen), None]);
     }
 
     #[test]

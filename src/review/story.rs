@@ -1,60 +1,108 @@
-//! What a game's summary opens with.
+//! How a game went, from one player's side.
 
 use shakmaty::Color;
 
-use super::{Mark, Review, praise::HOLDS, win_chance};
-use crate::chess::Verdict;
+use super::{Mark, Praise, Review, chance::HOLDS};
+use crate::chess::{Ending, Verdict};
 
 /// From this win chance up, about three pawns, a position is called won.
 const WON: f64 = 75.0;
+const LOST: f64 = 100.0 - WON;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Story {
-    /// The loser's position held before this mistake, and never again after it.
-    Decided(usize),
-    /// No one move decided the game, and this marked move cost most.
-    Costliest(usize),
+/// It names plies, and never the move that was better.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Story {
+    pub side: Color,
+    pub plot: Plot,
+    /// The ply at which the player's queen was taken, if it was lost and not given for something better.
+    pub lost_queen: Option<usize>,
+    /// A flag fell, and the plot does not say so.
+    pub ended_on_time: bool,
+    /// The headline first.
+    pub moments: Vec<usize>,
+    pub well_done: Option<(usize, Praise)>,
 }
 
-/// How the loser stood at the end of a game that was not lost on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unbeaten {
+pub enum Plot {
+    /// The loser, who may be the opponent, resigned or ran out of time in a position that held.
+    Unbeaten(Standing),
+    /// Won, or drawn, from a lost position.
+    Comeback,
+    /// Won without a mistake or a blunder.
+    Flawless,
+    Won,
+    /// Lost or drawn, and last won before this move.
+    LetGo(usize),
+    /// The position held before this key moment and was lost after it, and nothing later mattered.
+    Decided(usize),
+    /// Lost with mistakes, no one of which decided it. This one cost most.
+    Costliest(usize),
+    /// Lost without a mistake or a blunder.
+    Outplayed,
+    Drawn,
+    /// The game has no result, or its moves do not show how it ended.
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
     Level,
     Better,
     Winning,
 }
 
 impl Review {
-    /// For a game that was resigned, or lost on time, in a position that held. `None` until the review is done.
-    pub fn unbeaten(&self, verdict: Verdict) -> Option<Unbeaten> {
-        let white = self.chance(self.game().plies()).filter(|_| self.is_done())?;
-        match verdict.winner?.fold_wb(100.0 - white, white) {
-            WON.. => Some(Unbeaten::Winning),
-            chance if chance > 100.0 - HOLDS => Some(Unbeaten::Better),
-            HOLDS.. => Some(Unbeaten::Level),
+    /// `None` until the sketch is done. It is as provisional as the marks.
+    pub fn story(&self, side: Color, verdict: Option<Verdict>) -> Option<Story> {
+        let curve: Vec<f64> = (0..=self.game().plies()).map(|at| self.chance_of(side, at)).collect::<Option<_>>()?;
+        let moments = self.key_moments(side);
+        let plot = verdict.map_or(Plot::Open, |verdict| self.plot(side, verdict, &curve, &moments));
+        let is_loss = |&capture: &usize| curve[capture + 1] < HOLDS || self.blamed_for_queen(capture).is_some();
+        Some(Story {
+            side,
+            plot,
+            lost_queen: self.queen_captures(side).find(is_loss),
+            ended_on_time: verdict.is_some_and(|it| it.ending == Ending::Timeout) && !matches!(plot, Plot::Unbeaten(_)),
+            moments,
+            well_done: self.well_done(side),
+        })
+    }
+
+    fn plot(&self, side: Color, verdict: Verdict, curve: &[f64], moments: &[usize]) -> Plot {
+        if let Some(standing) = verdict.winner.and_then(|winner| self.unbeaten(!winner)) {
+            return Plot::Unbeaten(standing);
+        }
+        let mistakes = self.judgements().filter(|(_, it)| it.pair.mover == side && it.mark >= Some(Mark::Mistake));
+        let costliest = mistakes.map(|(ply, _)| ply).max_by(|&a, &b| self.cost(a).total_cmp(&self.cost(b)));
+        // A win or a loss that stood for one ply was a chance that nobody saw, and not how the game went.
+        let was_lost = curve.windows(3).any(|it| it.iter().all(|&chance| chance <= LOST));
+        let was_won = curve.windows(3).rposition(|it| it.iter().all(|&chance| chance >= WON)).map(|first| first + 2);
+        let let_go = was_won.filter(|&ply| ply < self.game().plies() && self.mover(ply) == side).map(Plot::LetGo);
+        match verdict.winner {
+            Some(winner) if winner == side && was_lost => Plot::Comeback,
+            Some(winner) if winner == side => costliest.map_or(Plot::Flawless, |_| Plot::Won),
+            Some(_) => {
+                let decided = moments.iter().copied().find(|&ply| self.decided(ply, curve)).map(Plot::Decided);
+                let_go.or(decided).or(costliest.map(Plot::Costliest)).unwrap_or(Plot::Outplayed)
+            }
+            None => let_go.unwrap_or(if was_lost && was_won.is_none() { Plot::Comeback } else { Plot::Drawn }),
+        }
+    }
+
+    fn unbeaten(&self, loser: Color) -> Option<Standing> {
+        match self.chance_of(loser, self.game().plies())? {
+            WON.. => Some(Standing::Winning),
+            chance if chance > 100.0 - HOLDS => Some(Standing::Better),
+            HOLDS.. => Some(Standing::Level),
             _ => None,
         }
     }
 
-    /// `None` until the review is done, and where the player has no marked move.
-    pub fn story(&self, winner: Option<Color>, own_side: Option<Color>) -> Option<Story> {
-        if !self.is_done() {
-            return None;
-        }
-        let mut mistakes = self.judgements().filter(|(_, judged)| judged.mark >= Some(Mark::Mistake));
-        let decided = winner.and_then(|winner| {
-            let is_lost = |at| self.chance(at).is_none_or(|white| winner.fold_wb(100.0 - white, white) < HOLDS);
-            mistakes.find(|(ply, judged)| {
-                judged.pair.mover != winner
-                    && win_chance(judged.pair.best.seen_by(!winner)) >= HOLDS
-                    && (ply + 1..=self.game().plies()).all(is_lost)
-            })
-        });
-        // Letting a mate in is a blunder however little was left to lose, so an inaccuracy may have cost more.
-        let marked = self.judgements().filter(|(_, judged)| judged.mark.is_some());
-        let own = marked.filter(|(_, judged)| own_side.is_none_or(|side| side == judged.pair.mover));
-        let costliest = own.max_by(|a, b| a.1.pair.loss().total_cmp(&b.1.pair.loss()));
-        decided.map(|(ply, _)| Story::Decided(ply)).or(costliest.map(|(ply, _)| Story::Costliest(ply)))
+    fn decided(&self, ply: usize, curve: &[f64]) -> bool {
+        curve[ply] >= HOLDS
+            && curve[ply + 1..].iter().all(|&chance| chance <= LOST)
+            && (ply + 1..self.game().plies()).all(|later| self.cost(later) < Mark::Mistake.threshold())
     }
 }
 
@@ -62,48 +110,74 @@ impl Review {
 mod tests {
     use shakmaty::Color::*;
 
-    use super::*;
+    use super::{Plot::*, *};
     use crate::{
-        chess::{Ending, Score::Cp},
-        review::testing::finish,
+        chess::Score::{self, Cp, Mate},
+        review::testing::{confirmed, finish, fools_mate},
         testing::game,
     };
 
-    fn story(curve: [i32; 5], winner: Option<Color>, own_side: Color) -> Option<Story> {
-        let mut review = Review::new(game("", "e4 e5 Nf3 Nc6"));
-        finish(&mut review, |search| Cp(curve[search.position]));
-        review.story(winner, Some(own_side))
+    const RESIGNS: Verdict = Verdict::win(Black, Ending::Resignation);
+
+    fn told(curve: [Score; 7], side: Color, verdict: Verdict) -> Story {
+        let mut review = Review::new(game("", "a3 a6 b3 b6 c3 c6"));
+        assert_eq!(review.story(side, Some(verdict)), None);
+        finish(&mut review, |search| curve[search.position]);
+        review.story(side, Some(verdict)).unwrap()
+    }
+
+    fn plots(curve: [i32; 7], verdict: Verdict) -> [Plot; 2] {
+        [White, Black].map(|side| told(curve.map(Cp), side, verdict).plot)
     }
 
     #[test]
-    fn a_mistake_that_was_let_off_decided_nothing() {
-        assert_eq!(story([0, -550, 0, -300, -300], Some(Black), White), Some(Story::Decided(2)));
-        assert_eq!(story([0, -300, -300, -550, -550], Some(Black), Black), Some(Story::Decided(0)));
+    fn each_side_has_its_own_plot() {
+        let draw = Verdict::draw(Ending::Agreement);
+        for (curve, verdict, expected) in [
+            ([0, -550, 0, -400, -400, -450, -450], RESIGNS, [Decided(2), Won]),
+            ([0, -400, -400, -450, -450, -500, -500], RESIGNS, [Decided(0), Flawless]),
+            ([400, 400, 400, 0, 0, -500, -500], RESIGNS, [LetGo(2), Comeback]),
+            ([0, 0, 400, 0, 0, -500, -500], RESIGNS, [Decided(4), Won]),
+            ([-100, -170, -170, -270, -270, -370, -370], RESIGNS, [Outplayed, Flawless]),
+            ([400, 400, 400, 0, 0, 0, 0], draw, [LetGo(2), Comeback]),
+            ([0; 7], draw, [Drawn, Drawn]),
+        ] {
+            assert_eq!(plots(curve, verdict), expected, "{curve:?}");
+        }
     }
 
     #[test]
-    fn a_resignation_is_told_unless_the_position_was_lost() {
-        let resigned = |white, winner| {
-            let mut review = Review::new(game("", "e4 e5"));
-            let verdict = Verdict::win(winner, Ending::Resignation);
-            assert_eq!(review.unbeaten(verdict), None);
-            finish(&mut review, |_| Cp(white));
-            assert_eq!(review.unbeaten(Verdict::draw(Ending::Agreement)), None);
-            review.unbeaten(verdict)
+    fn a_move_decided_nothing_if_a_later_one_mattered() {
+        // From 56 to 39%, and then a mate in one is let in.
+        let curve = [Cp(65), Cp(-120), Cp(-120), Cp(-130), Cp(-130), Mate(-1), Mate(-1)];
+        assert_eq!(told(curve, White, RESIGNS).plot, Costliest(4));
+        let curve = [Cp(200), Cp(-320), Cp(-320), Cp(-320), Cp(-320), Mate(-1), Mate(-1)];
+        assert_eq!(told(curve, White, RESIGNS).plot, Costliest(0));
+    }
+
+    #[test]
+    fn a_resignation_or_a_flag_fall_is_told_with_the_position() {
+        let ending = |last, ending| told([Cp(last); 7], White, Verdict::win(Black, ending));
+        let standings = [Standing::Winning, Standing::Better, Standing::Level].map(Unbeaten);
+        assert_eq!([500, 150, -50].map(|last| ending(last, Ending::Resignation).plot), standings);
+        let flagged = [500, -500].map(|last| ending(last, Ending::Timeout)).map(|it| (it.plot, it.ended_on_time));
+        assert_eq!(flagged, [(standings[0], false), (Outplayed, true)]);
+    }
+
+    #[test]
+    fn a_lost_queen_is_told_without_a_mark_and_a_sacrifice_is_not() {
+        let lost = |before, after| {
+            let lines = [vec![(before, "h3 h6")], vec![(after, "Qxb6")], vec![(after, "h3")]];
+            let review = confirmed("r2qr1k1/5ppp/8/8/3n4/8/5PPP/1Q3BK1 w", "Qb6 Qxb6", &lines);
+            review.story(White, None).unwrap().lost_queen
         };
-        let told = [Some(Unbeaten::Winning), Some(Unbeaten::Better), Some(Unbeaten::Level), None];
-        assert_eq!([500, 150, -50, -300].map(|cp| resigned(cp, Black)), told);
-        assert_eq!([-500, -150, 50, 300].map(|cp| resigned(cp, White)), told);
+        assert_eq!([lost(Cp(-700), Cp(-1_500)), lost(Cp(300), Mate(4))], [Some(1), None]);
     }
 
     #[test]
-    fn a_slow_loss_is_told_by_its_costliest_move() {
-        assert_eq!(story([-200, -270, -270, -400, -400], Some(Black), White), Some(Story::Costliest(2)));
-    }
-
-    #[test]
-    fn a_game_given_up_in_a_sound_position_was_not_decided_on_the_board() {
-        assert_eq!(story([0, -550, 0, 0, 0], Some(Black), White), Some(Story::Costliest(0)));
-        assert_eq!(story([0; 5], Some(Black), White), None);
+    fn a_win_by_mate_has_something_done_well() {
+        let review = fools_mate();
+        let well_done = |side| review.story(side, review.game().verdict()).unwrap().well_done;
+        assert_eq!([White, Black].map(well_done), [None, Some((3, Praise::Mate))]);
     }
 }

@@ -4,6 +4,7 @@ mod curve;
 mod loading;
 mod overview;
 mod screen;
+mod story;
 mod summary;
 mod task;
 mod verdict;

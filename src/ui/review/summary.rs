@@ -1,21 +1,23 @@
 //! The game at a glance, and how far its review has come.
 
 use dioxus::prelude::*;
-use shakmaty::{Color, Position};
+use shakmaty::Color;
 
-use super::wording::{chance_for, mark_name, mark_shapes, mark_tone};
+use super::{
+    story::told,
+    wording::{chance_for, mark_name, mark_shapes, mark_tone},
+};
 use crate::{
-    chess::{Ending, opening},
+    chess::opening,
     library::{GameId, GameRecord},
     link::MethodPart,
-    review::{Mark, Review, Stage, Story, Unbeaten},
+    review::{Mark, Review, Stage},
     services::reviews::Reviews,
     text::{addressed, capitalised},
     ui::{
         Route,
         board::{Diagram, Shown},
         engine::{EngineGate, FallbackNote},
-        explaining::headline,
         widgets::{Notice, Progress, Tone},
         words::{InWords, numbered, opening_name, player_name, side_key, side_name},
     },
@@ -55,7 +57,7 @@ pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick
     let moments = review.decisive_plies();
     rsx! {
         div { class: "review-summary", class: if !is_done { "provisional" },
-            {story(record, review, on_pick)}
+            {story(record, review)}
             section { class: "card",
                 table {
                     if let Some(name) = opening::name(&sheet.game) {
@@ -109,56 +111,13 @@ pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick
     }
 }
 
-/// A sentence of the game's story, what follows it, and the position that it is about.
-type Told = (String, String, usize);
-
-fn story(record: &GameRecord, review: &Review, on_pick: EventHandler<usize>) -> Element {
-    let (reader, winner) = (record.sheet.own_side, record.sheet.verdict.and_then(|verdict| verdict.winner));
-    let told = early_end(record, review).into_iter().chain(turning_move(review, winner, reader));
-    rsx! {
-        for (index, (opening, rest, position)) in told.enumerate() {
-            button { class: "card story", onclick: move |_| on_pick.call(position),
-                b {
-                    if index == 0 && winner.is_some() && winner == reader {
-                        {t!("result-you-won")}
-                        " "
-                    }
-                    {capitalised(&opening)}
-                }
-                " {rest}"
-            }
-        }
-    }
-}
-
-/// A loss in a position that held. The moves of a game that is cut short do not show how it ended.
-fn early_end(record: &GameRecord, review: &Review) -> Option<Told> {
-    let (verdict, last) = (record.sheet.verdict?, review.game().plies());
-    let standing = match review.unbeaten(verdict).filter(|_| !record.is_cut_short())? {
-        Unbeaten::Level => "level",
-        Unbeaten::Better => "better",
-        Unbeaten::Winning => "winning",
-    };
-    let how = match verdict.ending {
-        Ending::Resignation => "resignation",
-        Ending::Timeout => "timeout",
-        _ => "unstated",
-    };
-    let loser = !verdict.winner?;
-    let opening = t!("review-unbeaten", who = addressed(loser, record.sheet.own_side), how = how, standing = standing);
-    Some((opening, t!("review-unbeaten-chance", chance = chance_for(loser, review.score(last)?)), last))
-}
-
-/// The move that decided the game, and why.
-fn turning_move(review: &Review, winner: Option<Color>, reader: Option<Color>) -> Option<Told> {
-    let (id, ply) = match review.story(winner, reader)? {
-        Story::Decided(ply) => ("review-decided", ply),
-        Story::Costliest(ply) => ("review-costliest", ply),
-    };
-    let moment = review.moment(ply)?;
-    let (position, &played) = (moment.position(), moment.played.moves.first()?);
-    let opening = t!(id, who = addressed(position.turn(), reader), written = numbered(position, played));
-    Some((opening, headline(&moment, reader), ply + 1))
+fn story(record: &GameRecord, review: &Review) -> Option<Element> {
+    let (reader, verdict) = (record.sheet.own_side, record.sheet.verdict.filter(|_| !record.is_cut_short()));
+    let side = reader.or(verdict.and_then(|it| Some(!it.winner?))).unwrap_or(Color::White);
+    let (sentence, seen) = told(&review.story(side, verdict)?, review.game(), verdict, reader);
+    Some(rsx! {
+        p { class: "card story", b { "{sentence}" } " " {seen.join(" ")} }
+    })
 }
 
 fn moment_card(

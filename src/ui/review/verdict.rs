@@ -38,6 +38,8 @@ const fn praise_messages(praise: Praise) -> (&'static str, &'static str) {
         Praise::Sacrifice => ("praise-sacrifice", "praise-sacrifice-why"),
         Praise::Punished => ("praise-punished", "praise-punished-why"),
         Praise::OnlyMove => ("praise-only-move", "praise-only-move-why"),
+        Praise::Mate => ("praise-mate", "praise-mate-why"),
+        Praise::WonQueen => ("praise-won-queen", "praise-won-queen-why"),
     }
 }
 
