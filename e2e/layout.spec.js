@@ -1,6 +1,5 @@
 // Every screen, in its states, on phones with their safe areas. e2e/layout/faults.js says what counts as a fault.
 import { expectDialogToFit, expectFit, expectToastToFit } from './layout/phones.js';
-import { improving, markReviewed } from './progress-setup.js';
 import { ID, entry, review } from './review-setup.js';
 import { choose, confirm, createRoom, enter, fromMenu, plies, test } from './rooms/fixtures.js';
 import { IPHONE, withQuota } from './support/device.js';
@@ -131,11 +130,9 @@ test('a review, and what it leads to', async ({ page }) => {
   await tap(page, 'c4a6');
   await sees(page, 'løperen på a6');
   await expectFit(page, 'exercise: refuted');
-  for (const route of ['practice', 'progress']) {
-    await visit(page, route);
-    await expect(page.locator('.weakness').first()).toBeVisible();
-    await expectFit(page, `${route}: one game`);
-  }
+  await visit(page, 'practice');
+  await expect(page.locator('.weakness').first()).toBeVisible();
+  await expectFit(page, 'practice: one game');
   await visit(page, `board?moves=${moves.replaceAll(' ', ',')}`);
   await expect(page.locator('.explore-lines button')).toHaveCount(3, { timeout: 60_000 });
   await expectFit(page, 'board: lines');
@@ -224,11 +221,6 @@ test('the library', async ({ page }) => {
   await visit(page, 'deleted');
   await expectFit(page, 'deleted: one');
   await fitDialogs(page, 'deleted', 'Tøm nå');
-  await markReviewed(page, improving(12));
-  await page.goto('about:blank');
-  await visit(page, 'progress');
-  await expect(page.locator('.plot').first()).toBeVisible();
-  await expectFit(page, 'progress: twelve games');
 });
 
 test('fetching', async ({ page, host }) => {

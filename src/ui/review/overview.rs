@@ -65,13 +65,13 @@ fn SeeMoves(on_pick: EventHandler) -> Element {
 }
 
 #[component]
-pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>) -> Element {
+pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] opened_at: Option<usize>) -> Element {
     let reviews = reviews();
     let (id, own_side) = (record.id, record.sheet.own_side);
     let mut is_flipped = use_remembered("flipped", || false);
     let orientation = move || own_side.unwrap_or(Color::White) ^ is_flipped();
-    let mut position = use_remembered("ply", || 0_usize);
-    let mut in_summary = use_remembered("summary", || true);
+    let mut position = use_remembered("ply", || opened_at.map_or(0, |ply| ply.saturating_add(1)));
+    let mut in_summary = use_remembered("summary", || opened_at.is_none());
     let mut is_exporting = use_signal(|| false);
     let mut is_playing_on = use_signal(|| false);
     let mut detour = use_remembered("detour", || None::<(Detour, usize)>);

@@ -9,8 +9,9 @@ use crate::{
     ui::{engine::EngineGate, hooks::KeepAwake, widgets::Page},
 };
 
+/// It opens on the move `ply`, or else on the summary.
 #[component]
-pub fn ReviewScreen(id: GameId) -> Element {
+pub fn ReviewScreen(id: GameId, ply: Option<usize>) -> Element {
     let (reviews, engine) = (reviews(), engine());
     let (record, stored) = match use_reviewed(id, |reviews, (record, review)| reviews.watch(record.id, review)) {
         Ok(reviewed) => reviewed,
@@ -25,7 +26,7 @@ pub fn ReviewScreen(id: GameId) -> Element {
             if review.is_blank() && !engine.is_on_device() {
                 Page { title: t!("review-title"), EngineGate {} }
             } else {
-                Overview { record, review }
+                Overview { record, review, opened_at: ply }
             }
         }
     }

@@ -42,6 +42,9 @@ pub fn TaskView(
     task: Task,
     /// The place in a round, or the solver's level. Without it, this is a side trip.
     chip: Option<String>,
+    /// The game that the position is from.
+    #[props(default)]
+    origin: String,
     back: Route,
     #[props(!optional)] menu: Option<Element>,
     #[props(default)] on_cue: EventHandler<Cue>,
@@ -96,6 +99,9 @@ pub fn TaskView(
                     if let Some(chip) = &chip {
                         span { class: "chip", "{chip}" }
                     }
+                }
+                if !origin.is_empty() {
+                    p { class: "hint origin", "{origin}" }
                 }
             },
             why: why.map(|label| rsx! { button { class: "button", onclick: move |_| asks_why.toggle(), "{label}" } }),
