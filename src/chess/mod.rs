@@ -16,6 +16,7 @@ mod referee;
 mod score;
 pub mod search;
 pub mod serde_side;
+mod speed;
 mod tail;
 pub mod tree;
 mod verdict;
@@ -32,5 +33,6 @@ pub use material::{material_balance, material_surplus, material_won, pawn_value}
 pub use notation::{MoveNumber, PieceLetters, parse_uci, squares_of, to_san, to_uci};
 pub use referee::Referee;
 pub use score::Score;
+pub use speed::Speed;
 pub use tail::Tail;
 pub use verdict::{Ending, Verdict};

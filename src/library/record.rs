@@ -8,10 +8,11 @@ use shakmaty::ByColor;
 use super::GameId;
 use crate::{
     chess::{
-        Millis, Verdict,
+        Ending, Millis, Speed, Verdict,
         pgn::{Date, Header, Note, Outline, ReadGame, Reader},
         serde_side,
     },
+    fetch::Site,
     play::Scoresheet,
 };
 
@@ -61,6 +62,9 @@ pub struct GameRecord {
     /// White's and Black's in whole per cent, once reviewed.
     #[serde(with = "serde_side::both")]
     pub accuracy: ByColor<Option<u8>>,
+    /// The accuracy is a quick review's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_quick: bool,
 }
 
 impl GameRecord {
@@ -85,6 +89,7 @@ impl GameRecord {
             tags,
             sheet,
             accuracy: Default::default(),
+            is_quick: false,
         }
     }
 
@@ -93,6 +98,32 @@ impl GameRecord {
         let mut header = Header::of(self.origin.text());
         header.0.extend(self.tags.iter().map(|(name, value)| (name.as_str(), value.clone())));
         header
+    }
+
+    /// The seconds that each side began with, and the increment.
+    pub fn time_control(&self) -> Option<(u32, u32)> {
+        match &self.sheet.clock {
+            Some(clock) => Some((u32::from(clock.control.minutes) * 60, clock.control.increment.into())),
+            None => self.header().time_control(),
+        }
+    }
+
+    pub fn speed(&self) -> Option<Speed> {
+        self.time_control().map(|(start, increment)| Speed::of(start, increment))
+    }
+
+    /// Where it was played, and so whose ratings it has.
+    pub fn site(&self) -> Option<Site> {
+        let header = self.header();
+        Site::ALL.into_iter().find(|site| site.wrote(&header))
+    }
+
+    /// Whether a flag fell, here or where it was played.
+    pub fn ended_on_time(&self) -> bool {
+        self.sheet.verdict.is_some_and(|verdict| match verdict.ending {
+            Ending::Unstated => self.header().ended_on_time(),
+            ending => ending == Ending::Timeout,
+        })
     }
 
     /// An empty `value` takes the tag away.

@@ -11,7 +11,10 @@ pub use board::{BoardLink, BoardLinkError, Subject, Tags};
 pub use method::MethodPart;
 pub use new_game::{LinkError, NewGame, SideChoice};
 
-use crate::{fetch::Site, game_id::GameId, learn::LevelId, puzzles::Theme, review::why::ReasonKind, room::RoomCode};
+use crate::{
+    chess::MAX_PLIES, fetch::Site, game_id::GameId, learn::LevelId, puzzles::Theme, review::why::ReasonKind,
+    room::RoomCode,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -22,6 +25,8 @@ pub enum Route {
     New(String),
     Game(GameId),
     Review(GameId),
+    /// A review at one move, counted from 0. The address counts from 1, as `data-ply` does.
+    ReviewAt(GameId, usize),
     Retry(GameId),
     /// The query as written; [`BoardLink::parse`] checks it.
     Board(String),
@@ -68,7 +73,10 @@ impl Route {
         let of_game = |route: fn(GameId) -> Route| rest.parse().map_or(Route::UnknownGame, route);
         match screen {
             "game" => of_game(Route::Game),
-            "review" => of_game(Route::Review),
+            "review" => match (of_game(Route::Review), query::value(query, "ply").and_then(|ply| ply.parse().ok())) {
+                (Route::Review(id), Some(ply @ 1..=MAX_PLIES)) => Route::ReviewAt(id, ply - 1),
+                (route, _) => route,
+            },
             "retry" => of_game(Route::Retry),
             "correct" => of_game(Route::Correct),
             "room" => RoomCode::parse(&rest).map_or(Route::UnknownRoom, Route::Room),
@@ -118,6 +126,7 @@ impl fmt::Display for Route {
             Route::Setup(fen) if !fen.is_empty() => return write!(f, "#/setup?fen={}", query::encode(fen)),
             Route::Game(id) => return write!(f, "#/game/{id}"),
             Route::Review(id) => return write!(f, "#/review/{id}"),
+            Route::ReviewAt(id, ply) => return write!(f, "#/review/{id}?ply={}", ply + 1),
             Route::Retry(id) => return write!(f, "#/retry/{id}"),
             Route::Correct(id) => return write!(f, "#/correct/{id}"),
             Route::Room(code) => return write!(f, "#/room/{code}"),
@@ -168,6 +177,7 @@ mod tests {
             ("#/new?ole=3", Route::New("ole=3".into())),
             ("#/game/00000000000000a1", Route::Game(id)),
             ("#/review/00000000000000a1", Route::Review(id)),
+            ("#/review/00000000000000a1?ply=1", Route::ReviewAt(id, 0)),
             ("#/retry/00000000000000a1", Route::Retry(id)),
             ("#/board", Route::Board(String::new())),
             ("#/board?moves=e2e4", Route::Board("moves=e2e4".into())),
@@ -202,6 +212,7 @@ mod tests {
             assert_eq!(route.href(), hash);
         }
         assert_eq!(Route::parse(""), Route::Home);
+        assert_eq!(Route::parse("#/review/a1?ply=0"), Route::Review(id));
         assert_eq!(Route::parse("#/room/a2b3c4/?from=chat"), room);
         assert_eq!(["#/game/x", "#/room/A2"].map(Route::parse), [Route::UnknownGame, Route::UnknownRoom]);
         assert_eq!(["#/learn/x", "#/method/x"].map(Route::parse), [Route::Learn(None), Route::Method(None)]);

@@ -78,7 +78,7 @@ fn Screen(route: Route) -> Element {
         Route::Game(id) => rsx! { game::GameScreen { id } },
         Route::Settings => rsx! { SettingsScreen {} },
         Route::Help => rsx! { HelpScreen {} },
-        Route::Review(id) => rsx! { review::ReviewScreen { id } },
+        Route::Review(id) | Route::ReviewAt(id, _) => rsx! { review::ReviewScreen { id } },
         Route::Retry(id) => rsx! { training::RetryScreen { id } },
         Route::Board(query) => rsx! { analysis::AnalysisScreen { query } },
         Route::Setup(fen) => rsx! { analysis::SetupScreen { fen } },

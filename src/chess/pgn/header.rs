@@ -47,6 +47,19 @@ impl Header<'_> {
         Some((numbers.next()?, numbers.next().unwrap_or(0)))
     }
 
+    /// The seconds of the first period and of its increment, of `300+3` or `40/5400+30:1800+30`.
+    pub fn time_control(&self) -> Option<(u32, u32)> {
+        let period = self.tag("TimeControl")?.split(':').next()?.rsplit('/').next()?;
+        let (start, increment) = period.split_once('+').unwrap_or((period, "0"));
+        Some((start.trim().parse().ok()?, increment.trim().parse().ok()?))
+    }
+
+    /// Whether it says that a flag fell, in PGN's words or in chess.com's.
+    pub fn ended_on_time(&self) -> bool {
+        let termination = self.tag("Termination").unwrap_or_default().to_ascii_lowercase();
+        termination == "time forfeit" || termination.ends_with(" on time") || termination.contains(" by timeout")
+    }
+
     /// The `Result` tag, unless it is a program's placeholder.
     pub fn result(&self) -> Option<&str> {
         self.tag("Result").filter(|value| outcome::after_placeholder(value) != Some(""))

@@ -110,3 +110,14 @@ fn a_new_entry_never_takes_a_saved_games_place() {
     let [Saved::Plainly, Saved::Plainly, Saved::AsCopy(copy)] = saved else { panic!("{saved:?}") };
     assert_eq!([GameId::stable("a"), copy].map(|id| memory.game(id).sheet.game), [game("", "e4 e5"), game("", "d4")]);
 }
+
+#[test]
+fn a_games_tags_give_its_speed_and_say_whether_a_flag_fell() {
+    use crate::chess::Speed::*;
+    let game = |tag: &str, value: &str| imported(&format!("[{tag} \"{value}\"] 1. e4 1-0")).remove(0);
+    let controls = ["120+1", "180", "300+5", "40/5400+30:1800+30", "1/86400", "-"];
+    let speeds = [Some(Bullet), Some(Blitz), Some(Rapid), Some(Classical), Some(Correspondence), None];
+    assert_eq!(controls.map(|control| game("TimeControl", control).speed()), speeds);
+    let endings = ["Time forfeit", "Kari won on time", "Normal", "timeout99 won by resignation"];
+    assert_eq!(endings.map(|ending| game("Termination", ending).ended_on_time()), [true, true, false, false]);
+}
