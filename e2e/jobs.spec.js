@@ -83,17 +83,28 @@ test('a database that cannot be opened again is not taken for an empty one', asy
   await expect(page.getByText('the database was open, and cannot be opened again')).toBeVisible();
 });
 
-test('the review queue goes on after a restart, on any screen', async ({ startBrowser }) => {
+test('quick reviews go on after a restart, on any screen, and opening one finishes it', async ({ startBrowser }) => {
   let page = await startBrowser({ serviceWorkers: 'block' });
+  const waiting = async () => (await jobs(page)).quick.waiting;
   await page.goto('./#/import');
-  await pick(page, '1. f3 e5 2. g4 Qh4# 0-1\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0');
-  await button(page, 'Gå gjennom 2 partier').tap();
-  await expect(page.getByText('gjennomgått')).toBeVisible({ timeout: 60_000 });
+  const long = 'Nf3 Nf6 Nc3 Nc6 Ng1 Ng8 Nb1 Nb8 '.repeat(3);
+  const games = ['f3 e5 g4 Qh4#', ...['a3', 'b3', 'c3', 'd3'].map(last => long + last)];
+  await pick(page, games.map((moves, index) => `[Date "2025.01.0${9 - index}"] 1. ${moves} 0-1`).join('\n'));
+  await button(page, 'Gå raskt gjennom 5 partier').tap();
+  await expect(page.getByText('Under ett minutt igjen')).toBeVisible({ timeout: 60_000 });
+  await shots(page, 'quick-running');
+  await button(page, 'Stopp').tap();
+  expect(await waiting()).toEqual([]);
+  await button(page, /Gå raskt gjennom [2-4] partier/).tap();
   page = await startBrowser({ serviceWorkers: 'block' });
   await page.goto('./');
-  await expect.poll(async () => (await jobs(page)).reviews, { timeout: 60_000 }).toEqual([]);
+  await expect.poll(waiting, { timeout: 60_000 }).toEqual([]);
   await link(page, 'Partier').tap();
-  await expect(rows(page)).toContainText([/nøyaktighet/, /nøyaktighet/]);
+  await expect(rows(page)).toContainText(Array(5).fill(/nøyaktighetrask/));
+  await rows(page).first().getByRole('link').tap();
+  await expect(page.locator('[data-review=done]')).toBeVisible({ timeout: 60_000 });
+  await page.goBack();
+  await expect(rows(page).first()).toContainText(/nøyaktighet(?!rask)/);
 });
 
 test('a review that has ended stays in the queue until it is stored', async ({ page }) => {

@@ -160,7 +160,8 @@ test('queued games are reviewed, and go out with their analysis', async ({ page 
   await page.goto('./#/import');
   await paste(page, '[White "Liv"][Black "Per"] 1. f3 e5 2. g4 Dh4# 0-1\n[White "Per"][Black "Liv"] 1. e4 *');
   await button(page, 'Liv').click();
-  await button(page, 'Gå gjennom 2 partier').click();
+  await button(page, 'Gå raskt gjennom 2 partier').click();
+  await link(page, 'Til partiene').click();
   await expect(rows(page).filter({ hasText: 'Tap' })).toContainText(/\d+\s%nøyaktighet/, { timeout: 60_000 });
   await button(page, 'Valg for alle partiene i listen').click();
   await button(page, 'Eksporter').click();
@@ -363,7 +364,7 @@ test('of a tournament, the own games are shown and offered for review', async ({
   await page.getByRole('searchbox').press('Enter');
   await expect(page.getByText('4 partier er importert. 2 av dem er dine.')).toBeVisible();
   await expect(rows(page)).toContainText([/Seier\s*Anand/, /Tap\s*Kamsky/]);
-  await expect(button(page, 'Gå gjennom 2 partier')).toBeVisible();
+  await expect(button(page, 'Gå raskt gjennom 2 partier')).toBeVisible();
   await shots(page, 'import-own');
   await rows(page).first().getByRole('link').click();
   await expect(button(page, 'Se trekkene')).toBeVisible({ timeout: 60_000 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { root } from '../support/paths.js';
 import { scratchFolder } from './measuring.js';
 
-const corpus = process.env.SJAKK_CORPUS ?? join(root, '../shared/data');
+export const corpus = process.env.SJAKK_CORPUS ?? join(root, '../shared/data');
 const samples = readFileSync(join(corpus, 'analysed-games.pgn'), 'utf8').trim().split(/\n+(?=\[Event )/);
 
 /** Real games with their comments, each in a round of its own so that none is a duplicate. `change` may edit each. */

@@ -63,10 +63,22 @@ games-count = { $count ->
 }
 games-own-side = You played
 games-neither-side = Neither
-games-enqueue = { $count ->
-    [one] Review in the background
-   *[other] Review { $count } games
+games-quick = quick
+quick-title = Quick review
+quick-start = { $count ->
+    [one] Review the game quickly
+   *[other] Review { $count } games quickly
 }
+quick-takes = It takes a few seconds a game, and you can stop at any time.
+quick-running = Quick review: { $done } of { $total }
+quick-timing = Working out how long it will take …
+quick-minutes-left = { $minutes ->
+    [0] Less than a minute left. Keep the app open.
+    [one] About a minute left. Keep the app open.
+   *[other] About { $minutes } minutes left. Keep the app open.
+}
+quick-hours-left = About { $hours } hours left. Keep the app open.
+quick-to-progress = See Progress
 games-enqueued = { $count ->
     [one] The game is reviewed while the app is open.
    *[other] The games are reviewed one by one while the app is open.

@@ -60,10 +60,22 @@ games-count = { $count ->
 }
 games-own-side = Du spilte
 games-neither-side = Ingen av dem
-games-enqueue = { $count ->
-    [one] Gå gjennom i bakgrunnen
-   *[other] Gå gjennom { $count } partier
+games-quick = rask
+quick-title = Rask gjennomgang
+quick-start = { $count ->
+    [one] Gå raskt gjennom partiet
+   *[other] Gå raskt gjennom { $count } partier
 }
+quick-takes = Det tar noen sekunder per parti, og du kan stoppe når du vil.
+quick-running = Rask gjennomgang: { $done } av { $total }
+quick-timing = Regner ut hvor lang tid det tar …
+quick-minutes-left = { $minutes ->
+    [0] Under ett minutt igjen. La appen stå åpen.
+    [one] Omtrent ett minutt igjen. La appen stå åpen.
+   *[other] Omtrent { $minutes } minutter igjen. La appen stå åpen.
+}
+quick-hours-left = Omtrent { $hours } timer igjen. La appen stå åpen.
+quick-to-progress = Se Fremgang
 games-enqueued = { $count ->
     [one] Partiet gås gjennom mens appen er åpen.
    *[other] Partiene gås gjennom ett for ett mens appen er åpen.

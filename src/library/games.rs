@@ -103,9 +103,9 @@ pub(super) fn replace(transaction: &mut Transaction, old: Option<&GameRecord>, m
     }
     if let Some(old) = old {
         if old.sheet.game == new.sheet.game {
-            new.accuracy = old.accuracy;
+            (new.accuracy, new.is_quick) = (old.accuracy, old.is_quick);
         } else {
-            new.accuracy = Default::default();
+            (new.accuracy, new.is_quick) = Default::default();
             practice::follow_correction(transaction, old.id, &new.sheet.game)?;
             transaction.delete(Review::key(old.id));
         }

@@ -1,6 +1,9 @@
 //! How an import has gone.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use super::{
     GameId, StorageError, Summary,
@@ -89,9 +92,12 @@ impl Report {
         self.of_interest().map(|added| &added.summary).filter(|game| seen.insert(game.id)).take(GAMES_SHOWN).collect()
     }
 
+    /// The newest first. Within a day they keep their order, since a site sends the newest first.
     pub fn unreviewed(&self) -> Vec<GameId> {
-        let new = self.of_interest().filter(|added| added.became != Became::Known && added.summary.can_be_reviewed());
-        new.filter(|added| added.summary.accuracy == Default::default()).map(|added| added.summary.id).collect()
+        let new = self.of_interest().filter(|added| added.became != Became::Known).map(|added| &added.summary);
+        let mut games: Vec<_> = new.filter(|game| game.can_be_reviewed() && !game.is_reviewed()).collect();
+        games.sort_by_key(|game| Reverse(game.date.map(Date::midnight)));
+        games.into_iter().map(|game| game.id).collect()
     }
 
     pub fn note_fault(&mut self, label: &str, fault: GameFault) {
@@ -137,5 +143,17 @@ mod tests {
         }
         assert_eq!((report.games(), report.new, report.own_games(), report.first_games().len()), (3, 2, 2, 2));
         assert_eq!(report.unreviewed(), [ids[1]]);
+    }
+
+    #[test]
+    fn the_newest_game_is_reviewed_first() {
+        let mut report = Report::default();
+        let ids = ["2024.05.01", "????.??.??", "2025.01.01"].map(|date| {
+            let text = format!("[Date \"{date}\"] 1. e4 1-0");
+            let record = Arrival::of(&Reader::new(&text).next().unwrap(), &[], Millis(0)).unwrap().record;
+            report.note_game(Added { became: Became::New, summary: Summary::of(&record) });
+            record.id
+        });
+        assert_eq!(report.unreviewed(), [ids[2], ids[0], ids[1]]);
     }
 }

@@ -1,7 +1,5 @@
 //! A game's review, and what the list takes from it.
 
-use shakmaty::ByColor;
-
 use super::{
     Fetched, GameId, GameRecord, Kind, Merged, Transaction,
     format::{self, Format, Stored},
@@ -9,7 +7,7 @@ use super::{
     kind::Merge,
     practice,
 };
-use crate::review::Review;
+use crate::{progress::Digest, review::Review};
 
 impl Stored for Review {
     const FORMAT: Format = Format::FIRST;
@@ -39,32 +37,34 @@ pub fn save(transaction: &mut Transaction, id: GameId, review: &Review) -> Fetch
         && !transaction.get(&Review::key(id))?.is_some_and(format::is_newer::<Review>)
     {
         transaction.put(Review::key(id), format::encode(review));
-        let exact = if review.is_done() { review.accuracy() } else { Default::default() };
-        show_accuracy(transaction, record, exact.map(|side| side.map(|exact| exact.round() as u8)));
+        // It is made anew when it is needed.
+        transaction.delete(Digest::key(id));
+        show_accuracy(transaction, record, Some(review));
     }
     Ok(())
 }
 
-/// For a review that runs here. A finished one brings its practice cards, so that neither is stored alone.
+/// For a review that has come as far as was asked. It brings its practice cards, so that neither is stored alone.
 pub fn save_searched(transaction: &mut Transaction, id: GameId, review: &Review) -> Fetched {
     save(transaction, id, review)?;
     match games::load(transaction, id)? {
-        Ok(record) if review.is_done() && record.sheet.game == *review.game() => {
-            practice::collect(transaction, &record, review)
-        }
+        Ok(record) if record.sheet.game == *review.game() => practice::collect(transaction, &record, review),
         _ => Ok(()),
     }
 }
 
 pub(super) fn forget_accuracy(transaction: &mut Transaction, id: GameId) -> Fetched {
     if let Ok(record) = games::load(transaction, id)? {
-        show_accuracy(transaction, record, Default::default());
+        show_accuracy(transaction, record, None);
     }
     Ok(())
 }
 
-fn show_accuracy(transaction: &mut Transaction, record: GameRecord, accuracy: ByColor<Option<u8>>) {
-    if record.accuracy != accuracy {
-        games::write(transaction, Some(&record), &GameRecord { accuracy, ..record.clone() });
+fn show_accuracy(transaction: &mut Transaction, record: GameRecord, review: Option<&Review>) {
+    let exact = review.map(Review::accuracy).unwrap_or_default();
+    let accuracy = exact.map(|side| side.map(|exact| exact.round() as u8));
+    let is_quick = review.is_some_and(Review::is_quick);
+    if (record.accuracy, record.is_quick) != (accuracy, is_quick) {
+        games::write(transaction, Some(&record), &GameRecord { accuracy, is_quick, ..record.clone() });
     }
 }

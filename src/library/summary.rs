@@ -58,6 +58,9 @@ pub struct Summary {
     pub opening: Option<String>,
     #[serde(with = "serde_side::both")]
     pub accuracy: ByColor<Option<u8>>,
+    /// The accuracy is a quick review's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_quick: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub event: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -94,6 +97,7 @@ impl Summary {
             plies: sheet.game.plies(),
             opening: opening::name(&sheet.game).map(str::to_owned),
             accuracy: record.accuracy,
+            is_quick: record.is_quick,
             event: header.tag("Event").map(|event| event.chars().take(MAX_EVENT_CHARS).collect()),
             round: header.round().map(|(round, _)| round),
             ratings: ByColor { white: rating("WhiteElo"), black: rating("BlackElo") },
@@ -117,6 +121,11 @@ impl Summary {
 
     pub fn can_be_reviewed(&self) -> bool {
         !self.in_play() && self.plies > 0
+    }
+
+    /// At least quickly.
+    pub fn is_reviewed(&self) -> bool {
+        self.accuracy != ByColor::default()
     }
 
     /// How it ended, if it counts in any figure. A bye and a forfeit have a result, but no moves.

@@ -19,6 +19,16 @@ pub const CONFIRM_LINES: u8 = 3;
 /// A move that loses this many points of win chance is confirmed, though it has no mark.
 pub const SUSPECT_LOSS: f64 = 3.5;
 
+/// How far a review is to be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewGoal {
+    /// The sketch.
+    Quick,
+    Whole,
+    /// One move confirmed, ahead of its turn.
+    Move(usize),
+}
+
 /// One search of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlannedSearch {
@@ -36,6 +46,29 @@ impl Review {
 
     pub fn is_done(&self) -> bool {
         self.next_search().is_none()
+    }
+
+    /// Whether it is at least a quick review: every position has a score.
+    pub fn is_sketched(&self) -> bool {
+        (0..=self.game().plies()).all(|position| self.chance(position).is_some())
+    }
+
+    /// Whether its figures are to be called quick.
+    pub fn is_quick(&self) -> bool {
+        self.is_sketched() && !self.is_done()
+    }
+
+    /// What `goal` still needs for its marks.
+    pub fn next_search_for(&self, goal: ReviewGoal) -> Option<PlannedSearch> {
+        match goal {
+            ReviewGoal::Quick => self.last_lacking(Stage::Sketch),
+            ReviewGoal::Whole => self.next_search(),
+            // A finished review has confirmed all that it ever will, and its marks stay as they are.
+            ReviewGoal::Move(_) if self.is_done() => None,
+            ReviewGoal::Move(ply) => {
+                self.judgement(ply).filter(Judgement::is_provisional).and_then(|_| self.confirming(ply))
+            }
+        }
     }
 
     pub fn job(&self, search: PlannedSearch) -> Job {
@@ -133,9 +166,12 @@ impl Review {
         (judged.mark.is_some() || had_a_choice()).then(|| suspect.loss())
     }
 
-    /// The position before the move comes first: its three lines may hold the move played.
     fn worst_suspect(&self) -> Option<PlannedSearch> {
-        let ply = self.highest(|ply| self.suspicion(ply))?;
+        self.confirming(self.highest(|ply| self.suspicion(ply))?)
+    }
+
+    /// The position before the move comes first: its three lines may hold the move played.
+    fn confirming(&self, ply: usize) -> Option<PlannedSearch> {
         let position = [ply, ply + 1].into_iter().find(|&position| self.lacks(position, Stage::Confirm))?;
         Some(PlannedSearch { stage: Stage::Confirm, position })
     }

@@ -88,15 +88,28 @@ impl House {
     }
 
     pub async fn candidates(self, position: &Chess) -> Result<Vec<Move>, HouseError> {
-        let reply = self.ask(Question::Candidates { fen: to_fen(position) }).await?;
-        reply.moves.split_ascii_whitespace().map(|uci| parse_uci(position, uci).ok_or(HouseError::Misfit)).collect()
+        read_moves(position, &self.ask(Question::Candidates { fen: to_fen(position) }).await?)
     }
 
     /// The friend's move, or else the engine's own.
     pub async fn choose(self, friend: Option<Friend>, game: &Game) -> Result<Move, HouseError> {
-        let moves = game.moves().iter().map(|&played| to_uci(played) + " ").collect();
-        let reply =
-            self.ask(Question::Play { fen: to_fen(game.start()), moves, friend, seed: page::rng().u64(..) }).await?;
+        let (fen, moves) = written(game);
+        let reply = self.ask(Question::Play { fen, moves, friend, seed: page::rng().u64(..) }).await?;
         parse_uci(game.position(), &reply.moves).ok_or(HouseError::Misfit)
     }
+
+    /// Every legal move, with how likely a player of `rating` is to choose it.
+    pub async fn predict(self, game: &Game, rating: u16) -> Result<Vec<(Move, f32)>, HouseError> {
+        let (fen, moves) = written(game);
+        let reply = self.ask(Question::Predict { fen, moves, rating }).await?;
+        Ok(read_moves(game.position(), &reply)?.into_iter().zip(reply.probabilities).collect())
+    }
+}
+
+fn written(game: &Game) -> (String, String) {
+    (to_fen(game.start()), game.moves().iter().map(|&played| to_uci(played) + " ").collect())
+}
+
+fn read_moves(position: &Chess, reply: &Reply) -> Result<Vec<Move>, HouseError> {
+    reply.moves.split_ascii_whitespace().map(|uci| parse_uci(position, uci).ok_or(HouseError::Misfit)).collect()
 }

@@ -27,7 +27,7 @@ pub mod updates;
 /// Starts the services that have work left from before. Call it once, as the app starts.
 pub fn resume() {
     let left = jobs::read();
-    if !left.reviews.is_empty() {
+    if !left.reviews.is_empty() || !left.quick.waiting().is_empty() {
         reviews::reviews();
     }
     if !left.own_names.is_empty() {

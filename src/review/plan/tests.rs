@@ -51,6 +51,33 @@ fn a_mark_is_provisional_until_confirmed_and_goes_if_it_does_not_hold() {
     assert!(review.is_done(), "the move played was among the lines, so the next position needs no search");
 }
 
+fn reach(review: &mut Review, goal: ReviewGoal, cps: &[i32]) -> Vec<PlannedSearch> {
+    let step = || {
+        let search = review.next_search_for(goal)?;
+        review.take(search, answer(&[(Cp(cps[search.position]), other_move(review.game(), search.position))]));
+        Some(search)
+    };
+    std::iter::from_fn(step).collect()
+}
+
+#[test]
+fn a_quick_review_confirms_one_move_on_demand_and_is_finished_without_searching_it_again() {
+    let (mut review, cps) = (Review::new(game("", "e4 e5 Nf3 Nc6")), [0, -300, -300, -600, -600]);
+    assert!(!review.is_sketched() && !review.is_quick());
+    assert!(reach(&mut review, ReviewGoal::Quick, &cps).iter().all(|search| search.stage == Stage::Sketch));
+    assert!(review.is_quick() && review.accuracy().white.is_some());
+    assert_eq!(review.mistakes(None).count(), 0);
+
+    assert_eq!(positions_of(&reach(&mut review, ReviewGoal::Move(2), &cps), Stage::Confirm), [2, 3]);
+    assert!(review.is_quick());
+    assert_eq!(review.mistakes(None).count(), 1);
+    assert_eq!(review.next_search_for(ReviewGoal::Move(9)), None);
+
+    assert_eq!(positions_of(&reach(&mut review, ReviewGoal::Whole, &cps), Stage::Confirm), [0, 1]);
+    assert!(review.is_sketched() && !review.is_quick());
+    assert_eq!(review.next_search_for(ReviewGoal::Move(3)), None);
+}
+
 #[test]
 fn a_near_miss_can_gain_a_mark() {
     let mut review = Review::new(game("", "e4"));

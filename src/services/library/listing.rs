@@ -27,11 +27,11 @@ pub struct Listed {
 }
 
 impl Library {
-    /// The latest game that was played or brought, unless it has been reviewed.
+    /// The latest game that was played or brought, unless it has been reviewed in full.
     pub async fn awaiting_review(self) -> Option<Summary> {
         let newest = self.load_each::<Summary>(keys::LIST, NEWEST).await.into_iter().flatten();
         let mut played = newest.filter(|game| game.can_be_reviewed() && game.standing() != Some(Standing::Aborted));
-        played.next().filter(|game| game.accuracy == Default::default())
+        played.next().filter(|game| game.is_quick || !game.is_reviewed())
     }
 
     /// The newest `limit` games. It reads no further than it must.

@@ -178,11 +178,16 @@ impl Library {
         self.load(Review::key(id)).await
     }
 
-    /// Does nothing if the game has been deleted. The list shows the accuracy once the review is done.
-    pub(super) fn save_review(self, id: GameId, review: &Review, when_stored: Option<Box<dyn Fn()>>) {
-        let (review, is_quiet) = (review.clone(), !review.is_done());
+    /// For a review that goes on, so no list is read again. Does nothing if the game has been deleted.
+    pub(super) fn save_review_so_far(self, id: GameId, review: Rc<Review>) {
+        let change = Change::new(Box::new(move |transaction| reviews::save(transaction, id, &review)));
+        drop(self.owner.submit(Change { subject: Some(Review::key(id)), is_quiet: true, ..change }));
+    }
+
+    /// With its practice cards. Does nothing if the game has been deleted.
+    pub(super) fn save_review(self, id: GameId, review: Rc<Review>, when_stored: Option<Box<dyn Fn()>>) {
         let change = Change::new(Box::new(move |transaction| reviews::save_searched(transaction, id, &review)));
-        drop(self.owner.submit(Change { subject: Some(Review::key(id)), when_stored, is_quiet, ..change }));
+        drop(self.owner.submit(Change { subject: Some(Review::key(id)), when_stored, ..change }));
     }
 
     /// `Unknown` if the game has not been changed on the analysis board.

@@ -6,6 +6,7 @@ use shakmaty::Position;
 use super::{
     fetching::{advice, failure_text, left_out_text},
     own_names::OwnNameQuestion,
+    queue_card::QuickReview,
     row::{GameRow, route},
     wording::date_text,
 };
@@ -73,16 +74,13 @@ fn counts(report: &Report) -> Vec<String> {
 pub fn outcome(report: &Report) -> Element {
     let told = counts(report);
     let is_short = report.stopped || report.refusal.is_some() || (report.games() == 0 && !report.left_out.is_empty());
-    let (first_games, unreviewed) = (report.first_games(), report.unreviewed().len());
+    let (first_games, unreviewed) = (report.first_games(), report.unreviewed());
     let only = first_games.first().filter(|_| first_games.len() == 1);
     // A site sends the newest first.
     let to_review =
         first_games.iter().find(|game| game.can_be_reviewed()).filter(|_| only.is_some() || report.site.is_some());
     let months: Vec<_> = report.missing_months.iter().copied().map(date_text).collect();
-    let queue_all = move |_| {
-        importer().report.peek().as_ref().inspect(|report| reviews().enqueue(&report.unreviewed()));
-        Route::Games.replace();
-    };
+    let has_several = only.is_none() && !unreviewed.is_empty();
     rsx! {
         for (file, error) in &report.errors {
             Notice { tone: Tone::Bad, {in_file(file, error.in_words())} }
@@ -119,8 +117,11 @@ pub fn outcome(report: &Report) -> Element {
             }
         }
         OwnNameQuestion {}
+        if has_several {
+            ReviewArrivals { games: unreviewed, has_own: report.own_games() > 0 }
+        }
         if let Some(game) = to_review {
-            a { class: "button primary", href: route(game).href(), {t!(if only.is_some() { "import-review" } else { "fetch-review-latest" })} }
+            a { class: "button", class: if !has_several { "primary" }, href: route(game).href(), {t!(if only.is_some() { "import-review" } else { "fetch-review-latest" })} }
         } else if let Some(game) = only {
             PlayFrom { key: "{game.id}", id: game.id }
         }
@@ -130,14 +131,19 @@ pub fn outcome(report: &Report) -> Element {
                     GameRow { id: summary.id, summary: Ok(summary.clone()) }
                 }
             }
-            div { class: "buttons",
-                a { class: "button", href: Route::Games.href(), {t!("stored-to-games")} }
-                if only.is_none() && unreviewed > 0 {
-                    button { class: "button", class: if to_review.is_none() { "primary" }, onclick: queue_all,
-                        {t!("games-enqueue", count = unreviewed)}
-                    }
-                }
-            }
+            a { class: "button", href: Route::Games.href(), {t!("stored-to-games")} }
+        }
+    }
+}
+
+/// Once the player's own games are under way, «Fremgang» is where the answers come.
+#[component]
+fn ReviewArrivals(games: Vec<GameId>, has_own: bool) -> Element {
+    let is_begun = reviews().not_quickened(&games).len() < games.len();
+    rsx! {
+        QuickReview { games, primary: !is_begun }
+        if is_begun && has_own {
+            a { class: "button primary", href: Route::Progress.href(), {t!("quick-to-progress")} }
         }
     }
 }

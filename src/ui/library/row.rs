@@ -45,6 +45,7 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
         Some(Queued::Running(progress)) => (percent((progress * 100.0) as u8), t!("games-reviewing")),
         None => summary.as_ref().ok().and_then(accuracy).map(|it| (it, t!("games-accuracy"))).unwrap_or_default(),
     };
+    let is_quick = queued.is_none() && summary.as_ref().is_ok_and(|summary| summary.is_quick);
     rsx! {
         li { class: "game-row", "data-game": "{id}",
             a { href: href.href(),
@@ -78,6 +79,9 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
                         Icon { path: if queued.is_some() { icons::CURVE } else { icons::TARGET } }
                         "{figure}"
                         span { "{caption}" }
+                        if is_quick {
+                            i { title: t!("quick-title"), {t!("games-quick")} }
+                        }
                     }
                 }
             }

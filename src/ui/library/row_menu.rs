@@ -38,7 +38,7 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
         return rsx! { CorrectText { id: summary.id, on_close } };
     }
     let (queued, unreviewed): (Vec<_>, Vec<_>) = readable()
-        .filter(|summary| summary.can_be_reviewed() && summary.accuracy == Default::default())
+        .filter(|summary| summary.can_be_reviewed() && (!summary.is_reviewed() || reviews.state(summary.id).is_some()))
         .map(|summary| summary.id)
         .partition(|&id| reviews.state(id).is_some());
     let every_id: Vec<_> = games.iter().map(|listed| listed.id).collect();
@@ -68,9 +68,9 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
                 if !unreviewed.is_empty() {
                     MenuItem {
                         icon: icons::CURVE,
-                        label: t!("games-enqueue", count = unreviewed.len()),
+                        label: t!("quick-start", count = unreviewed.len()),
                         onclick: move |()| {
-                            reviews.enqueue(&unreviewed);
+                            reviews.review_quickly(&unreviewed);
                             toast(t!("games-enqueued", count = unreviewed.len()));
                             on_close.call(());
                         },
