@@ -15,7 +15,7 @@ use crate::fetch::Accounts;
 use crate::game_id::{FNV_START, fnv};
 
 /// Raised whenever a kind is added or changed, so that an older release refuses the file by its first line.
-pub const VERSION: u32 = 4;
+pub const VERSION: u32 = 5;
 /// Above the limit for a PGN file, since a backup holds every file that was ever imported.
 pub const MAX_BYTES: usize = 400 * 1024 * 1024;
 const SETTINGS: &str = "settings";

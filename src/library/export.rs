@@ -89,6 +89,8 @@ pub fn write(
         let own_nags = note.nags.iter().copied().filter(|nag| mark.is_none() || !(1..=6).contains(nag));
         mark.map(|mark| mark.nag()).into_iter().chain(own_nags).for_each(|nag| writer.nag(nag));
         score.inspect(|&score| writer.eval(score));
+        let is_timed = note.clock_seconds().or(note.spent_seconds()).is_some();
+        time_command(record, ply).filter(|_| !is_timed).inspect(|command| writer.comment(command));
         let write = |writer: &mut Writer, remark: &Remark| match *remark {
             Remark::Comment(comment) if score.is_some() => writer.comment(&without_eval(comment)),
             Remark::Comment(comment) => writer.comment(comment),
@@ -111,6 +113,10 @@ pub fn write(
         after.iter().for_each(|remark| write(&mut writer, remark));
     }
     writer.finish(result)
+}
+
+pub(super) fn time_command(record: &GameRecord, ply: usize) -> Option<String> {
+    record.sheet.times.get(ply)?.command()
 }
 
 fn add_further_tags<'a>(

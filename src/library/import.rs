@@ -8,7 +8,7 @@ use super::{
     Fetched, GameId, GameRecord, Kind, LoadError, Origin, Summary, Transaction,
     analysis::{self, Analysis},
     cut_short, deleting,
-    export::{ID_TAG, has_review, without_review},
+    export::{ID_TAG, has_review, time_command, without_review},
     games, keys,
     names::own_side,
     texts,
@@ -16,7 +16,7 @@ use super::{
 use crate::{
     chess::{
         Millis,
-        pgn::{Cause, Date, Header, ReadGame},
+        pgn::{Cause, Date, Header, ReadGame, Remark},
         to_fen, to_uci,
         tree::Tree,
     },
@@ -207,6 +207,10 @@ fn add_to_source(transaction: &mut Transaction, arrival: &Arrival) -> Fetched<Op
     let mut read = ReadGame::again(arrival.record.origin.text(), &export.game);
     if has_review(&read) {
         read.notes = read.notes.iter().map(without_review).collect();
+    }
+    for (ply, note) in read.notes.iter_mut().enumerate() {
+        let time = time_command(&source, ply);
+        note.remarks.retain(|remark| !matches!(remark, Remark::Comment(text) if Some(text.trim()) == time.as_deref()));
     }
     let has_news = analysis::add(transaction, &source, &Tree::read(&read, game))?;
     Ok(Some(Added { became: if has_news { Became::Fuller } else { Became::Known }, summary: Summary::of(&source) }))

@@ -8,7 +8,7 @@ use shakmaty::ByColor;
 use super::GameId;
 use crate::{
     chess::{
-        Ending, Millis, Speed, Verdict,
+        Ending, Millis, MoveTime, Speed, Verdict,
         pgn::{Date, Header, Note, Outline, ReadGame, Reader},
         serde_side,
     },
@@ -68,13 +68,27 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
-    /// What the mover had left after each move, where the game's own text says so.
-    pub fn clock_seconds(&self) -> Vec<Option<u32>> {
-        let Origin::Imported { pgn } = &self.origin else { return Vec::new() };
+    /// By ply: as they were timed here, or as the game's own text says. It may be shorter than the game.
+    pub fn move_times(&self) -> Vec<MoveTime> {
+        let Origin::Imported { pgn } = &self.origin else { return self.sheet.times.clone() };
         // In chess.com's daily games, which have a time for each move, `%clk` is not the time left.
         let is_daily = |read: &ReadGame| read.tag("TimeControl").is_some_and(|control| control.starts_with("1/"));
-        let read = Reader::new(pgn).next().filter(|read| read.game == self.sheet.game && !is_daily(read));
-        read.map(|read| read.notes.iter().map(Note::clock_seconds).collect()).unwrap_or_default()
+        let Some(read) = Reader::new(pgn).next().filter(|read| read.game == self.sheet.game && !is_daily(read)) else {
+            return Vec::new();
+        };
+        let increment = read.header.time_control().map_or(0, |(_, increment)| increment);
+        let time = |(ply, note): (usize, &Note)| {
+            let (before, left) =
+                (ply.checked_sub(2).and_then(|ply| read.notes[ply].clock_seconds()), note.clock_seconds());
+            let by_clock = before.zip(left).map(|(before, left)| before.saturating_add(increment).saturating_sub(left));
+            [note.spent_seconds().or(by_clock), left].map(|seconds| seconds.map(|it| u64::from(it) * 1_000)).into()
+        };
+        read.notes.iter().enumerate().map(time).collect()
+    }
+
+    /// What the mover had left after each move.
+    pub fn clock_seconds(&self) -> Vec<Option<u32>> {
+        self.move_times().into_iter().map(|time| (time.left? / 1_000).try_into().ok()).collect()
     }
 
     pub fn new(id: GameId, sheet: Scoresheet, origin: Origin, now: Millis) -> GameRecord {

@@ -9,8 +9,9 @@ use super::{
 };
 
 impl Stored for GameRecord {
-    /// From version 2, a player may be one of Ole's friends, and from 3 an entered game has tags.
-    const FORMAT: Format = Format { version: 3, ..Format::FIRST };
+    /// From version 2, a player may be one of Ole's friends, and from 3 an entered game has tags. From 4, it has
+    /// each move's time, and says whether its accuracy is a quick review's.
+    const FORMAT: Format = Format { version: 4, ..Format::FIRST };
 }
 
 impl Kind for GameRecord {

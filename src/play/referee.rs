@@ -3,7 +3,7 @@
 use shakmaty::{Color, EnPassantMode, Move, Position, zobrist::Zobrist64};
 
 use super::Scoresheet;
-use crate::chess::{Ending, IllegalMove, Millis, Referee, Verdict};
+use crate::chess::{Ending, IllegalMove, Millis, MoveTime, Referee, Verdict};
 
 /// Names the moment at which a question was put to an engine. The answer counts only while the game
 /// still has that stamp: the same position reached again after a takeback has another.
@@ -37,8 +37,11 @@ impl Scoresheet {
     /// Plays a move that was chosen at `asked`. A move that comes after the flag has fallen is too late.
     pub fn play(&mut self, asked: Stamp, chosen: Move, now: Millis) -> Result<(), IllegalMove> {
         self.call_flag(now);
-        self.to_move().filter(|_| asked == self.stamp()).ok_or(IllegalMove)?;
+        let mover = self.to_move().filter(|_| asked == self.stamp()).ok_or(IllegalMove)?;
         self.referee().play(chosen, now)?;
+        let left = self.clock.as_ref().map(|clock| clock.left(mover, now));
+        self.times.resize(asked.plies, MoveTime::default());
+        self.times.push(MoveTime { spent: self.thinking.lap(now), left });
         if let Some(verdict) = self.game.verdict() {
             self.end(verdict, now);
         }
@@ -57,9 +60,11 @@ impl Scoresheet {
 
     pub fn take_back(&mut self, now: Millis) {
         self.call_flag(now);
-        if self.verdict.is_none() {
+        if self.can_take_back() {
             let asks = self.is_person();
             self.referee().take_back(asks, now);
+            self.times.truncate(self.game.plies());
+            self.thinking.lap(now);
         }
     }
 
@@ -81,13 +86,20 @@ impl Scoresheet {
     }
 
     pub fn pause(&mut self, now: Millis) {
+        self.thinking.stop(now);
         self.referee().stop_clock(now);
     }
 
     pub fn resume(&mut self, now: Millis) {
         if self.verdict.is_none() {
+            self.thinking.start(now);
             self.referee().start_clock(now);
         }
+    }
+
+    /// A move is timed while the game is in sight, with a clock or without.
+    pub fn set_in_sight(&mut self, is_in_sight: bool, now: Millis) {
+        if is_in_sight && self.verdict.is_none() { self.thinking.start(now) } else { self.thinking.stop(now) }
     }
 
     fn referee(&mut self) -> Referee<'_> {
@@ -185,6 +197,24 @@ pub(super) mod tests {
         assert_eq!(sheet.clock.unwrap().left(Color::Black, Millis(3_601_000)), 54_000);
     }
 
+    #[test]
+    fn each_move_keeps_its_time_through_a_takeback_a_pause_and_a_reload() {
+        for (link, left) in [("local=1", [None; 3]), ("local=1&clock=1+0", [60_000, 53_000, 57_000].map(Some))] {
+            let mut sheet = sheet(link, "");
+            sheet.set_in_sight(true, Millis(0));
+            play(&mut sheet, "e2e4", 1_000).unwrap();
+            play(&mut sheet, "a7a6", 3_000).unwrap();
+            sheet.take_back(Millis(3_000));
+            play(&mut sheet, "e7e5", 8_000).unwrap();
+            sheet.pause(Millis(10_000));
+            let mut sheet: Scoresheet = serde_json::from_str(&serde_json::to_string(&sheet).unwrap()).unwrap();
+            sheet.resume(Millis(500_000));
+            play(&mut sheet, "g1f3", 501_000).unwrap();
+            let expected = [1_000, 5_000, 3_000].into_iter().zip(left);
+            assert_eq!(sheet.times, Vec::from_iter(expected.map(|(spent, left)| [Some(spent), left].into())));
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(64))]
 
@@ -206,6 +236,7 @@ pub(super) mod tests {
                     _ if legal.is_empty() => {}
                     _ => _ = sheet.play(sheet.stamp(), *choice.get(&legal), now),
                 }
+                prop_assert_eq!(sheet.times.len(), sheet.game.plies());
                 prop_assert!(before.verdict.is_none() || before == sheet);
                 let running = sheet.clock.as_ref().unwrap().running();
                 prop_assert!(running.is_none() || running == sheet.to_move());

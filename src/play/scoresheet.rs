@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
 use super::{Machine, ladder};
-use crate::chess::{Clock, Game, HelpLevel, Verdict, serde_side};
+use crate::chess::{Clock, Game, HelpLevel, MoveTime, Stopwatch, Verdict, serde_side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -50,11 +50,26 @@ pub struct Scoresheet {
     /// In the order made. A takeback removes none: help once had stays on the record.
     pub help: Vec<HelpChange>,
     pub takebacks: u32,
+    /// By ply, for a game that was played in the app. It may be shorter than the game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub times: Vec<MoveTime>,
+    #[serde(default, skip_serializing_if = "Stopwatch::is_at_zero")]
+    pub thinking: Stopwatch,
 }
 
 impl Scoresheet {
     pub fn new(game: Game, players: ByColor<Player>, own_side: Option<Color>) -> Scoresheet {
-        Scoresheet { game, players, own_side, verdict: None, clock: None, help: Vec::new(), takebacks: 0 }
+        Scoresheet {
+            game,
+            players,
+            own_side,
+            verdict: None,
+            clock: None,
+            help: Vec::new(),
+            takebacks: 0,
+            times: Vec::new(),
+            thinking: Stopwatch::default(),
+        }
     }
 
     fn help_levels(&self, side: Color) -> impl DoubleEndedIterator<Item = HelpLevel> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Nickname, RoomCode, Secret};
+use super::{Nickname, RoomCode, Secret, timing::Timing};
 use crate::chess::Millis;
 
 /// How long a server keeps a room in which nothing happens.
@@ -29,11 +29,23 @@ pub struct RoomKey {
     /// Whether the seat had a game in play when it was last seen.
     #[serde(default)]
     pub in_play: bool,
+    /// Of the latest game.
+    #[serde(default, skip_serializing_if = "Timing::is_blank")]
+    pub timing: Timing,
 }
 
 impl RoomKey {
     pub fn new(code: RoomCode, secret: Secret) -> RoomKey {
-        RoomKey { code, secret, seated: None, opponent: Nickname::default(), saved: 0, watched: None, in_play: false }
+        RoomKey {
+            code,
+            secret,
+            seated: None,
+            opponent: Nickname::default(),
+            saved: 0,
+            watched: None,
+            in_play: false,
+            timing: Timing::default(),
+        }
     }
 
     /// The secret stays, so the room's code still leads to the seat.
@@ -56,7 +68,7 @@ impl Default for Keyring {
 }
 
 impl Keyring {
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     pub fn get(&self, code: &RoomCode) -> Option<&RoomKey> {
         self.rooms.iter().find(|key| key.code == *code)
@@ -101,7 +113,7 @@ mod tests {
         assert_eq!(listed(&ring, 0), [("AB3K7M", "Åse", false)]);
         assert_eq!(listed(&ring, IDLE_DAYS * DAY_MS), []);
         let key = ring.just_left(Millis(SEEN)).unwrap();
-        assert_eq!((ring.version, key.secret.reveal(), key.saved), (2, "000102030405060708090a0b0c0d0e0f", 1));
+        assert_eq!((ring.version, key.secret.reveal(), key.saved), (3, "000102030405060708090a0b0c0d0e0f", 1));
         assert_eq!(ring.just_left(Millis(SEEN + LINGER_MS)), None);
     }
 
@@ -111,7 +123,12 @@ mod tests {
         let ring: Keyring = decode_bare(sample).unwrap();
         assert_eq!(listed(&ring, 0), [("BXQ42Z", "", false), ("AB3K7M", "Åse", true)]);
         assert_eq!(listed(&ring, DAY_MS), [("AB3K7M", "Åse", true)]);
-        assert_eq!(serde_json::to_string(&ring).unwrap(), sample.trim());
+    }
+
+    #[test]
+    fn writes_version_3() {
+        let sample = include_str!("../../tests/fixtures/room-keys-v3.json");
+        assert_eq!(serde_json::to_string(&decode_bare::<Keyring>(sample).unwrap()).unwrap(), sample.trim());
     }
 
     #[test]

@@ -19,6 +19,7 @@ mod request;
 mod rules;
 mod seat;
 mod table;
+mod timing;
 mod view;
 mod visit;
 

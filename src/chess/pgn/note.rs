@@ -22,7 +22,16 @@ impl<'a> Note<'a> {
 
     /// The whole seconds in a `[%clk 0:02:58.4]` command.
     pub fn clock_seconds(&self) -> Option<u32> {
-        let command = self.comments().find_map(|comment| comment.split_once("[%clk"))?.1;
+        self.seconds("[%clk")
+    }
+
+    /// Likewise for the time that the move took.
+    pub fn spent_seconds(&self) -> Option<u32> {
+        self.seconds("[%emt")
+    }
+
+    fn seconds(&self, name: &str) -> Option<u32> {
+        let command = self.comments().find_map(|comment| comment.split_once(name))?.1;
         let mut parts = command.split([']', '.']).next()?.trim().split(':');
         parts.try_fold(0_u32, |sum, part| sum.checked_mul(60)?.checked_add(part.parse().ok()?))
     }

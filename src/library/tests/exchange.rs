@@ -162,3 +162,15 @@ fn assert_pgn_extract_reads(records: &[GameRecord]) {
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");
     assert_eq!(String::from_utf8_lossy(&output.stdout).matches("[SjakkId").count(), records.len() + 1);
 }
+
+#[test]
+fn the_times_of_a_game_played_here_go_out_with_it_and_are_no_news_when_it_comes_back() {
+    let (mut memory, mut record) = (Memory::default(), against_ole("a", FOOLS_MATE));
+    record.sheet.times = [[None; 2], [Some(61_400), None], [Some(900), Some(3_599_700)]].map(Into::into).to_vec();
+    memory.keep(&record);
+    let pgn = export(&record, None);
+    assert_eq!(movetext(&pgn), "1. f3 e5 { [%emt 0:01:01] } 2. g4 { [%clk 1:00:00] } 2... Qh4# 0-1");
+    let elsewhere = imported(&pgn)[0].move_times();
+    assert_eq!((elsewhere[1].spent, elsewhere[2].left), (Some(61_000), Some(3_600_000)));
+    assert_eq!(memory.import_at(Millis(5), &pgn), [Became::Known]);
+}

@@ -241,6 +241,7 @@ impl Visit {
         let has_board = self.has_screen();
         match (message, &mut self.view, self.line.posted()) {
             (ToClient::Welcome { now: server_now, seat, table, answered }, earlier, _) => {
+                device.key.timing.follow(&table.current, None);
                 let news = earlier.as_ref().map(|earlier| news::between(&earlier.table, &table, &[], seat, has_board));
                 self.effects.extend(news.into_iter().flatten().map(VisitEffect::Tell));
                 (self.view, self.arrived_at) = (Some(RoomView::new(*table, seat, server_now, now)), None);
@@ -254,7 +255,10 @@ impl Visit {
             }
             (ToClient::Events { now: server_now, events }, Some(view), _) => {
                 let before = view.table.clone();
-                events.iter().for_each(|event| view.table.apply(event, server_now));
+                for event in &events {
+                    view.table.apply(event, server_now);
+                    device.key.timing.follow(&view.table.current, Some(server_now));
+                }
                 view.hear_time(server_now, now);
                 let news = news::between(&before, &view.table, &events, view.seat, has_board);
                 self.effects.extend(news.into_iter().map(VisitEffect::Tell));

@@ -44,6 +44,8 @@ fn sheet_of(current: RoomGame, names: &BySeat<Nickname>, played_as: Option<Seat>
         help: help.collect(),
         takebacks: current.takebacks,
         game: current.game,
+        times: Vec::new(),
+        thinking: Default::default(),
     }
 }
 
@@ -51,10 +53,11 @@ fn sheet_of(current: RoomGame, names: &BySeat<Nickname>, played_as: Option<Seat>
 pub(super) async fn save(code: RoomCode, finished: Finished) -> GameId {
     let (library, number) = (library(), finished.game.number);
     let id = GameId::stable(&format!("room {code} {number}"));
+    let times = room_keys().key(&code).map(|key| key.timing.times_of(&finished.game)).unwrap_or_default();
     let is_on_disk = match library.game(id).await {
         Ok(_) => library.problem().is_none(),
         Err(_) => {
-            let sheet = sheet_of(finished.game, &finished.names, finished.played_as);
+            let sheet = Scoresheet { times, ..sheet_of(finished.game, &finished.names, finished.played_as) };
             library.keep(GameRecord::new(id, sheet, Origin::Room, page::now())).await.is_ok()
         }
     };

@@ -207,6 +207,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
 /// The clock runs only while the game is on screen and the machine is able to move.
 fn use_timekeeping(mut saved: SavedSheet, opened: Rc<GameRecord>, stall: Stall) {
     let visible = use_visible();
+    use_effect(move || saved.sheet.write().set_in_sight(visible(), page::steady_now()));
     let should_run = use_memo(move || {
         let sheet = saved.sheet.read();
         let is_stalled = stall.read().is_some() && sheet.is_machines_turn();
