@@ -1,46 +1,46 @@
 import { database } from './database.js';
-import { improving, markReviewed } from './progress-setup.js';
-import { FORK, WHITE_RESIGNS, review } from './review-setup.js';
-import { board, boardReady, button, expect, expectAccessible, link, shots, tap, test } from './support/index.js';
+import { game, importAsKari } from './progress-setup.js';
+import { board, boardReady, button, expect, link, tap, test } from './support/index.js';
 
 test.use({ serviceWorkers: 'block' });
 
-/** Kari has White in the Italian against Per, and Black in the Sicilian against Liv. She loses every third. */
-function game(index) {
-  const [isWhite, isLost] = [index % 2 === 0, index % 3 === 0];
-  const [white, black, moves] = isWhite ? ['Kari', 'Per', '1. e4 e5 2. Nf3 Nc6 3. Bc4'] : ['Liv', 'Kari', '1. e4 c5 2. Nf3 d6'];
-  return `[Date "2025.03.${10 + index}"]\n[White "${white}"]\n[Black "${black}"]\n\n${moves} ${isWhite === isLost ? '0-1' : '1-0'}\n`;
-}
-
-test('twelve games give the figures worked out for them', async ({ page }) => {
+test('a quick review of twenty games gives a finding, which opens its moments and a round', async ({ page }) => {
+  const mated = day => `[Date "2025.03.${day}"]\n[White "Per"]\n[Black "Kari"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n`;
+  await importAsKari(page, Array.from({ length: 20 }, (_, index) => mated(10 + index)));
   await page.goto('./#/progress');
-  await expect(page.getByText('Ingen partier å telle ennå')).toBeVisible();
-  await link(page, 'Importer').tap();
-  const buffer = Buffer.from(Array.from({ length: 12 }, (_, index) => game(index)).join('\n'));
-  await page.locator('[type=file]').setInputFiles({ name: 'kari.pgn', mimeType: 'text/plain', buffer });
-  await page.getByRole('button', { name: /^Kari/ }).tap();
-  await page.goto('./#/progress');
-  await expect(page.getByText('12 partier er ikke gjennomgått')).toBeVisible();
-  const figure = name => page.locator('.figure').filter({ hasText: name });
-  for (const name of ['Med hvit', 'Med svart', 'Italiensk, med hvit', 'Siciliansk, med svart', 'Per', 'Liv']) {
-    await expect(figure(new RegExp(`^${name}`))).toContainText(/6 partierSeier 4Tap 2$/);
-  }
-  await shots(page, 'progress-unreviewed', { fullPage: true });
+  await button(page, 'Gå raskt gjennom 20 partier').tap();
+  const finding = page.locator('[data-finding]');
+  await expect(finding).toContainText(['I 20 av 20 tap gjorde du et trekk som slapp til matt.'], { timeout: 60_000 });
+  await expect(page.getByText('Fra en rask gjennomgang av 20 partier.').first()).toBeVisible();
 
-  await markReviewed(page, improving(12));
+  await link(page, 'Se partiene').first().tap();
+  await expect(page.locator('[data-moment]').first()).toContainText(/Sf6 Mot Per, 29. mars 2025 Tap/);
+  await link(page, 'Tren på dette').tap();
+  await expect(page.getByText('Mot Per, 29. mars 2025')).toBeVisible({ timeout: 30_000 });
+  await tap(page, 'g7g6');
+  await button(page, 'Neste').tap();
+  await expect(page.getByText('2 av 8')).toBeVisible();
+  await boardReady(page);
+  const position = await board(page).getAttribute('data-fen');
   await page.reload();
-  await expect(page.locator('.weakness')).toContainText([/Hengende brikke Skjedde 12 ganger/, /Gaffel Du overså sjansen 6 ganger/]);
-  await expect(page.getByText('Du spiller mer nøyaktig enn før: 75 % i siste halvdel av partiene, mot 65 % i første.')).toBeVisible();
-  await expect(page.getByText('Du gjør færre grove feil enn før: 0,5 per parti i siste halvdel, mot 2,5 i første.')).toBeVisible();
-  await expect(figure('Midtspillet')).toContainText('36 feil på 240 trekk');
-  await expect(page.getByText('Du gjør oftest feil i midtspillet.')).toBeVisible();
-  await expect(page.getByText('Du gjør oftest feil når du flytter raskt.')).toBeVisible();
-  await shots(page, 'progress', { fullPage: true });
-  await expectAccessible(page);
-
-  await page.getByRole('link', { name: /^Gaffel/ }).tap();
+  await expect(page.getByText('2 av 8')).toBeVisible();
+  await boardReady(page);
+  await expect(board(page)).toHaveAttribute('data-fen', position);
   await button(page, 'Hint').tap();
-  await expect(page.getByText('Kan du angripe to brikker på én gang?')).toBeVisible();
+  await expect(page.getByText(/Du kan sette matt|Kongen er stengt inne/)).toBeVisible();
+
+  await page.goBack();
+  await page.locator('[data-moment]').first().tap();
+  await expect(board(page)).toHaveAttribute('data-fen', /4p2Q\/2B1P3/);
+});
+
+test('a game played here keeps the time of each move through a reload', async ({ page }) => {
+  await page.goto('./#/new?local=1');
+  await tap(page, 'e2e4');
+  await page.reload();
+  await tap(page, 'e7e5');
+  const times = async () => Object.entries(await database(page)).filter(([key]) => key.startsWith('game/')).map(([, text]) => JSON.parse(text).data.sheet.times);
+  await expect.poll(times).toEqual([Array(2).fill([expect.any(Number), null])]);
 });
 
 test('a game that an earlier release left without a side, though entered with an own name, is counted', async ({ page }) => {
@@ -57,26 +57,5 @@ test('a game that an earlier release left without a side, though entered with an
   await page.goto('./#/progress');
   await page.evaluate(() => localStorage.setItem('sjakk.settings', JSON.stringify({ own_names: ['Kari'] })));
   await page.reload();
-  await expect(page.getByText('2 partier er ikke gjennomgått')).toBeVisible();
-});
-
-test('a reviewed loss names a weakness, whose round begins with that position', async ({ page }) => {
-  await review(page, FORK, WHITE_RESIGNS);
-  await expect(page.locator('[data-review]')).toHaveAttribute('data-review', 'done', { timeout: 60_000 });
-  await page.goto('./#/progress');
-  await expect(page.getByText('Det er for få partier til å si noe sikkert.').first()).toBeVisible();
-  await shots(page, 'progress-one', { fullPage: true });
-  await page.getByRole('link', { name: /^Matt Du overså sjansen én gang/ }).tap();
-  await expect(page.getByText('I partiet kom 1. Tc1')).toBeVisible();
-  await tap(page, 'a1a8');
-  await button(page, 'Neste').tap();
-  await expect(page.getByText('2 av 8')).toBeVisible();
-  await boardReady(page);
-  const position = await board(page).getAttribute('data-fen');
-  await page.reload();
-  await expect(page.getByText('2 av 8')).toBeVisible();
-  await boardReady(page);
-  await expect(board(page)).toHaveAttribute('data-fen', position);
-  await button(page, 'Hint').tap();
-  await expect(page.getByText(/Du kan sette matt|Kongen er stengt inne/)).toBeVisible();
+  await expect(button(page, 'Gå raskt gjennom 2 partier')).toBeVisible();
 });

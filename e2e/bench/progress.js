@@ -24,17 +24,18 @@ async function libraryOf(games) {
   return launch;
 }
 
-/** From the tap on «Alle» until the frame after the figures have changed. */
+/** From choosing «Alle partier» until the frame after the figures have changed. */
 async function timeToAll(launch) {
   const browser = await launch();
   const [page] = browser.pages();
   await page.goto(url);
   await page.locator('.chart').first().waitFor();
-  const ms = await page.getByText('Alle', { exact: true }).evaluate(all => new Promise(resolve => {
+  const ms = await page.getByLabel('Partier', { exact: true }).evaluate(all => new Promise(resolve => {
     const check = () => /Fra \d{4} partier/.test(document.body.textContent) && requestAnimationFrame(() => resolve(performance.now() - began));
     new MutationObserver(check).observe(document.body, { childList: true, subtree: true, characterData: true });
     const began = performance.now();
-    all.click();
+    all.selectedIndex = 2;
+    all.dispatchEvent(new Event('change', { bubbles: true }));
   }));
   await browser.close();
   return ms;

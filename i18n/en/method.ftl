@@ -137,5 +137,3 @@ method-review-practice = A new try is right if it is Stockfish's move, mates, or
 method-training = Puzzles and progress
 method-training-puzzles = The puzzles come from games between Ole’s friends. Stockfish has checked that only one move wins at each of your turns. A mate in one is always right.
 method-training-level = A puzzle counts as hard when Ole’s friends would seldom find its solution. Your level rises when you solve one at the first try without a hint, and falls otherwise. It is not measured against other players.
-method-training-errors = In “Progress” an error is a mistake or a blunder. The opening is the first ten moves, and the endgame begins when at most six pieces are left besides kings and pawns. Little time is under a tenth of what you started with. A quick move takes under four seconds in a game of ten minutes, and likewise in others.
-method-training-verdicts = The app says that something stands out only when { $fewest } games have been reviewed, and that things go up or down only when { $trend } have. The difference must also be too large to be luck. Accuracy depends on whom you meet, too.

@@ -169,40 +169,17 @@ progress-empty-why = Finish a few games, or fetch your own. Then you will see he
 progress-play = Play a game
 progress-span = Games
 progress-latest = Last { $count }
-progress-all = All
-progress-unreviewed = { $count ->
-    [1] One game has not been reviewed, so its errors are not counted.
-   *[other] { $count } games have not been reviewed, so their errors are not counted.
-}
-progress-review = { $count ->
-    [1] Review the game
-   *[other] Review the last { $count }
-}
 progress-sideless = { $count ->
     [1] One game is left out, since the app does not find you among the players.
    *[other] { $count } games are left out, since the app does not find you among the players.
 }
 progress-costs = This costs you most
 progress-costs-so-far = Your errors so far
-progress-costs-source = The longer the bar, the more it has cost.
-progress-allowed = { $count ->
-    [1] Happened once.
-   *[other] Happened { $count } times.
-}
-progress-missed = { $count ->
-    [1] You missed the chance once.
-   *[other] You missed the chance { $count } times.
-}
 progress-train = Train
-progress-too-few = There are too few games to be sure of anything.
 progress-from-reviewed = { $count ->
     [1] From one reviewed game.
    *[other] From { $count } reviewed games.
 }
-progress-from-clocks = { $count ->
-    [1] From one game
-   *[other] From { $count } games
-} with clock times, after the opening.
 progress-from-games = { $count ->
     [1] From one game.
    *[other] From { $count } games.
@@ -210,51 +187,6 @@ progress-from-games = { $count ->
 progress-games = { $count ->
     [1] one game
    *[other] { $count } games
-}
-progress-chart = { $what ->
-   *[accuracy] Accuracy
-    [blunders] Blunders per game
-}
-progress-mean = { $what ->
-   *[accuracy] { $value }%
-    [blunders] { $value }
-}
-progress-up = { $what ->
-   *[accuracy] You play more accurately than before: { $later }% in the later half of the games, against { $earlier }% in the first.
-    [blunders] You blunder more than before: { $later } a game in the later half, against { $earlier } in the first.
-}
-progress-down = { $what ->
-   *[accuracy] You play less accurately than before: { $later }% in the later half of the games, against { $earlier }% in the first.
-    [blunders] You blunder less than before: { $later } a game in the later half, against { $earlier } in the first.
-}
-progress-unclear = No clear change.
-progress-no-trend = It takes { $count } reviewed games to see which way it is going.
-progress-a-point = Each dot is the mean of up to { $count }.
-progress-phases = When in the game do errors come?
-progress-paces = Does the clock matter?
-progress-part = { $part ->
-   *[opening] Opening
-    [middlegame] Middlegame
-    [endgame] Endgame
-    [little] With little time left
-    [quick] Quick moves
-    [unhurried] Other moves
-}
-progress-most-errors = You err most often { $part ->
-   *[opening] in the opening
-    [middlegame] in the middlegame
-    [endgame] in the endgame
-    [little] when you have little time left
-    [quick] when you move quickly
-    [unhurried] when you take your time, so it is not the clock
-}.
-progress-even = Nothing clearly stands out.
-progress-rate = { $errors ->
-    [1] 1 error
-   *[other] { $errors } errors
-} in { $moves ->
-    [1] 1 move
-   *[other] { $moves } moves
 }
 progress-results = Results
 progress-with = With { $side ->
@@ -267,3 +199,105 @@ progress-opening-with = { $opening }, with { $side ->
 }
 progress-openings = Commonest openings
 progress-opponents = Commonest opponents
+progress-all = All games
+progress-speeds = Time control
+progress-any-speed = Any speed
+progress-speed = { $speed ->
+    [bullet] Bullet
+   *[blitz] Blitz
+    [rapid] Rapid
+    [classical] Classical
+    [correspondence] Daily
+}
+progress-from-quick = From a quick review of { progress-games }.
+progress-from-both = From { $count } reviewed games, { $quick } of them quickly.
+progress-times = { $count ->
+    [1] once
+   *[other] { $count } times
+}
+progress-defeats = How games slipped away
+progress-against = Against { $name }
+progress-rating = Rating
+progress-accuracy = Accuracy
+progress-percent = { $value }%
+progress-up = You play more accurately than before: { $later }% in the later half of the games, against { $earlier }% in the earlier.
+progress-down = You play less accurately than before: { $later }% in the later half of the games, against { $earlier }% in the earlier.
+progress-method-terms = In “Progress” an error is a mistake or a blunder. A move that allows mate is counted even if the position was lost already. The opening is the first ten moves, and the endgame begins when at most six pieces are left besides kings and pawns. The clock decided if time ran out in a position that held, or if the deciding error came with under a tenth of the time left. A hasty move takes under four seconds in a game of ten minutes or without a clock, and likewise in others.
+progress-method-findings = Once { $fewest } games have been reviewed, the app shows up to three things that have cost you most win chance. It says that something happens more often than something else, or less often than before, only when the difference is too large to be luck, even considering how many things it has compared. The figures depend on whom you meet, too.
+
+## Findings
+
+finding-not-yet = Once { $fewest } games have been reviewed, you will see here what costs you most.
+finding-out-of = { $count } of { $of }
+finding-count = { finding-out-of } { $among ->
+   *[games] games
+    [game] game
+    [losses] losses
+    [loss] loss
+    [unwon] games without a win
+    [moves] moves
+}
+finding-allowed = In { $count } you { $what ->
+    [mate] made a move that allowed mate
+    [threat_ignored] overlooked what your opponent was threatening
+   *[hanging] left a piece too poorly defended
+    [fork] walked into a fork
+    [pin] walked into a pin
+    [skewer] walked into a skewer
+    [discovered] allowed a discovered attack
+    [trapped] let a piece be trapped
+    [promotion] let a pawn promote
+}.
+finding-missed = In { $count } you missed a chance to { $what ->
+    [mate] give mate
+   *[hanging] take a poorly defended piece
+    [fork] play a fork
+    [pin] use a pin
+    [skewer] play a skewer
+    [discovered] play a discovered attack
+    [trapped] trap a piece
+    [promotion] promote a pawn
+}.
+finding-defeat = In { $count } { $what ->
+    [clock] it was the clock that decided
+    [let_go] you had a winning position
+    [one_blunder] it was one move that decided
+    [slowly] the game slipped away little by little
+    [gave_up] the position was not yet lost when the game ended
+   *[otherwise] no one thing decided
+}.
+finding-phase = In the { $what ->
+    [opening] opening
+   *[middlegame] middlegame
+    [endgame] endgame
+} you err more often than your opponents: in { $count }, against their { $other }.
+finding-haste = You err more often when you move fast: in { $count }, against { $other } otherwise.
+finding-colour = You lose more often with { $side ->
+   *[white] White: { $count }, against { $other } with Black
+    [black] Black: { $count }, against { $other } with White
+}.
+finding-opening = { progress-with } you lose more often in the { $opening }: { $count }, against { $other } in other openings.
+finding-name-missed = Missed chance: { $reason }
+finding-name = { $what ->
+    [clock] The clock
+    [let_go] Was winning
+    [one_blunder] One move decided
+    [slowly] Little by little
+    [gave_up] Ended too soon
+   *[otherwise] Other losses
+    [opening] Errors in the opening
+    [middlegame] Errors in the middlegame
+    [endgame] Errors in the endgame
+    [haste] Hasty moves
+}
+finding-come-back = It is too early to tell whether this is getting rarer.
+finding-too-early = Since you first saw this: { $since }. Too early to tell whether it has got rarer.
+finding-not-rarer = Since you first saw this: { $since }. Not clearly rarer.
+finding-rarer = It has got rarer: { $since } now, against { $before } before.
+finding-see = See the games
+finding-train = Train this
+finding-position = The position
+finding-replay = Play again from where you stood best
+finding-more = Show more
+finding-none = No games to show
+finding-none-why = This has not happened in the games that have been reviewed.

@@ -137,5 +137,3 @@ method-review-practice = Et nytt forsøk er riktig hvis det er Stockfish’ trek
 method-training = Oppgaver og fremgang
 method-training-puzzles = Oppgavene kommer fra partier mellom Oles venner. Stockfish har sjekket at bare ett trekk vinner hver gang det er din tur. Matt i ett trekk er alltid riktig.
 method-training-level = En oppgave regnes som vanskelig når Oles venner sjelden ville funnet løsningen. Nivået ditt stiger når du løser en oppgave på første forsøk uten hint, og synker ellers. Det er ikke målt mot andre spillere.
-method-training-errors = I «Fremgang» er en feil en tabbe eller et vendepunkt, og en grov feil er et vendepunkt. Åpningen er de ti første trekkene, og sluttspillet begynner når det er høyst seks offiserer igjen. Lite tid er under en tidel av tiden du startet med. Et raskt trekk tar under fire sekunder i et timinuttersparti, og tilsvarende i andre.
-method-training-verdicts = Appen sier først at noe skiller seg ut når minst { $fewest } partier er gjennomgått, og at det går opp eller ned når minst { $trend } er det. Forskjellen må i tillegg være for stor til å skyldes flaks. Nøyaktigheten avhenger også av hvem du møter.

@@ -169,40 +169,17 @@ progress-empty-why = Spill ferdig noen partier, eller hent dine egne. Da ser du 
 progress-play = Spill et parti
 progress-span = Partier
 progress-latest = Siste { $count }
-progress-all = Alle
-progress-unreviewed = { $count ->
-    [1] Ett parti er ikke gjennomgått, så feilene i det er ikke med.
-   *[other] { $count } partier er ikke gjennomgått, så feilene i dem er ikke med.
-}
-progress-review = { $count ->
-    [1] Gå gjennom partiet
-   *[other] Gå gjennom de { $count } siste
-}
 progress-sideless = { $count ->
     [1] Ett parti er ikke med, for appen finner deg ikke blant spillerne.
    *[other] { $count } partier er ikke med, for appen finner deg ikke blant spillerne.
 }
 progress-costs = Dette koster deg mest
 progress-costs-so-far = Feilene dine så langt
-progress-costs-source = Jo lengre stolpe, jo mer har det kostet.
-progress-allowed = { $count ->
-    [1] Skjedde én gang.
-   *[other] Skjedde { $count } ganger.
-}
-progress-missed = { $count ->
-    [1] Du overså sjansen én gang.
-   *[other] Du overså sjansen { $count } ganger.
-}
 progress-train = Tren
-progress-too-few = Det er for få partier til å si noe sikkert.
 progress-from-reviewed = { $count ->
     [1] Fra ett gjennomgått parti.
    *[other] Fra { $count } gjennomgåtte partier.
 }
-progress-from-clocks = { $count ->
-    [1] Fra ett parti
-   *[other] Fra { $count } partier
-} med klokketider, etter åpningen.
 progress-from-games = { $count ->
     [1] Fra ett parti.
    *[other] Fra { $count } partier.
@@ -211,45 +188,6 @@ progress-games = { $count ->
     [1] ett parti
    *[other] { $count } partier
 }
-progress-chart = { $what ->
-   *[accuracy] Nøyaktighet
-    [blunders] Grove feil per parti
-}
-progress-mean = { $what ->
-   *[accuracy] { $value } %
-    [blunders] { $value }
-}
-progress-up = { $what ->
-   *[accuracy] Du spiller mer nøyaktig enn før: { $later } % i siste halvdel av partiene, mot { $earlier } % i første.
-    [blunders] Du gjør flere grove feil enn før: { $later } per parti i siste halvdel, mot { $earlier } i første.
-}
-progress-down = { $what ->
-   *[accuracy] Du spiller mindre nøyaktig enn før: { $later } % i siste halvdel av partiene, mot { $earlier } % i første.
-    [blunders] Du gjør færre grove feil enn før: { $later } per parti i siste halvdel, mot { $earlier } i første.
-}
-progress-unclear = Ingen tydelig endring.
-progress-no-trend = Det trengs { $count } gjennomgåtte partier for å se hvilken vei det går.
-progress-a-point = Hver prikk er snittet av opptil { $count }.
-progress-phases = Når i partiet kommer feilene?
-progress-paces = Har klokka noe å si?
-progress-part = { $part ->
-   *[opening] Åpningen
-    [middlegame] Midtspillet
-    [endgame] Sluttspillet
-    [little] Med lite tid igjen
-    [quick] Raske trekk
-    [unhurried] Andre trekk
-}
-progress-most-errors = Du gjør oftest feil { $part ->
-   *[opening] i åpningen
-    [middlegame] i midtspillet
-    [endgame] i sluttspillet
-    [little] når du har lite tid igjen
-    [quick] når du flytter raskt
-    [unhurried] når du tar deg tid, så det er ikke klokka
-}.
-progress-even = Ingenting skiller seg tydelig ut.
-progress-rate = { $errors } feil på { $moves } trekk
 progress-results = Resultater
 progress-with = Med { $side ->
    *[white] hvit
@@ -261,3 +199,105 @@ progress-opening-with = { $opening }, med { $side ->
 }
 progress-openings = Vanligste åpninger
 progress-opponents = Vanligste motstandere
+progress-all = Alle partier
+progress-speeds = Betenkningstid
+progress-any-speed = Alle tempo
+progress-speed = { $speed ->
+    [bullet] Bullet
+   *[blitz] Lynsjakk
+    [rapid] Hurtigsjakk
+    [classical] Langsjakk
+    [correspondence] Fjernsjakk
+}
+progress-from-quick = Fra en rask gjennomgang av { progress-games }.
+progress-from-both = Fra { $count } gjennomgåtte partier, { $quick } av dem raskt.
+progress-times = { $count ->
+    [1] én gang
+   *[other] { $count } ganger
+}
+progress-defeats = Slik glapp partiene
+progress-against = Mot { $name }
+progress-rating = Rating
+progress-accuracy = Nøyaktighet
+progress-percent = { $value } %
+progress-up = Du spiller mer nøyaktig enn før: { $later } % i siste halvdel av partiene, mot { $earlier } % i første.
+progress-down = Du spiller mindre nøyaktig enn før: { $later } % i siste halvdel av partiene, mot { $earlier } % i første.
+progress-method-terms = I «Fremgang» er en feil en tabbe eller et vendepunkt. Et trekk som slipper til matt, telles selv om stillingen alt var tapt. Åpningen er de ti første trekkene, og sluttspillet begynner når det er høyst seks offiserer igjen. Klokka avgjorde hvis tiden gikk ut i en stilling som holdt, eller hvis den avgjørende feilen kom med under en tidel av tiden igjen. Et raskt trekk tar under fire sekunder i et timinuttersparti eller uten klokke, og tilsvarende i andre.
+progress-method-findings = Når minst { $fewest } partier er gjennomgått, viser appen inntil tre ting som har kostet deg mest vinnsjanse. At noe skjer oftere enn noe annet, eller sjeldnere enn før, sier den bare når forskjellen er for stor til å skyldes flaks, også når man tenker på hvor mye den har sammenlignet. Tallene avhenger også av hvem du møter.
+
+## Findings
+
+finding-not-yet = Når { $fewest } partier er gjennomgått, ser du her hva som koster deg mest.
+finding-out-of = { $count } av { $of }
+finding-count = { finding-out-of } { $among ->
+   *[games] partier
+    [game] parti
+    [losses] tap
+    [loss] tap
+    [unwon] partier uten seier
+    [moves] trekk
+}
+finding-allowed = I { $count } { $what ->
+    [mate] gjorde du et trekk som slapp til matt
+    [threat_ignored] overså du hva motstanderen truet
+   *[hanging] lot du en brikke stå for dårlig dekket
+    [fork] gikk du i en gaffel
+    [pin] gikk du i en binding
+    [skewer] gikk du i et spidd
+    [discovered] slapp du til et avdekket angrep
+    [trapped] lot du en brikke bli fanget
+    [promotion] lot du en bonde komme helt fram
+}.
+finding-missed = I { $count } overså du at du kunne { $what ->
+    [mate] sette matt
+   *[hanging] slå en dårlig dekket brikke
+    [fork] lage en gaffel
+    [pin] utnytte en binding
+    [skewer] lage et spidd
+    [discovered] lage et avdekket angrep
+    [trapped] fange en brikke
+    [promotion] få en bonde helt fram
+}.
+finding-defeat = I { $count } { $what ->
+    [clock] var det klokka som avgjorde
+    [let_go] sto du til vinst
+    [one_blunder] var det ett trekk som avgjorde
+    [slowly] gled partiet fra deg litt etter litt
+    [gave_up] var stillingen ennå ikke tapt da partiet sluttet
+   *[otherwise] var det ikke én ting som avgjorde
+}.
+finding-phase = I { $what ->
+    [opening] åpningen
+   *[middlegame] midtspillet
+    [endgame] sluttspillet
+} gjør du flere feil enn motstanderne: i { $count }, mot deres { $other }.
+finding-haste = Du gjør oftere feil når du flytter raskt: i { $count }, mot ellers { $other }.
+finding-colour = Du taper oftere med { $side ->
+   *[white] hvit: { $count }, mot { $other } med svart
+    [black] svart: { $count }, mot { $other } med hvit
+}.
+finding-opening = { progress-with } taper du oftere i { $opening }: { $count }, mot { $other } i andre åpninger.
+finding-name-missed = Tapt sjanse: { $reason }
+finding-name = { $what ->
+    [clock] Klokka
+    [let_go] Sto til vinst
+    [one_blunder] Ett trekk avgjorde
+    [slowly] Litt etter litt
+    [gave_up] Sluttet for tidlig
+   *[otherwise] Andre tap
+    [opening] Feil i åpningen
+    [middlegame] Feil i midtspillet
+    [endgame] Feil i sluttspillet
+    [haste] Raske trekk
+}
+finding-come-back = Det er for tidlig å si om dette blir sjeldnere.
+finding-too-early = Siden du så dette første gang: { $since }. For tidlig å si om det er blitt sjeldnere.
+finding-not-rarer = Siden du så dette første gang: { $since }. Ikke tydelig sjeldnere.
+finding-rarer = Det er blitt sjeldnere: { $since } nå, mot { $before } før.
+finding-see = Se partiene
+finding-train = Tren på dette
+finding-position = Stillingen
+finding-replay = Spill om igjen der du sto best
+finding-more = Vis flere
+finding-none = Ingen partier å vise
+finding-none-why = Dette har ikke skjedd i partiene som er gjennomgått.

@@ -1,6 +1,6 @@
 //! Opening names, by position, from lichess' CC0 list.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use shakmaty::{Chess, EnPassantMode, Position, zobrist::Zobrist64};
 
@@ -65,6 +65,13 @@ pub struct Parts<'a> {
 pub fn parts(name: &str) -> Parts<'_> {
     let family = name.split([':', ',']).next().unwrap_or(name);
     Parts { family, key: family.chars().filter(char::is_ascii_alphabetic).collect() }
+}
+
+/// The English names of all the families.
+pub fn families() -> &'static BTreeSet<&'static str> {
+    static FAMILIES: LazyLock<BTreeSet<&str>> =
+        LazyLock::new(|| NAMES.lines().map(|name| parts(name).family).collect());
+    &FAMILIES
 }
 
 #[cfg(test)]

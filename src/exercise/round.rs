@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{
     chess::{Game, pgn::Date},
+    progress::Weakness,
     puzzles::Listing,
-    review::{Moment, practice::Deck, why::ReasonKind},
+    review::{Moment, practice::Deck},
 };
 
 /// Of a round with puzzles in it.
@@ -54,7 +55,7 @@ impl Task {
 pub enum Topic {
     Daily,
     Practice,
-    About(ReasonKind),
+    About(Weakness),
     /// The mistakes of one game.
     Retry,
 }
@@ -65,7 +66,7 @@ impl fmt::Display for Topic {
         match self {
             Topic::Daily => f.write_str("daily"),
             Topic::Practice => f.write_str("practice"),
-            Topic::About(reason) => write!(f, "about-{}", reason.name()),
+            Topic::About(weakness) => write!(f, "about-{weakness}"),
             Topic::Retry => f.write_str("retry"),
         }
     }

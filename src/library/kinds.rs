@@ -13,7 +13,7 @@ use super::{
 use crate::{
     exercise::Round,
     learn::Stars,
-    progress::Digest,
+    progress::{Digest, Sighting},
     puzzles::{Attempt, Skip},
     review::{Review, practice::Card},
 };
@@ -27,6 +27,7 @@ pub static KINDS: &[AnyKind] = &[
     AnyKind::of::<Card>(),
     AnyKind::of::<Stars>(),
     AnyKind::of::<Attempt>(),
+    AnyKind::of::<Sighting>(),
     AnyKind::of::<Skip>(),
     AnyKind::of::<Round>(),
     AnyKind::of::<Digest>(),

@@ -9,6 +9,7 @@ mod cut_short;
 pub mod deleting;
 pub mod draft;
 pub mod export;
+pub mod findings;
 pub mod format;
 pub mod games;
 pub mod import;

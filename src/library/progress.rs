@@ -1,6 +1,6 @@
 //! What «Fremgang» and the day's round read of the games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Fetched, GameId, GameRecord, Kind, Summary, Transaction,
@@ -9,30 +9,21 @@ use super::{
     names::People,
 };
 use crate::{
-    chess::{
-        Millis,
-        pgn::{Date, Header},
-    },
-    progress::{Clocks, Digest, Figures, Played},
+    chess::{Millis, Speed, opening, pgn::Date},
+    progress::{Digest, Played, Pool, Selection},
     review::Review,
 };
 
 impl Stored for Digest {
-    /// Version 1 may hold paces of daily games. It is made anew, and never read.
-    const FORMAT: Format = Format { version: 2, ..Format::FIRST };
+    /// It rises with the rules for reasons too. An older one is made anew, and never read.
+    const FORMAT: Format = Format { version: 3, ..Format::FIRST };
 }
 
-/// What a finished review adds to «Fremgang». It is made anew when it is missing, and is not backed up.
+/// What a review adds to «Fremgang». It is made anew when it is missing, and is not backed up.
 impl Kind for Digest {
     type Id = GameId;
     const PREFIX: &'static str = "digest/";
     const GOES_WITH_GAME: bool = true;
-}
-
-fn clocks(record: &GameRecord) -> Clocks {
-    let header = Header::of(record.origin.text());
-    let increment = header.tag("TimeControl").and_then(|control| control.rsplit_once('+')?.1.trim().parse().ok());
-    Clocks { left: record.clock_seconds(), increment: increment.unwrap_or(0) }
 }
 
 /// Those that are of today's version. An older digest cannot be migrated, only made anew.
@@ -46,7 +37,7 @@ pub fn stored_digests(transaction: &mut Transaction, ids: &[GameId]) -> Fetched<
     Ok(digests)
 }
 
-/// Makes and stores the digests of those games that have a finished review.
+/// Makes and stores the digests of those games that have at least a quick review.
 pub fn digest(transaction: &mut Transaction, ids: &[GameId]) -> Fetched<Vec<(GameId, Digest)>> {
     transaction.fetch(ids.iter().flat_map(|&id| [GameRecord::key(id), Review::key(id), Digest::key(id)]).collect())?;
     let mut made = Vec::new();
@@ -55,9 +46,11 @@ pub fn digest(transaction: &mut Transaction, ids: &[GameId]) -> Fetched<Vec<(Gam
         else {
             continue;
         };
-        if review.is_done() {
-            let digest = Digest::of(&review, &clocks(&record));
-            transaction.put_unless(Digest::key(id), &digest, |_| false)?;
+        if review.is_sketched() {
+            let digest = Digest::of(&review, record.verdict(), record.ended_on_time(), &record.move_times());
+            if !transaction.get(&Digest::key(id))?.is_some_and(format::is_newer::<Digest>) {
+                transaction.put(Digest::key(id), format::encode(&digest));
+            }
             made.push((id, digest));
         }
     }
@@ -69,54 +62,58 @@ pub fn digest(transaction: &mut Transaction, ids: &[GameId]) -> Fetched<Vec<(Gam
 pub struct OwnGames {
     /// The newest first.
     games: Vec<Summary>,
-    pub has_older: bool,
+    /// How many of the player's own were offered, and at which speeds.
+    pub met: usize,
+    pub speeds: BTreeSet<Option<Speed>>,
     /// Games among them that would count, if the player's side were known.
     pub sideless: usize,
 }
 
 impl OwnGames {
-    /// Games are offered newest first, until it [has older](OwnGames::has_older) ones than `limit` allows.
-    pub fn offer(&mut self, game: Summary, limit: usize) {
+    /// Games are offered newest first. Gives `false` at the first that `selection` has no room for.
+    pub fn offer(&mut self, game: Summary, selection: Selection) -> bool {
         match game.counted_verdict().map(|_| game.own_side) {
             None => {}
             Some(None) => self.sideless += 1,
-            Some(Some(_)) if self.games.len() == limit => self.has_older = true,
-            Some(Some(_)) => self.games.push(game),
+            Some(Some(_)) => {
+                self.met += 1;
+                self.speeds.insert(game.speed);
+                if Some(self.games.len()) == selection.limit {
+                    return false;
+                }
+                self.games.extend(Some(game).filter(|game| selection.speed.is_none_or(|it| game.speed == Some(it))));
+            }
         }
+        true
     }
 
     pub fn ids(&self, is_reviewed: bool) -> Vec<GameId> {
-        self.games.iter().filter(|game| game.own_accuracy().is_some() == is_reviewed).map(|game| game.id).collect()
+        self.games.iter().filter(|game| game.is_reviewed() == is_reviewed).map(|game| game.id).collect()
     }
 
-    pub fn figures(self, mut digests: BTreeMap<GameId, Digest>, local_date: impl Fn(Millis) -> Date) -> Figures {
+    /// Oldest first.
+    pub fn played(self, mut digests: BTreeMap<GameId, Digest>, local_date: impl Fn(Millis) -> Date) -> Vec<Played> {
         let mut people = People::default();
         self.games.iter().rev().for_each(|game| people.count(game));
-        Figures::of(self.games.into_iter().rev().filter_map(|game| {
-            let date = game.source.date_played(game.date, || local_date(game.created));
-            let digest = digests.remove(&game.id);
-            let played = game.into_played(date, digest)?;
-            Some(Played { opponent: people.as_first_met(played.opponent), ..played })
-        }))
-    }
-}
-
-impl Summary {
-    /// `Some` once the review is done.
-    fn own_accuracy(&self) -> Option<u8> {
-        self.accuracy[self.own_side?]
-    }
-
-    pub(super) fn into_played(self, date: Option<Date>, digest: Option<Digest>) -> Option<Played> {
-        let side = self.own_side?;
-        Some(Played {
-            side,
-            winner: self.counted_verdict()?.winner,
-            reviewed: self.own_accuracy().zip(digest.map(|digest| digest.into_side(side))),
-            opponent: self.players[!side].clone(),
-            opening: self.opening,
-            date,
-        })
+        let played = |game: Summary| {
+            let (side, digest) = (game.own_side?, digests.remove(&game.id));
+            let family = game.opening.as_deref().map(|name| opening::parts(name).family);
+            Some(Played {
+                id: game.id,
+                side,
+                opponent: people.as_first_met(game.players[!side].clone()),
+                winner: game.counted_verdict()?.winner,
+                opening: family.and_then(|family| opening::families().get(family).copied()),
+                date: game.source.date_played(game.date, || local_date(game.created)),
+                added: game.created,
+                pool: Pool { site: game.site, speed: game.speed },
+                rating: game.ratings[side],
+                accuracy: game.accuracy[side].filter(|_| digest.is_some()),
+                digest,
+                is_quick: game.is_quick,
+            })
+        };
+        self.games.into_iter().rev().filter_map(played).collect()
     }
 }
 
@@ -131,7 +128,7 @@ mod tests {
         library::{Memory, Origin, import::Arrival, names, reviews, search::Totals},
         ole::Age,
         play::{Machine, Player, Scoresheet},
-        progress::Results,
+        progress::{Figures, Results},
         testing::game,
     };
 
@@ -146,14 +143,23 @@ mod tests {
         Reader::new(pgn).map(arrive).collect()
     }
 
-    fn own_games(records: &[GameRecord], limit: usize) -> OwnGames {
+    fn own_games(records: &[GameRecord], selection: Selection) -> OwnGames {
         let mut own = OwnGames::default();
-        records.iter().rev().for_each(|record| own.offer(Summary::of(record), limit));
+        _ = records.iter().rev().all(|record| own.offer(Summary::of(record), selection));
         own
     }
 
-    fn figures(records: &[GameRecord]) -> Figures {
-        own_games(records, usize::MAX).figures(BTreeMap::new(), |_| Date { year: 2025, month: 1, day: 1 })
+    fn played(records: &[GameRecord]) -> Vec<Played> {
+        own_games(records, Selection::USUAL).played(BTreeMap::new(), |_| Date { year: 2025, month: 1, day: 1 })
+    }
+
+    #[test]
+    fn a_selection_keeps_to_its_speed_and_knows_of_the_others() {
+        let game = |control| format!("[White \"Kari Hansen\"][TimeControl \"{control}\"] 1. e4 e5 1-0\n");
+        let records = karis(&["-", "180", "600", "300", "600"].map(game).concat());
+        let own = own_games(&records, Selection { speed: Some(Speed::Blitz), limit: None });
+        assert_eq!((own.ids(false), own.met), (vec![records[3].id, records[1].id], 5));
+        assert_eq!(own.speeds, [None, Some(Speed::Blitz), Some(Speed::Rapid)].into());
     }
 
     #[test]
@@ -171,7 +177,7 @@ mod tests {
             let record = GameRecord::new(GameId::stable("a"), sheet, Origin::Device, Millis(0));
             let (in_statistics, totals) = (record.result().iter().count(), Totals::of([Summary::of(&record)].iter()));
             assert_eq!(
-                [in_statistics, totals.own[0], figures(&[record]).games],
+                [in_statistics, totals.own[0], played(&[record]).len()],
                 [usize::from(counts); 3],
                 "{fen} {sans}"
             );
@@ -182,7 +188,7 @@ mod tests {
     fn a_bye_and_a_forfeit_count_nowhere() {
         let token_move = "[White \"Hansen, Kari\"][Black \"Vik\"][Termination \"Unplayed\"] 1. e4 1-0";
         let records = karis(&format!("{BYE_AND_FORFEIT}\n{token_move}"));
-        assert_eq!(figures(&records).by_opponent, [(person("Lie, Per"), Results([0, 0, 1]))]);
+        assert_eq!(Vec::from_iter(played(&records).into_iter().map(|game| game.opponent)), [person("Lie, Per")]);
         let summaries = Vec::from_iter(records.iter().map(Summary::of));
         assert_eq!(Totals::of(summaries.iter()), Totals { games: 4, own: [0, 0, 1], white: [0, 0, 1] });
     }
@@ -192,17 +198,14 @@ mod tests {
         let against = |name| format!("[White \"Hansen, Kari\"][Black \"{name}\"] 1. e4 e5 1-0\n");
         let records = karis(&["Per", "per", "Berg, Åse", "åse berg", "PER"].map(against).concat());
         let expected = [(person("Per"), Results([3, 0, 0])), (person("Berg, Åse"), Results([2, 0, 0]))];
-        assert_eq!(figures(&records).by_opponent, expected);
+        assert_eq!(Figures::of(&played(&records)).by_opponent, expected);
     }
 
     #[test]
     fn only_games_that_count_take_a_place_or_lack_a_side() {
         let records = karis(&format!("{BYE_AND_FORFEIT}\n1. d4 d5 1-0\n[White \"Vik\"] 1-0\n\n1. c4 *"));
-        let [one, none] = [1, 0].map(|limit| own_games(&records, limit));
-        assert_eq!(
-            (one.ids(false), one.sideless, one.has_older, none.has_older),
-            (vec![records[2].id], 1, false, true)
-        );
+        let [one, none] = [1, 0].map(|limit| own_games(&records, Selection { speed: None, limit: Some(limit) }));
+        assert_eq!((one.ids(false), one.sideless, none.ids(false), none.met), (vec![records[2].id], 1, vec![], 1));
     }
 
     #[test]
@@ -226,12 +229,18 @@ mod tests {
         let review: Review = serde_json::from_value(review).unwrap();
         memory.run(|transaction| games::keep(transaction, &record));
         memory.run(|transaction| reviews::save(transaction, record.id, &review));
-        let older = include_str!("../../tests/fixtures/digest-v1.json").trim_end();
-        memory.0.insert(Digest::key(record.id), older.to_owned());
+        for older in
+            [include_str!("../../tests/fixtures/digest-v1.json"), include_str!("../../tests/fixtures/digest-v2.json")]
+        {
+            memory.0.insert(Digest::key(record.id), older.trim_end().to_owned());
+            assert!(memory.run(|transaction| stored_digests(transaction, &[record.id])).is_empty());
+        }
         let entries = memory.0.len();
-        assert!(memory.run(|transaction| stored_digests(transaction, &[record.id])).is_empty());
         memory.run(|transaction| digest(transaction, &[record.id]));
         let stored = memory.run(|transaction| stored_digests(transaction, &[record.id]));
-        assert_eq!((&stored[&record.id], memory.0.len()), (&Digest::of(&review, &Clocks::default()), entries));
+        assert_eq!(
+            (&stored[&record.id], memory.0.len()),
+            (&Digest::of(&review, record.verdict(), false, &[]), entries)
+        );
     }
 }

@@ -5,7 +5,8 @@ use shakmaty::{ByColor, Color};
 
 use super::{GameId, GameRecord, Origin};
 use crate::{
-    chess::{Millis, Verdict, opening, pgn::Date, serde_side},
+    chess::{Millis, Speed, Verdict, opening, pgn::Date, serde_side},
+    fetch::Site,
     play::{Machine, Player},
 };
 
@@ -67,6 +68,10 @@ pub struct Summary {
     pub round: Option<u16>,
     #[serde(default, with = "serde_side::both")]
     pub ratings: ByColor<Option<u16>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub speed: Option<Speed>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub site: Option<Site>,
     /// A fault in its text has kept moves out.
     #[serde(default)]
     pub is_cut_short: bool,
@@ -101,6 +106,8 @@ impl Summary {
             event: header.tag("Event").map(|event| event.chars().take(MAX_EVENT_CHARS).collect()),
             round: header.round().map(|(round, _)| round),
             ratings: ByColor { white: rating("WhiteElo"), black: rating("BlackElo") },
+            speed: record.speed(),
+            site: record.site(),
             is_cut_short,
             is_uncounted: is_unplayed || (sheet.machine().is_some() && sheet.counted_opponent().is_none()),
         }

@@ -12,7 +12,12 @@ pub use method::MethodPart;
 pub use new_game::{LinkError, NewGame, SideChoice};
 
 use crate::{
-    chess::MAX_PLIES, fetch::Site, game_id::GameId, learn::LevelId, puzzles::Theme, review::why::ReasonKind,
+    chess::{MAX_PLIES, Speed},
+    fetch::Site,
+    game_id::GameId,
+    learn::LevelId,
+    progress::{Selection, Weakness},
+    puzzles::Theme,
     room::RoomCode,
 };
 
@@ -35,11 +40,13 @@ pub enum Route {
     /// A level, or the path.
     Learn(Option<LevelId>),
     Practice,
-    /// A round on one reason.
-    Weakness(ReasonKind),
+    /// A round on one weakness.
+    Weakness(Weakness),
     Daily,
     Puzzles(Option<Theme>),
     Progress,
+    /// The moments behind a finding.
+    Moments(Weakness, Selection),
     Games,
     Import,
     /// Import, with a user name filled in.
@@ -84,7 +91,12 @@ impl Route {
             "learn" => Route::Learn(LevelId::parse(&rest)),
             "method" => Route::Method(MethodPart::named(&rest)),
             "puzzles" if rest.is_empty() || Theme::named(&rest).is_some() => Route::Puzzles(Theme::named(&rest)),
-            "practice" if !rest.is_empty() => ReasonKind::named(&rest).map_or(Route::Unknown, Route::Weakness),
+            "practice" if !rest.is_empty() => Weakness::named(&rest).map_or(Route::Unknown, Route::Weakness),
+            "progress" if !rest.is_empty() => {
+                let speed = query::value(query, "speed").and_then(|name| Speed::named(&name));
+                let limit = query::value(query, "games").map_or(Selection::USUAL.limit, |limit| limit.parse().ok());
+                Weakness::named(&rest).map_or(Route::Progress, |it| Route::Moments(it, Selection { speed, limit }))
+            }
             _ if !rest.is_empty() => Route::Unknown,
             "" => Route::Home,
             "ole" => Route::Ole,
@@ -131,7 +143,13 @@ impl fmt::Display for Route {
             Route::Correct(id) => return write!(f, "#/correct/{id}"),
             Route::Room(code) => return write!(f, "#/room/{code}"),
             Route::Learn(Some(level)) => return write!(f, "#/learn/{level}"),
-            Route::Weakness(reason) => return write!(f, "#/practice/{}", reason.name()),
+            Route::Weakness(weakness) => return write!(f, "#/practice/{weakness}"),
+            Route::Moments(weakness, Selection::USUAL) => return write!(f, "#/progress/{weakness}"),
+            Route::Moments(weakness, Selection { speed, limit }) => {
+                let limit = limit.map_or("all".to_owned(), |limit| limit.to_string());
+                let speed = speed.map(|speed| format!("&speed={}", speed.name())).unwrap_or_default();
+                return write!(f, "#/progress/{weakness}?games={limit}{speed}");
+            }
             Route::Puzzles(Some(theme)) => return write!(f, "#/puzzles/{}", theme.name()),
             Route::Method(Some(part)) => return write!(f, "#/method/{}", part.name()),
             Route::Home | Route::UnknownGame | Route::UnknownRoom | Route::Unknown => "",
@@ -165,7 +183,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{motif::MotifKind, testing::seeded};
+    use crate::{motif::MotifKind, review::why::ReasonKind, testing::seeded};
 
     #[test]
     fn released_addresses_keep_their_meaning() {
@@ -186,7 +204,12 @@ mod tests {
             ("#/learn", Route::Learn(None)),
             ("#/learn/rook-1", Route::Learn(LevelId::all().next())),
             ("#/practice", Route::Practice),
-            ("#/practice/fork", Route::Weakness(ReasonKind::Motif(MotifKind::Fork))),
+            ("#/practice/fork", Route::Weakness(Weakness::Allowed(ReasonKind::Motif(MotifKind::Fork)))),
+            ("#/progress/let_go", Route::Moments(Weakness::LET_GO, Selection::USUAL)),
+            (
+                "#/progress/haste?games=all&speed=blitz",
+                Route::Moments(Weakness::Haste, Selection { speed: Some(Speed::Blitz), limit: None }),
+            ),
             ("#/daily", Route::Daily),
             ("#/puzzles", Route::Puzzles(None)),
             ("#/puzzles/fork", Route::Puzzles(Some(Theme::Fork))),

@@ -46,6 +46,16 @@ pub fn stand_in(machine: Machine) -> Option<Machine> {
     rungs()[..height(Machine::ole(age))?].iter().copied().rfind(|rung| matches!(rung, Machine::Friend(_)))
 }
 
+/// A friend of about the player's strength: the nearest to a `rating` from elsewhere, or else to the `suggested`
+/// opponent. The first is a guess, since the friends' ratings are on Stockfish's scale.
+pub fn equal_friend(rating: Option<u16>, suggested: Machine) -> Machine {
+    let nearest = |rating: u16| {
+        let measured = Strengths::published().ratings.into_iter().min_by_key(|it| it.elo.abs_diff(rating.into()));
+        measured.map(|it| Machine::Friend(it.friend))
+    };
+    rating.and_then(nearest).or(stand_in(suggested)).unwrap_or(suggested)
+}
+
 /// What the player says of their own chess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -130,6 +140,13 @@ mod tests {
         assert_eq!(at(7), Friend::all().count() + 4);
         assert!(Age::all().map(|age| at(age.years())).is_sorted());
         assert_eq!(stand_in(Machine::ole(Age::OLDEST)), Some(Machine::Friend(Friend::STRONGEST)));
+    }
+
+    #[test]
+    fn an_equal_is_always_a_friend() {
+        let friend = |number| Machine::Friend(Friend::new(number).unwrap());
+        assert_eq!([100, 1_100, 3_000].map(|rating| equal_friend(Some(rating), friend(2))), [1, 7, 10].map(friend));
+        assert_eq!([friend(2), Machine::ole(Age::OLDEST)].map(|rung| equal_friend(None, rung)), [2, 10].map(friend));
     }
 
     #[test]

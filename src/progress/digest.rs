@@ -1,12 +1,13 @@
-//! What one finished review adds to the figures. It is stored, since explaining the errors is slow.
+//! What one review adds to «Fremgang». It is stored, since explaining the errors is slow.
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Chess, Color, Position};
 
+use super::Proportion;
 use crate::{
-    chess::serde_side,
+    chess::{MoveTime, Score, Verdict, serde_side},
     review::{
-        Mark, Review,
+        Mark, Plot, Review,
         why::{Branch, ReasonKind, Why},
     },
 };
@@ -16,13 +17,16 @@ const OPENING_MOVES: u32 = 10;
 const ENDGAME_PIECES: usize = 6;
 
 /// Under this part of the starting time is little time.
-const LITTLE_TIME: u32 = 10;
-/// A move that takes under this part of it is quick: 4 s in a game of ten minutes.
-const QUICK: u32 = 150;
+const LITTLE_TIME: u64 = 10;
+/// A move that takes under this part of it is hasty: 4 s in a game of ten minutes.
+const HASTY: u64 = 150;
+/// A game without a clock is measured as one of ten minutes.
+const UNTIMED_MS: u64 = 600_000;
 /// With more on the clock, the game is played by correspondence.
-const LONGEST_SECONDS: u32 = 3 * 60 * 60;
+const LONGEST_MS: u64 = 3 * 3_600_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum GamePhase {
     Opening,
     Middlegame,
@@ -30,6 +34,8 @@ pub enum GamePhase {
 }
 
 impl GamePhase {
+    pub const ALL: [GamePhase; 3] = [GamePhase::Opening, GamePhase::Middlegame, GamePhase::Endgame];
+
     pub fn of(position: &Chess) -> GamePhase {
         let board = position.board();
         if (board.sliders() | board.knights()).count() <= ENDGAME_PIECES {
@@ -43,108 +49,146 @@ impl GamePhase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TimeUse {
+pub(super) enum TimeUse {
     LittleTime,
-    Quick,
+    Hasty,
     Unhurried,
 }
 
-/// In seconds.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Clocks {
-    /// What the mover had after each move.
-    pub left: Vec<Option<u32>>,
-    pub increment: u32,
-}
-
-impl Clocks {
-    pub fn pace(&self, ply: usize) -> Option<TimeUse> {
-        let left = |ply: usize| self.left.get(ply).copied().flatten();
-        let start = left(ply % 2).filter(|&start| start <= LONGEST_SECONDS)?;
-        let before = left(ply.checked_sub(2)?)?;
-        let spent = before.saturating_add(self.increment).saturating_sub(left(ply)?);
-        Some(if before.saturating_mul(LITTLE_TIME) < start {
+impl TimeUse {
+    pub(super) fn of(times: &[MoveTime], ply: usize) -> Option<TimeUse> {
+        let first = times.iter().skip(ply % 2).step_by(2).find_map(|time| time.left);
+        let start = Some(first.unwrap_or(UNTIMED_MS)).filter(|&start| start <= LONGEST_MS)?;
+        let before = ply.checked_sub(2).and_then(|ply| times.get(ply)?.left);
+        Some(if before.is_some_and(|before| before.saturating_mul(LITTLE_TIME) < start) {
             TimeUse::LittleTime
-        } else if spent.saturating_mul(QUICK) < start {
-            TimeUse::Quick
+        } else if times.get(ply)?.spent?.saturating_mul(HASTY) < start {
+            TimeUse::Hasty
         } else {
             TimeUse::Unhurried
         })
     }
 }
 
-/// Mistakes and blunders among some moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ErrorRate {
-    pub errors: u32,
-    pub moves: u32,
-}
-
-impl ErrorRate {
-    pub const fn add(&mut self, other: ErrorRate) {
-        self.errors = self.errors.saturating_add(other.errors);
-        self.moves = self.moves.saturating_add(other.moves);
-    }
-
-    pub fn share(self) -> f64 {
-        f64::from(self.errors) / f64::from(self.moves.max(1))
-    }
-}
-
-/// One error that has a reason.
+/// A mistake, a blunder, or any move that let a forced mate in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cost {
-    pub reason: ReasonKind,
-    /// The chance was the player's own, and was let go.
+pub(super) struct Lapse {
+    pub ply: u16,
+    /// Points of win chance, and no fewer than its mark stands for.
+    pub cost: u8,
+    pub reason: Option<ReasonKind>,
+    /// The reason is a chance that the player let go.
     pub is_missed: bool,
-    /// Points of win chance.
-    pub loss: u8,
+    pub allows_mate: bool,
+    pub phase: GamePhase,
+    pub is_hasty: bool,
+}
+
+/// How a game came not to be won. It follows the review's story.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Defeat {
+    /// Lost on time in a position that held, or thrown away with little time left.
+    Clock,
+    /// A won position that ended in a loss or a draw.
+    LetGo,
+    OneBlunder,
+    /// Lost with no move that cost as much as a blunder.
+    Slowly,
+    /// Lost in a position that held, and not on time.
+    GaveUp,
+    Otherwise,
+}
+
+impl Defeat {
+    pub const ALL: [Defeat; 6] =
+        [Defeat::Clock, Defeat::LetGo, Defeat::OneBlunder, Defeat::Slowly, Defeat::GaveUp, Defeat::Otherwise];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Downfall {
+    pub defeat: Defeat,
+    /// The player's move that tells most of it.
+    pub ply: u16,
+    /// Of a won game that was let go: the position, with the player to move, in which it stood best.
+    pub peak: Option<u16>,
 }
 
 /// One side's moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SideDigest {
-    pub blunders: u32,
-    /// By [`GamePhase`].
-    pub phases: [ErrorRate; 3],
-    /// By [`TimeUse`], after the opening, where everyone is quick.
-    pub paces: [ErrorRate; 3],
-    pub costs: Vec<Cost>,
+pub(super) struct SideDigest {
+    /// Mistakes and blunders among the moves of each [`GamePhase`].
+    pub phases: [Proportion; 3],
+    /// Likewise among the hasty moves and the unhurried, after the opening, where everyone is quick.
+    pub paces: [Proportion; 2],
+    pub lapses: Vec<Lapse>,
+    pub downfall: Option<Downfall>,
 }
 
-/// Of both sides, since the player may name their side later.
+/// Of both sides, since the player may name their side later, and is compared with the opponent.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Digest(#[serde(with = "serde_side::both")] ByColor<SideDigest>);
+pub struct Digest(#[serde(with = "serde_side::both")] pub(super) ByColor<SideDigest>);
 
 impl Digest {
-    pub fn of(review: &Review, clocks: &Clocks) -> Digest {
-        let mut digest = Digest::default();
+    pub fn of(review: &Review, verdict: Option<Verdict>, ended_on_time: bool, times: &[MoveTime]) -> Digest {
+        let mut sides = ByColor::<SideDigest>::default();
         for ply in 0..review.game().plies() {
-            let (position, mark) = (review.game().position_at(ply), review.mark(ply));
-            let record = &mut digest.0[position.turn()];
-            let (phase, is_error) = (GamePhase::of(position), mark >= Some(Mark::Mistake));
-            let one = ErrorRate { errors: is_error.into(), moves: 1 };
-            record.blunders += u32::from(mark == Some(Mark::Blunder));
-            record.phases[phase as usize].add(one);
-            if let Some(pace) = clocks.pace(ply).filter(|_| phase != GamePhase::Opening) {
-                record.paces[pace as usize].add(one);
+            let position = review.game().position_at(ply);
+            let (side, phase) = (&mut sides[position.turn()], GamePhase::of(position));
+            let one = Proportion::one(review.mark(ply) >= Some(Mark::Mistake));
+            side.phases[phase as usize] = side.phases[phase as usize] + one;
+            let pace = TimeUse::of(times, ply).filter(|_| phase != GamePhase::Opening);
+            if let Some(place) = [TimeUse::Hasty, TimeUse::Unhurried].into_iter().position(|it| Some(it) == pace) {
+                side.paces[place] = side.paces[place] + one;
             }
-            let Some(moment) = is_error.then(|| review.moment(ply)).flatten() else { continue };
-            let (why, loss) = (Why::of(&moment), moment.pair().loss().round() as u8);
-            let reason = why.cause().filter(|reason| reason.is_instructive());
-            let shows = |branch| why.reading(branch).reasons.first().map(|it| it.fact.kind()) == reason;
-            let is_missed = shows(Branch::Best) && (why.point() == Branch::Best || !shows(Branch::Played));
-            record.costs.extend(reason.map(|reason| Cost { reason, is_missed, loss }));
+            side.lapses.extend(Lapse::of(review, ply, phase, pace == Some(TimeUse::Hasty)));
         }
-        digest
+        for side in Color::ALL {
+            let unwon = verdict.filter(|verdict| verdict.winner != Some(side));
+            sides[side].downfall = unwon.and_then(|verdict| Downfall::of(review, side, verdict, ended_on_time, times));
+        }
+        Digest(sides)
     }
+}
 
-    pub fn has(&self, reason: ReasonKind) -> bool {
-        self.0.iter().flat_map(|record| &record.costs).any(|cost| cost.reason == reason)
+impl Lapse {
+    fn of(review: &Review, ply: usize, phase: GamePhase, is_hasty: bool) -> Option<Lapse> {
+        let judged = review.judgement(ply)?;
+        let allows_mate = matches!(judged.pair.played.seen_by(judged.pair.mover), Score::Mate(..0));
+        let mark = judged.mark.filter(|&mark| allows_mate || mark >= Mark::Mistake)?;
+        let why = Why::of(&review.moment(ply)?);
+        Some(Lapse {
+            ply: ply as u16,
+            cost: judged.pair.loss().max(mark.threshold()).round() as u8,
+            reason: why.cause(),
+            is_missed: why.point() == Branch::Best,
+            allows_mate,
+            phase,
+            is_hasty,
+        })
     }
+}
 
-    pub fn into_side(self, side: Color) -> SideDigest {
-        let ByColor { white, black } = self.0;
-        side.fold_wb(white, black)
+impl Downfall {
+    fn of(review: &Review, side: Color, verdict: Verdict, ended_on_time: bool, times: &[MoveTime]) -> Option<Downfall> {
+        let own = || (0..review.game().plies()).filter(|&ply| review.game().position_at(ply).turn() == side);
+        let loss = |ply| review.judgement(ply).map_or(0.0, |judged| judged.pair.loss());
+        let dearest = own().max_by(|&a, &b| loss(a).total_cmp(&loss(b)))?;
+        let is_short_of_time = |ply| TimeUse::of(times, ply) == Some(TimeUse::LittleTime);
+        let (defeat, ply) = match review.story(side, Some(verdict))?.plot {
+            Plot::LetGo(ply) | Plot::Decided(ply) if is_short_of_time(ply) && verdict.winner.is_some() => {
+                (Defeat::Clock, ply)
+            }
+            Plot::LetGo(ply) => (Defeat::LetGo, ply),
+            _ if verdict.winner.is_none() => return None,
+            Plot::Unbeaten(_) => (if ended_on_time { Defeat::Clock } else { Defeat::GaveUp }, own().next_back()?),
+            Plot::Decided(ply) => (Defeat::OneBlunder, ply),
+            _ if loss(dearest) < Mark::Blunder.threshold() => (Defeat::Slowly, dearest),
+            _ => (Defeat::Otherwise, dearest),
+        };
+        let chance = |at| review.chance(at).map_or(0.0, |white| side.fold_wb(white, 100.0 - white));
+        let peak = || own().take_while(|&at| at <= ply).max_by(|&a, &b| chance(a).total_cmp(&chance(b)));
+        let peak = (defeat == Defeat::LetGo).then(peak).flatten();
+        Some(Downfall { defeat, ply: ply as u16, peak: peak.map(|peak| peak as u16) })
     }
 }

@@ -1,13 +1,23 @@
-//! «Fremgang»: what many games add up to. Every verdict needs enough of them, and a difference beyond chance.
+//! «Fremgang»: what many games add up to. A count needs enough of them, and a comparison must be beyond chance.
 
+mod diagnosis;
 mod digest;
+mod evidence;
 mod figures;
+mod played;
+mod proportion;
 mod trend;
+mod weakness;
 
 pub use self::{
-    digest::{Clocks, Cost, Digest, ErrorRate, GamePhase, SideDigest, TimeUse},
-    figures::{FEWEST_REVIEWED, Figures, Played, Results, Weakness, standing_out},
-    trend::{Direction, FEWEST_FOR_A_TREND, Trend},
+    diagnosis::{Diagnosis, FEWEST_REVIEWED, FollowUp, Sighting, Sightings},
+    digest::{Defeat, Digest, GamePhase},
+    evidence::{Among, Evidence, Spot},
+    figures::{Figures, RatingCurve, Results},
+    played::{Played, Pool, Selection},
+    proportion::Proportion,
+    trend::Trend,
+    weakness::Weakness,
 };
 
 #[cfg(test)]

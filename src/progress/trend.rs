@@ -1,58 +1,58 @@
 //! One number for each game, over time.
 
-/// A difference counts when it is this many standard errors.
-pub(super) const CLEAR: f64 = 2.0;
+use super::{Played, Proportion};
+use crate::chess::pgn::Date;
 
-pub const FEWEST_FOR_A_TREND: usize = 10;
+/// With fewer games, no curve is drawn.
+const FEWEST_FOR_A_TREND: usize = 10;
 
-/// A chart has no more points than this.
-const POINTS: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    /// The halves differ by no more than games do by chance.
-    Unclear,
-}
-
-/// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Trend(pub Vec<f64>);
+pub struct Trend {
+    /// Oldest first.
+    pub values: Vec<f64>,
+    /// Of the first and the last game that has one.
+    pub dates: Option<[Date; 2]>,
+}
 
 fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len().max(1) as f64
 }
 
-/// The square of the mean's standard error.
-fn doubt(values: &[f64]) -> f64 {
-    let (mean, count) = (mean(values), values.len() as f64);
-    values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>() / (count * (count - 1.0))
-}
-
 impl Trend {
+    pub(super) fn of(games: &[Played], value: impl Fn(&Played) -> Option<f64>) -> Trend {
+        let dates = || games.iter().filter(|game| value(game).is_some()).filter_map(|game| game.date);
+        let dates = dates().next().zip(dates().next_back()).map(Into::into);
+        Trend { values: games.iter().filter_map(&value).collect(), dates }
+    }
+
+    pub fn of_accuracy(games: &[Played]) -> Trend {
+        Trend::of(games, |game| game.accuracy.map(f64::from))
+    }
+
+    pub fn is_long_enough(&self) -> bool {
+        self.values.len() >= FEWEST_FOR_A_TREND
+    }
+
     pub fn mean(&self) -> f64 {
-        mean(&self.0)
+        mean(&self.values)
     }
 
-    pub fn games_a_point(&self) -> usize {
-        self.0.len().div_ceil(POINTS).max(1)
+    /// At most `most` means of as many games each, but for the first.
+    pub fn points(&self, most: usize) -> Vec<f64> {
+        self.values.rchunks(self.values.len().div_ceil(most).max(1)).rev().map(mean).collect()
     }
 
-    /// The first point may rest on fewer games than the others.
-    pub fn points(&self) -> Vec<f64> {
-        self.0.rchunks(self.games_a_point()).rev().map(mean).collect()
-    }
-
-    /// With the means of the earlier and the later half. `None` for too few games.
-    pub fn direction(&self) -> Option<(Direction, [f64; 2])> {
-        let (earlier, later) = (self.0.len() >= FEWEST_FOR_A_TREND).then(|| self.0.split_at(self.0.len() / 2))?;
-        let change = mean(later) - mean(earlier);
-        let direction = match change > 0.0 {
-            _ if change.abs() <= CLEAR * (doubt(earlier) + doubt(later)).sqrt() => Direction::Unclear,
-            true => Direction::Up,
-            false => Direction::Down,
-        };
-        Some((direction, [mean(earlier), mean(later)]))
+    /// The means of the earlier and the later half, if the better half has more of the games above the median than
+    /// has a chance of `limit`.
+    pub(super) fn change(&self, limit: f64) -> Option<[f64; 2]> {
+        let mut sorted = self.values.clone();
+        sorted.sort_by(f64::total_cmp);
+        let median = *sorted.get(sorted.len().checked_sub(1)? / 2)?;
+        let halves: [&[f64]; 2] = self.values.split_at(self.values.len() / 2).into();
+        let [earlier, later] =
+            halves.map(|half| half.iter().map(|&value| Proportion::one(value > median)).sum::<Proportion>());
+        let means = halves.map(mean);
+        let chance = if means[1] > means[0] { later.chance_above(earlier) } else { earlier.chance_above(later) };
+        (chance <= limit).then_some(means)
     }
 }

@@ -1,18 +1,25 @@
 //! Drawing puzzles and rounds, and noting how they went. It holds nothing.
 
-use super::{library::library, settings::settings};
+use shakmaty::Chess;
+
+use super::{library::library, reviews::reviews, settings::settings};
 use crate::{
     browser::{page, request},
     exercise::{self, MOST_OWN, ROUND_LENGTH, Round, Task, Topic},
+    library::GameRecord,
+    progress::{Evidence, Selection, Weakness},
     puzzles::{Attempt, Collection, Difficulty, Listing, Theme},
-    review::{Moment, why::ReasonKind},
+    review::{Mark, Moment, practice::Card, why::ReasonKind},
 };
 
 /// The service worker keeps it with the app.
 const PUZZLES: &str = "puzzles.csv";
 
-/// The main weakness is that of the latest games.
-pub const RECENT_GAMES: usize = 100;
+/// How many of a weakness's newest moments are looked at for a round.
+const MOST_MOMENTS: usize = 40;
+
+/// After this long, no more moves from quick reviews are confirmed for a round.
+const CONFIRMING_MS: u64 = 4_000;
 
 /// `None` if the file cannot be had whole. Its themes come in order, so a part of it would lack some.
 pub async fn collection() -> Option<Collection> {
@@ -52,19 +59,51 @@ pub async fn begin(topic: Topic, given: Vec<Task>) -> Round {
     let tasks = match topic {
         Topic::Retry => given,
         Topic::Practice => Task::mixed(deck().await.round(now), Vec::new()),
-        Topic::About(reason) => {
-            let games = library.games_with(reason).await;
-            with_puzzles(deck().await.about(reason, &games, MOST_OWN, now), Some(reason)).await
-        }
+        Topic::About(weakness) => with_puzzles(positions_about(weakness).await, weakness.reason()).await,
         Topic::Daily => {
-            let weaknesses = library.progress(RECENT_GAMES).await.figures.weaknesses;
-            let (due, reason) = exercise::daily(&deck().await, weaknesses.iter().map(|it| it.reason), now);
+            let dearest = Evidence::of_reasons(&library.progress(Selection::RECENT).await.games);
+            let (due, reason) =
+                exercise::daily(&deck().await, dearest.iter().filter_map(|it| it.weakness.reason()), now);
             with_puzzles(due, reason).await
         }
     };
     let round = Round::new(tasks, page::today(), library.round(topic).await.as_ref());
     library.save_round(topic, round.clone());
     round
+}
+
+/// Those due soonest. A move from a quick review becomes a card only if it holds when it is confirmed.
+async fn positions_about(weakness: Weakness) -> Vec<Moment> {
+    let (library, now) = (library(), page::now());
+    let mut moments = weakness.exercises(&library.progress(Selection::USUAL).await.games);
+    moments.truncate(MOST_MOMENTS);
+    let records = library.games(&Vec::from_iter(moments.iter().map(|&(id, _)| id))).await;
+    let position = |((id, ply), record): (_, Result<GameRecord, _>)| {
+        Some((id, ply, record.ok()?.sheet.game.position_at(ply).clone()))
+    };
+    let (mut moments, all) = (Vec::<(_, _, Chess)>::new(), moments.into_iter().zip(records).filter_map(position));
+    for moment in all {
+        moments.extend(moments.iter().all(|met| met.2 != moment.2).then_some(moment));
+    }
+    let cards = async || {
+        let deck = library.deck().await.unwrap_or_default();
+        let is_about = |card: &&Card| moments.iter().any(|(.., position)| position == card.moment.position());
+        Vec::from_iter(deck.cards().iter().rev().filter(is_about).cloned())
+    };
+    let (known, began) = (cards().await, page::steady_now());
+    let mut due = known.iter().filter(|card| card.due(now) <= now).count();
+    for (id, ply, position) in &moments {
+        if due >= MOST_OWN || page::steady_now().since(began) > CONFIRMING_MS {
+            break;
+        }
+        if known.iter().all(|card| card.moment.position() != position) {
+            let confirmed = reviews().confirm(*id, *ply).await.ok().flatten();
+            due += usize::from(confirmed.is_some_and(|moment| moment.pair().mark() >= Some(Mark::Mistake)));
+        }
+    }
+    let mut cards = cards().await;
+    cards.sort_by_key(|card| card.due(now));
+    cards.into_iter().take(MOST_OWN).map(|card| card.moment).collect()
 }
 
 async fn with_puzzles(own: Vec<Moment>, reason: Option<ReasonKind>) -> Vec<Task> {

@@ -245,7 +245,13 @@ fn storage_of_version_1_opens_whole() {
     let listed = memory.summaries(keys::LIST);
     let as_stored = stored().summaries(keys::LIST);
     assert!(listed.iter().any(|summary| summary.event.is_some()) && listed.len() == as_stored.len());
-    assert!(listed.iter().all(|summary| as_stored.contains(&Summary { event: None, round: None, ..summary.clone() })));
+    assert!(listed.iter().all(|summary| as_stored.contains(&Summary {
+        event: None,
+        round: None,
+        speed: None,
+        site: None,
+        ..summary.clone()
+    })));
     let sources: Vec<_> = listed.iter().map(|summary| summary.source).collect();
     assert!(
         [OriginKind::Device, OriginKind::Room, OriginKind::Entered, OriginKind::Imported]

@@ -110,11 +110,8 @@ fn a_digest_is_made_from_a_finished_review_and_goes_when_the_game_changes() {
     memory.keep(&record);
     assert_eq!(digest(&mut memory), []);
     memory.run(|transaction| reviews::save(transaction, record.id, &fools_review()));
-    let (_, made) = digest(&mut memory).remove(0);
-    assert_eq!(memory.0[&Digest::key(record.id)], include_str!("../../../tests/fixtures/digest-v2.json").trim_end());
-    let played = memory.summaries(keys::LIST).remove(0).into_played(None, Some(made)).unwrap();
-    assert_eq!((played.side, played.winner), (Color::Black, Some(Color::Black)));
-    assert_eq!(played.reviewed.map(|(_, own)| (own.blunders, own.phases[0].moves)), Some((0, 2)));
+    assert_eq!(digest(&mut memory).len(), 1);
+    assert_eq!(memory.0[&Digest::key(record.id)], include_str!("../../../tests/fixtures/digest-v3.json").trim_end());
     memory.keep(&against_ole("a", "f3 e5 g3"));
     assert!(!memory.0.contains_key(&Digest::key(record.id)));
 }

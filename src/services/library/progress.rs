@@ -2,15 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{IfFull, Library, store::Change};
+use super::{
+    IfFull, Library,
+    store::{Change, Operation},
+};
 use crate::{
-    browser::page::local_date,
+    browser::page::{self, local_date},
+    chess::Speed,
     library::{
-        GameId, Kind, format, keys,
+        GameId, Kind, Summary, findings, practice,
         progress::{self, OwnGames},
     },
-    progress::{Digest, Figures},
-    review::why::ReasonKind,
+    progress::{Digest, Played, Selection, Sighting, Sightings, Weakness},
+    review::{Moment, practice::Card},
 };
 
 /// Explaining this many games' errors holds up the page for a few frames.
@@ -18,34 +22,50 @@ const DIGESTED_A_WRITE: usize = 4;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Progress {
-    pub figures: Figures,
-    /// Older games of the player's own were left out.
-    pub has_older: bool,
+    /// Those of the selection, oldest first.
+    pub games: Vec<Played>,
+    /// How many of the player's own were met on the way to them, and at which speeds.
+    pub met: usize,
+    pub speeds: BTreeSet<Option<Speed>>,
     /// Finished games among them in which the player's side is not known.
     pub sideless: usize,
     /// The newest first.
     pub unreviewed: Vec<GameId>,
 }
 
+/// Nothing is read again for it, and it can be done another time if the device is full.
+fn quietly(operation: Operation) -> Change {
+    Change { if_full: IfFull::Refuse, is_quiet: true, ..Change::new(operation) }
+}
+
 impl Library {
-    /// From the newest `limit` games of the player's own.
-    pub async fn progress(self, limit: usize) -> Progress {
+    pub async fn progress(self, selection: Selection) -> Progress {
         let mut own = OwnGames::default();
-        self.walk_while(usize::MAX, &mut |listed| {
-            listed.summary.into_iter().for_each(|game| own.offer(game, limit));
-            !own.has_older
-        })
-        .await;
+        self.walk_while(usize::MAX, &mut |listed| listed.summary.map_or(true, |game| own.offer(game, selection))).await;
         let digests = self.digests(own.ids(true)).await;
-        let (has_older, sideless, unreviewed) = (own.has_older, own.sideless, own.ids(false));
-        Progress { figures: own.figures(digests, local_date), has_older, sideless, unreviewed }
+        let (met, speeds, sideless, unreviewed) = (own.met, own.speeds.clone(), own.sideless, own.ids(false));
+        Progress { games: own.played(digests, local_date), met, speeds, sideless, unreviewed }
     }
 
-    /// The ids of the games in which «Fremgang» has met `reason`.
-    pub async fn games_with(self, reason: ReasonKind) -> BTreeSet<String> {
-        let digests = self.scan(Digest::PREFIX, None, usize::MAX).await.into_iter();
-        let with = digests.filter(|entry| format::decode(&entry.value).is_ok_and(|digest: Digest| digest.has(reason)));
-        with.filter_map(|entry| Some(keys::id_in(&entry.key)?.to_string())).collect()
+    pub async fn sightings(self) -> Sightings {
+        self.owner.read(|transaction| findings::sightings(transaction)).await
+    }
+
+    /// They are on show, and rest on `games`.
+    pub fn note_findings(self, weaknesses: Vec<Weakness>, games: &[Played]) {
+        let sighting = Sighting::new(games, page::now());
+        for weakness in weaknesses {
+            let note: Operation =
+                Box::new(move |transaction| findings::note(transaction, Sighting::key(weakness), sighting));
+            drop(self.owner.submit(quietly(note)));
+        }
+    }
+
+    /// A game that a practice position came up in.
+    pub async fn game_of(self, moment: &Moment) -> Option<Summary> {
+        let card: Card = self.load(practice::key_of(moment)).await.ok()?;
+        let ids = Vec::from_iter(card.games.iter().filter_map(|id| id.parse().ok()));
+        self.games(&ids).await.into_iter().flatten().next().as_ref().map(Summary::of)
     }
 
     async fn digests(self, mut missing: Vec<GameId>) -> BTreeMap<GameId, Digest> {
@@ -53,7 +73,6 @@ impl Library {
         let mut digests = self.owner.read(move |transaction| progress::stored_digests(transaction, &ids)).await;
         missing.retain(|id| !digests.contains_key(id));
         for some in missing.chunks(DIGESTED_A_WRITE).map(<[_]>::to_vec) {
-            let quietly = |operation| Change { if_full: IfFull::Refuse, is_quiet: true, ..Change::new(operation) };
             digests.extend(
                 self.owner.change_as(quietly, move |transaction| progress::digest(transaction, &some)).await.outcome,
             );

@@ -2,14 +2,14 @@
 
 use dioxus::prelude::*;
 
-use crate::progress::{FEWEST_FOR_A_TREND, FEWEST_REVIEWED};
+use crate::progress::FEWEST_REVIEWED;
 
 #[component]
 pub fn Section() -> Element {
     rsx! {
         p { {t!("method-training-puzzles")} }
         p { {t!("method-training-level")} }
-        p { {t!("method-training-errors")} }
-        p { {t!("method-training-verdicts", fewest = FEWEST_REVIEWED, trend = FEWEST_FOR_A_TREND)} }
+        p { {t!("progress-method-terms")} }
+        p { {t!("progress-method-findings", fewest = FEWEST_REVIEWED)} }
     }
 }

@@ -1,82 +1,94 @@
-//! Accuracy and blunders over time.
+//! Rating and accuracy over time.
 
 use std::fmt::Write;
 
 use dioxus::prelude::*;
 
+use super::wording::{basis, speed_name};
 use crate::{
-    progress::{Direction, FEWEST_FOR_A_TREND, Figures, Trend},
-    ui::{library::date_text, words::tenths},
+    progress::{Played, RatingCurve, Trend},
+    ui::library::date_text,
 };
 
 /// The drawing is this many units each way, and stretched to fit.
 const SIDE: f64 = 1_000.0;
 
-pub fn trends(figures: &Figures) -> Element {
-    // One game makes no line.
-    if figures.reviewed() < 2 {
-        return rsx! {};
-    }
-    let percent = |value: f64| (value.round() as u32).to_string();
-    let decimal = |value: f64| tenths((value * 10.0).round() as u32);
-    let least = figures.accuracy.points().into_iter().fold(50.0, f64::min);
-    let most = figures.blunders.points().into_iter().fold(2.0, f64::max);
+/// A rating moves a little at a time, and an accuracy is so uneven that its points must be means of more games.
+const RATING_POINTS: usize = 50;
+const ACCURACY_POINTS: usize = 10;
+
+pub fn rating(games: &[Played]) -> Element {
+    let Some(curve) = RatingCurve::of(games).filter(|curve| curve.trend.is_long_enough()) else { return rsx! {} };
+    let pool = curve.pool.site.map(|site| site.name().to_owned()).into_iter().chain(curve.pool.speed.map(speed_name));
+    let title = t!("progress-rating");
     rsx! {
-        {chart(figures, "accuracy", &figures.accuracy, [(least / 10.0).floor() * 10.0, 100.0], percent)}
-        {chart(figures, "blunders", &figures.blunders, [0.0, most.ceil()], decimal)}
+        section { class: "card stack chart",
+            div { class: "row",
+                h2 { class: "grow",
+                    "{title} "
+                    span { class: "hint", {pool.collect::<Vec<_>>().join(" · ")} }
+                }
+                b { {curve.latest().map(|rating| rating.to_string())} }
+            }
+            {plot(&title, &curve.trend, RATING_POINTS, 50.0)}
+            p { class: "hint", {t!("progress-from-games", count = curve.trend.values.len())} }
+        }
     }
 }
 
-fn chart(figures: &Figures, what: &str, trend: &Trend, [low, high]: [f64; 2], written: fn(f64) -> String) -> Element {
-    let (points, mut line, mut dots) = (trend.points(), String::new(), String::new());
-    for (place, value) in points.iter().enumerate() {
-        let x = (SIDE * (place as f64 + 0.5) / points.len() as f64) as u32;
-        let y = (SIDE * (high - value) / (high - low)) as u32;
-        let _ = write!(line, "{}{x} {y}", if place == 0 { 'M' } else { 'L' });
-        let _ = write!(dots, "M{x} {y}v.01");
-    }
-    let verdict = match trend.direction() {
-        None => t!("progress-no-trend", count = FEWEST_FOR_A_TREND),
-        Some((Direction::Unclear, _)) => t!("progress-unclear"),
-        Some((direction, [earlier, later])) => t!(
-            if direction == Direction::Up { "progress-up" } else { "progress-down" },
-            what = what,
-            earlier = written(earlier),
-            later = written(later)
-        ),
-    };
-    let title = t!("progress-chart", what = what);
-    let values: Vec<_> = points.into_iter().map(written).collect();
+/// `change` has the means of the two halves, if they differ beyond chance.
+pub fn accuracy(games: &[Played], change: Option<[f64; 2]>) -> Element {
+    let Some(trend) = Some(Trend::of_accuracy(games)).filter(Trend::is_long_enough) else { return rsx! {} };
+    let (title, percent) = (t!("progress-accuracy"), |value: f64| value.round() as u32);
+    let verdict = change.map(|[earlier, later]| {
+        t!(
+            if later > earlier { "progress-up" } else { "progress-down" },
+            earlier = percent(earlier),
+            later = percent(later)
+        )
+    });
     rsx! {
-        section { class: "card stack chart {what}",
+        section { class: "card stack chart",
             div { class: "row",
                 h2 { class: "grow", "{title}" }
-                b { {t!("progress-mean", what = what, value = written(trend.mean()))} }
+                b { {t!("progress-percent", value = percent(trend.mean()))} }
             }
-            p { "{verdict}" }
-            div { class: "plot hint",
-                span { "{high as u32}" }
-                span { "{low as u32}" }
-                svg {
-                    view_box: "0 0 1000 1000",
-                    preserve_aspect_ratio: "none",
-                    role: "img",
-                    "aria-label": "{title}: {values.join(\"; \")}",
-                    path { class: "rules", d: "M0 0H1000M0 500H1000M0 1000H1000" }
-                    path { class: "line", d: line }
-                    path { class: "dots", d: dots }
-                }
-                div {
-                    for date in figures.dates.into_iter().flatten() {
-                        span { {date_text(date)} }
-                    }
-                }
+            if let Some(verdict) = verdict {
+                p { "{verdict}" }
             }
-            p { class: "hint",
-                {t!("progress-from-reviewed", count = figures.reviewed())}
-                if trend.games_a_point() > 1 {
-                    " "
-                    {t!("progress-a-point", count = trend.games_a_point())}
+            {plot(&title, &trend, ACCURACY_POINTS, 20.0)}
+            p { class: "hint", {basis(games)} }
+        }
+    }
+}
+
+/// The scale begins and ends on whole `step`s.
+fn plot(title: &str, trend: &Trend, most_points: usize, step: f64) -> Element {
+    let (points, mut line) = (trend.points(most_points), String::new());
+    let high = (points.iter().copied().fold(step, f64::max) / step).ceil() * step;
+    let low = (points.iter().copied().fold(high - step, f64::min) / step).floor() * step;
+    for (place, value) in points.iter().enumerate() {
+        let x = (SIDE * place as f64 / (points.len() - 1).max(1) as f64) as u32;
+        let _ =
+            write!(line, "{}{x} {}", if place == 0 { 'M' } else { 'L' }, (SIDE * (high - value) / (high - low)) as u32);
+    }
+    let values =
+        Vec::from_iter(trend.points(ACCURACY_POINTS).into_iter().map(|value| (value.round() as u32).to_string()));
+    rsx! {
+        div { class: "plot hint",
+            span { "{high as u32}" }
+            span { "{low as u32}" }
+            svg {
+                view_box: "0 0 1000 1000",
+                preserve_aspect_ratio: "none",
+                role: "img",
+                "aria-label": "{title}: {values.join(\"; \")}",
+                path { class: "rules", d: "M0 0H1000M0 500H1000M0 1000H1000" }
+                path { class: "line", d: line }
+            }
+            div {
+                for date in trend.dates.into_iter().flatten() {
+                    span { {date_text(date)} }
                 }
             }
         }

@@ -1,9 +1,16 @@
 //! «Fremgang».
 
 mod chart;
-mod errors;
+mod findings;
+mod moments;
 mod results;
 mod screen;
 mod weaknesses;
+mod wording;
 
-pub use self::{screen::ProgressScreen, weaknesses::RecentWeaknesses};
+pub use self::{
+    moments::MomentsScreen,
+    screen::ProgressScreen,
+    weaknesses::RecentWeaknesses,
+    wording::{game_name, weakness_name},
+};

@@ -29,7 +29,7 @@ pub fn results(figures: &Figures) -> Element {
             {rows(None, colours.collect())}
             {rows(Some(t!("progress-openings")), openings.collect())}
             {rows(Some(t!("progress-opponents")), opponents.collect())}
-            p { class: "hint", {t!("progress-from-games", count = figures.games)} }
+            p { class: "hint", {t!("progress-from-games", count = figures.by_colour.iter().map(|results| results.games()).sum::<usize>())} }
         }
     }
 }

@@ -1,57 +1,74 @@
-//! The reasons that cost most. Each leads to a round on it.
+//! Plain counts, with no verdict: the reasons behind the errors, and how games were lost.
 
 use dioxus::prelude::*;
 
+use super::wording::{basis, counted, weakness_name};
 use crate::{
-    progress::{FEWEST_REVIEWED, Figures, Weakness},
-    services::{library::Library, training::RECENT_GAMES},
+    progress::{Among, Evidence, FEWEST_REVIEWED, Played, Selection},
+    services::library::Library,
     ui::{
         Route,
-        explaining::reason_name,
         hooks::use_stored,
         widgets::{Icon, icons},
     },
 };
 
-const SHOWN: usize = 4;
+const SHOWN: usize = 3;
 
 #[component]
 pub fn RecentWeaknesses() -> Element {
-    let progress = use_stored(|library: Library| library.progress(RECENT_GAMES));
-    progress.read().as_ref().map_or_else(|| rsx! {}, |progress| weaknesses(&progress.figures))
+    let progress = use_stored(|library: Library| library.progress(Selection::RECENT));
+    progress.read().as_ref().map_or_else(|| rsx! {}, |it| reasons(&Evidence::of_reasons(&it.games), &it.games))
 }
 
-fn how_often(weakness: &Weakness) -> String {
-    let allowed = (weakness.allowed > 0).then(|| t!("progress-allowed", count = weakness.allowed));
-    let missed = (weakness.missed > 0).then(|| t!("progress-missed", count = weakness.missed));
-    allowed.into_iter().chain(missed).collect::<Vec<_>>().join(" ")
+fn row(evidence: &Evidence, route: &Route, count: String, share: f64, action: Option<String>) -> Element {
+    rsx! {
+        a { class: "weakness row", href: route.href(),
+            span { class: "grow figure",
+                span { {weakness_name(evidence.weakness)} " " }
+                span { class: "hint", "{count}" }
+                span { class: "bar",
+                    span { class: "tone-warn", style: "width: {(100.0 * share) as u32}%" }
+                }
+            }
+            if let Some(action) = action {
+                span { class: "train", "{action}" }
+            }
+            Icon { path: icons::NEXT }
+        }
+    }
 }
 
-pub fn weaknesses(figures: &Figures) -> Element {
-    let Some(dearest) = figures.weaknesses.first() else { return rsx! {} };
-    let is_enough = figures.reviewed() >= FEWEST_REVIEWED;
+/// Each leads to a round on it.
+pub fn reasons(met: &[Evidence], games: &[Played]) -> Element {
+    let Some(dearest) = met.first() else { return rsx! {} };
+    let is_enough = games.iter().filter(|game| game.digest.is_some()).count() >= FEWEST_REVIEWED;
+    let times = |it: &Evidence| t!("progress-times", count = it.weakness.spots(games).len());
     rsx! {
         section { class: "card stack",
             h2 { {t!(if is_enough { "progress-costs" } else { "progress-costs-so-far" })} }
-            for weakness in figures.weaknesses.iter().take(SHOWN) {
-                a { class: "weakness row", href: Route::Weakness(weakness.reason).href(),
-                    span { class: "grow",
-                        b { {reason_name(weakness.reason)} }
-                        " "
-                        span { class: "hint", {how_often(weakness)} }
-                        span { class: "bar",
-                            span { class: "tone-warn", style: "width: {100 * weakness.loss / dearest.loss.max(1)}%" }
-                        }
-                    }
-                    span { class: "train", {t!("progress-train")} }
-                    Icon { path: icons::NEXT }
-                }
+            for it in met.iter().take(SHOWN) {
+                {row(it, &Route::Weakness(it.weakness), times(it), it.cost / dearest.cost, Some(t!("progress-train")))}
             }
-            p { class: "hint",
-                {t!("progress-from-reviewed", count = figures.reviewed())}
-                " "
-                {t!(if is_enough { "progress-costs-source" } else { "progress-too-few" })}
+            p { class: "hint", {basis(games)} }
+        }
+    }
+}
+
+/// Each leads to its games.
+pub fn defeats(met: &[Evidence], games: &[Played], selection: Selection) -> Element {
+    let Some(most) = met.iter().map(|it| it.count.count).max() else { return rsx! {} };
+    let count = |it: &Evidence| match it.among {
+        Among::Losses => counted(it.count, it.among),
+        _ => t!("progress-games", count = it.count.count),
+    };
+    rsx! {
+        section { class: "card stack",
+            h2 { {t!("progress-defeats")} }
+            for it in met {
+                {row(it, &Route::Moments(it.weakness, selection), count(it), f64::from(it.count.count) / f64::from(most), None)}
             }
+            p { class: "hint", {basis(games)} }
         }
     }
 }

@@ -10,9 +10,9 @@ use crate::{
     services::{library::library, training, trash::trash},
     ui::{
         Route,
-        explaining::reason_name,
         hooks::KeepAwake,
         navigation::use_remembered,
+        progress::{game_name, weakness_name},
         review::TaskView,
         widgets::{Empty, IconButton, Page, delete_with_undo, icons},
     },
@@ -22,7 +22,7 @@ use crate::{
 #[component]
 pub fn MixedRound(topic: Topic) -> Element {
     let (title, back) = match topic {
-        Topic::About(reason) => (reason_name(reason), Route::Progress),
+        Topic::About(weakness) => (weakness_name(weakness), Route::Progress),
         _ => (t!("daily-title"), Route::Home),
     };
     rsx! {
@@ -35,6 +35,19 @@ pub fn MixedRound(topic: Topic) -> Element {
 
 fn more_puzzles() -> Element {
     rsx! { a { class: "button", href: Route::Puzzles(None).href(), {t!("puzzles-more")} } }
+}
+
+/// For each task, the game that it is from. It is empty for a puzzle.
+async fn origins_of(round: &Round) -> Vec<String> {
+    let mut origins = Vec::new();
+    for task in &round.tasks {
+        let game = if let Task::Own(moment) = task { library().game_of(moment).await.zip(Some(moment)) } else { None };
+        origins.push(game.map_or_else(String::new, |(game, moment)| {
+            let date = game.source.date_played(game.date, || page::local_date(game.created));
+            game_name(&game.players[!moment.pair().mover], date)
+        }));
+    }
+    origins
 }
 
 /// `children` are the ways on from the end of the round.
@@ -52,9 +65,16 @@ pub fn RoundScreen(
     let mut has_begun = use_remembered("round", || false);
     let mut round = use_signal(|| None::<Round>);
     let given = use_hook(|| CopyValue::new(given));
+    let mut origins = use_signal(Vec::new);
+    let show = move |opened: Round| async move {
+        if topic != Topic::Retry {
+            origins.set(origins_of(&opened).await);
+        }
+        round.set(Some(opened));
+    };
     use_future(move || async move {
         let is_return = *has_begun.peek() && topic != Topic::Practice;
-        round.set(Some(training::open(topic, given.cloned(), is_return).await));
+        show(training::open(topic, given.cloned(), is_return).await).await;
         has_begun.set(true);
     });
     let Some(now) = round() else { return rsx! { FetchingPuzzles { title, back } } };
@@ -62,7 +82,7 @@ pub fn RoundScreen(
     let Some(task) = now.task() else {
         let again = move |_| async move {
             round.set(None);
-            round.set(Some(training::begin(topic, Vec::new()).await));
+            show(training::begin(topic, Vec::new()).await).await;
         };
         return match topic {
             _ if total > 0 => rsx! {
@@ -75,7 +95,7 @@ pub fn RoundScreen(
                     }
                 }
             },
-            Topic::About(reason) if !Theme::any_trains(reason) => rsx! {
+            Topic::About(weakness) if weakness.reason().is_some_and(|reason| !Theme::any_trains(reason)) => rsx! {
                 Page { title, back,
                     Empty { icon: icons::TARGET, title: t!("practice-empty"), text: t!("practice-none-about"), {more_puzzles()} }
                 }
@@ -125,7 +145,9 @@ pub fn RoundScreen(
         _ => None,
     };
     let chip = t!("exercise-counter", number = place + 1, total = total);
-    let view = rsx! { TaskView { key: "{place}", title, task: task.clone(), chip, back, menu, on_cue, on_next } };
+    let origin = origins.read().get(place).cloned().unwrap_or_default();
+    let view =
+        rsx! { TaskView { key: "{place}", title, task: task.clone(), chip, origin, back, menu, on_cue, on_next } };
     rsx! {
         KeepAwake {}
         // A list of one, so that the key gives each position a fresh start.
