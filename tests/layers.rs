@@ -78,9 +78,6 @@ fn imports_among_children(modules: &BTreeMap<Name, Module>, parent: &[String]) -
     pairs.filter_map(|(name, import)| child(name).zip(source(import))).filter(|(from, to)| from != to).collect()
 }
 
-/// The one folder whose files still import in a circle.
-const CIRCLES: &[&str] = &["review/why"];
-
 #[test]
 fn no_folders_and_no_files_import_in_a_circle() {
     let (modules, mut circles) = (modules(), BTreeMap::new());
@@ -93,7 +90,7 @@ fn no_folders_and_no_files_import_in_a_circle() {
         }
         circles.extend((!imports.is_empty()).then(|| (parent.join("/"), imports)));
     }
-    assert_eq!(Vec::from_iter(circles.keys()), Vec::from_iter(CIRCLES), "{circles:?}");
+    assert!(circles.is_empty(), "{circles:?}");
 }
 
 #[test]

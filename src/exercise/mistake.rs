@@ -34,18 +34,10 @@ impl MistakeSource {
 
     /// `tried` has the try as its move played. What that misses is not told, since it is the answer.
     fn refutation(&self, tried: &Moment, verdict: String) -> Refutation<Move> {
-        let why = Why::of(tried);
-        if why.played.outcome.is_none() {
-            return Refutation::by(None, verdict);
-        }
-        let reason = why.played.reasons.first().filter(|reason| reason.plies > 0);
-        Refutation {
-            text: format!("{verdict} {}", self.1.explainer(tried, &why).text(Branch::Played)),
-            moves: why.played.moves.iter().copied().take(reason.map_or(usize::MAX, |it| it.plies)).skip(1).collect(),
-            threat: None,
-            reason: reason.map(|reason| reason.fact.clone()),
-            is_explained: true,
-        }
+        let why = Why::of_try(tried);
+        let Some(reason) = why.reason_in(Branch::Played) else { return Refutation::by(None, verdict) };
+        let text = format!("{verdict} {}", self.1.explainer(tried, &why).reason(reason));
+        Refutation { reason: Some(reason.clone()), is_explained: true, ..Refutation::by(None, text) }
     }
 }
 

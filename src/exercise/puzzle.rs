@@ -33,13 +33,19 @@ impl PuzzleSource {
     fn solution(&self, line: Game) -> Solution<Game> {
         let sequel = if line == self.puzzle.line { self.puzzle.sequel.clone() } else { Vec::new() };
         let moment = Puzzle { line, sequel }.moment();
-        let why = Why::of_best_alone(&moment);
-        let reason = why.best.reasons.first().and_then(|reason| {
-            Some((moment.game.after(why.best.moves.get(..reason.plies)?).ok()?.detached(), reason.fact.clone()))
+        let why = Why::of_solution(&moment, Some(self.theme.reason()));
+        let explainer = self.phrasing.explainer(&moment, &why);
+        let reason = why.reason().and_then(|reason| {
+            let board = moment.game.after(moment.best.moves.get(..reason.ply)?).ok()?.detached();
+            Some((board, reason.clone(), explainer.reason(reason)))
         });
-        let told = self.phrasing.explainer(&moment, &why).solution();
+        let told = explainer.outcome();
         let heading = Some(self.phrasing.say("puzzle-theme", &[("theme", &self.theme.name())]));
-        Solution { heading, text: self.phrasing.say("puzzle-solved", &[("reason", &told)]), reason }
+        Solution {
+            heading,
+            text: self.phrasing.say("puzzle-solved", &[("reason", &told)]).trim_end().to_owned(),
+            reason,
+        }
     }
 }
 

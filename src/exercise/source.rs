@@ -9,7 +9,7 @@ use crate::{
     chess::{Game, PieceLetters, squares_of, to_san},
     review::{
         Moment,
-        why::{Explainer, Fact, Why},
+        why::{Explainer, Reason, Why},
     },
     text::{Args, Catalog},
     uci::{Job, Line},
@@ -81,8 +81,8 @@ pub struct Solution<B> {
     /// What the task was about, which may be told now.
     pub heading: Option<String>,
     pub text: String,
-    /// The reason, and the board on which it shows.
-    pub reason: Option<(B, Fact)>,
+    /// The board that the reason speaks of, the reason, and its words. `text` is about the end.
+    pub reason: Option<(B, Reason, String)>,
 }
 
 /// The answer to a wrong move.
@@ -94,7 +94,7 @@ pub struct Refutation<M> {
     /// An attack to draw.
     pub threat: Option<M>,
     /// What the text speaks of, once `moves` have been played.
-    pub reason: Option<Fact>,
+    pub reason: Option<Reason>,
     /// The text describes the board after `moves`, which therefore stays until the solver is done with it.
     pub is_explained: bool,
 }

@@ -100,9 +100,9 @@ fn hints_come_in_steps_and_start_anew_for_the_next_move() {
     assert_eq!(watched(&mut exercise), ["e8d7"]);
     assert_eq!(hints(&mut exercise), [Reveals::Piece, Reveals::Move].map(|it| of(it, "c7a8")));
     play(&mut exercise, "c7a8");
-    let Status::Solved(Solution { text, reason: Some((board, _)), .. }) = exercise.status() else { panic!() };
-    assert!(text.contains("Det er en gaffel."), "{text}");
-    assert_eq!(board.moves().last().copied().map(to_uci).as_deref(), Some("d5c7"));
+    let Status::Solved(Solution { text, reason: Some((board, _, why)), .. }) = exercise.status() else { panic!() };
+    assert!(text.contains("Du vinner et tårn.") && why.contains("gaffel"), "{text} {why}");
+    assert_eq!(board.moves().last().copied().map(to_uci).as_deref(), Some("a7a8"));
     assert_eq!(verdicts(&mut exercise), [AIDED, Cue::Solved { moves: 2, slips: 5 }]);
 }
 
@@ -110,7 +110,7 @@ fn hints_come_in_steps_and_start_anew_for_the_next_move() {
 fn an_explained_refutation_stays_until_it_is_taken_back() {
     let mut exercise = mistake();
     play(&mut exercise, "a1c1");
-    assert_eq!(watched(&mut exercise), ["d4e2"]);
+    assert!(watched(&mut exercise).is_empty(), "the reason is about the position after the try");
     assert!(matches!(exercise.status(), Status::Refuted(_, it) if it.reason.is_some() && it.text.contains("gaffel")));
     exercise.take_back();
     assert!(exercise.takes_a_move() && exercise.prompt().contains("Tc1"));

@@ -13,14 +13,11 @@ use super::{
 };
 use crate::{
     chess::{Game, Millis},
-    review::{
-        Moment, Review,
-        practice::{Card, is_instructive},
-    },
+    review::{Moment, Review, practice::Card, why::Why},
 };
 
 impl Stored for Card {
-    const FORMAT: Format = Format { version: 2, migrate };
+    const FORMAT: Format = Format { version: 3, migrate };
 }
 
 impl Kind for Card {
@@ -74,7 +71,8 @@ pub fn collect(transaction: &mut Transaction, record: &GameRecord, review: &Revi
         card.games.insert(record.id.to_string());
         card
     };
-    let cards: Vec<_> = review.mistakes(own_side).filter(is_instructive).zip(0..).map(card).collect();
+    let cards: Vec<_> =
+        review.mistakes(own_side).filter(|moment| Why::of(moment).reason().is_some()).zip(0..).map(card).collect();
     transaction.fetch(cards.iter().map(|card| key_of(&card.moment)).collect())?;
     cards.iter().try_for_each(|card| add(transaction, card))
 }

@@ -10,7 +10,8 @@ use super::{
 use crate::{progress::Digest, review::Review};
 
 impl Stored for Review {
-    const FORMAT: Format = Format::FIRST;
+    /// Version 2 adds the checks of the reasons.
+    const FORMAT: Format = Format { version: 2, ..Format::FIRST };
 }
 
 impl Kind for Review {

@@ -10,7 +10,8 @@ mod kinds;
 use shakmaty::{Chess, Move, Position, Role};
 
 pub use self::{
-    attacks::standing_pins,
+    against::back_rank,
+    attacks::{discovered, fork, pins_and_skewers, standing_pins},
     kinds::{Motif, MotifKind, PlacedPiece},
 };
 

@@ -73,7 +73,7 @@ pub fn job(age: Age, game: &Game, time_left: Option<u64>) -> Job {
         (Limit::Millis(wanted), Some(millis)) => Limit::Millis(wanted.min(millis)),
         (limit, _) => limit,
     };
-    Job { game: game.clone(), purpose: Purpose::Opponent, strength, limit, lines }
+    Job { purpose: Purpose::Opponent, strength, ..Job::analysis(game.clone(), limit, lines) }
 }
 
 #[cfg(test)]

@@ -161,7 +161,7 @@ impl Lapse {
             ply: ply as u16,
             cost: judged.pair.loss().max(mark.threshold()).round() as u8,
             reason: why.cause(),
-            is_missed: why.point() == Branch::Best,
+            is_missed: why.point() == Some(Branch::Best),
             allows_mate,
             phase,
             is_hasty,

@@ -41,7 +41,8 @@ impl Puzzle {
         Moment::new(&self.line.up_to(1), Line { score, moves }, played)
     }
 
+    /// The theme of a new puzzle. One that is listed keeps the theme that it has.
     pub fn theme(&self) -> Option<Theme> {
-        Theme::of(&Why::of_best_alone(&self.moment()).best, self.line.position())
+        Theme::of(&Why::of_solution(&self.moment(), None), self.line.position())
     }
 }

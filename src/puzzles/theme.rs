@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, Chess, Position, attacks};
 
 use crate::{
     motif::MotifKind,
-    review::why::{LineOutcome, Reading, ReasonKind},
+    review::why::{Branch, Claim, ReasonKind, Why},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,22 +64,22 @@ impl Theme {
     /// A threat left standing, or a guard that walks away, leaves a man to be taken.
     pub fn trains(self, reason: ReasonKind) -> bool {
         match reason {
-            ReasonKind::ThreatIgnored | ReasonKind::DefenderMoved => self == Theme::Hanging,
+            ReasonKind::ThreatIgnored | ReasonKind::DefenderMoved | ReasonKind::NotRecaptured => self == Theme::Hanging,
             ReasonKind::MateThreat => self.is_mate(),
             _ => self.reason() == reason,
         }
     }
 
     /// Of a winning line that ends in `end`: its mate, or else its weightiest reason.
-    pub fn of(reading: &Reading, end: &Chess) -> Option<Theme> {
-        match reading.outcome.as_ref()? {
-            LineOutcome::Mate(_) if !end.is_checkmate() => None,
-            LineOutcome::Mate(..=3) if is_back_rank_mate(end) => Some(Theme::BackRank),
-            LineOutcome::Mate(1) => Some(Theme::MateInOne),
-            LineOutcome::Mate(2) => Some(Theme::MateInTwo),
-            LineOutcome::Mate(_) | LineOutcome::Draw(_) => None,
-            LineOutcome::Material { .. } | LineOutcome::Promotion => {
-                let mut kinds = reading.reasons.iter().map(|reason| reason.fact.kind());
+    pub fn of(why: &Why, end: &Chess) -> Option<Theme> {
+        match why.reason()?.claim {
+            Some(Claim::Mate(_)) if !end.is_checkmate() => None,
+            Some(Claim::Mate(..=3)) if is_back_rank_mate(end) => Some(Theme::BackRank),
+            Some(Claim::Mate(1)) => Some(Theme::MateInOne),
+            Some(Claim::Mate(2)) => Some(Theme::MateInTwo),
+            Some(Claim::Mate(_)) => None,
+            _ => {
+                let mut kinds = why.reasons_in(Branch::Best).map(|reason| reason.fact.kind());
                 let reason = kinds.find(|&kind| kind != ReasonKind::MateThreat)?;
                 Theme::all().find(|theme| theme.reason() == reason && !theme.is_mate())
             }

@@ -1,11 +1,13 @@
 //! What Stockfish has found in a game so far, and what that says of each move.
 
+use std::collections::BTreeMap;
+
 use shakmaty::{ByColor, Color, Move, Position};
 
-use super::{Mark, Moment, Pair, STANDARD_START, accuracy, win_chance};
+use super::{Check, Checks, Mark, Moment, Pair, STANDARD_START, accuracy, win_chance};
 use crate::{
     chess::{Game, Score},
-    uci::Line,
+    uci::{Answer, Line},
 };
 
 /// The longest line that is kept.
@@ -53,6 +55,8 @@ pub struct Review {
     game: Game,
     /// One for each position.
     pub(super) searches: Vec<Searches>,
+    /// By move.
+    pub(super) checks: BTreeMap<usize, Checks>,
     /// The last position is a draw by rule.
     ends_drawn: bool,
     /// The side that mates with the last move.
@@ -64,6 +68,7 @@ impl Review {
         let verdict = game.verdict();
         Review {
             searches: vec![Searches::default(); game.plies() + 1],
+            checks: BTreeMap::new(),
             ends_drawn: verdict.is_some_and(|verdict| verdict.winner.is_none()),
             mating_side: verdict.and_then(|verdict| verdict.winner),
             game,
@@ -168,7 +173,17 @@ impl Review {
             let reply = self.lines(ply + 1, stage).first().map_or(&[][..], |line| &line.moves);
             Line { score: pair.played, moves: [&[first], reply].concat() }
         });
-        Some(Moment::new(&self.game.up_to(ply), best, played))
+        let checks = self.checks.get(&ply).cloned().unwrap_or_default();
+        Some(Moment { checks, ..Moment::new(&self.game.up_to(ply), best, played) })
+    }
+
+    /// The first search that the reason for one of these moves still needs. No mark depends on it.
+    pub fn next_check(&self, plies: impl IntoIterator<Item = usize>) -> Option<(usize, Check)> {
+        plies.into_iter().find_map(|ply| Some((ply, self.comparison(ply)?.next_check()?)))
+    }
+
+    pub fn take_check(&mut self, ply: usize, check: Check, answer: Answer) {
+        self.checks.entry(ply).or_default().add(check, answer);
     }
 
     /// `None` until the sketch is done, and for a side with no scored move.

@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod chance;
+pub mod checks;
 mod findings;
 mod key_moments;
 mod mark;
@@ -18,6 +19,7 @@ mod written;
 
 pub use accuracy::accuracy;
 pub use chance::{CHANCE_CLAMP_CP, STANDARD_START, win_chance};
+pub use checks::{CHECK_RATING, Check, Checks};
 pub use findings::{Judgement, Review, Stage};
 pub use mark::{DECIDED_CP, Mark, Pair};
 pub use moment::Moment;

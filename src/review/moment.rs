@@ -2,10 +2,10 @@
 
 use shakmaty::{Chess, Position};
 
-use super::Pair;
+use super::{Check, Checks, Pair};
 use crate::{
     chess::{Game, Tail},
-    uci::Line,
+    uci::{Answer, Line},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,11 +15,16 @@ pub struct Moment {
     pub best: Line,
     /// The move played, and then Stockfish's answer to it.
     pub played: Line,
+    pub checks: Checks,
 }
 
 impl Moment {
     pub fn new(before: &Game, best: Line, played: Line) -> Moment {
-        Moment { game: Tail::of(before), best, played }
+        Moment { game: Tail::of(before), best, played, checks: Checks::default() }
+    }
+
+    pub fn take_check(&mut self, check: Check, answer: Answer) {
+        self.checks.add(check, answer);
     }
 
     pub fn position(&self) -> &Chess {

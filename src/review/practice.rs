@@ -72,10 +72,6 @@ impl Card {
     }
 }
 
-pub fn is_instructive(moment: &Moment) -> bool {
-    Why::of(moment).cause().is_some_and(ReasonKind::is_instructive)
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deck {
     cards: Vec<Card>,

@@ -5,7 +5,7 @@ use shakmaty::{Color, Move, Position, Role};
 use super::{
     DECIDED_CP, Judgement, Mark, Pair, Review, Stage,
     chance::HOLDS,
-    why::{LineOutcome, Why},
+    why::{Branch, Why},
     win_chance,
 };
 use crate::chess::{Score, capture_gain, pawn_value};
@@ -80,8 +80,7 @@ impl Review {
 
     fn punishes(&self, ply: usize, played: Move) -> bool {
         self.moment(ply - 1).filter(|_| self.mark(ply - 1) >= Some(Mark::Mistake)).is_some_and(|error| {
-            let harm = Why::of(&error).played;
-            harm.moves.get(1) == Some(&played) && harm.outcome.is_some_and(|it| !matches!(it, LineOutcome::Draw(_)))
+            Why::of(&error).reason_in(Branch::Played).is_some_and(|harm| harm.strike == played && harm.fact.wins())
         })
     }
 }

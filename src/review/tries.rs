@@ -1,17 +1,23 @@
 //! Judging a player's try at a better move.
 
+use std::{ops::Range, slice::Iter};
+
 use shakmaty::{Chess, Move, Position};
 
 use super::{Moment, Pair, why::Continuation, win_chance};
 use crate::{
     chess::{Score, pawn_value, static_exchange},
-    uci::{Job, Limit, Line},
+    uci::{Job, Limit, Line, Purpose},
 };
 
 /// A try that loses this many points of win chance is wrong.
 pub const TRY_MARGIN: f64 = 4.0;
 
-const TRY_MILLIS: u32 = 1_000;
+/// Nodes for the first look at a try, and for the second look at a doubtful one.
+pub const TRY_NODES: [u32; 2] = [300_000, 900_000];
+
+/// A try that seems to lose about this much is set against the best move in searches of one size.
+const DOUBTFUL: Range<f64> = 1.0..12.0;
 
 /// A single pawn that goes later than this is the engine's taste, and not the try's doing.
 const PAWN_PLIES: usize = 4;
@@ -57,7 +63,7 @@ fn gift(position: &Chess, paid: i32) -> Option<(Move, i32)> {
 
 impl Moment {
     /// The verdict on a legal move, or else a search that it needs. `answers` are the best lines of the searches
-    /// asked for so far, which are at most two.
+    /// asked for so far. They are limited by nodes, so the verdict is the same each time.
     pub fn judge(&self, tried: Move, answers: &[Line]) -> Result<Judged, Box<Job>> {
         let judged = |verdict, played| Ok(Judged { verdict, moment: Moment { played, ..self.clone() } });
         if self.played.moves.first() == Some(&tried) {
@@ -72,27 +78,46 @@ impl Moment {
         if self.best.moves.first() == Some(&tried) {
             return judged(Try::Best, self.best.clone());
         }
-        let line = self.line_after(&[tried], answers.first())?;
+        let mut answers = answers.iter();
+        let mut search = |moves: &[Move], nodes| self.line_after(moves, nodes, &mut answers);
+        let line = search(&[tried], TRY_NODES[0])?;
         if self.gives_away(&line) {
             return judged(Try::GivesAway, line);
         }
         // Where the game is decided anyway, Stockfish may not bother to take what hangs.
         if let Some(capture) = self.declined_gift(&line) {
-            let taken = self.line_after(&[tried, capture], answers.get(1))?;
+            let taken = search(&[tried, capture], TRY_NODES[0])?;
             if self.gives_away(&taken) && !self.is_poisoned(&line, &taken) {
                 return judged(Try::GivesAway, taken);
             }
         }
-        judged(self.judge_score(line.score), line)
+        let (pair, best) =
+            (Pair { played: line.score, ..self.pair() }, &self.best.moves[..self.best.moves.len().min(1)]);
+        if !self.is_improved(line.score) {
+            return judged(Try::NoBetter, line);
+        }
+        let is_near =
+            |best: Line, tried: &Line| Pair { best: best.score, played: tried.score, ..pair }.loss() < TRY_MARGIN;
+        let is_right = match pair.loss() {
+            loss if DOUBTFUL.contains(&loss) => {
+                is_near(search(best, TRY_NODES[0])?, &line)
+                    || is_near(search(best, TRY_NODES[1])?, &search(&[tried], TRY_NODES[1])?)
+            }
+            loss => loss < TRY_MARGIN,
+        };
+        judged(if is_right { Try::GoodEnough } else { Try::Better }, line)
     }
 
-    fn line_after(&self, moves: &[Move], answer: Option<&Line>) -> Result<Line, Box<Job>> {
+    fn line_after(&self, moves: &[Move], nodes: u32, answers: &mut Iter<Line>) -> Result<Line, Box<Job>> {
         // The moves are legal, so this fails only at the end of the longest game, which is a draw.
         let Ok(game) = self.game.after(moves) else { return Ok(Line { score: Score::Cp(0), moves: moves.to_vec() }) };
-        let (score, rest) = match (game.verdict(), answer) {
-            (Some(verdict), _) => (Score::of_result(verdict.winner), &[][..]),
-            (None, Some(answer)) => (answer.score, &answer.moves[..]),
-            (None, None) => return Err(Box::new(Job::analysis(game.detached(), Limit::Millis(TRY_MILLIS), 1))),
+        let (score, rest) = match game.verdict() {
+            Some(verdict) => (Score::of_result(verdict.winner), &[][..]),
+            None => {
+                let job =
+                    || Job { purpose: Purpose::Verdict, ..Job::analysis(game.detached(), Limit::Nodes(nodes), 1) };
+                answers.next().map(|answer| (answer.score, &answer.moves[..])).ok_or_else(job)?
+            }
         };
         Ok(Line { score, moves: [moves, rest].concat() })
     }
@@ -104,12 +129,18 @@ impl Moment {
         if matches!(score, Score::Mate(moves @ 1..) if Score::Mate(moves.saturating_add(1)) >= best_score) {
             return false;
         }
-        let (tried, best) = (Continuation::new(self, line), Continuation::new(self, &self.best));
-        let is_early = tried.gain_points(!mover).first().is_some_and(|&plies| plies <= PAWN_PLIES);
+        let (tried, best) = (Continuation::new(&self.game, line), Continuation::new(&self.game, &self.best));
+        let is_early =
+            (2..=PAWN_PLIES).any(|plies| tried.quiet_from(plies) == plies && tried.gain_after(plies, mover) < 0);
         // What the best line gives up for a mate, it does not lose.
         let kept = if matches!(best_score, Score::Mate(1..)) { 0 } else { best.gain(mover).min(0) };
-        let at_once = tried.wins(!mover, line.moves.len().min(PAWN_PLIES));
-        let hangs_a_piece = at_once.iter().any(|win| win.ply == 1 && win.net > 1 && !best.has(win));
+        let is_lost_anyway = |square| {
+            let fall = best.fall_of(tried.traced(square, 1, 0), 0).filter(|&ply| ply < GIFT_PLIES);
+            fall.is_some_and(|ply| best.gain_after(best.quiet_from(ply + 1), mover) < -1)
+        };
+        let hangs_a_piece = tried
+            .victim(1)
+            .is_some_and(|square| tried.gain_after(tried.exchange_end(1), mover) < -1 && !is_lost_anyway(square));
         // In a decided game Stockfish soon hands material back, which is no thanks to the try.
         let is_decided = (Pair { played: line.score, ..self.pair() }).is_decided();
         let stays_lost =
@@ -133,17 +164,10 @@ impl Moment {
         matches!(taken, Score::Mate(1..=POISON_MOVES)) || win_chance(taken) - win_chance(declined) >= POISON_POINTS
     }
 
-    fn judge_score(&self, score: Score) -> Try {
-        let pair = self.pair();
-        let tried = score.seen_by(pair.mover);
-        // Being mated a little later is no improvement.
-        if tried <= pair.played.seen_by(pair.mover) || matches!(tried, Score::Mate(..0)) {
-            Try::NoBetter
-        } else if (Pair { played: score, ..pair }).loss() < TRY_MARGIN {
-            Try::GoodEnough
-        } else {
-            Try::Better
-        }
+    /// Being mated a little later is no improvement.
+    fn is_improved(&self, score: Score) -> bool {
+        let [tried, played] = [score, self.played.score].map(|score| score.seen_by(self.position().turn()));
+        tried > played && !matches!(tried, Score::Mate(..0))
     }
 }
 
@@ -203,18 +227,24 @@ mod tests {
     }
 
     #[test]
-    fn a_searched_try_must_be_near_the_best() {
+    fn a_doubtful_try_is_wrong_only_if_both_looks_say_so() {
         let moment = moment(TWO_ROOKS, (Cp(0), "Kh7"), (Cp(200), "Kf7"));
-        for (score, verdict) in [(43, Try::GoodEnough), (44, Try::Better), (199, Try::Better), (200, Try::NoBetter)] {
-            assert_eq!(moment.judge_score(Cp(score)), verdict, "{score}");
-        }
+        let judge = |scores: &[i32]| {
+            let answers = scores.iter().zip(["Kg7 h3", "Kh7 h3", "Kh7 h3", "Kg7 h3"]).map(|(&cp, line)| (cp, line));
+            let answer = |(cp, sans)| Line { score: Cp(cp), moves: game(TWO_ROOKS, sans).moves()[1..].to_vec() };
+            let tried = parse_uci(moment.position(), "g8g7").unwrap();
+            moment.judge(tried, &Vec::from_iter(answers.map(answer))).map(|it| it.verdict).map_err(|job| job.limit)
+        };
+        assert_eq!([5, 199, 200].map(|cp| judge(&[cp])), [Ok(Try::GoodEnough), Ok(Try::Better), Ok(Try::NoBetter)]);
+        assert_eq!(judge(&[60, 17]), Ok(Try::GoodEnough));
+        assert_eq!(judge(&[60, 16]), Err(Limit::Nodes(TRY_NODES[1])));
+        assert_eq!([43, 44].map(|cp| judge(&[60, 0, 0, cp])), [Ok(Try::GoodEnough), Ok(Try::Better)]);
     }
 
     #[test]
-    fn a_slower_loss_to_mate_is_not_right() {
+    fn a_slower_loss_to_mate_is_no_improvement() {
         let moment = moment(TWO_ROOKS, (Cp(900), "Kh7"), (Mate(1), "Kf7"));
-        assert_eq!(moment.judge_score(Mate(5)), Try::NoBetter);
-        assert_eq!(moment.judge_score(Cp(1_100)), Try::GoodEnough);
+        assert_eq!([Mate(5), Cp(1_100)].map(|score| moment.is_improved(score)), [false, true]);
     }
 
     fn any_score() -> impl Strategy<Value = Score> {
@@ -227,7 +257,7 @@ mod tests {
         fn a_try_no_better_than_the_game_is_never_right(best in any_score(), a in any_score(), b in any_score()) {
             // Black moves, so the higher score is the worse one.
             let moment = moment(TWO_ROOKS, (best, "Kh7"), (a.min(b), "Kf7"));
-            prop_assert!(!moment.judge_score(a.max(b)).is_right());
+            prop_assert!(!judge(&moment, &[(a.max(b), "Kg7 h3")], "Kg7").is_ok_and(Try::is_right));
         }
     }
 }

@@ -1,108 +1,141 @@
-//! Why a move got its mark: how Stockfish's two lines differ, and the facts on the board that bring it about.
+//! Why a move got its mark. It flows one way: Stockfish's two lines, the facts on the board, the checks, one ranking,
+//! the words.
 
-mod blow;
+mod checking;
 mod continuation;
-mod endings;
-mod reading;
+mod detectors;
+mod fact;
+mod kind;
+mod prize;
 mod reason;
-mod remedy;
-mod stakes;
-mod tactics;
-mod threat;
+mod strike;
+mod suspects;
 mod words;
 
-use shakmaty::Position;
+use std::cmp::Reverse;
+
+use shakmaty::{Move, Position};
 
 pub(super) use self::continuation::Continuation;
-use self::stakes::Stakes;
+use self::{
+    checking::Checker,
+    suspects::{Suspect, gains, mates, suspects},
+};
 pub use self::{
-    blow::Blow,
-    reading::{LineOutcome, Reading},
-    reason::{Fact, Reason, ReasonKind, Removal},
-    remedy::Remedy,
+    fact::{Fact, Removal, Threats},
+    kind::ReasonKind,
+    reason::{Branch, Claim, Reason},
+    suspects::SHORT_MATE,
     words::Explainer,
 };
-use super::Moment;
+use super::{Check, Moment};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Branch {
-    Played,
-    Best,
-}
+/// How much is shown of a line that has no reason.
+const QUIET_PLIES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Why {
-    pub played: Reading,
-    pub best: Reading,
-    pub remedy: Option<Remedy>,
-    /// The pawns that the point's line shows are a small part of the fall in score.
-    pub is_understated: bool,
+    /// The weightiest first.
+    reasons: Vec<Reason>,
+    /// By [`Branch`].
+    shown: [Vec<Move>; 2],
+    wanted: Option<Check>,
+}
+
+/// The weightiest first. A simple capture is worth a pawn more than a tactic, and so is what the move allowed
+/// beside what it missed.
+fn ranked(mut suspects: Vec<Suspect>) -> Vec<Suspect> {
+    let bonus =
+        |reason: &Reason| i32::from(reason.fact.victim().is_some()) + i32::from(reason.branch == Branch::Played);
+    suspects.sort_by_key(|it| Reverse(it.weight + bonus(&it.reason)));
+    suspects
+}
+
+fn continuations(moment: &Moment) -> [Continuation; 2] {
+    [&moment.played, &moment.best].map(|line| Continuation::new(&moment.game, line))
 }
 
 impl Why {
+    /// What holds by the checks that the moment has.
     pub fn of(moment: &Moment) -> Why {
-        let mover = moment.position().turn();
-        let (played, best) = (Continuation::new(moment, &moment.played), Continuation::new(moment, &moment.best));
-        let stakes = Stakes::new(&best, &played);
-        let mut harm = Reading::of(&played, &best, !mover, stakes.loss_counts() && stakes.is_real(&played, !mover));
-        let mut chance = Reading::of(&best, &played, mover, stakes.miss_counts() && stakes.is_real(&best, mover));
-        if chance.outcome.is_none() && stakes.miss_stands_out() {
-            chance = Reading::of_gain(&best, &played, mover).filter(Reading::strikes_at_once).unwrap_or(chance);
-        }
-        if harm.is_silent() && chance.is_silent() {
-            harm = Reading::of_tactic(&played, &best, !mover, stakes.least_gain()).unwrap_or(harm);
-        }
-        if chance.is_silent() {
-            chance = Reading::of_tactic(&best, &played, mover, stakes.least_gain()).unwrap_or(chance);
-        }
-        if harm.is_silent() && chance.is_silent() && stakes.is_level() {
-            let lost = |line, reading: &Reading, side| endings::castling_lost(line, side, reading.moves.len());
-            match (lost(&played, &harm, mover), lost(&best, &chance, !mover)) {
-                (Some(own), _) if lost(&best, &chance, mover).is_none() => harm.reasons.push(own),
-                (_, Some(theirs)) if lost(&played, &harm, !mover).is_none() => chance.reasons.push(theirs),
-                _ => {}
+        Why::among(moment, &Branch::ALL)
+    }
+
+    /// Only what the move allows, since what it misses would give the answer away.
+    pub fn of_try(moment: &Moment) -> Why {
+        Why::among(moment, &[Branch::Played])
+    }
+
+    fn among(moment: &Moment, branches: &[Branch]) -> Why {
+        let (lines, checker) = (continuations(moment), Checker::new(moment));
+        let found = branches.iter().flat_map(|&it| suspects(&lines[it as usize], &lines[1 - it as usize], it));
+        let mut suspects = ranked(found.collect()).into_iter();
+        let main = suspects.find_map(|it| checker.check(&lines[it.reason.branch as usize], it));
+        let main = main.or_else(|| checker.standing_threat(&lines[0], &lines[1]));
+        let mate = suspects.map(|it| it.reason).find(|it| matches!(it.fact, Fact::Mate { .. }));
+        Why::showing(main.into_iter().chain(mate).collect(), &lines, checker.wanted.into_inner())
+    }
+
+    /// Of a puzzle, whose whole solution is the best line and is known to be forced. A reason of the kind `theme`
+    /// goes first.
+    pub fn of_solution(moment: &Moment, theme: Option<ReasonKind>) -> Why {
+        let lines = continuations(moment);
+        let line = &lines[Branch::Best as usize];
+        let found = match line.mate_by(moment.position().turn()) {
+            Some(moves) => mates(line, Branch::Best, moves).unwrap_or_default(),
+            None => {
+                let gains = (0..line.moves.len()).step_by(2).flat_map(|ply| gains(line, Branch::Best, ply));
+                gains.filter_map(|(reason, prize)| Some(Suspect::plain(reason, prize?.worth))).collect()
             }
-        }
-        if chance.weight() > harm.weight() {
-            harm.abridge(&played, !mover);
-        } else {
-            chance.abridge(&best, mover);
-        }
-        harm.add_blows(&played, !mover);
-        chance.add_blows(&best, mover);
-        let why = Why { remedy: Remedy::of(&best, &played, &harm), played: harm, best: chance, is_understated: false };
-        Why { is_understated: why.reading(why.point()).pawns_won().is_some_and(|pawns| stakes.is_beyond(pawns)), ..why }
+        };
+        let mut reasons: Vec<_> = ranked(found).into_iter().map(|it| it.reason).collect();
+        reasons.sort_by_key(|it| (Some(it.fact.kind()) != theme, it.ply));
+        Why::showing(reasons, &lines, None)
     }
 
-    /// What the best line wins, with no move played to set it against.
-    pub fn of_best_alone(moment: &Moment) -> Why {
-        let (played, best) = (Continuation::new(moment, &moment.played), Continuation::new(moment, &moment.best));
-        Why {
-            played: Reading::default(),
-            best: Reading::of(&best, &played, moment.position().turn(), true),
-            remedy: None,
-            is_understated: false,
-        }
+    fn showing(reasons: Vec<Reason>, lines: &[Continuation; 2], wanted: Option<Check>) -> Why {
+        let shown = Branch::ALL.map(|branch| {
+            let (line, reason) = (&lines[branch as usize], reasons.iter().find(|it| it.branch == branch));
+            line.moves[..reason.map_or_else(|| line.quiet_from(QUIET_PLIES), |it| it.shown)].to_vec()
+        });
+        Why { reasons, shown, wanted }
     }
 
-    pub fn reading(&self, branch: Branch) -> &Reading {
-        match branch {
-            Branch::Played => &self.played,
-            Branch::Best => &self.best,
-        }
+    /// The one that the card tells.
+    pub fn reason(&self) -> Option<&Reason> {
+        self.reasons.first()
     }
 
-    /// The line that holds the point: what the move allowed, or what it missed.
-    pub fn point(&self) -> Branch {
-        if self.best.weight() > self.played.weight() { Branch::Best } else { Branch::Played }
+    pub fn reasons_in(&self, branch: Branch) -> impl Iterator<Item = &Reason> {
+        self.reasons.iter().filter(move |reason| reason.branch == branch)
     }
 
-    /// The reason that the move cost most by.
+    pub fn reason_in(&self, branch: Branch) -> Option<&Reason> {
+        self.reasons_in(branch).next()
+    }
+
+    /// The line that the card tells of.
+    pub fn point(&self) -> Option<Branch> {
+        self.reason().map(|reason| reason.branch)
+    }
+
     pub fn cause(&self) -> Option<ReasonKind> {
-        let reasons = [self.reading(self.point()), &self.played, &self.best].into_iter().flat_map(|it| &it.reasons);
-        reasons.map(|reason| reason.fact.kind()).next()
+        self.reason().map(|reason| reason.fact.kind())
+    }
+
+    /// The next search that could change it.
+    pub const fn wanted(&self) -> Option<&Check> {
+        self.wanted.as_ref()
+    }
+
+    /// The part of a line that is worth showing.
+    pub fn shown(&self, branch: Branch) -> &[Move] {
+        &self.shown[branch as usize]
     }
 }
 
-#[cfg(test)]
-mod tests;
+impl Moment {
+    pub fn next_check(&self) -> Option<Check> {
+        Why::of(self).wanted
+    }
+}

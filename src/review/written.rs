@@ -1,11 +1,18 @@
 //! The stored forms. Reading one replays every line, so what is read is legal in its game.
 //!
-//! A line is its score from White's side and then its moves: `35 e2e4 e7e5`, or `#-1 d8h4` for a mate.
+//! A line is its score from White's side and then its moves: `35 e2e4 e7e5`, or `#-1 d8h4` for a mate. A check is
+//! its kind, the moves that lead to it, and the lines that it found: `likely e2e4 e7e5:35 g1f3 b8c6,20 f1c4`.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use shakmaty::{Chess, Position};
 
-use super::{Moment, Review, findings::Searches};
+use super::{
+    Checks, Moment, Review,
+    checks::{Probe, ProbeKind, RULES},
+    findings::Searches,
+};
 use crate::{
     chess::{Game, Score, Tail, parse_uci, to_uci},
     uci::Line,
@@ -34,18 +41,59 @@ fn read_line(from: &Chess, text: &str) -> Option<Line> {
     Some(Line { score, moves: ucis.split(' ').map(play).collect::<Option<_>>()? })
 }
 
+fn write_lines(lines: &[Line]) -> String {
+    lines.iter().map(write_line).collect::<Vec<_>>().join(",")
+}
+
+const PROBE_KINDS: [(ProbeKind, &str); 3] =
+    [(ProbeKind::Likely, "likely"), (ProbeKind::Strongest, "strongest"), (ProbeKind::Pass, "pass")];
+
+#[derive(Serialize, Deserialize)]
+struct WrittenChecks {
+    rules: u32,
+    made: Vec<String>,
+}
+
+impl WrittenChecks {
+    fn of(checks: &Checks) -> Option<WrittenChecks> {
+        let write = |(probe, lines): &(Probe, Vec<Line>)| {
+            let kind = PROBE_KINDS[probe.kind as usize].1.to_owned();
+            probe.after.iter().fold(kind, |text, &next| text + " " + &to_uci(next)) + ":" + &write_lines(lines)
+        };
+        (!checks.is_empty()).then(|| WrittenChecks { rules: RULES, made: checks.0.iter().map(write).collect() })
+    }
+
+    /// Checks can be made again, so those that are damaged or of other rules are left out.
+    fn read(self, from: &Tail) -> Checks {
+        let read = |text: &String| {
+            let (probe, lines) = text.split_once(':')?;
+            let (mut words, mut position) = (probe.split(' '), from.position().clone());
+            let kind = words.next().and_then(|name| PROBE_KINDS.iter().find(|row| row.1 == name))?.0;
+            let play = |uci| parse_uci(&position, uci).inspect(|&next| position.play_unchecked(next));
+            let probe = Probe { kind, after: words.map(play).collect::<Option<_>>()? };
+            let searched = probe.game(from)?;
+            Some((probe, lines.split(',').map(|line| read_line(searched.position(), line)).collect::<Option<_>>()?))
+        };
+        Checks(self.made.iter().filter(|_| self.rules == RULES).filter_map(read).collect())
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct WrittenReview {
     game: Game,
     /// For each position: the three stages with `;` between, each with `,` between its lines.
     searches: Vec<String>,
+    /// By move, from 0.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    checks: BTreeMap<usize, WrittenChecks>,
 }
 
 impl Serialize for Review {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let write_stage = |lines: &Vec<Line>| lines.iter().map(write_line).collect::<Vec<_>>().join(",");
-        let searches = self.searches.iter().map(|stages| stages.each_ref().map(write_stage).join(";")).collect();
-        WrittenReview { game: self.game().clone(), searches }.serialize(serializer)
+        let write = |stages: &Searches| stages.each_ref().map(|lines| write_lines(lines)).join(";");
+        let checks = self.checks.iter().filter_map(|(&ply, checks)| Some((ply, WrittenChecks::of(checks)?))).collect();
+        WrittenReview { game: self.game().clone(), searches: self.searches.iter().map(write).collect(), checks }
+            .serialize(serializer)
     }
 }
 
@@ -61,14 +109,16 @@ fn read_searches(position: &Chess, text: &str) -> Option<Searches> {
 
 impl<'de> Deserialize<'de> for Review {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Review, D::Error> {
-        let WrittenReview { game, searches } = WrittenReview::deserialize(deserializer)?;
+        let WrittenReview { game, searches, checks } = WrittenReview::deserialize(deserializer)?;
         if searches.len() != game.positions().len() {
             return Err(de::Error::custom("the review does not fit its game"));
         }
         let read = game.positions().iter().zip(&searches).map(|(position, text)| read_searches(position, text));
         let searches = read.collect::<Option<_>>().ok_or_else(bad_line::<D::Error>)?;
+        let checks = checks.into_iter().filter(|&(ply, _)| ply < game.plies());
+        let checks = checks.map(|(ply, written)| (ply, written.read(&Tail::of(&game.up_to(ply))))).collect();
         let mut review = Review::new(game);
-        review.searches = searches;
+        (review.searches, review.checks) = (searches, checks);
         Ok(review)
     }
 }
@@ -78,12 +128,15 @@ struct WrittenMoment {
     game: Tail,
     best: String,
     played: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    checks: Option<WrittenChecks>,
 }
 
 impl Serialize for Moment {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (best, played) = (write_line(&self.best), write_line(&self.played));
-        WrittenMoment { game: self.game.clone(), best, played }.serialize(serializer)
+        WrittenMoment { game: self.game.clone(), best, played, checks: WrittenChecks::of(&self.checks) }
+            .serialize(serializer)
     }
 }
 
@@ -91,7 +144,8 @@ impl<'de> Deserialize<'de> for Moment {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Moment, D::Error> {
         let written = WrittenMoment::deserialize(deserializer)?;
         let read = |text| read_line(written.game.position(), text).ok_or_else(bad_line::<D::Error>);
-        Ok(Moment { best: read(&written.best)?, played: read(&written.played)?, game: written.game })
+        let checks = written.checks.map(|checks| checks.read(&written.game)).unwrap_or_default();
+        Ok(Moment { best: read(&written.best)?, played: read(&written.played)?, checks, game: written.game })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use shakmaty::{EnPassantMode, Position, fen::Fen};
+use shakmaty::{EnPassantMode, Move, Position, fen::Fen};
 
 use super::{ELO_RANGE, Job, Limit, SKILL_LEVELS, Strength};
 use crate::chess::{Game, to_uci};
@@ -27,7 +27,7 @@ pub fn for_job(job: &Job) -> [String; 6] {
         set_option("UCI_Elo", &elo.unwrap_or(*ELO_RANGE.end())),
         set_option("MultiPV", &job.lines.max(1)),
         position(&job.game),
-        go(job.limit),
+        go(job.limit) + &search_moves(&job.among),
     ]
 }
 
@@ -43,6 +43,12 @@ fn position(game: &Game) -> String {
         command.push_str(&to_uci(played));
     }
     command
+}
+
+/// It takes the rest of the line, so it stands last.
+fn search_moves(among: &[Move]) -> String {
+    let moves: String = among.iter().map(|&it| format!(" {}", to_uci(it))).collect();
+    if among.is_empty() { moves } else { format!(" searchmoves{moves}") }
 }
 
 /// Stockfish reads a limit of zero as no limit at all.

@@ -15,6 +15,8 @@ pub const ELO_RANGE: RangeInclusive<u16> = 1320..=3190;
 pub enum Purpose {
     Opponent,
     Analysis,
+    /// Analysis that gives the same answer each time it is limited by nodes: one thread, and an empty hash.
+    Verdict,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,11 +56,13 @@ pub struct Job {
     pub strength: Strength,
     pub limit: Limit,
     pub lines: u8,
+    /// The only moves to consider. Empty for all.
+    pub among: Vec<Move>,
 }
 
 impl Job {
     pub fn analysis(game: Game, limit: Limit, lines: u8) -> Job {
-        Job { game, purpose: Purpose::Analysis, strength: Strength::Full, limit, lines }
+        Job { game, purpose: Purpose::Analysis, strength: Strength::Full, limit, lines, among: Vec::new() }
     }
 }
 

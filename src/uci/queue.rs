@@ -263,7 +263,7 @@ impl Queue {
         if mem::replace(&mut self.threads, threads) != threads {
             self.send(&commands::set_option("Threads", &threads));
         }
-        if self.hashed_for.replace(purpose) != Some(purpose) {
+        if self.hashed_for.replace(purpose) != Some(purpose) || purpose == Purpose::Verdict {
             self.send("ucinewgame");
         }
     }

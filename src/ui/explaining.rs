@@ -3,13 +3,14 @@
 use shakmaty::{Color, Square};
 
 use crate::{
+    chess::squares_of,
     motif::PlacedPiece,
     review::{
         Moment,
-        why::{Blow, Explainer, Fact, ReasonKind, Why},
+        why::{Branch, Explainer, Fact, Reason, ReasonKind, Why},
     },
     ui::{
-        assist::{motif_name, motif_shapes},
+        assist::motif_name,
         board::Shape,
         widgets::Tone,
         words::{catalog, letters},
@@ -37,46 +38,49 @@ pub fn reason_name(kind: ReasonKind) -> String {
         ReasonKind::DefenderMoved => "reason-name-defender-moved",
         ReasonKind::DefenderRemoved => "reason-name-defender-removed",
         ReasonKind::Trapped => "reason-name-trapped",
+        ReasonKind::NotRecaptured => "reason-name-not-recaptured",
+        ReasonKind::KingExposed => "reason-name-king-exposed",
+        ReasonKind::Threat => "reason-name-threat",
+        ReasonKind::Attack => "reason-name-attack",
     })
 }
 
-/// An arrow for each threat, and a ring where it takes.
-pub fn blow_shapes(blow: &Blow) -> Vec<Shape> {
-    let ring = |square: Square| Shape::Ring { square, tone: Tone::Warn };
-    let attacks = blow.attacks.iter().map(|attack| (attack.attacker.square, attack.target.square));
-    let mate = blow.mate.and_then(|mate| Some((mate.first.from()?, mate.first.to())));
-    let threats = attacks.chain(mate).flat_map(|(from, to)| [Shape::Arrow { from, to, tone: Tone::Warn }, ring(to)]);
-    threats.chain(blow.takes.map(|man| ring(man.square))).collect()
-}
-
-/// A ring round the man at stake and an arrow for each attack. A guard that fails is blue.
-pub fn fact_shapes(fact: &Fact) -> Vec<Shape> {
-    let ring = |man: &PlacedPiece| Shape::Ring { square: man.square, tone: Tone::Bad };
-    let arrow = |from: Square, to: Square| Shape::Arrow { from, to, tone: Tone::Bad };
-    let guard = |man: &PlacedPiece| Shape::Ring { square: man.square, tone: Tone::Info };
-    match fact {
-        Fact::Motif(motif) => motif_shapes(motif),
-        Fact::Mate { attacker, king: victim } | Fact::Trapped { victim, attacker } => {
-            vec![ring(victim), arrow(attacker.square, victim.square)]
+/// For the position in which the strike is about to be played: its own arrow, a ring round each man in danger, and
+/// a paler arrow for each attack that follows. A defender that fails is blue.
+pub fn reason_shapes(reason: &Reason) -> Vec<Shape> {
+    let (from, to) = squares_of(reason.strike);
+    let tone = if reason.branch == Branch::Best { Tone::Good } else { Tone::Bad };
+    let attack = |from: Square, to: Square| Shape::Arrow { from, to, tone: Tone::Warn };
+    let defence = |man: &PlacedPiece| Shape::Ring { square: man.square, tone: Tone::Info };
+    let targets = reason.fact.targets();
+    let from_landing = || targets.iter().map(|man| attack(to, man.square));
+    let particular: Vec<Shape> = match &reason.fact {
+        Fact::Fork { .. } | Fact::KingExposed { .. } | Fact::BackRank { .. } => from_landing().collect(),
+        Fact::MateThreat(threats) | Fact::Attack(threats) | Fact::KingHunt(threats) | Fact::Threat(threats) => {
+            from_landing().chain(threats.mate.map(|(from, to)| attack(from, to))).collect()
         }
-        Fact::Draw { king, .. } => vec![guard(king)],
-        Fact::Promotion { pawn, landing } => vec![arrow(pawn.square, *landing)],
-        Fact::MateThreat { attacker, landing, king: victim, .. }
-        | Fact::ThreatIgnored { attacker, landing, victim } => {
-            vec![ring(victim), arrow(attacker.square, *landing)]
+        Fact::Pin { pinner: None, behind, .. } | Fact::Skewer { behind, .. } => vec![attack(to, behind.square)],
+        Fact::Pin { pinner: Some(pinner), front, behind } => {
+            vec![attack(pinner.square, behind.square), attack(to, front.square)]
+        }
+        Fact::PinnedDefender { pinner, front, behind, .. } => {
+            vec![attack(pinner.square, behind.square), defence(front)]
+        }
+        Fact::Discovered { attacker, target, second } => {
+            let second = second.filter(|man| man.square != to).map(|man| attack(to, man.square));
+            [attack(attacker.square, target.square)].into_iter().chain(second).collect()
         }
         Fact::Outnumbered { victim, attackers, .. } => {
-            attackers.iter().map(|&from| arrow(from, victim.square)).chain([ring(victim)]).collect()
+            attackers.iter().filter(|&&it| it != from).map(|&it| attack(it, victim.square)).collect()
         }
-        Fact::DefenderMoved { defender, victim, attacker, .. } => {
-            vec![guard(defender), ring(victim), arrow(attacker.square, victim.square)]
-        }
+        Fact::Zwischenzug { victim, attacker, .. } => vec![attack(attacker.square, victim.square)],
+        Fact::DefenderMoved { defender, .. } => vec![defence(defender)],
         Fact::DefenderRemoved { defender, victim, .. } => {
-            vec![
-                guard(defender),
-                ring(victim),
-                Shape::Arrow { from: defender.square, to: victim.square, tone: Tone::Info },
-            ]
+            vec![defence(defender), Shape::Arrow { from: defender.square, to: victim.square, tone: Tone::Info }]
         }
-    }
+        Fact::Promotion { landing } if *landing != to => vec![attack(to, *landing)],
+        _ => Vec::new(),
+    };
+    let rings = targets.iter().map(|man| Shape::Ring { square: man.square, tone: Tone::Bad });
+    rings.chain(particular).chain([Shape::Arrow { from, to, tone }]).collect()
 }

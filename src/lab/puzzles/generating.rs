@@ -13,7 +13,10 @@ use crate::{
     friends::{self, Friend, FriendSetting, network::Network},
     lab::{Result, json_lines, stockfish::LabEngine},
     puzzles::{Collection, Difficulty, Listing, Puzzle, Theme, chance_of_finding},
-    review::{Moment, why::Why},
+    review::{
+        Moment,
+        why::{Branch, Claim, Why},
+    },
     uci::Line,
 };
 
@@ -140,18 +143,18 @@ fn likely_moves(seed: u64) -> Result<Vec<Game>> {
 /// The puzzle in `best`: up to the mate, or to the solver's last capture in the part that a review would show.
 fn cut(error: &Game, best: Line) -> Option<Found> {
     let moment = Moment::new(error, best, Line { score: Score::Cp(0), moves: Vec::new() });
-    let shown = Why::of_best_alone(&moment).best;
-    let whole = error.after(&shown.moves).ok()?;
+    let why = Why::of_solution(&moment, None);
+    let whole = error.after(why.shown(Branch::Best)).ok()?;
     let wins = |&ply: &usize| {
         let made = whole.moves()[ply];
         made.is_capture() || made.is_promotion() || whole.position_at(ply + 1).is_checkmate()
     };
     let plies = (1..whole.plies()).step_by(2).rfind(wins)? + 1;
-    let is_worth_it = whole.position().is_checkmate() || shown.material? >= 2;
+    let is_worth_it = matches!(why.reason()?.claim, Some(Claim::Mate(_) | Claim::Material { pawns: 2.., .. }));
     let found = Found::new(Puzzle { line: whole.up_to(plies), sequel: whole.moves()[plies..].to_vec() })?;
     // Taking back what was just taken is no find, and a piece that hangs is taken at once.
     let is_plain = matches!(found.theme, Theme::Hanging | Theme::Outnumbered);
-    let is_trade = error.moves()[0].is_capture() && error.moves()[0].to() == shown.moves[0].to();
+    let is_trade = error.moves()[0].is_capture() && error.moves()[0].to() == whole.moves()[1].to();
     let is_dull = is_plain && (is_trade || found.theme == Theme::Hanging && plies > 2);
     (plies <= LONGEST_LINE && is_worth_it && !is_dull).then_some(found)
 }

@@ -33,7 +33,10 @@ impl ReviewCommand {
             ReviewCommand::Marks => json_lines::answer_each(marks::answer),
             ReviewCommand::Review { file } => run::print_reviews(&file),
             ReviewCommand::ReviewBenchmark(options) => benchmark::run(&options),
-            ReviewCommand::Why => json_lines::answer_each(why::explain),
+            ReviewCommand::Why => {
+                let mut engine = LabEngine::start()?;
+                json_lines::answer_each(|request| why::explain(&mut engine, request))
+            }
             ReviewCommand::Try => {
                 let mut engine = LabEngine::start()?;
                 json_lines::answer_each(|request| why::answer_try(&mut engine, request, |job| job))

@@ -97,10 +97,6 @@ fn errors(
             let share =
                 if review.mark(ply) == Some(Mark::Blunder) { &mut measured.blunders } else { &mut measured.mistakes };
             share.count(why.cause().is_some());
-            let claims = [(&why.played, &moment.played), (&why.best, &moment.best)];
-            measured.given_back.count(claims.iter().any(|(reading, line)| {
-                reading.material.is_some_and(|claim| is_given_back(&moment, line, reading.moves.len(), claim))
-            }));
             write(log, &moment, &[])?;
         }
     }
@@ -119,10 +115,6 @@ fn balances(moment: &Moment, moves: &[Move]) -> Vec<i32> {
         material_balance(position.board(), mover) - start
     };
     moves.iter().map(play).collect()
-}
-
-fn is_given_back(moment: &Moment, line: &Line, shown: usize, claim: i32) -> bool {
-    balances(moment, &line.moves).iter().skip(shown).take(3).any(|later| later * claim.signum() < claim.abs())
 }
 
 /// Each solution, continued by the engine, is the best line. The move played is the first quiet one that is not it.
@@ -154,7 +146,9 @@ fn puzzles(engine: &mut LabEngine, csv: &str, log: &mut dyn Write) -> Result<BTr
         let why = Why::of(&moment);
         write(log, &moment, &kinds)?;
         for kind in kinds {
-            let is_named = why.best.reasons.iter().any(|reason| reason.fact.kind() == ReasonKind::Motif(kind));
+            let is_named = why
+                .reasons_in(crate::review::why::Branch::Best)
+                .any(|reason| reason.fact.kind() == ReasonKind::Motif(kind));
             shares.entry(kind).or_default().count(is_named);
         }
     }

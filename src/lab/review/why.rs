@@ -6,14 +6,15 @@ use shakmaty::{Move, Position};
 
 use crate::{
     chess::{Game, Score, parse_uci, to_fen, to_uci},
+    friends::{self, network::Network},
     lab::{Result, json_lines, stockfish::LabEngine},
     review::{
-        Judged, Moment, Review, Stage,
+        CHECK_RATING, Check, Judged, Moment, Review, Stage,
         plan::PlannedSearch,
-        why::{Branch, Explainer, Why},
+        why::{Branch, Claim, Explainer, Why},
     },
     text::{Catalog, Language},
-    uci::{Job, Line},
+    uci::{Answer, Job, Line},
 };
 
 #[derive(Deserialize)]
@@ -38,13 +39,31 @@ pub struct TryRequest {
     tried: String,
 }
 
-pub fn explain(request: WhyRequest) -> Result<Value> {
+pub fn explain(engine: &mut LabEngine, request: WhyRequest) -> Result<Value> {
     let game = json_lines::game(&request.fen, &request.moves)?;
     let line = |written: &WrittenLine| -> Result<Line> {
         let moves = json_lines::game(&to_fen(game.position()), &written.moves)?.moves().to_vec();
         if moves.is_empty() { Err("a line has no moves".into()) } else { Ok(Line { score: written.score, moves }) }
     };
-    Ok(explanation(&Moment::new(&game, line(&request.best)?, line(&request.played)?)))
+    let mut moment = Moment::new(&game, line(&request.best)?, line(&request.played)?);
+    engine.new_game();
+    check(engine, &mut moment)?;
+    Ok(explanation(&moment))
+}
+
+/// The answer to a check, as the app gets it.
+pub fn search(engine: &mut LabEngine, check: &Check) -> Result<Answer> {
+    let network = Network::shipped()?;
+    let predicted = check.defended().map(|game| friends::predict(network, game, CHECK_RATING));
+    engine.search(&check.job(&predicted.unwrap_or_default()))
+}
+
+pub fn check(engine: &mut LabEngine, moment: &mut Moment) -> Result {
+    while let Some(check) = moment.next_check() {
+        let answer = search(engine, &check)?;
+        moment.take_check(check, answer);
+    }
+    Ok(())
 }
 
 pub fn explanation(moment: &Moment) -> Value {
@@ -52,19 +71,23 @@ pub fn explanation(moment: &Moment) -> Value {
     let (letters, reader) = (catalog.language.piece_letters(), Some(moment.position().turn()));
     let explainer = Explainer { catalog, letters, reader, moment, why };
     let [best, played] = [Branch::Best, Branch::Played].map(|branch| {
-        let reading = why.reading(branch);
-        let reasons = reading.reasons.iter().map(|reason| {
-            let squares: Vec<_> = reason.fact.squares().iter().map(ToString::to_string).collect();
-            json!({ "kind": reason.fact.kind(), "squares": squares, "plies": reason.plies })
+        let reasons = why.reasons_in(branch).map(|reason| {
+            let squares: Vec<_> = reason.squares().iter().map(ToString::to_string).collect();
+            json!({ "kind": reason.fact.kind(), "squares": squares, "plies": reason.plies() })
+        });
+        let material = why.reason_in(branch).and_then(|reason| match reason.claim {
+            Some(Claim::Material { pawns, .. }) => Some(if branch == Branch::Best { pawns } else { -pawns }),
+            _ => None,
         });
         json!({
-            "moves": reading.moves.iter().copied().map(to_uci).collect::<Vec<_>>(),
-            "material": reading.material,
+            "moves": why.shown(branch).iter().copied().map(to_uci).collect::<Vec<_>>(),
+            "material": material,
             "reasons": reasons.collect::<Vec<_>>(),
             "text": explainer.text(branch),
         })
     });
-    json!({ "best": best, "played": played, "headline": explainer.headline() })
+    let point = why.point().map(|point| if point == Branch::Best { "best" } else { "played" });
+    json!({ "best": best, "played": played, "headline": explainer.headline(), "point": point })
 }
 
 /// The game's last move with its two lines, searched as the review's last stage does unless `adjust` changes that.
@@ -111,16 +134,20 @@ mod tests {
                 "best": { "score": { "cp": 300 }, "moves": ["a1a8", "g8h7"] },
                 "played": { "score": { "cp": -490 }, "moves": played },
             });
-            explain(serde_json::from_value(request).unwrap()).map_err(|error| error.to_string())
+            explain(&mut LabEngine::start().unwrap(), serde_json::from_value(request).unwrap())
+                .map_err(|error| error.to_string())
         };
         let reply = ask(&["a1c1", "d4e2", "g1f1", "e2c1", "f1e1"]).unwrap();
         assert_eq!(reply["played"]["material"], -5);
         assert_eq!(reply["played"]["reasons"], json!([{ "kind": "fork", "squares": ["e2", "g1", "c1"], "plies": 2 }]));
         assert_eq!(
-            reply["played"]["text"],
-            "Etter Se2+ angriper springeren på e2 både kongen på g1 og tårnet på c1. Det er en gaffel. Du kan miste et tårn."
+            reply["headline"],
+            "Svart kan vinne et tårn med Se2+, som angriper både kongen på g1 og tårnet på c1. Det er en gaffel."
         );
-        assert_eq!(reply["best"]["text"], "Med Ta8+ unngår du å miste et tårn på denne måten.");
+        assert_eq!(
+            (&reply["point"], &reply["best"]["text"]),
+            (&json!("played"), &json!("Stockfish ville spilt Ta8+."))
+        );
         assert_eq!(ask(&["a1b2"]), Err("a1b2 is not a legal move at ply 1".to_owned()));
     }
 

@@ -45,11 +45,15 @@ fn stored() -> Memory {
     memory
 }
 
-/// A record keeps its version until it is saved again, so two memories are compared as they would be written today.
+/// A value keeps its version until it is saved again, so two memories are compared as they would be written today.
 fn rewritten(mut memory: Memory) -> Memory {
     for (key, value) in &mut memory.0 {
         if key.starts_with(GameRecord::PREFIX) {
             *value = format::encode(&format::decode::<GameRecord>(value).unwrap());
+        } else if key.starts_with(Card::PREFIX) {
+            *value = format::encode(&format::decode::<Card>(value).unwrap());
+        } else if key.starts_with(Review::PREFIX) {
+            *value = format::encode(&format::decode::<Review>(value).unwrap());
         }
     }
     let ids: Vec<_> = memory.summaries(keys::LIST).iter().map(|summary| summary.id).collect();

@@ -1,20 +1,18 @@
 //! An explanation in words. The app and the lab say the same.
 
-mod blows;
-mod outcomes;
+use shakmaty::{Chess, Color, Move, Position, Role};
 
-use shakmaty::{CastlingSide, Color, Move, Position, Role};
-
-use super::{Blow, Branch, Fact, LineOutcome, Reason, Removal, Why};
-use crate::{
-    chess::{PieceLetters, to_san},
-    motif::{Motif, PlacedPiece},
-    review::Moment,
-    text::{Args, Catalog, addressed, capitalised},
+use super::{
+    Why,
+    fact::{Fact, Removal, Threats},
+    reason::{Branch, Claim, Reason},
 };
-
-/// The most moves that a sentence spells out on the way to its fact.
-const SPELLED_PLIES: usize = 3;
+use crate::{
+    chess::{Ending, PieceLetters, Score, at_stake, played, squares_of, to_san},
+    motif::PlacedPiece,
+    review::Moment,
+    text::{Args, Catalog, addressed, capitalised, role_key},
+};
 
 pub struct Explainer<'a> {
     pub catalog: &'a Catalog,
@@ -26,173 +24,207 @@ pub struct Explainer<'a> {
 }
 
 impl Explainer<'_> {
-    fn sentence(&self, id: &str, args: &Args) -> String {
-        capitalised(&self.catalog.format(id, args))
+    /// What the move's own card says.
+    pub fn headline(&self) -> String {
+        self.why.reason().map_or_else(|| self.no_reason(), |reason| self.reason(reason))
+    }
+
+    pub fn text(&self, branch: Branch) -> String {
+        match (self.why.reason_in(branch), self.why.reason(), branch) {
+            (Some(reason), ..) => self.reason(reason),
+            (None, None, Branch::Played) => self.no_reason(),
+            (None, Some(_), Branch::Played) => self.say("why-misses", &[]),
+            (None, _, Branch::Best) => self.say("why-better-move", &[("written", &self.better())]),
+        }
+    }
+
+    /// What a puzzle's solution has come to.
+    pub fn outcome(&self) -> String {
+        match self.why.reason().and_then(|reason| reason.claim.as_ref()) {
+            Some(Claim::Mate(_)) => self.say("solved-mates", &[]),
+            Some(Claim::Material { taken, given, .. }) => {
+                self.say("solved-takes", &[("prize", &self.prize(taken, given))])
+            }
+            None => String::new(),
+        }
+    }
+
+    fn prize(&self, taken: &[Role], given: &[Role]) -> String {
+        let [men, paid] = [taken, given].map(|men| self.catalog.men(men));
+        if given.is_empty() { men } else { self.catalog.format("why-prize-for", &[("men", &men), ("given", &paid)]) }
+    }
+
+    fn say(&self, id: &str, args: &Args) -> String {
+        self.catalog.format(id, args).split_inclusive(". ").map(capitalised).collect()
+    }
+
+    fn better(&self) -> String {
+        self.moment.best.moves.first().map(|&it| to_san(self.moment.position(), it, self.letters)).unwrap_or_default()
+    }
+
+    /// A long mate is Stockfish's to see, and is told as such.
+    fn no_reason(&self) -> String {
+        let mover = self.moment.position().turn();
+        let (id, moves) = match [&self.moment.played, &self.moment.best].map(|line| line.score.seen_by(mover)) {
+            [Score::Mate(moves @ ..0), _] => ("why-long-mate", moves),
+            [_, Score::Mate(moves @ 1..)] => ("why-long-mate-missed", moves),
+            _ => ("why-no-reason", 0),
+        };
+        self.say(id, &[("written", &self.better()), ("moves", &moves.unsigned_abs())])
     }
 
     fn named(&self, man: &PlacedPiece) -> String {
         self.catalog.man(man.piece.role, man.square)
     }
 
-    fn written(&self, branch: Branch) -> Vec<String> {
-        let mut position = self.moment.position().clone();
-        let write = |&next: &Move| {
-            let written = to_san(&position, next, self.letters);
-            position.play_unchecked(next);
-            written
-        };
-        self.why.reading(branch).moves.iter().map(write).collect()
+    fn all_named(&self, men: &[PlacedPiece]) -> String {
+        self.catalog.list(men.iter().map(|man| self.named(man)).collect())
     }
 
-    /// What the move's own card says.
-    pub fn headline(&self) -> String {
-        self.text(self.why.point())
+    fn position(&self, reason: &Reason) -> Chess {
+        let moves = self.why.shown(reason.branch).iter().take(reason.ply);
+        moves.fold(self.moment.position().clone(), |position, &next| played(&position, next))
     }
 
-    /// How the line begins, its weightiest reason, and what it comes to.
-    pub fn text(&self, branch: Branch) -> String {
-        let reading = self.why.reading(branch);
-        let is_mate = matches!(reading.outcome, Some(LineOutcome::Mate(_)));
-        let is_attacked =
-            |man: &PlacedPiece| reading.blows.iter().flat_map(|blow| &blow.attacks).any(|it| it.target == *man);
-        let is_piece = |man: &PlacedPiece| man.piece.role != Role::Pawn;
-        let reason = reading.reasons.first().and_then(|reason| match &reason.fact {
-            Fact::Mate { .. } | Fact::Draw { .. } => None,
-            // That an attacked piece can be taken needs no telling, but that it is left there does.
-            Fact::Motif(Motif::Hanging { victim, .. }) if is_attacked(victim) && is_piece(victim) => reading
-                .blows
-                .iter()
-                .all(|blow| blow.flight.is_none())
-                .then(|| self.sentence("reason-not-saved", &[("victim", &self.named(victim))])),
-            _ => Some(self.reason(branch, reason)),
-        });
-        let says_it_all = branch == Branch::Played
-            && reading.reasons.first().is_some_and(|reason| match &reason.fact {
-                Fact::Promotion { .. } => reading.outcome == Some(LineOutcome::Promotion),
-                Fact::Motif(Motif::CastlingLost { .. }) => true,
-                Fact::ThreatIgnored { victim, .. } => victim.piece.role == Role::King,
-                _ => false,
-            });
-        let mut sentences: Vec<_> = reading.blows.iter().map(|blow| self.blow(branch, blow)).collect();
-        let before_it = |blow: &&Blow| is_mate || reading.reasons.first().is_none_or(|reason| blow.ply < reason.plies);
-        let place = reading.blows.iter().take_while(before_it).count();
-        sentences.splice(place..place, reason);
-        if !says_it_all {
-            let leads = branch == Branch::Best && (!is_mate || reading.blows.is_empty());
-            sentences.insert(if leads { 0 } else { sentences.len() }, self.outcome(branch));
+    /// As «gir sjakk og angriper tårnet på a1».
+    fn deeds(&self, position: &Chess, strike: Move, Threats { targets, mate }: &Threats) -> String {
+        let phrase = |id, men: &[PlacedPiece]| self.catalog.format(id, &[("men", &self.all_named(men))]);
+        let (checked, attacked) = targets.split_at(usize::from(played(position, strike).is_check()).min(targets.len()));
+        let taken = PlacedPiece::at(position.board(), strike.to()).filter(|_| strike.is_capture());
+        let deeds = [
+            taken.map(|man| phrase("why-deed-takes", &[man])),
+            checked.first().map(|_| phrase("why-deed-checks", &[])),
+            mate.map(|(_, square)| self.catalog.format("why-deed-mates", &[("square", &square)])),
+            attacked.first().map(|_| phrase("why-deed-attacks", &attacked[..attacked.len().min(2)])),
+        ];
+        self.catalog.list(deeds.into_iter().flatten().collect())
+    }
+
+    pub fn reason(&self, reason: &Reason) -> String {
+        let (position, strike) = (&self.position(reason), reason.strike);
+        let striker = PlacedPiece::at(position.board(), squares_of(strike).0);
+        let (mut claim, mut prize, mut moves) = ("none", String::new(), 0);
+        match &reason.claim {
+            Some(Claim::Mate(count)) => (claim, moves) = ("mate", *count),
+            Some(Claim::Material { taken, given, .. }) => {
+                let is_the_victim =
+                    given.is_empty() && reason.fact.victim().is_some_and(|it| taken == &[it.piece.role]);
+                claim = if is_the_victim { "victim" } else { "material" };
+                prize = self.prize(taken, given);
+            }
+            None => {}
         }
-        sentences.extend(self.caveat(branch));
-        sentences.join(" ")
-    }
-
-    /// Why the best line wins, and what, to one who has found it.
-    pub fn solution(&self) -> String {
-        let best = &self.why.best;
-        let prize = match &best.outcome {
-            Some(LineOutcome::Material { taken, given, .. }) => {
-                let id = if given.is_empty() { "solved-takes" } else { "solved-takes-for" };
-                Some(self.sentence(id, &[("men", &self.catalog.men(taken)), ("given", &self.catalog.men(given))]))
-            }
-            Some(LineOutcome::Mate(_))
-                if !best.reasons.first().is_some_and(|it| matches!(it.fact, Fact::Mate { .. })) =>
-            {
-                Some(self.sentence("solved-mates", &[]))
-            }
-            _ => None,
+        let mood = match reason.branch {
+            Branch::Played => "can",
+            Branch::Best if self.moment.played.moves.is_empty() => "does",
+            Branch::Best => "could",
         };
-        let reason = best.reasons.first().map(|reason| self.reason(Branch::Best, reason));
-        reason.into_iter().chain(prize).collect::<Vec<_>>().join(" ")
-    }
-
-    /// The start of a sentence that says where in the line its fact is, after one that has come `told` moves into it.
-    fn when(&self, branch: Branch, told: Option<usize>, plies: usize) -> String {
-        let (written, first) = (self.written(branch), told.unwrap_or(usize::from(branch == Branch::Played)));
-        let (id, moves) = match written.get(first..plies).unwrap_or_default() {
-            _ if plies == 0 => (if branch == Branch::Best { "why-here" } else { "why-before" }, &[][..]),
-            [] => (if told.is_some() { "why-then" } else { "why-now" }, &[][..]),
-            moves if moves.len() <= SPELLED_PLIES => ("why-after", moves),
-            moves => ("why-later", &moves[moves.len() - 1..]),
-        };
-        self.catalog.format(id, &[("written", &self.catalog.list(moves.to_vec()))])
-    }
-
-    pub fn reason(&self, branch: Branch, reason: &Reason) -> String {
-        let mover = self.moment.position().turn();
-        let told = self.why.reading(branch).blows.last().map(|blow| blow.ply + 1).filter(|&told| told <= reason.plies);
+        let last = self.moment.game.last_step().map(|(before, last)| to_san(before, last, self.letters));
         let say = |id: &str, men: &[&PlacedPiece], detail: &str| {
-            let [victim, attacker, other] =
-                [0, 1, 2].map(|place| men.get(place).map(|man| self.named(man)).unwrap_or_default());
-            let last = self.moment.game.last_step().map(|(before, last)| to_san(before, last, self.letters));
-            let next = self.written(branch).get(reason.plies).cloned();
+            let [first, second, third] = [0, 1, 2].map(|it| men.get(it).map(|man| self.named(man)).unwrap_or_default());
             let args: &Args = &[
-                ("when", &self.when(branch, told, reason.plies)),
-                ("who", &addressed(mover ^ (branch == Branch::Best), self.reader)),
-                ("victim", &victim),
-                ("attacker", &attacker),
-                ("other", &other),
+                ("who", &addressed(position.turn(), self.reader)),
+                ("mood", &mood),
+                ("claim", &claim),
+                ("prize", &prize),
+                ("moves", &moves),
+                ("written", &to_san(position, strike, self.letters)),
+                ("last", &last.as_deref().unwrap_or_default()),
+                ("role", &role_key(men.first().map_or(Role::Pawn, |man| man.piece.role))),
+                ("first", &first),
+                ("second", &second),
+                ("third", &third),
                 ("detail", &detail),
-                ("last", &last.unwrap_or_default()),
-                ("next", &next.unwrap_or_default()),
             ];
-            self.sentence(id, args)
+            self.say(id, args)
+        };
+        let error = self.moment.played.moves.first().filter(|error| error.is_capture());
+        let taken = error.and_then(|error| PlacedPiece::at(self.moment.position().board(), error.to()));
+        // It was to be won before the move as well.
+        let stood = |victim: &PlacedPiece| {
+            let before = self.moment.position().board();
+            reason.ply == 1
+                && PlacedPiece::at(before, victim.square) == Some(*victim)
+                && at_stake(before, victim.square) > 0
         };
         match &reason.fact {
-            Fact::Motif(Motif::Hanging { victim, attacker, defended }) => {
-                say(if *defended { "reason-hanging-cheaply" } else { "reason-hanging" }, &[victim, attacker], "")
+            Fact::Mate { .. } => say("reason-mate", &[], ""),
+            Fact::Draw { ending: Ending::Stalemate, .. } if reason.ply == 0 && reason.branch == Branch::Played => {
+                say("reason-stalemate", &[], "")
             }
-            Fact::Motif(Motif::Fork { attacker, targets }) => {
-                // A pawn beside two pieces only blurs it.
-                let pieces = targets.iter().filter(|man| man.piece.role != Role::Pawn).count();
-                let targets =
-                    self.catalog.list(targets.iter().take(pieces.max(2)).map(|man| self.named(man)).collect());
-                say("reason-fork", &[attacker, attacker], &targets)
-            }
-            Fact::Motif(Motif::BackRank { king, attacker, landing }) => {
-                say("reason-back-rank", &[king, attacker], &landing.to_string())
-            }
-            Fact::Motif(Motif::CastlingLost { wing, .. }) => {
-                let wing = wing.map_or("both", |wing| if wing == CastlingSide::KingSide { "short" } else { "long" });
-                say("reason-castling-lost", &[], wing)
-            }
-            Fact::Motif(Motif::Discovered { attacker, target }) => say("reason-discovered", &[target, attacker], ""),
-            Fact::Motif(Motif::Pin { attacker, front, behind }) => say(
-                if behind.piece.role == Role::King { "reason-pin-to-king" } else { "reason-pin" },
-                &[front, attacker, behind],
-                "",
+            Fact::Draw { .. } if reason.shown > reason.ply + 2 => say("reason-perpetual", &[], ""),
+            Fact::Draw { ending, .. } => say(
+                "reason-draw",
+                &[],
+                match ending {
+                    Ending::Stalemate => "stalemate",
+                    Ending::Repetition => "repetition",
+                    Ending::FiftyMoves => "fifty",
+                    _ => "material",
+                },
             ),
-            Fact::Motif(Motif::Skewer { attacker, front, behind }) => {
-                say("reason-skewer", &[front, attacker, behind], "")
+            Fact::BackRank { king } => say("reason-back-rank", &[king], ""),
+            Fact::ThreatIgnored { victim } if victim.piece.role == Role::King => say("reason-mate-ignored", &[], ""),
+            Fact::ThreatIgnored { victim } => say("reason-threat-ignored", &[victim], ""),
+            Fact::Hanging { victim, .. } | Fact::Outnumbered { victim, .. } if stood(victim) => {
+                say("reason-left-hanging", &[victim], "")
             }
-            Fact::Mate { attacker, king } => say("reason-mate", &[king, attacker], ""),
-            Fact::Draw { .. } => say("reason-draw", &[], ""),
-            Fact::Promotion { pawn, landing } => say("reason-promotion", &[pawn], &landing.to_string()),
-            Fact::MateThreat { attacker, landing, moves, king } => {
-                let id = if *moves == 1 { "reason-mate-threat" } else { "reason-mate-threat-in-two" };
-                say(id, &[king, attacker], &landing.to_string())
+            Fact::Hanging { victim, .. } if reason.ply == 1 && taken.is_some_and(|man| man.square == victim.square) => {
+                say("reason-taken-back", &[victim, &taken.unwrap_or(*victim)], "")
             }
-            Fact::ThreatIgnored { attacker, landing, victim } => {
-                let id = if victim.piece.role == Role::King { "reason-mate-ignored" } else { "reason-threat-ignored" };
-                say(id, &[victim, attacker], &landing.to_string())
+            Fact::Zwischenzug { victim, .. } => {
+                say("reason-zwischenzug", &[victim], if stood(victim) { "stood" } else { "new" })
             }
+            Fact::Hanging { victim, defended: false } => say("reason-hanging", &[victim], ""),
+            Fact::Hanging { victim, .. } => say("reason-hanging-cheaply", &[victim, &striker.unwrap_or(*victim)], ""),
+            Fact::DefenderMoved { defender, victim, shielded } => {
+                let id = if *shielded { "reason-shield-moved" } else { "reason-defender-moved" };
+                let mover = self.catalog.format("why-the-man", &[("role", &role_key(defender.piece.role))]);
+                say(id, &[victim], &mover)
+            }
+            Fact::NotRecaptured { victim } => say("reason-not-recaptured", &[victim], ""),
             Fact::Outnumbered { victim, attackers, defenders } => {
                 let odds =
-                    self.catalog.format("reason-odds", &[("attackers", &attackers.len()), ("defenders", defenders)]);
+                    self.catalog.format("why-odds", &[("attackers", &attackers.len()), ("defenders", defenders)]);
                 say("reason-outnumbered", &[victim], &odds)
             }
-            Fact::DefenderMoved { defender, victim, attacker, shielded } => say(
-                if *shielded { "reason-shield-moved" } else { "reason-defender-moved" },
-                &[victim, attacker, defender],
-                "",
-            ),
+            Fact::PinnedDefender { victim, front, behind, .. } => {
+                say("reason-pinned-defender", &[victim, front, behind], "")
+            }
+            Fact::Pin { pinner: None, front, behind } => say("reason-pin", &[front, behind], ""),
+            Fact::Pin { front, behind, .. } => say("reason-pinned", &[front, behind], ""),
+            Fact::Skewer { front, behind } => say("reason-skewer", &[front, behind], ""),
+            Fact::Fork { targets } => say("reason-fork", &[], &self.all_named(targets)),
+            Fact::Discovered { attacker, target, second } => match second {
+                None => say("reason-discovered", &[attacker, target], ""),
+                Some(second) => {
+                    let deed = if second.square == strike.to() { "takes" } else { "attacks" };
+                    say("reason-discovered-double", &[attacker, target, second], deed)
+                }
+            },
+            Fact::Trapped { victim } => say("reason-trapped", &[victim], ""),
             Fact::DefenderRemoved { defender, victim, removal } => {
                 let removal = match removal {
                     Removal::Taken => "taken",
                     Removal::Chased => "chased",
                     Removal::Lured => "lured",
                 };
-                say("reason-defender-removed", &[victim, victim, defender], removal)
+                say("reason-defender-removed", &[defender, victim], removal)
             }
-            Fact::Trapped { victim, attacker } => say("reason-trapped", &[victim, attacker], ""),
+            Fact::Promotion { .. } if strike.is_promotion() => say("reason-promotion", &[], ""),
+            Fact::Promotion { landing } => say("reason-promotion-next", &[], &landing.to_string()),
+            Fact::Attack(Threats { targets, .. }) if targets.len() == 1 && !strike.is_capture() => {
+                say("reason-tied", &[&targets[0]], "")
+            }
+            Fact::MateThreat(threats) | Fact::Attack(threats) => {
+                say("reason-attack", &[], &self.deeds(position, strike, threats))
+            }
+            Fact::KingHunt(threats) => say("reason-king-hunt", &[], &self.deeds(position, strike, threats)),
+            Fact::KingExposed { king } => say("reason-king-exposed", &[king], ""),
+            Fact::Threat(threats) => match self.deeds(position, strike, threats) {
+                deeds if deeds.is_empty() => say("reason-quiet-threat", &[], ""),
+                deeds => say("reason-threat", &[], &deeds),
+            },
         }
     }
 }
