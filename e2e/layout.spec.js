@@ -111,7 +111,7 @@ test('a review, and what it leads to', async ({ page }) => {
   await expectFit(page, 'summary: stopped');
   await fitDialogs(page, 'summary', 'Eksporter');
   await page.locator('[data-ply="7"]').dispatchEvent('click');
-  await sees(page, 'springeren på g5');
+  await sees(page, /springeren på g5/i);
   await expectFit(page, 'review: stopped');
   await button(page, 'Oversikt').tap();
   await button(page, 'Fortsett').tap();
@@ -124,12 +124,14 @@ test('a review, and what it leads to', async ({ page }) => {
   await button(page, 'Oversikt').tap();
   await expectFit(page, 'summary: done');
 
-  await page.locator('[data-ply="7"]').dispatchEvent('click');
-  await button(page, 'Prøv selv').tap();
-  await expectFit(page, 'exercise: asked', { whole: '.at-panel' });
+  await page.locator('.moments button', { hasText: 'Trekk 4' }).tap();
+  await boardReady(page);
+  await expectFit(page, 'walk: asked', { whole: '.at-panel' });
   await tap(page, 'c4a6');
-  await sees(page, 'løperen på a6');
-  await expectFit(page, 'exercise: refuted');
+  await sees(page, /løperen på a6/i);
+  await expectFit(page, 'walk: refuted');
+  await button(page, 'Vis svaret').tap();
+  await expectFit(page, 'walk: answered');
   await visit(page, 'practice');
   await expect(page.locator('.weakness').first()).toBeVisible();
   await expectFit(page, 'practice: one game');
@@ -147,10 +149,14 @@ test('a long reason', async ({ page }) => {
   await entry(page, `review/${ID}`, JSON.stringify({ version: 1, data: { game, searches } }));
   await review(page, game, { winner: 'white', ending: 'resignation' }, { side: 'black' });
   await button(page, 'Se trekkene').tap();
-  await sees(page, 'Lxf7+');
+  await expect(page.locator('.verdict .reason')).toBeVisible();
   await expectFit(page, 'review: a long reason');
   await button(page, 'Hvorfor').tap();
   await expectFit(page, 'why: a long reason');
+  await review(page, { moves: 'e2e4 e7e5 d1h5 g8f6 f1c4 b8c6 h5f7' }, { winner: 'white', ending: 'checkmate' }, { side: null });
+  await page.getByRole('radio', { name: 'Hvit' }).check({ timeout: 60_000 });
+  await expect(page.locator('.well-done')).toBeVisible();
+  await expectFit(page, 'summary: a win');
 });
 
 test('lessons and puzzles', async ({ page, host }) => {

@@ -26,9 +26,11 @@ test.describe('with two known puzzles', () => {
     await button(page, 'Vis trekket').tap();
     await expect.poll(() => drawn(board(page), 'arrow')).toEqual(['d5c7']);
     await tap(page, 'd5c7 c7a8');
-    await expect(page.getByText(/Riktig! .*Det er en gaffel\. Du vinner et tårn\./)).toBeVisible();
+    await expect(page.getByText(/Riktig! .*et tårn/)).toBeVisible();
     await button(page, 'Vis hvorfor').tap();
-    await expect.poll(async () => (await drawn(board(page), 'arrow')).sort()).toEqual(['c7a8', 'c7e8']);
+    await expect.poll(async () => (await drawn(board(page), 'arrow')).sort()).toEqual(['c7a8', 'c7e8', 'd5c7']);
+    await expect(board(page)).toHaveAttribute('data-fen', /^r3k3\/8\/8\/3N4\//);
+    await expect(page.locator('.sentence')).toContainText('gaffel');
     await shots(page, 'puzzle-why');
     await expectAccessible(page);
     expect(await attempts(page)).toEqual([false]);

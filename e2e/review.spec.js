@@ -1,5 +1,5 @@
 import { FORK, ID, WHITE_RESIGNS, entry, review } from './review-setup.js';
-import { appStored, board, button, expect, expectAccessible, play, resign, shots, tap, test } from './support/index.js';
+import { appStored, board, boardReady, button, expect, expectAccessible, link, play, resign, shots, tap, test } from './support/index.js';
 
 const FOOLS_MATE = { moves: 'f2f3 e7e5 g2g4 d8h4' };
 // 4. Nxe5 walks into 4… Qg5, and 5. Nxf7 into a smothered mate.
@@ -11,7 +11,6 @@ const state = page => page.locator('[data-review]');
 const done = page => expect(state(page)).toHaveAttribute('data-review', 'done', { timeout: 60_000 });
 const move = (page, ply) => page.locator(`[data-ply="${ply}"]`);
 const arrow = (page, squares) => board(page).locator(`[data-arrow="${squares}"]`);
-const link = (page, name) => page.getByRole('link', { name, exact: true });
 const stored = async page => JSON.parse((await entry(page, `review/${ID}`)) ?? 'null')?.data.searches ?? [];
 
 test('a review shows where the game turned, reopens without the engine, and can be deleted', async ({ page, host }) => {
@@ -22,16 +21,17 @@ test('a review shows where the game turned, reopens without the engine, and can 
   await expect(page.locator('.curve .white-share')).toHaveAttribute('d', /L4 1000V1000z$/);
   await expect(page.getByRole('columnheader', { name: '<b>Bjørn</b>' })).toBeVisible();
   await expect(page.locator('.story')).toContainText('trekk 2');
-  await expect(page.locator('.moments button').last()).toContainText('Du spilte');
+  await expect(page.locator('.moments button').first()).toContainText('Trekk 2');
   await expectAccessible(page);
 
-  await page.locator('.moments button').last().click();
+  await move(page, 3).click();
   await expect(arrow(page, 'g2g4')).toBeVisible();
   await expect(board(page).locator('.arrow.tone-good')).toBeVisible();
   await expectAccessible(page);
-  await expect(page.locator('.verdict .reason')).toHaveText('Svart kan sette matt i ett trekk, med Dh4#.');
+  await expect(page.locator('.verdict .reason')).toContainText('Dh4#');
+  await expect(arrow(page, 'd8h4')).toBeAttached();
   await button(page, 'Hvorfor').click();
-  await expect(page.getByText('Etter Dh4# er kongen på e1 sjakk matt.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Husmotoren' })).toContainText('Dh4#');
   await button(page, 'Lukk').click();
   const curve = await page.locator('.curve svg').boundingBox();
   await page.mouse.click(curve.x + curve.width / 4, curve.y + curve.height / 2);
@@ -92,7 +92,7 @@ test('a game of one move, from a position with Black to move, is reviewed', asyn
   await expect(board(page)).toHaveAttribute('data-side', 'black');
   await expect(page.getByRole('heading', { name: /30…\sTb7/ })).toBeVisible();
   await button(page, 'Hvorfor').click();
-  await expect(page.getByText('stengt inne på grunnlinjen')).toBeVisible();
+  await expect(arrow(page, 'a1a8')).toBeAttached();
 });
 
 test('an unknown game, a game in play and a game without moves each get a message', async ({ page }) => {
@@ -122,19 +122,19 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await appStored(page);
   await host.stop();
 
+  // A chance that was missed is drawn on the position before the move.
   await move(page, 1).click();
+  await expect(board(page)).toHaveAttribute('data-fen', FORK.fen);
   await button(page, 'Hvorfor').click();
   await expect(page.getByRole('radio', { name: 'Bedre: Ta8#' })).toBeChecked();
-  await expect(page.getByText('Du kunne satt matt i ett trekk, med Ta8#.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Husmotoren' })).toContainText('Ta8#');
   await page.getByRole('radio', { name: /Tc1/ }).check();
-  await expect(page.getByRole('region', { name: 'Stockfish' })).toContainText('Du kan miste et tårn.');
-  await expect(page.getByRole('region', { name: 'Husmotoren' })).toContainText('springeren på e2 både kongen på g1 og tårnet på c1');
-  await expect(arrow(page, 'e2c1')).toBeAttached();
+  await expect(page.getByRole('region', { name: 'Stockfish' })).toContainText('Se2+');
   await shots(page, 'review-why');
   await expectAccessible(page);
   await button(page, 'Lukk').click();
 
-  await play(page, 'h7h6');
+  await play(page, 'g2g3');
   await expect(page.locator('.explore-lines button')).toHaveCount(3);
   await shots(page, 'review-explore');
   await expectAccessible(page);
@@ -151,7 +151,7 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await shots(page, 'retry');
   await expectAccessible(page);
   await play(page, 'a1c1');
-  await expect(page.getByText('var trekket i partiet')).toContainText('Det er en gaffel.');
+  await expect(page.getByText('var trekket i partiet')).toContainText('gaffel');
   await expect(arrow(page, 'e2c1')).toBeAttached();
   await shots(page, 'retry-wrong');
   await button(page, 'Prøv igjen').click();
@@ -172,7 +172,7 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await page.clock.setSystemTime(Date.now() + 11 * 60_000);
   await page.reload();
   await expect(page.getByText('Én stilling venter')).toBeVisible();
-  await expect(page.locator('.weakness')).toContainText('Matt');
+  await expect(page.locator('.weakness')).toContainText(/matt/i);
   await shots(page, 'practice');
   await expectAccessible(page);
   await button(page, 'Start treningen').click();
@@ -231,7 +231,7 @@ test('the card gives the reason and the clock, praises what is earned, and lets 
     await expect(current).not.toHaveAttribute('data-ply', from);
     await expect(current).toHaveClass(/by-white/);
   }
-  await expect(page.locator('.verdict .reason')).toContainText(/springeren på g5.* Du kan miste en springer/);
+  await expect(page.locator('.verdict .reason')).toContainText(/springeren på g5/i);
   await expect(page.locator('.verdict time')).toHaveText('9:07');
   expect(Number(await page.getByRole('meter').getAttribute('aria-valuenow'))).toBeLessThan(45);
   await shots(page, 'review-card');
@@ -239,7 +239,7 @@ test('the card gives the reason and the clock, praises what is earned, and lets 
 
   await button(page, 'Prøv selv').tap();
   await tap(page, 'c4a6');
-  await expect(page.getByText('La6 gir bort noe.')).toContainText('løperen på a6');
+  await expect(page.locator('.sentence')).toContainText(/løperen på a6/i);
   await page.goBack();
   await button(page, 'Neste').tap();
   await expect(page.locator('.verdict .chip')).toContainText('Straffet feilen');
@@ -261,25 +261,47 @@ test('the sketch is made when a game ends, and the later stages wait to be asked
   await expect(page.locator('.review-summary')).toHaveClass(/provisional/);
 });
 
-test('the moves that lead up to a reason are told first, each on its own board', async ({ page }) => {
-  const game = { fen: 'rnb1kbnr/pp2pppp/3q4/1N6/2Bp4/5N2/PPPB1PPP/R2QK2R b KQkq - 1 8', moves: 'd6c6 c4f7' };
-  // A search by the clock gives other lines on a busier machine, so these are stored.
-  const played = 'd6c6 c4f7 e8f7 f3e5 f7f6 e5c6 b8c6 b5c7 f6f7 c7a8'.split(' ');
-  const from = ply => `506 ${played.slice(ply).join(' ')}`;
-  const best = '213 d6b6 d2f4 b8a6 d1e2 e7e6';
-  const searches = [`${best};${best};${best},${from(0)}`, ...[1, 2].map(ply => Array(3).fill(from(ply)).join(';'))];
+test('the walk asks before it tells, keeps its place while the review runs, and gives any try a reason', async ({ page }) => {
+  // The first reload that the service worker answers has no `history.state`.
   await page.goto('./');
-  await entry(page, `review/${ID}`, JSON.stringify({ version: 1, data: { game, searches } }));
-  await review(page, game, { winner: 'white', ending: 'resignation' }, { side: 'black' });
+  await appStored(page);
+  await review(page, SHILLING, BLACK_MATES);
+  await expect(page.locator('.moments button').first()).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator('.moments [data-arrow], [data-board] [data-arrow]')).toHaveCount(0);
+  await page.locator('.moments button', { hasText: 'Trekk 5' }).tap();
+  await expect(state(page)).toHaveAttribute('data-review', 'running');
+  await boardReady(page);
+  const counter = await page.locator('.verdict-head .chip').textContent();
+  await expect(board(page).locator('[data-arrow]')).toHaveCount(0);
+  await expect(page.getByRole('main')).not.toContainText('Sxf7');
+
+  await tap(page, 'd1h5');
+  await expect(page.locator('.sentence')).toContainText(/dronning/i, { timeout: 30_000 });
+  await expect(arrow(page, 'g5h5')).toBeAttached();
+  await expectAccessible(page);
+  await button(page, 'Vis svaret').tap();
+  await page.reload();
+  await expect(page.getByRole('heading', { name: /Sxf7/ })).toBeVisible({ timeout: 30_000 });
+  await expect(page.locator('.verdict-head .chip').last()).toHaveText(counter);
+  await expect(board(page).locator('.arrow.tone-good')).toBeAttached();
+  await expectAccessible(page);
+  await button(page, 'Hvorfor').tap();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: /Sxf7/ })).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('.moments')).toContainText('Sxf7');
+
+  await link(page, 'Finn et bedre trekk').tap();
+  await expect(page.getByText('Stockfish leter etter feilene')).toBeVisible();
+  await expect(page.locator('.verdict-head .chip')).toHaveText(/^1 av [2-9]$/, { timeout: 60_000 });
+});
+
+test('a win opens on what was done well, and a game that is nobody’s is told from either side', async ({ page }) => {
+  await review(page, FOOLS_MATE, BLACK_MATES, { side: null });
   await done(page);
-  await move(page, 1).click();
-  await expect(page.locator('.verdict .reason')).toContainText('Hvit kan svare Lxf7+, som slår bonden på f7');
-  await shots(page, 'review-blow-card');
-  await button(page, 'Hvorfor').click();
-  const sentences = page.getByRole('region', { name: 'Husmotoren' }).getByRole('button');
-  await expect(sentences.first()).toHaveAttribute('aria-current', 'true');
-  await expect(board(page).locator('[data-ring="f7"]')).toBeVisible();
-  await shots(page, 'review-blow');
-  await sentences.filter({ hasText: 'gaffel' }).first().click();
-  await expect(arrow(page, 'e5c6')).toBeAttached();
+  await expect(page.locator('.story')).toContainText('Hvit');
+  await page.getByRole('radio', { name: 'Svart' }).check();
+  await expect(page.locator('.story')).toContainText('Svart vant');
+  await page.locator('.story + .well-done').tap();
+  await expect(move(page, 4)).toHaveAttribute('aria-current', 'true');
 });

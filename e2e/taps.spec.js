@@ -143,7 +143,6 @@ test('Back closes one thing at a time, and a reload keeps the move in view', asy
 
   await page.locator('[data-ply="1"]').tap();
   await button(page, 'Hvorfor').tap();
-  await button(page, 'Forrige').tap();
   await tap(page, 'h3h4');
   for (const name of ['Utforsk', 'Hvorfor']) {
     await heading(name);

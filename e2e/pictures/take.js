@@ -32,7 +32,8 @@ try {
     await button(page, 'Importer').tap();
     await link(page, 'Gå gjennom partiet').tap();
     await page.locator('[data-review="done"]').waitFor({ timeout: 120_000 });
-    await page.locator('.moments button').last().tap();
+    await page.locator('.moments button').first().tap();
+    await button(page, 'Vis svaret').tap();
   });
   await take('board', { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1 }, `board?moves=${OPERA}`, async page => {
     await page.getByRole('button', { name: /^Last ned Stockfish/ }).click();

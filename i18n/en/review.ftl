@@ -34,13 +34,17 @@ review-mark = { $mark ->
 review-mark-provisional = { $mark }, provisional
 review-provisional = provisional
 review-moments = Key moments
-review-no-moments = Stockfish found no mistakes or blunders in this game.
-review-fall = { $before } → { $after }%
-review-whose-move = { why-who } played
-review-whose-chance = { $who ->
-    [you] Your chance
-   *[other] { why-who }'s chance
-}
+review-fall = Chance { $before } → { $after }%
+review-move-number = Move { $number }
+story-side = Seen by
+story-well-done = Well played: { $written }
+walk-start = What would you play?
+walk-question = Move { $number }. What would you play here?
+walk-show-answer = Show the answer
+walk-what-happened = What happened in the game?
+walk-confirming = Stockfish is taking a closer look at the position …
+walk-no-error = Stockfish took a closer look at this move, and it was no error after all.
+walk-done = Done
 story-ending = { $how ->
     [resignation] resigned
     [timeout] lost on time
@@ -100,7 +104,7 @@ review-chance-fell = { $who ->
     [you] Your
    *[other] { why-who }'s
 } win chance fell from { $before } to { $after }%.
-review-chance-same = The win chance is about the same, but this move decides whether there is a forced mate.
+review-chance-same = The win chance is about the same, { $after }%.
 review-chances = Win chance: White { $white }%, Black { $black }%.
 review-unseen = Stockfish has not looked at this position yet.
 review-better = Better was
@@ -113,7 +117,6 @@ review-score-title = Stockfish's score, in pawns. Plus is good for White.
 why-title = Why
 why-lines = Which move do you want to see?
 why-better = Better: { $written }
-why-sources = The reason is the house engine's, the numbers Stockfish's.
 why-chance = { review-side }'s win chance with this move: { $chance }%.
 
 ## Finding a better move
@@ -122,7 +125,8 @@ retry-title = Find a better move
 retry-to-review = Go to the review
 retry-none = Nothing to try again
 retry-none-why = Stockfish found no mistakes or blunders to practise in this game.
-retry-unreviewed = Review the game first, to find out where it went wrong.
+retry-waiting = Stockfish is looking for the errors
+retry-waiting-why = The exercise begins when the review is done.
 exercise-counter = { $number } of { $total }
 exercise-task = The game went { $played }. Can you find something better?
 exercise-checking = Stockfish is looking at your move …
@@ -131,7 +135,8 @@ exercise-mates = Right! { $tried } is checkmate.
 exercise-best = Right! Stockfish would play { $tried } too.
 exercise-good-enough = Right! { $tried } is good enough. Stockfish would play { $best }.
 exercise-better = { $tried } is better than the game, but there is something better still.
-exercise-gives-away = { $tried } gives something away.
+exercise-gives-away = { $tried } loses material.
+exercise-fails = { $tried } does not work.
 exercise-no-better = { $tried } is no better than the move in the game.
 exercise-same = { $tried } was the move in the game.
 exercise-hint = Hint

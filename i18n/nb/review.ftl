@@ -34,13 +34,17 @@ review-mark = { $mark ->
 review-mark-provisional = { $mark }, foreløpig
 review-provisional = foreløpig
 review-moments = Viktige øyeblikk
-review-no-moments = Stockfish fant ingen tabber eller vendepunkter i dette partiet.
-review-fall = { $before } → { $after } %
-review-whose-move = { why-who } spilte
-review-whose-chance = { $who ->
-    [you] Din sjanse
-   *[other] Sjanse for { why-who }
-}
+review-fall = Sjanse { $before } → { $after } %
+review-move-number = Trekk { $number }
+story-side = Sett fra
+story-well-done = Godt spilt: { $written }
+walk-start = Hva ville du spilt?
+walk-question = Trekk { $number }. Hva ville du spilt her?
+walk-show-answer = Vis svaret
+walk-what-happened = Hva skjedde i partiet?
+walk-confirming = Stockfish ser nærmere på stillingen …
+walk-no-error = Stockfish så nærmere på dette trekket, og det var ingen feil likevel.
+walk-done = Ferdig
 story-ending = { $how ->
     [resignation] ga opp
     [timeout] tapte på tid
@@ -100,7 +104,7 @@ review-chance-fell = Vinnsjansen { $who ->
     [you] din
    *[other] til { why-who }
 } falt fra { $before } til { $after } %.
-review-chance-same = Vinnsjansen er omtrent den samme, men trekket avgjør om noen kan tvinge fram matt.
+review-chance-same = Vinnsjansen er omtrent den samme, { $after } %.
 review-chances = Vinnsjanse: hvit { $white } %, svart { $black } %.
 review-unseen = Stockfish har ikke sett på denne stillingen ennå.
 review-better = Bedre var
@@ -113,7 +117,6 @@ review-score-title = Stockfish’ vurdering, målt i bønder. Pluss er bra for h
 why-title = Hvorfor
 why-lines = Hvilket trekk vil du se?
 why-better = Bedre: { $written }
-why-sources = Grunnen er fra husmotoren, tallene fra Stockfish.
 why-chance = Vinnsjanse for { review-side } med dette trekket: { $chance } %.
 
 ## Finding a better move
@@ -122,7 +125,8 @@ retry-title = Finn et bedre trekk
 retry-to-review = Til gjennomgangen
 retry-none = Ingenting å prøve på nytt
 retry-none-why = Stockfish fant ingen tabber eller vendepunkter å øve på i dette partiet.
-retry-unreviewed = Gå gjennom partiet først, så vet vi hvor det gikk galt.
+retry-waiting = Stockfish leter etter feilene
+retry-waiting-why = Øvelsen begynner når gjennomgangen er ferdig.
 exercise-counter = { $number } av { $total }
 exercise-task = I partiet kom { $played }. Finner du noe bedre?
 exercise-checking = Stockfish ser på trekket …
@@ -131,7 +135,8 @@ exercise-mates = Riktig! { $tried } er sjakk matt.
 exercise-best = Riktig! Stockfish ville også spilt { $tried }.
 exercise-good-enough = Riktig! { $tried } er godt nok. Stockfish ville spilt { $best }.
 exercise-better = { $tried } er bedre enn i partiet, men det finnes noe enda bedre.
-exercise-gives-away = { $tried } gir bort noe.
+exercise-gives-away = { $tried } taper materiell.
+exercise-fails = { $tried } går ikke.
 exercise-no-better = { $tried } er ikke bedre enn trekket i partiet.
 exercise-same = { $tried } var trekket i partiet.
 exercise-hint = Hint

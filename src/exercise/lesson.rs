@@ -3,11 +3,8 @@
 use fastrand::Rng;
 use shakmaty::Square;
 
-use super::source::{Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source, Steppable};
-use crate::{
-    learn::{Goal, LevelId, LevelOutcome, Scene, Slip, Step},
-    uci::Line,
-};
+use super::source::{Heard, Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source, Steppable};
+use crate::learn::{Goal, LevelId, LevelOutcome, Scene, Slip, Step};
 
 impl Steppable for Scene {
     type Move = Step;
@@ -64,7 +61,7 @@ impl Source<Scene> for LessonSource {
         Vec::from_iter(self.answer(&[]).map(|_| Hint { reveals: Reveals::Solution, text: self.question(found) }))
     }
 
-    fn judge(&self, scene: &Scene, tried: Step, _: &[Line], rng: &mut Rng) -> Ruling<Scene> {
+    fn judge(&self, scene: &Scene, tried: Step, _: &Heard, rng: &mut Rng) -> Ruling<Scene> {
         match self.0.level().judge(scene, tried, rng) {
             LevelOutcome::GoesOn(reply) => Ruling::GoesOn(reply),
             LevelOutcome::Done => Ruling::Solved(Solution::told(self.1.say("learn-done", &[]))),

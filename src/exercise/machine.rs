@@ -5,10 +5,10 @@ use std::{collections::VecDeque, mem, rc::Rc};
 use fastrand::Rng;
 use shakmaty::{Color, Position};
 
-use super::source::{Hint, Refutation, Reveals, Ruling, Solution, Source, Steppable};
+use super::source::{Heard, Hint, Inquiry, Refutation, Reveals, Ruling, Solution, Source, Steppable};
 use crate::{
     chess::Game,
-    uci::{EngineError, Job, Line},
+    uci::{Answer, EngineError, Line},
 };
 
 /// Long enough for a child to see a move before the next.
@@ -23,8 +23,8 @@ pub enum Status<B: Steppable> {
     Unjudged(EngineError),
     Checking {
         tried: B::Move,
-        searched: Vec<Line>,
-        job: Box<Job>,
+        heard: Heard,
+        inquiry: Inquiry,
     },
     /// The wrong move is on the board.
     Refuted(B::Move, Refutation<B::Move>),
@@ -36,8 +36,8 @@ pub enum Status<B: Steppable> {
 pub enum Standstill {
     /// Call [`Exercise::advance`] after so many milliseconds.
     Pause(u32),
-    /// Give its best line to [`Exercise::hear`].
-    Search(Box<Job>),
+    /// Give a search's best line to [`Exercise::hear`], and a check's answer to [`Exercise::hear_check`].
+    Waits(Inquiry),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,7 +165,7 @@ impl<B: Steppable> Exercise<B> {
         if self.takes_a_move() {
             self.asked = self.shown.clone();
             if self.show(tried) {
-                self.rule(tried, Vec::new(), rng);
+                self.rule(tried, Heard::default(), rng);
             }
         }
     }
@@ -174,7 +174,7 @@ impl<B: Steppable> Exercise<B> {
         match &self.status {
             _ if !self.is_at_rest() => Some(Standstill::Pause(PAUSE_MS)),
             Status::Refuted(_, refutation) if !refutation.is_explained => Some(Standstill::Pause(2 * PAUSE_MS)),
-            Status::Checking { job, .. } => Some(Standstill::Search(job.clone())),
+            Status::Checking { inquiry, .. } => Some(Standstill::Waits(inquiry.clone())),
             _ => None,
         }
     }
@@ -187,11 +187,22 @@ impl<B: Steppable> Exercise<B> {
     }
 
     pub fn hear(&mut self, best: Result<Line, EngineError>, rng: &mut Rng) {
-        let Status::Checking { tried, searched, .. } = self.status.clone() else { return };
+        let Status::Checking { tried, mut heard, inquiry: Inquiry::Search(_) } = self.status.clone() else { return };
         match best {
-            Ok(best) => self.rule(tried, [searched, vec![best]].concat(), rng),
+            Ok(best) => {
+                heard.lines.push(best);
+                self.rule(tried, heard, rng);
+            }
             Err(error) => (self.shown, self.status) = (self.asked.clone(), Status::Unjudged(error)),
         }
+    }
+
+    /// Without an answer the try is still ruled on, and its reason says less.
+    pub fn hear_check(&mut self, answer: Option<Answer>, rng: &mut Rng) {
+        let Status::Checking { tried, mut heard, inquiry: Inquiry::Check(check) } = self.status.clone() else { return };
+        heard.is_final = answer.is_none();
+        heard.checks.extend(answer.map(|answer| (*check, answer)));
+        self.rule(tried, heard, rng);
     }
 
     /// Takes a wrong move off the board. What was wrong with it is still told, unless that spoke of the board.
@@ -221,9 +232,9 @@ impl<B: Steppable> Exercise<B> {
         self.slips += 1;
     }
 
-    fn rule(&mut self, tried: B::Move, searched: Vec<Line>, rng: &mut Rng) {
-        self.status = match self.source.judge(&self.asked.0, tried, &searched, rng) {
-            Ruling::Needs(job) => Status::Checking { tried, searched, job },
+    fn rule(&mut self, tried: B::Move, heard: Heard, rng: &mut Rng) {
+        self.status = match self.source.judge(&self.asked.0, tried, &heard, rng) {
+            Ruling::Needs(inquiry) => Status::Checking { tried, heard, inquiry },
             Ruling::Refuted(refutation) => {
                 self.slip();
                 self.ahead.extend(&refutation.moves);

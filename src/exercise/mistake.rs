@@ -3,14 +3,10 @@
 use fastrand::Rng;
 use shakmaty::Move;
 
-use super::source::{Hint, Phrasing, Refutation, Ruling, Solution, Source};
+use super::source::{Heard, Hint, Inquiry, Phrasing, Refutation, Reveals, Ruling, Solution, Source};
 use crate::{
     chess::{Game, MoveNumber},
-    review::{
-        Moment, Try,
-        why::{Branch, Why},
-    },
-    uci::Line,
+    review::{Judged, Moment, Try, why::Why},
 };
 
 pub struct MistakeSource(pub Moment, pub Phrasing);
@@ -32,12 +28,24 @@ impl MistakeSource {
         made.map(|made| self.1.san(self.0.position(), made)).unwrap_or_default()
     }
 
-    /// `tried` has the try as its move played. What that misses is not told, since it is the answer.
-    fn refutation(&self, tried: &Moment, verdict: String) -> Refutation<Move> {
-        let why = Why::of_try(tried);
-        let Some(reason) = why.reason_in(Branch::Played) else { return Refutation::by(None, verdict) };
-        let text = format!("{verdict} {}", self.1.explainer(tried, &why).reason(reason));
-        Refutation { reason: Some(reason.clone()), is_explained: true, ..Refutation::by(None, text) }
+    fn say(&self, id: &str, tried: Move) -> String {
+        self.1.say(id, &[("tried", &self.san(Some(tried))), ("best", &self.san(self.answer(&[])))])
+    }
+
+    /// By the review's own rules. What the try misses is not told, since that is the answer.
+    fn refute(&self, tried: Move, Judged { verdict, mut moment }: Judged, heard: &Heard) -> Ruling<Game> {
+        heard.checks.iter().cloned().for_each(|(check, answer)| moment.take_check(check, answer));
+        let why = Why::of_try(&moment);
+        if let Some(check) = why.wanted().filter(|_| !heard.is_final) {
+            return Ruling::Needs(Inquiry::Check(Box::new(check.clone())));
+        }
+        let Some(reason) = why.reason() else {
+            let reply = moment.played.moves.get(1).copied();
+            return Ruling::Refuted(Refutation::by(reply, self.say(message(verdict), tried)));
+        };
+        let id = if verdict == Try::SameAsGame { message(verdict) } else { "exercise-fails" };
+        let text = format!("{} {}", self.say(id, tried), self.1.explainer(&moment, &why).reason(reason));
+        Ruling::Refuted(Refutation { reason: Some(reason.clone()), is_explained: true, ..Refutation::by(None, text) })
     }
 }
 
@@ -59,21 +67,49 @@ impl Source<Game> for MistakeSource {
         self.answer(found).map(|best| self.1.piece_then_move(self.0.position(), best).to_vec()).unwrap_or_default()
     }
 
-    fn judge(&self, _: &Game, tried: Move, searched: &[Line], _: &mut Rng) -> Ruling<Game> {
-        let judged = match self.0.judge(tried, searched) {
-            Ok(judged) => judged,
-            Err(job) => return Ruling::Needs(job),
-        };
-        let (tried, best) = (self.san(Some(tried)), self.san(self.answer(&[])));
-        let text = self.1.say(message(judged.verdict), &[("tried", &tried), ("best", &best)]);
-        if judged.verdict.is_right() {
-            Ruling::Solved(Solution::told(text))
-        } else {
-            Ruling::Refuted(self.refutation(&judged.moment, text))
+    fn judge(&self, _: &Game, tried: Move, heard: &Heard, _: &mut Rng) -> Ruling<Game> {
+        match self.0.judge(tried, &heard.lines) {
+            Err(job) => Ruling::Needs(Inquiry::Search(job)),
+            Ok(Judged { verdict, .. }) if verdict.is_right() => {
+                Ruling::Solved(Solution::told(self.say(message(verdict), tried)))
+            }
+            Ok(judged) => self.refute(tried, judged, heard),
         }
     }
 
     fn warned_against(&self) -> Option<Move> {
         self.0.played.moves.first().copied()
+    }
+}
+
+/// A mistake that the solver has not been shown yet: no word or arrow tells the move from the game, or the better one.
+pub struct KeyMomentSource(MistakeSource);
+
+impl KeyMomentSource {
+    pub const fn new(moment: Moment, phrasing: Phrasing) -> KeyMomentSource {
+        KeyMomentSource(MistakeSource(moment, phrasing))
+    }
+}
+
+impl Source<Game> for KeyMomentSource {
+    fn start(&self) -> (Game, Option<Move>) {
+        self.0.start()
+    }
+
+    fn question(&self, _: &[Move]) -> String {
+        let MistakeSource(moment, phrasing) = &self.0;
+        phrasing.say("walk-question", &[("number", &MoveNumber::of(moment.position()).number)])
+    }
+
+    fn answer(&self, found: &[Move]) -> Option<Move> {
+        self.0.answer(found)
+    }
+
+    fn hints(&self, found: &[Move]) -> Vec<Hint> {
+        self.0.hints(found).into_iter().filter(|hint| hint.reveals < Reveals::Move).collect()
+    }
+
+    fn judge(&self, board: &Game, tried: Move, heard: &Heard, rng: &mut Rng) -> Ruling<Game> {
+        self.0.judge(board, tried, heard, rng)
     }
 }

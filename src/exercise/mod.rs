@@ -12,8 +12,9 @@ pub use self::{
     choosing::{daily, starting_skill},
     lesson::LessonSource,
     machine::{Cue, Exercise, Standstill, Status},
+    mistake::KeyMomentSource,
     round::{MOST_OWN, ROUND_LENGTH, Round, Task, Topic},
-    source::{Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source, Steppable},
+    source::{Heard, Hint, Inquiry, Phrasing, Refutation, Reveals, Ruling, Solution, Source, Steppable},
 };
 
 #[cfg(test)]

@@ -3,13 +3,12 @@
 use fastrand::Rng;
 use shakmaty::{Chess, Move, Position};
 
-use super::source::{Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source};
+use super::source::{Heard, Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source};
 use crate::{
     chess::{Game, capture_gain, mates, pawn_value, played},
     puzzles::{Puzzle, Theme},
     review::why::Why,
     text::side_key,
-    uci::Line,
 };
 
 pub struct PuzzleSource {
@@ -73,7 +72,7 @@ impl Source<Game> for PuzzleSource {
         idea.into_iter().chain(rest.into_iter().flatten()).collect()
     }
 
-    fn judge(&self, game: &Game, tried: Move, _: &[Line], _: &mut Rng) -> Ruling<Game> {
+    fn judge(&self, game: &Game, tried: Move, _: &Heard, _: &mut Rng) -> Ruling<Game> {
         let position = game.position();
         let Some(line) = game.after(&[tried]).ok().filter(|_| self.puzzle.is_right(game.plies(), tried)) else {
             let text = self.phrasing.say("puzzle-wrong", &[("tried", &self.phrasing.san(position, tried))]);

@@ -8,11 +8,11 @@ use shakmaty::{Chess, Move, Position, Square};
 use crate::{
     chess::{Game, PieceLetters, squares_of, to_san},
     review::{
-        Moment,
+        Check, Moment,
         why::{Explainer, Reason, Why},
     },
     text::{Args, Catalog},
-    uci::{Job, Line},
+    uci::{Answer, Job, Line},
 };
 
 /// What an exercise is played on: a game or, in a lesson, a scene that need not be a legal position.
@@ -54,8 +54,7 @@ pub trait Source<B: Steppable> {
     /// The steps of help for the next move, the least first.
     fn hints(&self, found: &[B::Move]) -> Vec<Hint>;
 
-    /// `searched` are the best lines of the searches that it has asked for about this try.
-    fn judge(&self, board: &B, tried: B::Move, searched: &[Line], rng: &mut Rng) -> Ruling<B>;
+    fn judge(&self, board: &B, tried: B::Move, heard: &Heard, rng: &mut Rng) -> Ruling<B>;
 
     /// A move that is drawn as the one to improve on.
     fn warned_against(&self) -> Option<B::Move> {
@@ -73,7 +72,25 @@ pub enum Ruling<B: Steppable> {
         reply: Option<B::Move>,
         text: String,
     },
-    Needs(Box<Job>),
+    Needs(Inquiry),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Inquiry {
+    /// The verdict depends on it.
+    Search(Box<Job>),
+    /// Only the reason does.
+    Check(Box<Check>),
+}
+
+/// The answers to what a source has asked about one try.
+#[derive(Clone, Default)]
+pub struct Heard {
+    /// The best line of each search.
+    pub lines: Vec<Line>,
+    pub checks: Vec<(Check, Answer)>,
+    /// A check could not be made, so the source has to do without more.
+    pub is_final: bool,
 }
 
 #[derive(Clone)]

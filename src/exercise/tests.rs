@@ -2,17 +2,23 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 use proptest::prelude::*;
-use shakmaty::{Color, Position};
+use shakmaty::{Color, Move, Position};
 
 use super::*;
 use crate::{
-    chess::{Game, Millis, Score::*, parse_uci, pgn::Date, to_uci},
+    chess::{
+        Game, Millis,
+        Score::{self, *},
+        parse_uci,
+        pgn::Date,
+        to_fen, to_uci,
+    },
     learn::{LevelId, Scene, Step},
     puzzles::Listing,
-    review::{practice::Card, testing::moment, why::ReasonKind},
+    review::{Moment, practice::Card, testing::moment, why::ReasonKind},
     testing::{game, seeded},
     text::{Catalog, Language},
-    uci::{EngineError, Line},
+    uci::{Answer, EngineError, Line},
 };
 
 const FORK: &str = "4k3/r7/8/3N4/8/8/8/4K3 b - - 0 1,a7a8 d5c7 e8d7 c7a8,,fork,150";
@@ -31,9 +37,25 @@ fn puzzle(line: &str) -> Exercise<Game> {
     exercise
 }
 
+fn forked() -> Moment {
+    moment(FORKED, (Mate(1), "Ra8#"), (Cp(-400), "Rc1 Ne2+ Kf1 Nxc1"))
+}
+
 fn mistake() -> Exercise<Game> {
-    let moment = moment(FORKED, (Mate(1), "Ra8#"), (Cp(-400), "Rc1 Ne2+ Kf1 Nxc1"));
-    Exercise::new(Task::Own(moment).source(phrasing(), true))
+    Exercise::new(Task::Own(forked()).source(phrasing(), true))
+}
+
+/// Answers each check with `line`, which begins in the position that is checked, and gives the refutation.
+fn checked(exercise: &mut Exercise<Game>, line: Option<(Score, &str)>) -> Refutation<Move> {
+    while let Some(Standstill::Waits(Inquiry::Check(check))) = exercise.standstill() {
+        let answer = line.map(|(score, sans)| {
+            let moves = game(&to_fen(check.job(&[]).game.position()), sans).moves().to_vec();
+            Answer { chosen: moves[0], lines: vec![Line { score, moves }], depth: 1, nodes: 1 }
+        });
+        exercise.hear_check(answer, &mut Rng::with_seed(1));
+    }
+    let Status::Refuted(_, refutation) = exercise.status() else { panic!() };
+    refutation.clone()
 }
 
 fn lesson(id: &str) -> Exercise<Scene> {
@@ -107,24 +129,40 @@ fn hints_come_in_steps_and_start_anew_for_the_next_move() {
 }
 
 #[test]
-fn an_explained_refutation_stays_until_it_is_taken_back() {
-    let mut exercise = mistake();
-    play(&mut exercise, "a1c1");
-    assert!(watched(&mut exercise).is_empty(), "the reason is about the position after the try");
-    assert!(matches!(exercise.status(), Status::Refuted(_, it) if it.reason.is_some() && it.text.contains("gaffel")));
-    exercise.take_back();
-    assert!(exercise.takes_a_move() && exercise.prompt().contains("Tc1"));
+fn a_wrong_try_gets_its_reason_and_a_sum_only_if_that_was_checked() {
+    for line in [Some((Cp(-400), "Kf1 Nxc1 Ke1")), None] {
+        let mut exercise = mistake();
+        play(&mut exercise, "a1c1");
+        let Refutation { reason: Some(reason), text, .. } = checked(&mut exercise, line) else { panic!() };
+        assert_eq!((to_uci(reason.strike), reason.claim.is_some()), ("d4e2".to_owned(), line.is_some()));
+        assert!(text.contains("gaffel") && !text.contains("Ta8"), "{text}");
+        // The words are about the board after the try, which stays until it is taken back.
+        assert_eq!((watched(&mut exercise), exercise.board().plies()), (vec![], 1));
+        exercise.take_back();
+        assert!(exercise.takes_a_move() && exercise.prompt().contains("Tc1"));
+    }
+}
+
+#[test]
+fn a_key_moment_names_neither_the_move_played_nor_the_better_one() {
+    let mut exercise = Exercise::<Game>::new(Rc::new(KeyMomentSource::new(forked(), phrasing())));
+    assert!(exercise.warned_against().is_none() && !exercise.prompt().contains("Tc1"));
+    exercise.take_hint();
+    assert_eq!((exercise.hint_step(), exercise.next_hint()), (Some(Reveals::Piece), None));
+    play(&mut exercise, "a1a8");
+    assert!(matches!(exercise.status(), Status::Solved(_)));
 }
 
 #[test]
 fn a_try_that_could_not_be_judged_does_not_count() {
     let (mut exercise, rng) = (mistake(), &mut Rng::with_seed(1));
     play(&mut exercise, "a1b1");
-    assert!(matches!(exercise.standstill(), Some(Standstill::Search(_))) && !exercise.takes_a_move());
+    assert!(matches!(exercise.standstill(), Some(Standstill::Waits(Inquiry::Search(_)))) && !exercise.takes_a_move());
     exercise.hear(Err(EngineError::Missing), rng);
     assert_eq!((exercise.board().plies(), verdicts(&mut exercise)), (0, vec![]));
     play(&mut exercise, "a1b1");
     exercise.hear(Ok(Line { score: Cp(200), moves: game(FORKED, "Rb1 g6").moves()[1..].to_vec() }), rng);
+    checked(&mut exercise, None);
     assert_eq!(verdicts(&mut exercise), [AIDED]);
 }
 

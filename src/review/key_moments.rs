@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Position};
 
-use super::{Judgement, Mark, Review, chance::HOLDS, why::Why};
+use super::{Judgement, Mark, Moment, Review, chance::HOLDS, why::Why};
 use crate::chess::Score;
 
 const KEY_MOMENTS: usize = 3;
@@ -14,8 +14,17 @@ const HEADLINE_SHARE: f64 = 0.5;
 const SHORT_MATE: i32 = 3;
 
 impl Review {
-    /// At most three plies, the headline first. One that lost the queen may have no mark, and so no
-    /// [`moment`](Review::moment), but it has a [`comparison`](Review::comparison).
+    /// A move that has a mark, or lost the queen without one.
+    pub fn error(&self, ply: usize) -> Option<Moment> {
+        (self.mark(ply).is_some() || self.loses_queen(ply)).then(|| self.comparison(ply))?
+    }
+
+    /// Any error but an inaccuracy that nothing explains.
+    pub fn is_worth_a_stop(&self, ply: usize) -> bool {
+        self.mark(ply).is_some_and(|mark| mark >= Mark::Mistake || self.has_reason(ply)) || self.loses_queen(ply)
+    }
+
+    /// The plies of at most three [errors](Review::error), the headline first.
     pub fn key_moments(&self, side: Color) -> Vec<usize> {
         self.choose(side, |ply| self.has_reason(ply))
     }
@@ -141,7 +150,8 @@ mod tests {
         assert_eq!(chosen([-70, -600, 0, 0, 0], &[0]), [2]);
         let mut slow = Review::new(game("", "a3 a6 b3 b6"));
         finish(&mut slow, |search| Cp([-200, -270, -270, -370, -370][search.position]));
-        assert_eq!(slow.key_moments(White), [2]);
+        assert_eq!(slow.choose(White, |_| false), [2]);
+        assert!(slow.error(2).is_some() && !slow.is_worth_a_stop(2));
     }
 
     #[test]
@@ -157,6 +167,7 @@ mod tests {
         let lines = [vec![(Cp(-700), "h3 h6")], vec![(Cp(-1_500), "Qxb6")], vec![(Cp(-1_500), "h3")]];
         let review = confirmed("r2qr1k1/5ppp/8/8/3n4/8/5PPP/1Q3BK1 w", "Qb6 Qxb6", &lines);
         assert_eq!((review.mark(0), review.key_moments(White)), (None, vec![0]));
+        assert!(review.error(0).is_some() && review.is_worth_a_stop(0));
     }
 
     #[test]

@@ -20,6 +20,12 @@ impl Review {
         (0..self.game().plies()).filter(move |&ply| self.wins_queen(ply) && self.mover(ply) != side)
     }
 
+    /// Whether this move is the one to blame for a lost queen.
+    pub fn loses_queen(&self, ply: usize) -> bool {
+        let captures = (ply + 1..self.game().plies()).step_by(2).take(BLAMED_MOVES);
+        captures.filter(|&it| self.wins_queen(it)).any(|it| self.blamed_for_queen(it) == Some(ply))
+    }
+
     pub(super) fn wins_queen(&self, ply: usize) -> bool {
         let (game, owner) = (self.game(), !self.mover(ply));
         let before = |back| material_balance(game.position_at(ply.saturating_sub(back)).board(), owner);
@@ -80,6 +86,6 @@ mod tests {
             vec![(Cp(-950), "h3")],
         ];
         let review = confirmed("3q2k1/5ppp/8/8/3n4/8/5PPP/1Q4K1 w", "Qc1 Ne2+ Kf1 Nxc1", &lines);
-        assert_eq!(review.blamed_for_queen(3), Some(0));
+        assert_eq!([0, 1, 2, 3].map(|ply| review.loses_queen(ply)), [true, false, false, false]);
     }
 }

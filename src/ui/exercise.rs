@@ -7,20 +7,29 @@ use super::{
     Route,
     board::Shape,
     engine::EngineGate,
-    explaining::fact_shapes,
+    explaining::reason_shapes,
     hooks::use_listener,
     widgets::{BoardLayout, Icon, IconButton, Notice, Tone, icons},
     words::{InWords, catalog, language, letters},
 };
 use crate::{
     browser::{page, sound::Sound, voice},
-    exercise::{Cue, Exercise, Phrasing, Reveals, Standstill, Status, Steppable},
-    services::{engine::engine, settings::play_sound},
-    uci::EngineError,
+    exercise::{Cue, Exercise, Inquiry, Phrasing, Reveals, Standstill, Status, Steppable},
+    review::{CHECK_RATING, Check},
+    services::{engine::engine, house::house, settings::play_sound},
+    uci::{Answer, EngineError},
 };
 
 pub fn phrasing() -> Phrasing {
     Phrasing { catalog: catalog(), letters: letters() }
+}
+
+async fn answer_check(check: &Check) -> Option<Answer> {
+    let predicted = match check.defended() {
+        Some(game) => house().predict(game, CHECK_RATING).await.ok()?,
+        None => Vec::new(),
+    };
+    engine().search(check.job(&predicted)).await.ok()
 }
 
 /// An exercise whose pauses pass, whose searches are made and whose moves are heard.
@@ -57,10 +66,14 @@ pub fn use_exercise<B: Steppable>(
                     TimeoutFuture::new(millis).await;
                     running.act(Exercise::advance);
                 }
-                Some(Standstill::Search(job)) => {
+                Some(Standstill::Waits(Inquiry::Search(job))) => {
                     let answer = engine().search(*job).await;
                     let best = answer.and_then(|answer| answer.lines.into_iter().next().ok_or(EngineError::Failed));
                     running.act(|exercise| exercise.hear(best, &mut page::rng()));
+                }
+                Some(Standstill::Waits(Inquiry::Check(check))) => {
+                    let answer = answer_check(&check).await;
+                    running.act(|exercise| exercise.hear_check(answer, &mut page::rng()));
                 }
                 None => {}
             }
@@ -103,7 +116,7 @@ impl<B: Steppable> RunningExercise<B> {
         match (exercise.status(), exercise.revealed()) {
             (Status::Solved(_), _) => Vec::from_iter(exercise.last_move().map(|last| badge(last, "✓", Tone::Good))),
             (Status::Refuted(tried, refutation), _) => {
-                let reason = refutation.reason.iter().filter(|_| exercise.is_at_rest()).flat_map(fact_shapes);
+                let reason = refutation.reason.iter().filter(|_| exercise.is_at_rest()).flat_map(reason_shapes);
                 let mark = (exercise.last_move() == Some(*tried)).then(|| badge(*tried, "?", Tone::Warn));
                 reason.chain(refutation.threat.map(|threat| arrow(threat, Tone::Warn))).chain(mark).collect()
             }
@@ -126,6 +139,9 @@ pub fn ExerciseScreen<B: Steppable>(
     board: Element,
     /// It stands above the sentence.
     head: Element,
+    /// In place of what the exercise says, for a `board` that is another than its own.
+    #[props(default, !optional)]
+    sentence: Option<String>,
     /// It takes the hint's place once there is nothing left to give away.
     #[props(default, !optional)]
     why: Option<Element>,
@@ -171,7 +187,7 @@ pub fn ExerciseScreen<B: Steppable>(
             board,
             panel: rsx! {
                 {head}
-                Notice { tone, Sentence { text } }
+                Notice { tone, Sentence { text: sentence.unwrap_or(text) } }
                 if matches!(exercise.status(), Status::Unjudged(EngineError::Missing)) {
                     EngineGate { compact: true }
                 }

@@ -22,10 +22,6 @@ pub fn explained<T>(moment: &Moment, why: &Why, reader: Option<Color>, say: impl
     say(&Explainer { catalog: &catalog(), letters: letters(), reader, moment, why })
 }
 
-pub fn headline(moment: &Moment, reader: Option<Color>) -> String {
-    explained(moment, &Why::of(moment), reader, |explainer| explainer.headline())
-}
-
 pub fn reason_name(kind: ReasonKind) -> String {
     t!(match kind {
         ReasonKind::Motif(motif) => return motif_name(motif),

@@ -8,7 +8,7 @@ use crate::{
     library::{GameId, GameRecord, Summary},
     link::BoardLink,
     review::Review,
-    services::reviews::{Reviews, reviews},
+    services::reviews::reviews,
     ui::{
         Route,
         library::LoadFailure,
@@ -18,15 +18,14 @@ use crate::{
 
 type Reviewed = (Rc<GameRecord>, Rc<Review>);
 
-/// The game with its review, or else what to show in their place. `on_open` is
-/// called once, if the game can be reviewed.
-pub fn use_reviewed(id: GameId, on_open: fn(Reviews, Reviewed)) -> Result<Reviewed, Element> {
+/// The game with its review so far, which is started if it is not done, or else what to show in their place.
+pub fn use_reviewed(id: GameId) -> Result<Reviewed, Element> {
     let reviews = reviews();
     let loaded = use_resource(move || async move {
         let (record, review) = reviews.load(id).await?;
         let reviewed = (Rc::new(record), Rc::new(review));
         if !reviewed.0.in_play() && reviewed.0.sheet.game.plies() > 0 {
-            on_open(reviews, reviewed.clone());
+            reviews.watch(id, reviewed.1.clone());
         }
         Ok(reviewed)
     });
@@ -38,7 +37,7 @@ pub fn use_reviewed(id: GameId, on_open: fn(Reviews, Reviewed)) -> Result<Review
     } else if record.sheet.game.plies() == 0 {
         ("review-no-moves", "review-no-moves-why", Route::Games, "review-to-games")
     } else {
-        return Ok((record, review));
+        return Ok((record, reviews.watched().unwrap_or(review)));
     };
     Err(rsx! {
         Page { title: t!("review-title"),

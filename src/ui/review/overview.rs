@@ -8,18 +8,21 @@ use shakmaty::{Color, Move, Position};
 
 use super::{
     curve::curve,
-    summary::{running, summary},
+    explanation::{error_shapes, plies_shown},
+    running::running,
+    summary::{SummaryExtras, summary},
     task::TryOnce,
     verdict::{CardExtras, verdict},
+    walk::{Walk, WalkView},
     why::WhyView,
-    wording::{mark_name, mark_shapes, mark_tone},
+    wording::{mark_name, mark_tone},
 };
 use crate::{
     browser::page,
     chess::tree::NodeId,
     library::{GameRecord, Summary, analysis},
     link::BoardLink,
-    review::{Judgement, Moment, Review},
+    review::{Judgement, Moment, Review, why::Why},
     services::{library::library, reviews::reviews, trash::trash},
     ui::{
         Route,
@@ -57,10 +60,10 @@ async fn main_line_comments(record: Rc<GameRecord>) -> Vec<String> {
 
 /// The right arrow steps into the game, as it does once the moves are shown.
 #[component]
-fn SeeMoves(on_pick: EventHandler) -> Element {
+fn SeeMoves(is_primary: bool, on_pick: EventHandler) -> Element {
     use_shortcuts(move |key| (key == "ArrowRight").then(|| on_pick.call(())).is_some());
     rsx! {
-        button { class: "button primary", onclick: move |_| on_pick.call(()), {t!("review-see-moves")} }
+        button { class: "button", class: if is_primary { "primary" }, onclick: move |_| on_pick.call(()), {t!("review-see-moves")} }
     }
 }
 
@@ -75,10 +78,17 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] 
     let mut is_exporting = use_signal(|| false);
     let mut is_playing_on = use_signal(|| false);
     let mut detour = use_remembered("detour", || None::<(Detour, usize)>);
+    let mut walk = use_remembered("walk", || None::<Walk>);
+    let mut answered = use_remembered("answered", Vec::<usize>::new);
+    let is_cut_short = use_hook(|| record.is_cut_short());
+    // The moves of a game that is cut short do not show how it ended.
+    let ending = record.sheet.verdict.filter(|_| !is_cut_short);
+    // A game that is nobody's own is told from the loser's side first.
+    let mut is_told_for_white = use_remembered("told", || ending.is_none_or(|it| it.winner != Some(Color::White)));
     // A running review must not change the lines under someone who is reading them.
     let mut held = use_hook(|| CopyValue::new((None, None::<Rc<Moment>>)));
     if held.peek().0 != detour() {
-        held.set((detour(), detour().and_then(|(_, ply)| review.moment(ply)).map(Rc::new)));
+        held.set((detour(), detour().and_then(|(_, ply)| review.error(ply)).map(Rc::new)));
     }
     let mut show_summary = move |wanted| {
         in_summary.set(wanted);
@@ -109,7 +119,20 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] 
     let clocks = use_hook(|| Rc::new(record.clock_seconds()));
     let annotated = record.clone();
     let comments = use_resource(move || main_line_comments(annotated.clone()));
-    let is_cut_short = use_hook(|| record.is_cut_short());
+    let on_side = use_callback(move |side: Color| is_told_for_white.set(side.is_white()));
+    let side = own_side.unwrap_or(Color::from_white(is_told_for_white()));
+    let story = (in_summary() && walk.read().is_none()).then(|| review.story(side, ending)).flatten();
+    let moments = story.as_ref().map(|story| story.moments.clone()).unwrap_or_default();
+    let headline = moments.first().copied();
+    let on_walk = use_callback(move |place| walk.set(Some(Walk::at(moments.clone(), place))));
+    if let Some(now) = walk() {
+        let on_answer = move |ply| {
+            answered.push(ply);
+            walk.set(walk().map(|it| Walk { is_answered: true, ..it }));
+        };
+        let (on_next, on_close) = (move |()| walk.set(walk().and_then(Walk::onward)), move |()| walk.set(None));
+        return rsx! { WalkView { id, review, walk: now, reader: own_side, on_answer, on_next, on_close } };
+    }
     let on_close = move |()| detour.set(None);
     match held.cloned() {
         (Some((Detour::Why, ply)), Some(moment)) => {
@@ -123,13 +146,21 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] 
     let (game, at, is_summary) = (review.game(), position().min(review.game().plies()), in_summary());
     let marks: Vec<_> = (0..game.plies()).map(|ply| review.judgement(ply).and_then(move_mark)).collect();
     let is_own = |ply| own_side.is_none_or(|side| side == game.position_at(ply).turn());
-    let next_mark = (at..game.plies()).find(|&ply| marks[ply].is_some() && is_own(ply));
+    let next_mark = (at..game.plies()).find(|&ply| is_own(ply) && review.is_worth_a_stop(ply));
     let clock_seconds = at.checked_sub(1).and_then(|ply| *clocks.get(ply)?);
     let comment = comments.read().as_ref().and_then(|all| all.get(at).cloned()).unwrap_or_default();
-    let can_retry = is_summary && review.mistakes(own_side).next().is_some();
-    let explore = move |tried: Option<Move>| explore_from((at, Vec::from_iter(tried)));
+    let error = at.checked_sub(1).filter(|_| !is_summary).and_then(|ply| review.error(ply)).map(|moment| {
+        let why = Why::of(&moment);
+        (moment, why)
+    });
+    let on_board = match &error {
+        Some((_, why)) => at - 1 + plies_shown(why),
+        None if is_summary => headline.unwrap_or(game.plies()),
+        None => at,
+    };
+    let explore = move |tried: Option<Move>| explore_from((on_board, Vec::from_iter(tried)));
     let was_own_error = at.checked_sub(1).is_some_and(|ply| marks[ply].is_some() && is_own(ply));
-    let next = game.move_into(at + 1);
+    let next = game.move_into(at + 1).filter(|_| on_board == at);
     let on_move = move |tried: Move| if next == Some(tried) { pick.call(at + 1) } else { explore(Some(tried)) };
     let class = if is_summary { "review in-summary" } else { "review" };
     let reviewed = record.clone();
@@ -154,23 +185,23 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] 
             top: (!is_summary).then(|| evaluation_bar(review.chance(at), orientation())),
             board: rsx! {
                 Board {
-                    shown: Shown::of(game, at),
-                    orientation: orientation(),
-                    mover: game.position_at(at).turn(),
-                    shapes: mark_shapes(&review, at).unwrap_or_default(),
+                    shown: Shown::of(game, on_board),
+                    orientation: if is_summary { side } else { orientation() },
+                    mover: game.position_at(on_board).turn(),
+                    shapes: error.as_ref().map(|(moment, why)| error_shapes(moment, why)).unwrap_or_default(),
                     on_move,
                 }
             },
-            bottom: curve(&review, (!is_summary).then_some(at), pick),
+            bottom: (!is_summary).then(|| curve(&review, Some(at), pick)),
             panel: rsx! {
                 if is_summary {
                     {running(reviews, id, &review)}
                     if is_cut_short {
                         Notice { tone: Tone::Warn, {t!("review-cut-short")} }
                     }
-                    {summary(&record, &review, orientation(), pick)}
+                    {summary(&record, ending, &review, SummaryExtras { story: story.as_ref(), answered: &answered.read(), on_side, on_pick: pick, on_walk })}
                 } else {
-                    {verdict(&review, at, CardExtras { reader: own_side, clock_seconds, comment: &comment, on_why, on_try })}
+                    {verdict(&review, at, CardExtras { error: error.as_ref(), reader: own_side, clock_seconds, comment: &comment, on_why, on_try })}
                     {running(reviews, id, &review)}
                 }
             },
@@ -179,10 +210,10 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] 
             },
             actions: rsx! {
                 if is_summary {
-                    if can_retry {
-                        a { class: "button", href: Route::Retry(id).href(), {t!("retry-title")} }
+                    SeeMoves { is_primary: headline.is_none(), on_pick: move |()| pick.call(at.max(1)) }
+                    if headline.is_some() {
+                        button { class: "button primary", onclick: move |_| on_walk.call(0), {t!("walk-start")} }
                     }
-                    SeeMoves { on_pick: move |()| pick.call(at.max(1)) }
                 } else {
                     Action { icon: icons::LIST, label: t!("review-summary"), onclick: move |()| show_summary(true) }
                     Action { icon: icons::SEARCH, label: t!("explore-title"), onclick: move |()| explore(None) }

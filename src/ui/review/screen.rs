@@ -13,11 +13,10 @@ use crate::{
 #[component]
 pub fn ReviewScreen(id: GameId, ply: Option<usize>) -> Element {
     let (reviews, engine) = (reviews(), engine());
-    let (record, stored) = match use_reviewed(id, |reviews, (record, review)| reviews.watch(record.id, review)) {
+    let (record, review) = match use_reviewed(id) {
         Ok(reviewed) => reviewed,
         Err(instead) => return instead,
     };
-    let review = reviews.watched().unwrap_or(stored);
     let unfinished = if reviews.is_running(record.id) { "running" } else { "stopped" };
     let state = if review.is_done() { "done" } else { unfinished };
     rsx! {

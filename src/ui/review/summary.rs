@@ -1,105 +1,63 @@
-//! The game at a glance, and how far its review has come.
+//! The game at a glance: its story, the key moments, what was done well, and then the numbers.
 
 use dioxus::prelude::*;
 use shakmaty::Color;
 
 use super::{
+    curve::curve,
     story::told,
-    wording::{chance_for, mark_name, mark_shapes, mark_tone},
+    wording::{chance_for, mark_name, mark_tone, move_label, praise_words},
 };
 use crate::{
-    chess::opening,
-    library::{GameId, GameRecord},
+    chess::{Verdict, opening},
+    library::GameRecord,
     link::MethodPart,
-    review::{Mark, Review, Stage},
-    services::reviews::Reviews,
-    text::{addressed, capitalised},
+    review::{Mark, Praise, Review, Story, why::Why},
     ui::{
         Route,
-        board::{Diagram, Shown},
-        engine::{EngineGate, FallbackNote},
-        widgets::{Notice, Progress, Tone},
-        words::{InWords, numbered, opening_name, player_name, side_key, side_name},
+        board::{Diagram, Shape, Shown},
+        engine::FallbackNote,
+        explaining::reason_name,
+        widgets::{Choice, Tone},
+        words::{numbered, opening_name, player_name, side_key, side_name},
     },
 };
 
-/// The stage and progress of a review that is not done, with a way to stop it or go on.
-pub fn running(reviews: Reviews, id: GameId, review: &Review) -> Element {
-    let Some(search) = review.next_search() else { return rsx! {} };
-    let is_running = reviews.is_running(id);
-    let label = t!(match search.stage {
-        _ if !is_running => "review-stopped",
-        Stage::Sketch => "review-sketching",
-        Stage::Scan => "review-scanning",
-        Stage::Confirm => "review-confirming",
-    });
-    let toggle = move |_| if is_running { reviews.cancel(&[id]) } else { reviews.start(id) };
-    rsx! {
-        if let Some(error) = reviews.failure() {
-            Notice { tone: Tone::Bad, {error.in_words()} }
-        }
-        EngineGate { compact: true,
-            div { class: "review-running",
-                div { class: "grow",
-                    p { class: "hint", role: "status", "{label}" }
-                    Progress { label: t!("review-title"), done: (review.progress() * 100.0) as u64, total: 100 }
-                }
-                button { class: "button quiet", onclick: toggle,
-                    {t!(if is_running { "review-stop" } else { "review-resume" })}
-                }
-            }
-        }
-    }
+/// What the summary knows besides the review.
+#[derive(Clone, Copy)]
+pub struct SummaryExtras<'a> {
+    /// `None` during the sketch.
+    pub story: Option<&'a Story>,
+    /// The key moments whose answers the reader has seen.
+    pub answered: &'a [usize],
+    pub on_side: EventHandler<Color>,
+    /// It gets a position.
+    pub on_pick: EventHandler<usize>,
+    /// It gets a place among the key moments.
+    pub on_walk: EventHandler<usize>,
 }
 
-pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick: EventHandler<usize>) -> Element {
-    let (sheet, accuracy, is_done) = (&record.sheet, review.accuracy(), review.is_done());
-    let moments = review.decisive_plies();
+/// `verdict` is the one that the moves lead to.
+pub fn summary(record: &GameRecord, verdict: Option<Verdict>, review: &Review, extras: SummaryExtras) -> Element {
+    let own_side = record.sheet.own_side;
+    let has_mistakes = |side| review.count(side, Mark::Mistake) + review.count(side, Mark::Blunder) > 0;
     rsx! {
-        div { class: "review-summary", class: if !is_done { "provisional" },
-            {story(record, review)}
-            section { class: "card",
-                table {
-                    if let Some(name) = opening::name(&sheet.game) {
-                        caption { {opening_name(name)} }
-                    }
-                    tr {
-                        td { {sheet.verdict.map(|verdict| verdict.result().replace("1/2", "½").replace('-', "–"))} }
-                        for side in Color::ALL {
-                            th { scope: "col",
-                                span { class: "side-dot {side_key(side)}", role: "img", aria_label: side_name(side) }
-                                {player_name(&sheet.players[side], side, sheet.own_side)}
-                            }
-                        }
-                    }
-                    tr { class: "accuracy",
-                        th { scope: "row", {t!("review-accuracy")} }
-                        for side in Color::ALL {
-                            td { {accuracy[side].map_or("–".to_owned(), |it| t!("per-cent", value = it.round() as u32))} }
-                        }
-                    }
-                    for mark in Mark::ALL {
-                        tr { class: mark_tone(mark).class(),
-                            th { scope: "row",
-                                span { class: "chip", aria_hidden: true, {mark.glyph()} }
-                                {mark_name(mark)}
-                            }
-                            for count in Color::ALL.map(|side| review.count(side, mark)) {
-                                td { class: if count > 0 { "some" }, "{count}" }
-                            }
-                        }
+        div { class: "review-summary", class: if !review.is_done() { "provisional" },
+            if let Some(story) = extras.story {
+                if own_side.is_none() {
+                    Choice {
+                        label: t!("story-side"),
+                        options: Color::ALL.map(side_name).to_vec(),
+                        selected: usize::from(story.side.is_black()),
+                        onchange: move |index| extras.on_side.call(Color::from_white(index == 0)),
                     }
                 }
+                {told_story(story, review, verdict, own_side, extras)}
             }
-            if !moments.is_empty() {
-                h2 { {t!("review-moments")} }
-                div { class: "moments",
-                    for ply in moments {
-                        {moment_card(review, ply, orientation, sheet.own_side, on_pick)}
-                    }
-                }
-            } else if is_done {
-                Notice { tone: Tone::Info, {t!("review-no-moments")} }
+            {curve(review, None, extras.on_pick)}
+            {table(record, review)}
+            if own_side.map_or_else(|| Color::ALL.into_iter().any(has_mistakes), has_mistakes) {
+                a { class: "button", href: Route::Retry(record.id).href(), {t!("retry-title")} }
             }
             p { class: "hint",
                 {t!("review-source")}
@@ -111,36 +69,120 @@ pub fn summary(record: &GameRecord, review: &Review, orientation: Color, on_pick
     }
 }
 
-fn story(record: &GameRecord, review: &Review) -> Option<Element> {
-    let (reader, verdict) = (record.sheet.own_side, record.sheet.verdict.filter(|_| !record.is_cut_short()));
-    let side = reader.or(verdict.and_then(|it| Some(!it.winner?))).unwrap_or(Color::White);
-    let (sentence, seen) = told(&review.story(side, verdict)?, review.game(), verdict, reader);
+/// A winner hears first what went well.
+fn told_story(
+    story: &Story,
+    review: &Review,
+    verdict: Option<Verdict>,
+    reader: Option<Color>,
+    extras: SummaryExtras,
+) -> Element {
+    let (sentence, seen) = told(story, review.game(), verdict, reader);
+    let has_won = verdict.is_some_and(|verdict| verdict.winner == Some(story.side));
+    let well_done = story.well_done.and_then(|(ply, praise)| praise_card(review, story.side, ply, praise, extras));
+    let (first, last) = if has_won { (well_done, None) } else { (None, well_done) };
+    rsx! {
+        div { class: "story",
+            h2 { "{sentence}" }
+            if !seen.is_empty() {
+                p { {seen.join(" ")} }
+            }
+        }
+        {first}
+        if !story.moments.is_empty() {
+            h2 {
+                {t!("review-moments")}
+                if !review.is_done() {
+                    " "
+                    span { class: "hint", {t!("review-provisional")} }
+                }
+            }
+            div { class: "moments",
+                for (place, &ply) in story.moments.iter().enumerate() {
+                    {moment_card(review, place, ply, extras)}
+                }
+            }
+        }
+        {last}
+    }
+}
+
+/// It shows the position alone until the reader has seen the answer.
+fn moment_card(review: &Review, place: usize, ply: usize, extras: SummaryExtras) -> Option<Element> {
+    let (game, moment) = (review.game(), review.error(ply)?);
+    let (pair, played) = (moment.pair(), game.move_into(ply + 1)?);
+    let (before, after) = (chance_for(pair.mover, pair.best), chance_for(pair.mover, pair.played));
+    let tone = pair.mark().map_or(Tone::Warn, mark_tone);
+    let is_answered = extras.answered.contains(&ply);
+    let cause = is_answered.then(|| Why::of(&moment).cause()).flatten();
+    let shapes = Vec::from_iter(is_answered.then(|| Shape::arrow(played, tone)));
     Some(rsx! {
-        p { class: "card story", b { "{sentence}" } " " {seen.join(" ")} }
+        button { class: "card {tone.class()}", onclick: move |_| extras.on_walk.call(place),
+            div { aria_hidden: true,
+                Diagram { shown: Shown::of(game, ply), orientation: pair.mover, label: "", shapes }
+            }
+            span {
+                if is_answered {
+                    b { {numbered(moment.position(), played)} {pair.mark().map(Mark::glyph)} }
+                } else {
+                    b { {move_label(moment.position())} }
+                }
+                span { class: "hint", {cause.map_or_else(|| t!("review-fall", before = before, after = after), reason_name)} }
+            }
+        }
     })
 }
 
-fn moment_card(
-    review: &Review,
-    ply: usize,
-    orientation: Color,
-    reader: Option<Color>,
-    on_pick: EventHandler<usize>,
-) -> Option<Element> {
-    let (game, judged) = (review.game(), review.judgement(ply)?);
-    let (mark, pair) = (judged.mark?, judged.pair);
-    let written = numbered(game.position_at(ply), game.move_into(ply + 1)?);
-    let fall =
-        t!("review-fall", before = chance_for(pair.mover, pair.best), after = chance_for(pair.mover, pair.played));
-    let who = addressed(pair.mover, reader);
-    let shapes = mark_shapes(review, ply + 1)?;
+fn praise_card(review: &Review, side: Color, ply: usize, praise: Praise, extras: SummaryExtras) -> Option<Element> {
+    let (game, [name, meaning]) = (review.game(), praise_words(praise));
+    let played = game.move_into(ply + 1)?;
+    let (shown, shapes) = (Shown::of(game, ply + 1), vec![Shape::arrow(played, Tone::Good)]);
     Some(rsx! {
-        button { class: "card {mark_tone(mark).class()}", onclick: move |_| on_pick.call(ply + 1),
-            Diagram { shown: Shown::of(game, ply + 1), orientation, label: mark_name(mark), shapes }
-            span { class: "whose", {capitalised(&t!("review-whose-move", who = who))} }
-            b { "{written}{mark.glyph()}" }
-            span { class: "hint", {t!("review-whose-chance", who = who)} }
-            span { class: "hint", "{fall}" }
+        button { class: "card well-done tone-good", onclick: move |_| extras.on_pick.call(ply + 1),
+            div { aria_hidden: true, Diagram { shown, orientation: side, label: "", shapes } }
+            span {
+                b { {t!("story-well-done", written = numbered(game.position_at(ply), played))} }
+                span { "{name}. {meaning}" }
+            }
         }
     })
+}
+
+fn table(record: &GameRecord, review: &Review) -> Element {
+    let (sheet, accuracy) = (&record.sheet, review.accuracy());
+    rsx! {
+        section { class: "card",
+            table {
+                if let Some(name) = opening::name(&sheet.game) {
+                    caption { {opening_name(name)} }
+                }
+                tr {
+                    td { {sheet.verdict.map(|verdict| verdict.result().replace("1/2", "½").replace('-', "–"))} }
+                    for side in Color::ALL {
+                        th { scope: "col",
+                            span { class: "side-dot {side_key(side)}", role: "img", aria_label: side_name(side) }
+                            {player_name(&sheet.players[side], side, sheet.own_side)}
+                        }
+                    }
+                }
+                tr { class: "accuracy",
+                    th { scope: "row", {t!("review-accuracy")} }
+                    for side in Color::ALL {
+                        td { {accuracy[side].map_or("–".to_owned(), |it| t!("per-cent", value = it.round() as u32))} }
+                    }
+                }
+                for mark in Mark::ALL {
+                    tr { class: mark_tone(mark).class(),
+                        th { scope: "row",
+                            span { class: "chip", aria_hidden: true, {mark.glyph()} }
+                            {mark_name(mark)}
+                        }
+                        for count in Color::ALL.map(|side| review.count(side, mark)) {
+                            td { class: if count > 0 { "some" }, "{count}" }
+                        }
+                    }
+                }
+            }
+        }
+    }
 }

@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 
 use super::why::WhyView;
 use crate::{
-    exercise::{Cue, Exercise, Status, Task},
+    exercise::{Cue, Exercise, KeyMomentSource, Status, Task},
     play::ladder::Experience,
     review::Moment,
     services::settings::settings,
@@ -14,7 +14,7 @@ use crate::{
         Route,
         board::{Board, Shown},
         exercise::{ExerciseScreen, phrasing, use_exercise},
-        explaining::fact_shapes,
+        explaining::reason_shapes,
         navigation::use_layer,
         widgets::{Icon, IconButton, icons},
         words::side_key,
@@ -45,12 +45,18 @@ pub fn TaskView(
     /// The game that the position is from.
     #[props(default)]
     origin: String,
+    /// It is asked with no word of the move from the game, and `on_next` leads to the answer.
+    #[props(default)]
+    is_key_moment: bool,
     back: Route,
     #[props(!optional)] menu: Option<Element>,
     #[props(default)] on_cue: EventHandler<Cue>,
     on_next: EventHandler,
 ) -> Element {
-    let start = || Exercise::new(task.source(phrasing(), settings().peek().experience != Some(Experience::New)));
+    let start = || match &task {
+        Task::Own(moment) if is_key_moment => Exercise::new(Rc::new(KeyMomentSource::new(moment.clone(), phrasing()))),
+        _ => Exercise::new(task.source(phrasing(), settings().peek().experience != Some(Experience::New))),
+    };
     let running = use_exercise(start, move |cue| on_cue.call(cue));
     let solver = use_hook(|| running.exercise.peek().solver());
     let mut asks_why = use_signal(|| false);
@@ -61,15 +67,17 @@ pub fn TaskView(
     let exercise = running.exercise.read();
     let solution = if let Status::Solved(solution) = exercise.status() { Some(solution) } else { None };
     let reason = solution.and_then(|solution| solution.reason.as_ref());
-    let (game, shapes) = match reason.filter(|_| asks_why()) {
-        Some((game, fact)) => (game, fact_shapes(fact)),
-        None => (exercise.board(), running.shapes()),
+    let (game, shapes, sentence) = match reason.filter(|_| asks_why()) {
+        Some((game, reason, sentence)) => (game, reason_shapes(reason), Some(sentence.clone())),
+        None => (exercise.board(), running.shapes(), None),
     };
     let why = match task {
-        Task::Own(_) => Some(t!("why-title")),
+        Task::Own(_) => (!is_key_moment).then(|| t!("why-title")),
         _ => reason.map(|_| t!(if asks_why() { "puzzle-show-end" } else { "puzzle-show-why" })),
     };
     let (class, next) = match (&chip, solution) {
+        (_, Some(_)) if is_key_moment => ("review exercise detour", t!("walk-what-happened")),
+        (_, None) if is_key_moment => ("review exercise detour", t!("walk-show-answer")),
         (None, _) => ("review exercise detour", t!("back")),
         (_, Some(_)) => ("review exercise", t!("exercise-next")),
         (_, None) => ("review exercise", t!("exercise-skip")),
@@ -83,6 +91,7 @@ pub fn TaskView(
             back,
             class,
             menu,
+            sentence,
             board: rsx! {
                 Board {
                     shown: Shown::of(game, game.plies()),
@@ -107,7 +116,7 @@ pub fn TaskView(
             why: why.map(|label| rsx! { button { class: "button", onclick: move |_| asks_why.toggle(), "{label}" } }),
             button { class: "button", class: if solution.is_some() { "primary" }, onclick: move |_| on_next.call(()),
                 "{next}"
-                if chip.is_some() {
+                if chip.is_some() && !is_key_moment {
                     Icon { path: icons::NEXT }
                 }
             }

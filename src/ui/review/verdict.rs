@@ -3,49 +3,38 @@
 use dioxus::prelude::*;
 use shakmaty::{Color, Position};
 
-use super::wording::{chance_for, mark_name, mark_tone};
+use super::{
+    explanation::{better_move, explanation, mark_chip, source},
+    wording::{chance_for, praise_words},
+};
 use crate::{
-    review::{Judgement, Praise, Review, why::Why},
-    text::addressed,
-    ui::explaining::explained,
+    review::{Moment, Review, why::Why},
     ui::widgets::{Scroller, score_chip},
-    ui::words::{ending_reason, numbered, san, written_line},
+    ui::words::{ending_reason, numbered, written_line},
 };
 
 const SHOWN_PLIES: usize = 6;
 
-fn sentence(review: &Review, at: usize, judged: Option<Judgement>, reader: Option<Color>) -> String {
+fn standing(review: &Review, at: usize) -> Element {
     let game = review.game();
-    match judged {
-        Some(Judgement { mark: Some(_), pair, .. }) => {
-            let (before, after) = (chance_for(pair.mover, pair.best), chance_for(pair.mover, pair.played));
-            let id = if before > after { "review-chance-fell" } else { "review-chance-same" };
-            t!(id, who = addressed(pair.mover, reader), before = before, after = after)
-        }
-        _ => match (game.verdict().filter(|_| at == game.plies()), review.score(at)) {
-            (Some(verdict), _) => ending_reason(verdict),
-            (None, Some(score)) => {
-                let white = chance_for(Color::White, score);
-                t!("review-chances", white = white, black = 100 - white)
+    match (game.verdict().filter(|_| at == game.plies()), review.score(at)) {
+        (Some(verdict), _) => rsx! { {ending_reason(verdict)} },
+        (None, Some(score)) => {
+            let white = chance_for(Color::White, score);
+            rsx! {
+                {t!("review-chances", white = white, black = 100 - white)}
+                {source("Stockfish".to_owned())}
             }
-            (None, None) => t!("review-unseen"),
-        },
-    }
-}
-
-const fn praise_messages(praise: Praise) -> (&'static str, &'static str) {
-    match praise {
-        Praise::Sacrifice => ("praise-sacrifice", "praise-sacrifice-why"),
-        Praise::Punished => ("praise-punished", "praise-punished-why"),
-        Praise::OnlyMove => ("praise-only-move", "praise-only-move-why"),
-        Praise::Mate => ("praise-mate", "praise-mate-why"),
-        Praise::WonQueen => ("praise-won-queen", "praise-won-queen-why"),
+        }
+        (None, None) => rsx! { {t!("review-unseen")} },
     }
 }
 
 /// What the card knows besides the review. Its handlers get the move's number, from 0.
 #[derive(Clone, Copy)]
 pub struct CardExtras<'a> {
+    /// The move, if it was an error.
+    pub error: Option<&'a (Moment, Why)>,
     /// The side that is «du».
     pub reader: Option<Color>,
     /// What the mover had left after the move.
@@ -59,20 +48,13 @@ pub struct CardExtras<'a> {
 pub fn verdict(
     review: &Review,
     at: usize,
-    CardExtras { reader, clock_seconds, comment, on_why, on_try }: CardExtras,
+    CardExtras { error, reader, clock_seconds, comment, on_why, on_try }: CardExtras,
 ) -> Element {
     let (game, ply) = (review.game(), at.saturating_sub(1));
     let (before, played) = (game.position_at(ply), game.move_into(at));
     let judged = played.and(review.judgement(ply));
-    let (mark, moment) = (judged.and_then(|judged| judged.mark), played.and_then(|_| review.moment(ply)));
-    let praise = played.and_then(|_| review.praise(ply)).map(praise_messages);
-    let why = moment.as_ref().map(Why::of);
-    let headline =
-        moment.as_ref().zip(why.as_ref()).map(|(moment, why)| explained(moment, why, reader, |it| it.headline()));
-    let reason = headline.or(praise.map(|(_, why)| t!(why)));
-    let has_reason = why.is_some_and(|why| why.cause().is_some());
+    let praise = played.and_then(|_| review.praise(ply)).map(praise_words);
     let onward = review.best_line(at).map(|line| written_line(game.position_at(at), &line.moves));
-    let better = moment.as_ref().and_then(|moment| moment.best.moves.first());
     let had_a_choice = before.legal_moves().len() > 1;
     rsx! {
         div { class: "verdict",
@@ -80,13 +62,13 @@ pub fn verdict(
                 div { class: "stack", aria_live: review.is_done().then_some("polite"), aria_atomic: true,
                     div { class: "verdict-head",
                         h2 { {played.map_or_else(|| t!("review-start"), |played| numbered(before, played))} }
-                        if let Some(mark) = mark {
-                            span { class: "chip {mark_tone(mark).class()}", "{mark.glyph()} {mark_name(mark)}" }
+                        if let Some(mark) = judged.and_then(|judged| judged.mark) {
+                            {mark_chip(mark)}
                             if judged.is_some_and(|judged| judged.is_provisional()) {
                                 span { class: "hint", {t!("review-provisional")} }
                             }
-                        } else if let Some((name, _)) = praise {
-                            span { class: "chip tone-good", "! " {t!(name)} }
+                        } else if let Some([name, _]) = &praise {
+                            span { class: "chip tone-good", "! {name}" }
                         } else if had_a_choice && judged.is_some_and(|judged| judged.is_first_choice) {
                             span { class: "chip tone-good", {t!("review-first-choice")} }
                         }
@@ -96,31 +78,25 @@ pub fn verdict(
                         }
                         {review.score(at).map(score_chip)}
                     }
-                    if let Some(reason) = &reason {
-                        p { class: "reason", "{reason}" }
-                    }
-                    p { class: if reason.is_some() { "hint" },
-                        {sentence(review, at, judged, reader)}
-                        if has_reason {
-                            " "
-                            {t!("why-sources")}
+                    if let Some((moment, why)) = error {
+                        {explanation(moment, why, reader)}
+                    } else {
+                        if let Some([_, meaning]) = &praise {
+                            p { class: "reason", "{meaning}" }
                         }
+                        p { class: if praise.is_some() { "hint" }, {standing(review, at)} }
                     }
                 }
-                if let Some(onward) = onward.filter(|_| better.is_none()) {
+                if let Some(onward) = onward.filter(|_| error.is_none()) {
                     p { class: "hint", {t!("review-onward", line = onward[..onward.len().min(SHOWN_PLIES)].join(" "))} }
                 }
                 if !comment.is_empty() {
                     blockquote { "{comment}" }
                 }
             }
-            if let Some(&better) = better {
+            if let Some((moment, _)) = error {
                 div { class: "row",
-                    p { class: "grow",
-                        {t!("review-better")}
-                        " "
-                        b { class: "better", {san(before, better)} }
-                    }
+                    {better_move(moment)}
                     button { class: "button", onclick: move |_| on_try.call(ply), {t!("review-try")} }
                     button { class: "button primary", onclick: move |_| on_why.call(ply), {t!("why-title")} }
                 }

@@ -1,11 +1,11 @@
-//! Scores and marks, in words and on the board.
+//! Scores, marks and praise in words.
 
-use shakmaty::Color;
+use shakmaty::{Chess, Color};
 
 use crate::{
-    chess::{Score, squares_of},
-    review::{Mark, Review, win_chance},
-    ui::{board::Shape, widgets::Tone},
+    chess::{MoveNumber, Score},
+    review::{Mark, Praise, win_chance},
+    ui::widgets::Tone,
 };
 
 pub fn mark_name(mark: Mark) -> String {
@@ -25,10 +25,19 @@ pub fn chance_for(side: Color, score: Score) -> u32 {
     win_chance(score.seen_by(side)).round() as u32
 }
 
-/// The move played and the better one, if the move into position `at` has a mark.
-pub fn mark_shapes(review: &Review, at: usize) -> Option<Vec<Shape>> {
-    let (played, mark) = (review.game().move_into(at)?, review.mark(at - 1)?);
-    let (better, tone) = (*review.better_line(at - 1)?.moves.first()?, mark_tone(mark));
-    let badge = Shape::Badge { square: squares_of(played).1, text: mark.glyph(), tone };
-    Some(vec![Shape::arrow(played, tone), Shape::arrow(better, Tone::Good), badge])
+/// As «Trekk 14», which does not tell what was played.
+pub fn move_label(position: &Chess) -> String {
+    t!("review-move-number", number = MoveNumber::of(position).number)
+}
+
+/// Its name, and what it means.
+pub fn praise_words(praise: Praise) -> [String; 2] {
+    let ids = match praise {
+        Praise::Sacrifice => ["praise-sacrifice", "praise-sacrifice-why"],
+        Praise::Punished => ["praise-punished", "praise-punished-why"],
+        Praise::OnlyMove => ["praise-only-move", "praise-only-move-why"],
+        Praise::Mate => ["praise-mate", "praise-mate-why"],
+        Praise::WonQueen => ["praise-won-queen", "praise-won-queen-why"],
+    };
+    ids.map(|id| t!(id))
 }

@@ -6,33 +6,38 @@ use super::round::RoundScreen;
 use crate::{
     exercise::{Task, Topic},
     library::GameId,
-    services::library::library,
+    services::reviews::reviews,
     ui::{
         Route,
-        review::use_reviewed,
+        review::{running, use_reviewed},
         widgets::{Empty, Page, icons},
     },
 };
 
 #[component]
 pub fn RetryScreen(id: GameId) -> Element {
-    // An unfinished review has not given its mistakes to practice yet.
-    let (record, review) = match use_reviewed(id, |_, (record, review)| {
-        library().collect_for_practice((*record).clone(), (*review).clone())
-    }) {
+    let (record, review) = match use_reviewed(id) {
         Ok(reviewed) => reviewed,
         Err(instead) => return instead,
     };
-    let tasks: Vec<_> = review.mistakes(record.sheet.own_side).map(Task::Own).collect();
     let back = Route::Review(record.id);
     let to_review = rsx! {
         a { class: "button primary", href: back.href(), {t!("retry-to-review")} }
     };
-    if tasks.is_empty() {
-        let text = t!(if review.is_done() { "retry-none-why" } else { "retry-unreviewed" });
+    // Until the review is done, nobody knows how many mistakes there are.
+    if !review.is_done() {
         return rsx! {
             Page { title: t!("retry-title"), back,
-                Empty { icon: icons::TARGET, title: t!("retry-none"), text, {to_review} }
+                Empty { icon: icons::TARGET, title: t!("retry-waiting"), text: t!("retry-waiting-why"), {to_review} }
+                {running(reviews(), record.id, &review)}
+            }
+        };
+    }
+    let tasks: Vec<_> = review.mistakes(record.sheet.own_side).map(Task::Own).collect();
+    if tasks.is_empty() {
+        return rsx! {
+            Page { title: t!("retry-title"), back,
+                Empty { icon: icons::TARGET, title: t!("retry-none"), text: t!("retry-none-why"), {to_review} }
             }
         };
     }

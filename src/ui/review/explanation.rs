@@ -1,0 +1,72 @@
+//! An error on the board and in words. The move's card and the walk show the same.
+
+use dioxus::prelude::*;
+use shakmaty::Color;
+
+use super::wording::{chance_for, mark_name, mark_tone};
+use crate::{
+    chess::squares_of,
+    review::{
+        Mark, Moment,
+        why::{Branch, Why},
+    },
+    text::addressed,
+    ui::{
+        board::Shape,
+        explaining::{explained, reason_shapes},
+        widgets::Tone,
+        words::san,
+    },
+};
+
+/// How many of the moment's moves are on the board that the words speak of: none for a chance that was missed.
+pub fn plies_shown(why: &Why) -> usize {
+    usize::from(why.point() != Some(Branch::Best))
+}
+
+/// The move played, the better one, and the reason.
+pub fn error_shapes(moment: &Moment, why: &Why) -> Vec<Shape> {
+    let (played, mark) = (moment.played.moves.first(), moment.pair().mark());
+    let tone = mark.map_or(Tone::Warn, mark_tone);
+    let badge = played.zip(mark).map(|(&it, mark)| Shape::Badge { square: squares_of(it).1, text: mark.glyph(), tone });
+    let mut shapes = Vec::from_iter(played.map(|&it| Shape::arrow(it, tone)));
+    shapes.extend(why.reason().into_iter().flat_map(reason_shapes));
+    shapes.extend(moment.best.moves.first().map(|&it| Shape::arrow(it, Tone::Good)).filter(|it| !shapes.contains(it)));
+    shapes.extend(badge);
+    shapes
+}
+
+/// Who says so. It follows what is said.
+pub fn source(name: String) -> Element {
+    rsx! { " " span { class: "source", "{name}" } }
+}
+
+pub fn mark_chip(mark: Mark) -> Element {
+    rsx! { span { class: "chip {mark_tone(mark).class()}", "{mark.glyph()} {mark_name(mark)}" } }
+}
+
+/// An inaccuracy that nothing explains gets its numbers alone. `reader` is the side that is «du».
+pub fn explanation(moment: &Moment, why: &Why, reader: Option<Color>) -> Element {
+    let (pair, has_reason) = (moment.pair(), why.reason().is_some());
+    let (before, after) = (chance_for(pair.mover, pair.best), chance_for(pair.mover, pair.played));
+    let id = if before > after { "review-chance-fell" } else { "review-chance-same" };
+    rsx! {
+        if has_reason || pair.mark() >= Some(Mark::Mistake) {
+            p { class: "reason",
+                {explained(moment, why, reader, |it| it.headline())}
+                {has_reason.then(|| source(t!("player-house")))}
+            }
+        }
+        p { class: "hint",
+            {t!(id, who = addressed(pair.mover, reader), before = before, after = after)}
+            {source("Stockfish".to_owned())}
+        }
+    }
+}
+
+pub fn better_move(moment: &Moment) -> Option<Element> {
+    let better = san(moment.position(), *moment.best.moves.first()?);
+    Some(rsx! {
+        p { class: "grow", {t!("review-better")} " " b { class: "better", "{better}" } }
+    })
+}
