@@ -225,6 +225,7 @@ progress-method-findings = Once { $fewest } games have been reviewed, the app sh
 ## Findings
 
 finding-not-yet = Once { $fewest } games have been reviewed, you will see here what costs you most.
+finding-none-yet = No error comes up often enough to single out yet.
 finding-out-of = { $count } of { $of }
 finding-count = { finding-out-of } { $among ->
    *[games] games
@@ -245,6 +246,7 @@ finding-allowed = In { $count } you { $what ->
     [trapped] let a piece be trapped
     [promotion] let a pawn promote
 }.
+finding-already-lost = { finding-allowed } In { $lost } of them the position was lost already.
 finding-missed = In { $count } you missed a chance to { $what ->
     [mate] give mate
    *[hanging] take a poorly defended piece

@@ -225,6 +225,7 @@ progress-method-findings = Når minst { $fewest } partier er gjennomgått, viser
 ## Findings
 
 finding-not-yet = Når { $fewest } partier er gjennomgått, ser du her hva som koster deg mest.
+finding-none-yet = Ingen feil går igjen ofte nok til å pekes ut ennå.
 finding-out-of = { $count } av { $of }
 finding-count = { finding-out-of } { $among ->
    *[games] partier
@@ -245,6 +246,7 @@ finding-allowed = I { $count } { $what ->
     [trapped] lot du en brikke bli fanget
     [promotion] lot du en bonde komme helt fram
 }.
+finding-already-lost = { finding-allowed } I { $lost } av dem var stillingen alt tapt.
 finding-missed = I { $count } overså du at du kunne { $what ->
     [mate] sette matt
    *[hanging] slå en dårlig dekket brikke

@@ -16,6 +16,9 @@ const WHOLE_GAME: f64 = 50.0;
 /// A weakness is told by the losses that it was in, once they are this many. Nor is a finding made of fewer games.
 pub(super) const FEWEST_GAMES: u32 = 4;
 
+/// A mate that costs less came in a position that was lost already, under 25 points of win chance.
+const MATE_THAT_MATTERED: f64 = 23.0;
+
 /// A moment behind a finding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
@@ -41,6 +44,8 @@ pub struct Evidence {
     pub among: Among,
     /// What the count is set against, if the weakness is a comparison.
     pub baseline: Option<Proportion>,
+    /// Of the games with a mate, those that were lost before it was let in.
+    pub already_lost: usize,
     /// Those that are counted, the newest game first.
     pub spots: Vec<Spot>,
     /// Points of win chance a game.
@@ -167,7 +172,12 @@ impl Evidence {
         let baseline = baseline.filter(|_| !games.is_empty());
         // Of a comparison, only what is over the baseline.
         let excess = baseline.map_or(1.0, |baseline| (1.0 - baseline.rate() / count.rate()).max(0.0));
+        let was_lost = |game: &&&Played| {
+            let dearest = weakness.moments(game).into_iter().map(|(_, cost)| cost).reduce(f64::max);
+            weakness == Weakness::Allowed(ReasonKind::Mate) && dearest.is_some_and(|cost| cost < MATE_THAT_MATTERED)
+        };
         Evidence {
+            already_lost: counted.iter().filter(was_lost).count(),
             weakness,
             count,
             among,

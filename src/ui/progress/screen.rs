@@ -115,6 +115,8 @@ fn cards(standings: &Standings) -> Element {
     rsx! {
         if is_early {
             p { class: "muted", {t!("finding-not-yet", fewest = FEWEST_REVIEWED)} }
+        } else if diagnosis.findings.is_empty() {
+            p { class: "muted", {t!("finding-none-yet")} }
         }
         {lead}
         {findings(diagnosis, games, *selection)}

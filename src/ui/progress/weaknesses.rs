@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::wording::{basis, counted, weakness_name};
 use crate::{
-    progress::{Among, Evidence, FEWEST_REVIEWED, Played, Selection},
+    progress::{Among, Evidence, Played, Selection},
     services::library::Library,
     ui::{
         Route,
@@ -39,14 +39,13 @@ fn row(evidence: &Evidence, route: &Route, count: String, share: f64, action: Op
     }
 }
 
-/// Each leads to a round on it.
+/// The dearest first. Each leads to a round on it.
 pub fn reasons(met: &[Evidence], games: &[Played]) -> Element {
     let Some(dearest) = met.first() else { return rsx! {} };
-    let is_enough = games.iter().filter(|game| game.digest.is_some()).count() >= FEWEST_REVIEWED;
     let times = |it: &Evidence| t!("progress-times", count = it.weakness.spots(games).len());
     rsx! {
         section { class: "card stack",
-            h2 { {t!(if is_enough { "progress-costs" } else { "progress-costs-so-far" })} }
+            h2 { {t!("progress-costs-so-far")} }
             for it in met.iter().take(SHOWN) {
                 {row(it, &Route::Weakness(it.weakness), times(it), it.cost / dearest.cost, Some(t!("progress-train")))}
             }

@@ -30,7 +30,7 @@ pub fn speed_name(speed: Speed) -> String {
 /// «Mot Per, 3. mars 2025».
 pub fn game_name(opponent: &Player, date: Option<Date>) -> String {
     let against = (*opponent != Player::UNNAMED).then(|| player_name(opponent, shakmaty::Color::White, None));
-    let parts = against.map(|name| t!("progress-against", name = name)).into_iter().chain(date.map(date_text));
+    let parts = against.map(|name| t!("progress-against", name = name)).into_iter().chain(date.map(|date| date_text(date).replace(' ', "\u{a0}")));
     parts.collect::<Vec<_>>().join(", ")
 }
 
@@ -52,6 +52,9 @@ pub fn sentence(evidence: &Evidence) -> String {
     let baseline = evidence.baseline.unwrap_or_default();
     let other = t!("finding-out-of", count = baseline.count, of = baseline.of);
     match evidence.weakness {
+        Weakness::Allowed(reason) if evidence.already_lost > 0 => {
+            t!("finding-already-lost", count = count, what = reason.name(), lost = evidence.already_lost)
+        }
         Weakness::Allowed(reason) => t!("finding-allowed", count = count, what = reason.name()),
         Weakness::Missed(reason) => t!("finding-missed", count = count, what = reason.name()),
         Weakness::Defeat(_) => t!("finding-defeat", count = count, what = what),
