@@ -72,6 +72,11 @@ pub struct Diagnosis {
     pub accuracy_change: Option<[f64; 2]>,
 }
 
+/// Whether so many are reviewed that they can give a verdict.
+pub fn are_enough(games: &[Played]) -> bool {
+    games.iter().filter(|game| game.digest.is_some()).count() >= FEWEST_REVIEWED
+}
+
 fn candidates(games: &[Played]) -> Vec<Weakness> {
     let mut counts = BTreeMap::<_, ByColor<usize>>::new();
     for (family, side) in games.iter().filter_map(|game| Some((game.opening?, game.side))) {
@@ -102,7 +107,7 @@ impl Diagnosis {
         // Bonferroni's correction. Accuracy may go either way, and so is two comparisons.
         let limit = RISK / (all.iter().filter(|evidence| evidence.baseline.is_some()).count() + 2) as f64;
         let accuracy_change = Trend::of_accuracy(games).change(limit);
-        if games.iter().filter(|game| game.digest.is_some()).count() < FEWEST_REVIEWED {
+        if !are_enough(games) {
             return Diagnosis { accuracy_change, ..Diagnosis::default() };
         }
         // A finding is chosen because it was high, and so tends to fall by itself. The limit is therefore that of

@@ -10,7 +10,7 @@ mod trend;
 mod weakness;
 
 pub use self::{
-    diagnosis::{Diagnosis, FEWEST_REVIEWED, FollowUp, Sighting, Sightings},
+    diagnosis::{Diagnosis, FEWEST_REVIEWED, FollowUp, Sighting, Sightings, are_enough},
     digest::{Defeat, Digest, GamePhase},
     evidence::{Among, Evidence, Spot},
     figures::{Figures, RatingCurve, Results},

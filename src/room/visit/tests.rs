@@ -351,3 +351,17 @@ fn a_spectator_leaves_at_once_and_keeps_a_way_back() {
     let RoomKey { seated, watched, in_play, .. } = phone.device.key;
     assert_eq!((phone.is_staying(), seated, watched, in_play), (false, None, Some(phone.device.today), false));
 }
+
+#[test]
+fn moves_are_timed_by_the_server_and_through_a_reload() {
+    let mut phone = Phone::at(table(&[Event::Arrived(Host)]));
+    phone.events(&[moved("e2e4")]);
+    phone.wait(1_000);
+    let table = phone.view().table.clone();
+    phone.reload();
+    phone.welcome(table, None);
+    phone.wait(1_500);
+    phone.events(&[moved("e7e5")]);
+    let times = phone.device.key.timing.clone().times_of(&phone.view().table.current);
+    assert_eq!(times, [[None, Some(60_000)], [Some(2_500), Some(57_500)]].map(Into::into));
+}

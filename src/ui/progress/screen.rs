@@ -10,7 +10,7 @@ use super::{
     wording::speed_name,
 };
 use crate::{
-    progress::{Diagnosis, Evidence, FEWEST_REVIEWED, Figures, Selection, Weakness},
+    progress::{Diagnosis, Evidence, FEWEST_REVIEWED, Figures, Selection, Weakness, are_enough},
     services::{
         library::{Library, Progress, library},
         reviews::reviews,
@@ -108,7 +108,7 @@ fn cards(standings: &Standings) -> Element {
     let Standings { progress: Progress { games, unreviewed, .. }, diagnosis, arrangement, selection, .. } = standings;
     let review = rsx! { QuickReview { games: unreviewed.clone(), primary: diagnosis.findings.is_empty() } };
     let (lead, follow) = if arrangement.review_leads { (Some(review), None) } else { (None, Some(review)) };
-    let is_early = games.iter().filter(|game| game.digest.is_some()).count() < FEWEST_REVIEWED;
+    let is_early = !are_enough(games);
     // With few games, what the player has done comes before what went wrong.
     let results = results(&Figures::of(games));
     let (first, last) = if is_early { (Some(results), None) } else { (None, Some(results)) };
@@ -122,7 +122,7 @@ fn cards(standings: &Standings) -> Element {
         {findings(diagnosis, games, *selection)}
         {follow}
         {first}
-        {reasons(&standings.reasons, games)}
+        {reasons(&standings.reasons, games, false)}
         {rating(games)}
         {defeats(&standings.defeats, games, *selection)}
         {accuracy(games, diagnosis.accuracy_change)}

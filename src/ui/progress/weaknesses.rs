@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::wording::{basis, counted, weakness_name};
 use crate::{
-    progress::{Among, Evidence, Played, Selection},
+    progress::{Among, Evidence, Played, Selection, are_enough},
     services::library::Library,
     ui::{
         Route,
@@ -18,7 +18,7 @@ const SHOWN: usize = 3;
 #[component]
 pub fn RecentWeaknesses() -> Element {
     let progress = use_stored(|library: Library| library.progress(Selection::RECENT));
-    progress.read().as_ref().map_or_else(|| rsx! {}, |it| reasons(&Evidence::of_reasons(&it.games), &it.games))
+    progress.read().as_ref().map_or_else(|| rsx! {}, |it| reasons(&Evidence::of_reasons(&it.games), &it.games, are_enough(&it.games)))
 }
 
 fn row(evidence: &Evidence, route: &Route, count: String, share: f64, action: Option<String>) -> Element {
@@ -40,12 +40,12 @@ fn row(evidence: &Evidence, route: &Route, count: String, share: f64, action: Op
 }
 
 /// The dearest first. Each leads to a round on it.
-pub fn reasons(met: &[Evidence], games: &[Played]) -> Element {
+pub fn reasons(met: &[Evidence], games: &[Played], is_verdict: bool) -> Element {
     let Some(dearest) = met.first() else { return rsx! {} };
     let times = |it: &Evidence| t!("progress-times", count = it.weakness.spots(games).len());
     rsx! {
         section { class: "card stack",
-            h2 { {t!("progress-costs-so-far")} }
+            h2 { {t!(if is_verdict { "progress-costs" } else { "progress-costs-so-far" })} }
             for it in met.iter().take(SHOWN) {
                 {row(it, &Route::Weakness(it.weakness), times(it), it.cost / dearest.cost, Some(t!("progress-train")))}
             }
