@@ -27,7 +27,10 @@ pub enum Weakness {
 pub(super) fn family(reason: ReasonKind) -> ReasonKind {
     match reason {
         ReasonKind::Motif(MotifKind::BackRank) => ReasonKind::Mate,
-        ReasonKind::Outnumbered | ReasonKind::DefenderMoved => ReasonKind::Motif(MotifKind::Hanging),
+        ReasonKind::Threat => ReasonKind::ThreatIgnored,
+        ReasonKind::Outnumbered | ReasonKind::DefenderMoved | ReasonKind::NotRecaptured => {
+            ReasonKind::Motif(MotifKind::Hanging)
+        }
         _ => reason,
     }
 }

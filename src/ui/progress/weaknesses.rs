@@ -18,7 +18,10 @@ const SHOWN: usize = 3;
 #[component]
 pub fn RecentWeaknesses() -> Element {
     let progress = use_stored(|library: Library| library.progress(Selection::RECENT));
-    progress.read().as_ref().map_or_else(|| rsx! {}, |it| reasons(&Evidence::of_reasons(&it.games), &it.games, are_enough(&it.games)))
+    progress
+        .read()
+        .as_ref()
+        .map_or_else(|| rsx! {}, |it| reasons(&Evidence::of_reasons(&it.games), &it.games, are_enough(&it.games)))
 }
 
 fn row(evidence: &Evidence, route: &Route, count: String, share: f64, action: Option<String>) -> Element {

@@ -30,7 +30,10 @@ pub fn speed_name(speed: Speed) -> String {
 /// «Mot Per, 3. mars 2025».
 pub fn game_name(opponent: &Player, date: Option<Date>) -> String {
     let against = (*opponent != Player::UNNAMED).then(|| player_name(opponent, shakmaty::Color::White, None));
-    let parts = against.map(|name| t!("progress-against", name = name)).into_iter().chain(date.map(|date| date_text(date).replace(' ', "\u{a0}")));
+    let parts = against
+        .map(|name| t!("progress-against", name = name))
+        .into_iter()
+        .chain(date.map(|date| date_text(date).replace(' ', "\u{a0}")));
     parts.collect::<Vec<_>>().join(", ")
 }
 
