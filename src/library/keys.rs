@@ -8,7 +8,7 @@ use crate::chess::{Millis, pgn::Header, to_fen};
 
 impl Stored for Summary {
     /// From version 3, it has what the game's text says of event, round, ratings and faults. From 4, whether it counts.
-    /// From 5, whether its review is quick.
+    /// From 5, its speed, its site, and whether its review is quick.
     const FORMAT: Format = Format { version: 5, ..Format::FIRST };
 }
 

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::{
-    exercise::{Round, Topic},
+    chess::Speed,
+    exercise::{Round, Task, Topic},
     fetch::{Accounts, Site, Wanted, Window},
     friends::Friend,
     learn::{LevelId, Stars},
@@ -179,6 +180,26 @@ fn the_samples_of_what_version_4_adds_open_whole() {
     let text = [first, writer.local(&accounts), writer.entry(&entry.to_entry()).unwrap()].concat();
     let again = read(&(text + &writer.finish(&Settings::default()))).unwrap();
     assert_eq!((backup::local_in(&again), backup::drafts_in(&again)), (Some(accounts), vec![entry.clone()]));
+}
+
+#[test]
+fn the_samples_of_what_version_5_adds_open_whole() {
+    let (storage, id) = (include_str!("../../../tests/fixtures/storage-v5.json"), GameId::stable("a"));
+    let (stored, mut restored) = (sample(storage, "indexedDB"), Memory::default());
+    assert!(stored.0.iter().all(|(key, value)| (kinds::of_key(key).unwrap().check)(value).is_ok()));
+    assert_eq!(restore(&mut restored, include_str!("../../../tests/fixtures/backup-v5.json")), 2);
+    for mut memory in [stored.clone(), restored] {
+        assert_eq!(memory.game(id).sheet.times[1], [Some(900), Some(299_100)].into());
+        let review: Review = memory.run(|transaction| transaction.load(&Review::key(id))).unwrap();
+        assert_eq!((review.moment(2).unwrap().checks.len(), memory.cards()[0].moment.checks.len()), (1, 1));
+        let quick = memory.summaries(keys::LIST).into_iter().find(|game| game.is_quick).unwrap();
+        assert_eq!((quick.speed, quick.site, quick.is_reviewed()), (Some(Speed::Blitz), Some(Site::Lichess), true));
+        assert_eq!(memory.run(|transaction| findings::sightings(transaction))["mate"].at, Millis(1_700_000_000_001));
+    }
+    assert_eq!(stored.all::<Round>(Round::PREFIX)[0].tasks, [Task::Own(stored.cards().remove(0).moment)]);
+    let local = sample(storage, "localStorage").0;
+    assert_eq!(format::decode::<jobs::Jobs>(&local["sjakk.jobs"]).unwrap().quick.waiting(), [GameId::stable("c")]);
+    assert_eq!(draft_in(&local, "sjakk.draft.").record.sheet.thinking.lap(Millis(0)), Some(2_500));
 }
 
 #[test]
