@@ -47,19 +47,26 @@ fn split(text: &str) -> Result<Vec<Entry>, LoadError> {
     Ok(format::list_in(text, "cards")?.into_iter().zip(0..).map(entry).collect())
 }
 
-/// A card that is here keeps the later answer and the games of both. It is neither removed nor brought back.
+/// A card that is here keeps the later answer, the games of both, and the better checked account of its move. It is
+/// neither removed nor brought back.
 pub fn add(transaction: &mut Transaction, card: &Card) -> Fetched {
     let (key, mut joined) = (key_of(&card.moment), card.clone());
     if let Ok(own) = transaction.load::<Card>(&key)? {
         joined = if card.supersedes(&own) { joined } else { own.clone() };
         joined.games = &own.games | &card.games;
         joined.is_removed = own.is_removed;
+        for moment in [&own.moment, &card.moment] {
+            let is_same_move = moment.played.moves.first() == joined.moment.played.moves.first();
+            if is_same_move && moment.checks.len() > joined.moment.checks.len() {
+                joined.moment = moment.clone();
+            }
+        }
     }
     transaction.put_unless(key, &joined, |own| *own == joined)
 }
 
 /// Adds the owner's confirmed mistakes and blunders that have a reason, or those of two people who played on
-/// this device.
+/// this device. A card that is here stays, and gains its checks, even if it has no reason by today's rules.
 pub fn collect(transaction: &mut Transaction, record: &GameRecord, review: &Review) -> Fetched {
     let own_side = record.sheet.own_side;
     if own_side.is_none() && record.origin != Origin::Device {
@@ -71,10 +78,14 @@ pub fn collect(transaction: &mut Transaction, record: &GameRecord, review: &Revi
         card.games.insert(record.id.to_string());
         card
     };
-    let cards: Vec<_> =
-        review.mistakes(own_side).filter(|moment| Why::of(moment).reason().is_some()).zip(0..).map(card).collect();
+    let cards: Vec<_> = review.mistakes(own_side).zip(0..).map(card).collect();
     transaction.fetch(cards.iter().map(|card| key_of(&card.moment)).collect())?;
-    cards.iter().try_for_each(|card| add(transaction, card))
+    for card in &cards {
+        if transaction.get(&key_of(&card.moment))?.is_some() || Why::of(&card.moment).reason().is_some() {
+            add(transaction, card)?;
+        }
+    }
+    Ok(())
 }
 
 /// Takes out the mistakes of a side that turned out not to be the player's.
@@ -145,4 +156,41 @@ pub fn answer(transaction: &mut Transaction, moment: &Moment, was_right: bool, n
         transaction.put(key, format::encode(&card));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::ByColor;
+
+    use super::*;
+    use crate::{
+        chess::Score::Cp,
+        library::Memory,
+        play::{Player, Scoresheet},
+        review::testing::{answer, confirmed},
+        testing::game,
+    };
+
+    const FEN: &str = "4k3/8/3p4/8/8/1N6/P7/4K3 w";
+
+    #[test]
+    fn a_stored_card_keeps_its_answers_and_gains_its_games_checks() {
+        let mut review = confirmed(FEN, "Nc5", &[vec![(Cp(400), "Kd2")], vec![(Cp(0), "dxc5 Kd2")]]);
+        let sheet = Scoresheet::new(game(FEN, "Nc5"), ByColor::new_with(|_| Player::UNNAMED), None);
+        let record = GameRecord::new(GameId::stable("a"), sheet, Origin::Device, Millis(0));
+        let mut stored = Card::new(review.moment(0).unwrap(), Millis(0));
+        stored.answer(true, Millis(5));
+        let (mut memory, key) = (Memory::default(), key_of(&stored.moment));
+        memory.run(|transaction| add(transaction, &stored));
+
+        while let Some((ply, check)) = review.next_check([0]) {
+            let defence = check.job(&[]).game.position().legal_moves()[0];
+            review.take_check(ply, check, answer(&[(Cp(0), defence)]));
+        }
+        memory.run(|transaction| collect(transaction, &record, &review));
+        memory.run(|transaction| add(transaction, &stored));
+        let card: Card = format::decode(&memory.0[&key]).unwrap();
+        assert!(!card.moment.checks.is_empty());
+        assert_eq!((card.due(Millis(5)), Some(card.moment)), (stored.due(Millis(5)), review.moment(0)));
+    }
 }
