@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { database, storedMoves } from './database.js';
+import { ID, WHITE_RESIGNS, entry, review } from './review-setup.js';
 import { holdDatabase, withQuota } from './support/device.js';
 import { boardReady, button, expect, link, plies, root, shots, tap, test } from './support/index.js';
 
@@ -57,7 +58,7 @@ test('format 1 opens whole on a full device, and is upgraded once there is room'
   const v2 = Object.entries(JSON.parse(readFileSync(fixture('storage-v2.json'), 'utf8')).indexedDB);
   const takenApart = v2.filter(([key, value]) => /^(result|card)\//.test(key) && !value.includes('"friend"'));
   await expect.poll(async () => sources(await database(page))).toEqual(sources(Object.fromEntries([...kept, ...takenApart])));
-  await expect.poll(async () => summaries(await database(page))).toMatchObject(summaries(V1).map(({ data }) => ({ version: 4, data })));
+  await expect.poll(async () => summaries(await database(page))).toMatchObject(summaries(V1).map(({ data }) => ({ version: 5, data })));
 });
 
 test('a database that cannot be opened again is not taken for an empty one', async ({ page }) => {
@@ -92,7 +93,6 @@ test('quick reviews go on after a restart, on any screen, and opening one finish
   await pick(page, games.map((moves, index) => `[Date "2025.01.0${9 - index}"] 1. ${moves} 0-1`).join('\n'));
   await button(page, 'Gå raskt gjennom 5 partier').tap();
   await expect(page.getByText('Under ett minutt igjen')).toBeVisible({ timeout: 60_000 });
-  await shots(page, 'quick-running');
   await button(page, 'Stopp').tap();
   expect(await waiting()).toEqual([]);
   await button(page, /Gå raskt gjennom [2-4] partier/).tap();
@@ -101,10 +101,32 @@ test('quick reviews go on after a restart, on any screen, and opening one finish
   await expect.poll(waiting, { timeout: 60_000 }).toEqual([]);
   await link(page, 'Partier').tap();
   await expect(rows(page)).toContainText(Array(5).fill(/nøyaktighetrask/));
+  await shots(page, 'quick-list');
   await rows(page).first().getByRole('link').tap();
   await expect(page.locator('[data-review=done]')).toBeVisible({ timeout: 60_000 });
   await page.goBack();
   await expect(rows(page).first()).toContainText(/nøyaktighet(?!rask)/);
+});
+
+test('a finished review opens without the engine, and gets its checks and its card when the engine comes', async ({ page }) => {
+  const game = { fen: '4k3/8/3p4/8/8/1N6/P7/4K3 w - - 0 1', moves: 'b3c5' };
+  const searches = ['400 e1d2', '0 d6c5 e1d2'].map(line => Array(3).fill(line).join(';'));
+  const downloads = [];
+  page.context().on('request', request => request.url().includes('stockfish-') && downloads.push(request.url()));
+  await page.goto('./');
+  await entry(page, `review/${ID}`, JSON.stringify({ version: 1, data: { game, searches } }));
+  await review(page, game, WHITE_RESIGNS);
+  await expect(page.locator('[data-review=done]')).toBeVisible();
+  await page.goto('./#/games');
+  await expect(button(page, 'Stopp')).toBeHidden();
+  expect(downloads).toEqual([]);
+
+  await page.goto('./#/new?ole=3&side=white&help=0');
+  const cards = async () => Object.entries(await database(page)).filter(([key]) => key.startsWith('card/'));
+  await expect.poll(async () => JSON.stringify(await cards()), { timeout: 60_000 }).toContain('checks');
+  expect(downloads).not.toEqual([]);
+  const { data } = JSON.parse(await entry(page, `review/${ID}`));
+  expect([data.searches, Object.keys(data.checks)]).toEqual([searches, ['0']]);
 });
 
 test('a review that has ended stays in the queue until it is stored', async ({ page }) => {

@@ -334,7 +334,7 @@ test('a backup moves everything to another device, and a bad one changes nothing
   await other.goto('./#/data');
   for (const [text, message] of [
     [backup.slice(0, -100), 'slutten av filen mangler'],
-    [backup.replace('"version":4', '"version":99'), 'nyere utgave'],
+    [backup.replace(/"version":\d+/, '"version":99'), 'nyere utgave'],
     [backup.replace('"figurines":true', '"figurines":false'), 'skadet, eller endret'],
     [CLUB_EVENING, 'ikke en sikkerhetskopi'],
   ]) {

@@ -69,15 +69,19 @@ quick-start = { $count ->
     [one] Review the game quickly
    *[other] Review { $count } games quickly
 }
-quick-takes = It takes a few seconds a game, and you can stop at any time.
-quick-running = Quick review: { $done } of { $total }
+quick-takes = It takes a few seconds a game, while the app is open.
+quick-running = { $done } of { $total }.
 quick-timing = Working out how long it will take …
 quick-minutes-left = { $minutes ->
-    [0] Less than a minute left. Keep the app open.
-    [one] About a minute left. Keep the app open.
-   *[other] About { $minutes } minutes left. Keep the app open.
+    [0] Less than a minute left.
+    [one] About a minute left.
+   *[other] About { $minutes } minutes left.
 }
-quick-hours-left = About { $hours } hours left. Keep the app open.
+quick-hours-left = About { $hours } hours left.
+quick-done = { $count ->
+    [one] The game has had a quick review.
+   *[other] { $count } games have had a quick review.
+}
 quick-to-progress = See Progress
 games-enqueued = { $count ->
     [one] The game is reviewed while the app is open.

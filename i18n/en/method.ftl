@@ -119,8 +119,9 @@ credits-notices = See them all, with their notices.
 
 method-review-stages = Stockfish goes through the game in three rounds. The marks are provisional until the last one is done.
 method-review-sketch = The sketch looks at about { $thousands } thousand possible positions for each move, and gives the whole curve in seconds.
-method-review-scan = Then each position gets { $millis } milliseconds, with the most doubtful moves first.
+method-review-scan = Where a mark is in doubt, the position gets another { $revisit } milliseconds. Then every position gets { $millis } milliseconds, the most doubtful first.
 method-review-confirm = A move that has a mark, or cost at least { $loss } points, is searched again for { $seconds } seconds with { $lines } lines. A mark that does not hold there is removed.
+method-review-quick = A quick review is only the sketch, and short searches that test the explanations of the key moments. Its marks and accuracy are provisional. The rest is done when you open the game, and a position is searched again before it becomes an exercise.
 method-review-curve = The curve
 method-review-chance = The curve shows White's win chance. A level position is 50%, a lead of one pawn is { $one }% and a lead of three is { $three }%. A lead beyond { $ceiling } pawns adds nothing, and a forced mate counts the same. A point is one percentage point of win chance.
 method-review-borrowed = The conversion is borrowed from lichess, because it has to describe people, and an engine's games against itself do not. It rests on rapid games between players rated over 2300. Between beginners a lead is far less safe than the curve says.

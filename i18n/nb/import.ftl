@@ -66,15 +66,19 @@ quick-start = { $count ->
     [one] Gå raskt gjennom partiet
    *[other] Gå raskt gjennom { $count } partier
 }
-quick-takes = Det tar noen sekunder per parti, og du kan stoppe når du vil.
-quick-running = Rask gjennomgang: { $done } av { $total }
+quick-takes = Det tar noen sekunder per parti, mens appen er åpen.
+quick-running = { $done } av { $total }.
 quick-timing = Regner ut hvor lang tid det tar …
 quick-minutes-left = { $minutes ->
-    [0] Under ett minutt igjen. La appen stå åpen.
-    [one] Omtrent ett minutt igjen. La appen stå åpen.
-   *[other] Omtrent { $minutes } minutter igjen. La appen stå åpen.
+    [0] Under ett minutt igjen.
+    [one] Omtrent ett minutt igjen.
+   *[other] Omtrent { $minutes } minutter igjen.
 }
-quick-hours-left = Omtrent { $hours } timer igjen. La appen stå åpen.
+quick-hours-left = Omtrent { $hours } timer igjen.
+quick-done = { $count ->
+    [one] Partiet er raskt gjennomgått.
+   *[other] { $count } partier er raskt gjennomgått.
+}
 quick-to-progress = Se Fremgang
 games-enqueued = { $count ->
     [one] Partiet gås gjennom mens appen er åpen.

@@ -119,8 +119,9 @@ credits-notices = Se alle, med lisenstekster.
 
 method-review-stages = Stockfish går gjennom partiet i tre runder. Merkene er foreløpige til den siste er ferdig.
 method-review-sketch = Skissen ser på rundt { $thousands } tusen mulige stillinger for hvert trekk, og gir hele kurven på noen sekunder.
-method-review-scan = Så får hver stilling { $millis } millisekunder. De trekkene det er mest tvil om, kommer først.
+method-review-scan = Der det er tvil om et merke, får stillingen { $revisit } millisekunder til. Så får hver stilling { $millis } millisekunder, de mest tvilsomme først.
 method-review-confirm = Trekk som har fått et merke eller har kostet minst { $loss } poeng, regnes på igjen i { $seconds } sekunder med { $lines } varianter. Holder ikke merket da, blir det fjernet.
+method-review-quick = En rask gjennomgang er bare skissen, og korte søk som prøver forklaringene på de viktigste feilene. Merkene og nøyaktigheten er da foreløpige. Resten gjøres når du åpner partiet, og en stilling regnes på igjen før den blir en oppgave.
 method-review-curve = Kurven
 method-review-chance = Kurven viser vinnsjansen til hvit. En jevn stilling er 50 %, én bondes ledelse er { $one } % og tre bønders ledelse er { $three } %. Ledelse på mer enn { $ceiling } bønder teller ikke ekstra, og en tvungen matt teller like mye. Ett poeng er ett prosentpoeng vinnsjanse.
 method-review-borrowed = Omregningen er lånt fra lichess, fordi den må beskrive mennesker, og det gjør ikke en motors partier mot seg selv. Den bygger på hurtigsjakk mellom spillere med over 2300 i rating. Hos nybegynnere er en ledelse langt mindre trygg enn kurven sier.

@@ -15,22 +15,21 @@ pub(super) const LINE_PLIES: usize = 12;
 /// A suspect's lines are kept long enough to show a mate or a new queen.
 pub(super) const CONFIRMED_PLIES: usize = 20;
 
-/// The summary names at most this many moments.
-const DECISIVE_MOMENTS: usize = 3;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     Sketch,
+    /// A second short search, only where the sketch leaves a mark in doubt.
+    Revisit,
     Scan,
     Confirm,
 }
 
 impl Stage {
-    pub const ALL: [Stage; 3] = [Stage::Sketch, Stage::Scan, Stage::Confirm];
+    pub const ALL: [Stage; 4] = [Stage::Sketch, Stage::Revisit, Stage::Scan, Stage::Confirm];
 }
 
 /// The lines that each stage found in one position, best first. Empty until that stage has been there.
-pub(super) type Searches = [Vec<Line>; 3];
+pub(super) type Searches = [Vec<Line>; Stage::ALL.len()];
 
 /// What the deepest stage that has scored both the best move and the played one says of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -212,15 +211,5 @@ impl Review {
             .filter(move |(_, judged)| side.is_none_or(|side| side == judged.pair.mover))
             .filter(|(_, judged)| judged.mark >= Some(Mark::Mistake) && !judged.is_provisional())
             .filter_map(|(ply, _)| self.moment(ply))
-    }
-
-    /// The few mistakes and blunders that cost most, in the order played.
-    pub fn decisive_plies(&self) -> Vec<usize> {
-        let costly = self.judgements().filter(|(_, judged)| judged.mark >= Some(Mark::Mistake));
-        let mut moments: Vec<_> = costly.map(|(ply, judged)| (ply, judged.pair.loss())).collect();
-        moments.sort_by(|a, b| b.1.total_cmp(&a.1));
-        moments.truncate(DECISIVE_MOMENTS);
-        moments.sort_by_key(|&(ply, _)| ply);
-        moments.into_iter().map(|(ply, _)| ply).collect()
     }
 }

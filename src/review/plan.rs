@@ -1,7 +1,10 @@
 //! Which search comes next. The plan has no state of its own, so a stored review resumes where it was.
 
+mod steps;
+
 use shakmaty::Position;
 
+pub use self::steps::{ReviewGoal, ReviewStep};
 use super::{
     Judgement, Mark, Pair, Review, Stage,
     findings::{CONFIRMED_PLIES, LINE_PLIES},
@@ -12,6 +15,7 @@ use crate::{
 };
 
 pub const SKETCH_NODES: u32 = 25_000;
+pub const REVISIT_MILLIS: u32 = 120;
 pub const SCAN_MILLIS: u32 = 250;
 pub const CONFIRM_MILLIS: u32 = 1_500;
 pub const CONFIRM_LINES: u8 = 3;
@@ -19,15 +23,8 @@ pub const CONFIRM_LINES: u8 = 3;
 /// A move that loses this many points of win chance is confirmed, though it has no mark.
 pub const SUSPECT_LOSS: f64 = 3.5;
 
-/// How far a review is to be taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewGoal {
-    /// The sketch.
-    Quick,
-    Whole,
-    /// One move confirmed, ahead of its turn.
-    Move(usize),
-}
+/// A move is revisited from this [doubt](Review::doubt) up: a loss of about 2 to 11 points.
+const REVISIT_DOUBT: f64 = 0.1;
 
 /// One search of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +36,8 @@ pub struct PlannedSearch {
 impl Review {
     pub fn next_search(&self) -> Option<PlannedSearch> {
         self.last_lacking(Stage::Sketch)
-            .or_else(|| self.most_doubtful())
+            .or_else(|| self.most_doubtful(Stage::Revisit, REVISIT_DOUBT))
+            .or_else(|| self.most_doubtful(Stage::Scan, 0.0))
             .or_else(|| self.last_lacking(Stage::Scan))
             .or_else(|| self.worst_suspect())
     }
@@ -58,22 +56,10 @@ impl Review {
         self.is_sketched() && !self.is_done()
     }
 
-    /// What `goal` still needs for its marks.
-    pub fn next_search_for(&self, goal: ReviewGoal) -> Option<PlannedSearch> {
-        match goal {
-            ReviewGoal::Quick => self.last_lacking(Stage::Sketch),
-            ReviewGoal::Whole => self.next_search(),
-            // A finished review has confirmed all that it ever will, and its marks stay as they are.
-            ReviewGoal::Move(_) if self.is_done() => None,
-            ReviewGoal::Move(ply) => {
-                self.judgement(ply).filter(Judgement::is_provisional).and_then(|_| self.confirming(ply))
-            }
-        }
-    }
-
     pub fn job(&self, search: PlannedSearch) -> Job {
         let (limit, lines) = match search.stage {
             Stage::Sketch => (Limit::Nodes(SKETCH_NODES), 1),
+            Stage::Revisit => (Limit::Millis(REVISIT_MILLIS), 1),
             Stage::Scan => (Limit::Millis(SCAN_MILLIS), 1),
             Stage::Confirm => (Limit::Millis(CONFIRM_MILLIS), CONFIRM_LINES),
         };
@@ -89,9 +75,11 @@ impl Review {
             searches[search.stage as usize] = answer.lines;
         }
         if self.is_done() {
-            // Nothing shows the sketch's lines any more, and they are a third of what is stored.
-            let sketched = self.searches.iter_mut().flat_map(|searches| &mut searches[Stage::Sketch as usize]);
-            sketched.for_each(|line| line.moves.truncate(1));
+            // Nothing shows the short searches' lines any more, and they are nearly half of what is stored.
+            for searches in &mut self.searches {
+                searches[Stage::Sketch as usize].iter_mut().for_each(|line| line.moves.truncate(1));
+                searches[Stage::Revisit as usize].clear();
+            }
         }
     }
 
@@ -100,11 +88,12 @@ impl Review {
         const SKETCH_MILLIS: u32 = 50;
         let positions = || 0..=self.game().plies();
         let (mut spent, mut left) = (0, 0);
-        for (stage, millis) in Stage::ALL.into_iter().zip([SKETCH_MILLIS, SCAN_MILLIS, CONFIRM_MILLIS]) {
-            let is_wanted = |position: usize| {
-                stage < Stage::Confirm
-                    || self.suspicion(position).is_some()
-                    || position.checked_sub(1).is_some_and(|ply| self.suspicion(ply).is_some())
+        for (stage, millis) in Stage::ALL.into_iter().zip([SKETCH_MILLIS, REVISIT_MILLIS, SCAN_MILLIS, CONFIRM_MILLIS])
+        {
+            let is_wanted = |position: usize| match stage {
+                Stage::Sketch | Stage::Scan => true,
+                Stage::Revisit => false,
+                Stage::Confirm => (position.saturating_sub(1)..=position).any(|ply| self.suspicion(ply).is_some()),
             };
             spent += positions().filter(|&it| !self.lines(it, stage).is_empty()).count() as u32 * millis;
             left += positions().filter(|&it| self.lacks(it, stage) && is_wanted(it)).count() as u32 * millis;
@@ -123,14 +112,14 @@ impl Review {
         ranked.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(ply, _)| ply)
     }
 
-    /// The scan goes first where a search is likeliest to add or remove a mark.
-    fn most_doubtful(&self) -> Option<PlannedSearch> {
-        let lacking = |ply: usize| [ply + 1, ply].into_iter().filter(|&position| self.lacks(position, Stage::Scan));
+    /// Where a search is likeliest to add or remove a mark.
+    fn most_doubtful(&self, stage: Stage, least: f64) -> Option<PlannedSearch> {
+        let lacking = |ply: usize| [ply + 1, ply].into_iter().filter(move |&position| self.lacks(position, stage));
         let ply = self.highest(|ply| {
-            let judged = self.judgement(ply).filter(|judged| judged.stage < Stage::Scan)?;
-            Some(self.doubt(ply, judged) / lacking(ply).count() as f64)
+            let doubt = self.doubt(ply, self.judgement(ply).filter(|judged| judged.stage < stage)?);
+            (doubt >= least).then(|| doubt / lacking(ply).count() as f64)
         })?;
-        lacking(ply).next().map(|position| PlannedSearch { stage: Stage::Scan, position })
+        lacking(ply).next().map(|position| PlannedSearch { stage, position })
     }
 
     /// The move's fall on the curve, whose two ends may come from different stages.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use shakmaty::{Chess, Position};
 
 use super::{
-    Checks, Moment, Review,
+    Checks, Moment, Review, Stage,
     checks::{Probe, ProbeKind, RULES},
     findings::Searches,
 };
@@ -78,10 +78,13 @@ impl WrittenChecks {
     }
 }
 
+/// Version 1 had the first three. The last is left out where it is empty.
+const STAGES: [Stage; 4] = [Stage::Sketch, Stage::Scan, Stage::Confirm, Stage::Revisit];
+
 #[derive(Serialize, Deserialize)]
 struct WrittenReview {
     game: Game,
-    /// For each position: the three stages with `;` between, each with `,` between its lines.
+    /// For each position: the [`STAGES`] with `;` between, each with `,` between its lines.
     searches: Vec<String>,
     /// By move, from 0.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -90,7 +93,10 @@ struct WrittenReview {
 
 impl Serialize for Review {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let write = |stages: &Searches| stages.each_ref().map(|lines| write_lines(lines)).join(";");
+        let write = |stages: &Searches| {
+            let text = STAGES.map(|stage| write_lines(&stages[stage as usize])).join(";");
+            text.strip_suffix(';').unwrap_or(&text).to_owned()
+        };
         let checks = self.checks.iter().filter_map(|(&ply, checks)| Some((ply, WrittenChecks::of(checks)?))).collect();
         WrittenReview { game: self.game().clone(), searches: self.searches.iter().map(write).collect(), checks }
             .serialize(serializer)
@@ -101,7 +107,7 @@ fn read_searches(position: &Chess, text: &str) -> Option<Searches> {
     let mut searches = Searches::default();
     for (stage, lines) in text.split(';').enumerate() {
         for line in lines.split_terminator(',') {
-            searches.get_mut(stage)?.push(read_line(position, line)?);
+            searches[*STAGES.get(stage)? as usize].push(read_line(position, line)?);
         }
     }
     Some(searches)
@@ -161,7 +167,7 @@ mod tests {
 
     #[test]
     fn reads_what_it_writes() {
-        let searches = ["30 d2d4;25 e2e4 e7e5;#9 e2e4,-3 a2a3", "20 c7c5;;"];
+        let searches = ["30 d2d4;25 e2e4 e7e5;#9 e2e4,-3 a2a3", "20 c7c5;;;15 e7e5"];
         let review = read(&searches).unwrap();
         assert_eq!(review.score(0), Some(Score::Mate(9)));
         assert_eq!(serde_json::to_value(review).unwrap()["searches"], json!(searches));
@@ -170,7 +176,7 @@ mod tests {
     #[test]
     fn refuses_damage() {
         assert!(read(&[";;"]).is_err());
-        for damaged in ["30", "30 ", "30 e2e5", "x e2e4", "#0 e2e4", "30 e2e4 e2e4", ";;;30 e2e4", "9999999999 e2e4"] {
+        for damaged in ["30", "30 ", "30 e2e5", "x e2e4", "#0 e2e4", "30 e2e4 e2e4", ";;;;30 e2e4", "9999999999 e2e4"] {
             assert!(read(&[damaged, ";;"]).is_err(), "{damaged}");
         }
     }

@@ -15,21 +15,12 @@ use super::{
 use crate::{
     browser::{page, sound::Sound, voice},
     exercise::{Cue, Exercise, Inquiry, Phrasing, Reveals, Standstill, Status, Steppable},
-    review::{CHECK_RATING, Check},
-    services::{engine::engine, house::house, settings::play_sound},
-    uci::{Answer, EngineError},
+    services::{engine::engine, reviews::reviews, settings::play_sound},
+    uci::EngineError,
 };
 
 pub fn phrasing() -> Phrasing {
     Phrasing { catalog: catalog(), letters: letters() }
-}
-
-async fn answer_check(check: &Check) -> Option<Answer> {
-    let predicted = match check.defended() {
-        Some(game) => house().predict(game, CHECK_RATING).await.ok()?,
-        None => Vec::new(),
-    };
-    engine().search(check.job(&predicted)).await.ok()
 }
 
 /// An exercise whose pauses pass, whose searches are made and whose moves are heard.
@@ -72,7 +63,7 @@ pub fn use_exercise<B: Steppable>(
                     running.act(|exercise| exercise.hear(best, &mut page::rng()));
                 }
                 Some(Standstill::Waits(Inquiry::Check(check))) => {
-                    let answer = answer_check(&check).await;
+                    let answer = reviews().check(&check).await.ok();
                     running.act(|exercise| exercise.hear_check(answer, &mut page::rng()));
                 }
                 None => {}

@@ -11,22 +11,17 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
+    agreement::{Marked, agreement, blunders},
     analysed::{self, AnalysedGame},
-    run::{MarksAt, Run, by_budget},
+    run::{DEPTH_PEER, MarksAt, Run, TIME_PEER, by_budget},
 };
 use crate::{
     lab::{Result, json_lines, stockfish::LabEngine},
-    review::{
-        Mark,
-        measured::{Agreement, Measured},
-    },
-    uci::Limit,
+    review::{Mark, measured::Measured, plan::ReviewGoal},
 };
 
 /// Games of middling length keep the run to half an hour.
 const PLIES: RangeInclusive<usize> = 40..=60;
-
-const RESAMPLES: usize = 2_000;
 
 #[derive(clap::Args)]
 pub struct BenchmarkOptions {
@@ -61,10 +56,10 @@ impl ReviewTrial {
         let (game, mut engine, mut peer) = (&analysed.game, LabEngine::start()?, LabEngine::start()?);
         thread::scope(|scope| {
             let peers = scope.spawn(|| -> Result<_> {
-                let depth_peer = by_budget(&mut peer, game, Limit::Depth(14), 3)?;
-                Ok((depth_peer, by_budget(&mut peer, game, Limit::Millis(500), 1)?))
+                let depth_peer = by_budget(&mut peer, game, DEPTH_PEER)?;
+                Ok((depth_peer, by_budget(&mut peer, game, TIME_PEER)?))
             });
-            let own = Run::by_plan(&mut engine, game)?;
+            let own = Run::by_plan(&mut engine, game, ReviewGoal::Whole, f64::INFINITY)?;
             let (depth_peer, time_peer) = peers.join().map_err(|_| "the peers' thread failed")??;
             Ok(ReviewTrial {
                 engine: engine.identity().name.clone(),
@@ -74,10 +69,6 @@ impl ReviewTrial {
                 time_peer,
             })
         })
-    }
-
-    fn marks_at(&self, seconds: f64) -> &[Option<Mark>] {
-        self.own.timeline.iter().rfind(|frame| frame.seconds <= seconds).map_or(&[], |frame| &frame.marks)
     }
 }
 
@@ -114,67 +105,24 @@ pub fn run(options: &BenchmarkOptions) -> Result {
     json_lines::print(&measured)
 }
 
-/// For one game: the moves that both mark, and the marks of the two together.
-#[derive(Clone, Copy)]
-struct Overlap {
-    both: usize,
-    total: usize,
-}
-
-impl Overlap {
-    fn of(own: &[Option<Mark>], lichess: &[Option<Mark>]) -> Overlap {
-        let both = own.iter().zip(lichess).filter(|(a, b)| a.is_some() && b.is_some()).count();
-        Overlap { both, total: own.iter().chain(lichess).flatten().count() }
-    }
-}
-
-fn f1(overlaps: impl Iterator<Item = Overlap>) -> f64 {
-    let (both, total) = overlaps.fold((0, 0), |(both, total), game| (both + game.both, total + game.total));
-    if total == 0 { 1.0 } else { 2.0 * both as f64 / total as f64 }
-}
-
-/// Half the 95% range of the gap in F1, from drawing the games again with replacement.
-fn margin(a: &[Overlap], b: &[Overlap]) -> f64 {
-    let mut rng = fastrand::Rng::with_seed(0);
-    let mut draw = || {
-        let games: Vec<usize> = a.iter().map(|_| rng.usize(..a.len())).collect();
-        f1(games.iter().map(|&game| a[game])) - f1(games.iter().map(|&game| b[game]))
-    };
-    let mut gaps: Vec<f64> = (0..RESAMPLES).map(|_| draw()).collect();
-    gaps.sort_by(f64::total_cmp);
-    (gaps[RESAMPLES - RESAMPLES / 40] - gaps[RESAMPLES / 40]) / 2.0
-}
-
 fn summarise(trials: &[ReviewTrial]) -> Measured {
     type View = fn(&ReviewTrial) -> (f64, &[Option<Mark>]);
-    let round = |value: f64| (value * 1e3).round() / 1e3;
-    let overlaps =
-        |view: View| trials.iter().map(|trial| Overlap::of(view(trial).1, &trial.lichess)).collect::<Vec<_>>();
-    let depth_peer: View = |trial| (trial.depth_peer.seconds, &trial.depth_peer.marks);
-    let blunders = |trial: &ReviewTrial| trial.lichess.iter().filter(|&&mark| mark == Some(Mark::Blunder)).count();
-    let agreement = |view: View| {
-        let is_found = |(own, lichess): &(&Option<Mark>, &Option<Mark>)| {
-            **lichess == Some(Mark::Blunder) && **own >= Some(Mark::Mistake)
-        };
-        Agreement {
-            seconds: round(trials.iter().map(|trial| view(trial).0).sum::<f64>() / trials.len() as f64),
-            f1: round(f1(overlaps(view).into_iter())),
-            margin: round(margin(&overlaps(view), &overlaps(depth_peer))),
-            blunders_found: trials
-                .iter()
-                .flat_map(|trial| view(trial).1.iter().zip(&trial.lichess))
-                .filter(is_found)
-                .count(),
-        }
+    let marked = |view: View| -> Vec<_> {
+        let viewed = trials.iter().map(|trial| (view(trial), &trial.lichess));
+        viewed.map(|((seconds, marks), lichess)| Marked { seconds, marks, lichess }).collect()
     };
+    let depth_peer: View = |trial| (trial.depth_peer.seconds, &trial.depth_peer.marks);
+    let agreement = |view: View| agreement(&marked(view), &marked(depth_peer));
     Measured {
         engine: trials.first().map(|trial| trial.engine.clone()).unwrap_or_default(),
         games: trials.len(),
         plies: trials.iter().map(|trial| trial.lichess.len()).sum(),
         marks: trials.iter().flat_map(|trial| &trial.lichess).flatten().count(),
-        blunders: trials.iter().map(blunders).sum(),
+        blunders: trials.iter().map(|trial| blunders(&trial.lichess)).sum(),
         sketch: agreement(|trial| trial.own.timeline.first().map_or((0.0, &[]), |it| (it.seconds, &it.marks))),
-        halfway: agreement(|trial| (trial.depth_peer.seconds / 2.0, trial.marks_at(trial.depth_peer.seconds / 2.0))),
+        halfway: agreement(|trial| {
+            (trial.depth_peer.seconds / 2.0, trial.own.marks_at(trial.depth_peer.seconds / 2.0))
+        }),
         finished: agreement(|trial| (trial.own.finished.seconds, &trial.own.finished.marks)),
         depth_peer: agreement(depth_peer),
         time_peer: agreement(|trial| (trial.time_peer.seconds, &trial.time_peer.marks)),
@@ -198,7 +146,12 @@ mod tests {
         let measured = summarise(&[ReviewTrial {
             engine: String::new(),
             lichess: lichess.to_vec(),
-            own: Run { review: Review::new(Game::default()), timeline, finished: frame(20.0, lichess) },
+            own: Run {
+                review: Review::new(Game::default()),
+                timeline,
+                finished: frame(20.0, lichess),
+                check_seconds: 1.0,
+            },
             depth_peer: frame(10.0, [Some(Mistake); 3]),
             time_peer: frame(12.0, [None; 3]),
         }]);

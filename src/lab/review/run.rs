@@ -4,18 +4,28 @@ use std::{path::Path, time::Instant};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use shakmaty::Color;
 
+use super::{agreement::thousandths, why};
 use crate::{
     chess::{Game, pgn::Reader},
     lab::{Result, json_lines, pgn::read_file, stockfish::LabEngine},
     library::import::GameFault,
-    review::{Mark, Review, Stage, plan::PlannedSearch},
+    review::{
+        Mark, Review, Stage,
+        plan::{PlannedSearch, ReviewGoal, ReviewStep},
+        why::Why,
+    },
     text::{Catalog, Language},
     uci::{Job, Limit},
 };
 
+/// Two other apps' budgets for a position, each with its number of lines.
+pub const DEPTH_PEER: (Limit, u8) = (Limit::Depth(14), 3);
+pub const TIME_PEER: (Limit, u8) = (Limit::Millis(500), 1);
+
 /// The marks on screen from `seconds` on.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct MarksAt {
     pub seconds: f64,
     pub marks: Vec<Option<Mark>>,
@@ -23,7 +33,7 @@ pub struct MarksAt {
 
 impl MarksAt {
     fn of(review: &Review, began: Instant) -> MarksAt {
-        MarksAt { seconds: (began.elapsed().as_secs_f64() * 1e3).round() / 1e3, marks: review.marks() }
+        MarksAt { seconds: thousandths(began.elapsed().as_secs_f64()), marks: review.marks() }
     }
 }
 
@@ -33,49 +43,80 @@ pub struct Run {
     /// At the end of the sketch, and whenever the marks change after it.
     pub timeline: Vec<MarksAt>,
     pub finished: MarksAt,
+    /// What the reasons took after that.
+    pub check_seconds: f64,
 }
 
 impl Run {
-    pub fn by_plan(engine: &mut LabEngine, game: &Game) -> Result<Run> {
+    /// Begins no search after `most_seconds`.
+    pub fn by_plan(engine: &mut LabEngine, game: &Game, goal: ReviewGoal, most_seconds: f64) -> Result<Run> {
         engine.new_game();
         let began = Instant::now();
         let mut review = Review::new(game.clone());
-        let mut timeline: Vec<MarksAt> = Vec::new();
+        let (mut timeline, mut last_checked) = (Vec::<MarksAt>::new(), None);
+        let mut finished = MarksAt::of(&review, began);
         loop {
-            let next = review.next_search();
-            let frame = MarksAt::of(&review, began);
-            let is_sketched = next.is_none_or(|search| search.stage > Stage::Sketch);
-            if is_sketched && timeline.last().is_none_or(|last| last.marks != frame.marks) {
-                timeline.push(frame);
+            if review.is_sketched() && timeline.last().is_none_or(|last| last.marks != finished.marks) {
+                timeline.push(finished.clone());
             }
-            match next {
-                Some(search) => review.take(search, engine.search(&review.job(search))?),
-                None => return Ok(Run { finished: MarksAt::of(&review, began), review, timeline }),
+            match review.next_step(goal, last_checked).filter(|_| finished.seconds < most_seconds) {
+                Some(ReviewStep::Search(search)) => {
+                    review.take(search, engine.search(&review.job(search))?);
+                    finished = MarksAt::of(&review, began);
+                }
+                Some(ReviewStep::Check(ply, check)) => {
+                    let answer = why::search(engine, &check)?;
+                    review.take_check(ply, *check, answer);
+                    last_checked = Some(ply);
+                }
+                None => {
+                    let check_seconds = thousandths(MarksAt::of(&review, began).seconds - finished.seconds);
+                    return Ok(Run { review, timeline, finished, check_seconds });
+                }
             }
         }
     }
 
+    pub fn seconds(&self) -> f64 {
+        thousandths(self.finished.seconds + self.check_seconds)
+    }
+
+    pub fn marks_at(&self, seconds: f64) -> &[Option<Mark>] {
+        self.timeline.iter().rfind(|frame| frame.seconds <= seconds).map_or(&[], |frame| &frame.marks)
+    }
+
+    fn key_moments(&self, side: Color) -> Vec<Value> {
+        let told = |ply: usize| {
+            let moment = self.review.comparison(ply)?;
+            let (reason, text) = (Why::of(&moment).cause(), why::explanation(&moment)["headline"].take());
+            Some(json!({ "ply": ply + 1, "reason": reason, "text": text }))
+        };
+        self.review.key_moments(side).into_iter().filter_map(told).collect()
+    }
+
     /// What `tools/lab review` prints. A mating move's score is null.
     fn report(&self) -> Value {
-        let Run { review, timeline, finished } = self;
+        let Run { review, timeline, check_seconds, .. } = self;
         let scores: Vec<_> = (1..=review.game().plies()).map(|position| review.score(position)).collect();
         let accuracy = review.accuracy();
         json!({
             "scores": scores,
-            "marks": finished.marks,
+            "marks": review.marks(),
             "accuracy": [accuracy.white, accuracy.black],
-            "seconds": finished.seconds,
+            "moments": [self.key_moments(Color::White), self.key_moments(Color::Black)],
+            "seconds": self.seconds(),
+            "check_seconds": check_seconds,
             "timeline": timeline,
         })
     }
 }
 
 /// A game with a fault is reviewed as far as it could be read, and its `problem` says why.
-pub fn print_reviews(path: &Path) -> Result {
+pub fn print_reviews(path: &Path, goal: ReviewGoal) -> Result {
     let text = read_file(path)?;
     let (mut engine, catalog) = (LabEngine::start()?, Catalog::new(Language::English));
     for (read, number) in Reader::new(&text).zip(1..) {
-        let mut report = Run::by_plan(&mut engine, &read.game)?.report();
+        let mut report = Run::by_plan(&mut engine, &read.game, goal, f64::INFINITY)?.report();
         report["problem"] = json!(GameFault::of(&read, number).map(|fault| fault.describe(&catalog)));
         json_lines::print(&report)?;
     }
@@ -83,7 +124,7 @@ pub fn print_reviews(path: &Path) -> Result {
 }
 
 /// One search of each position, from the first to the last and keeping the hash, marked by the app's rules.
-pub fn by_budget(engine: &mut LabEngine, game: &Game, limit: Limit, lines: u8) -> Result<MarksAt> {
+pub fn by_budget(engine: &mut LabEngine, game: &Game, (limit, lines): (Limit, u8)) -> Result<MarksAt> {
     engine.new_game();
     let began = Instant::now();
     let mut review = Review::new(game.clone());
@@ -104,9 +145,16 @@ mod tests {
     #[test]
     fn stockfish_finds_the_blunder_before_a_mate() {
         let game = game("6k1/4rppp/8/8/8/8/5PPP/R5K1 b", "Rb7 Ra8+ Rb8 Rxb8#");
-        let report = Run::by_plan(&mut LabEngine::start().unwrap(), &game).unwrap().report();
-        assert_eq!(report["marks"], json!(["blunder", null, null, null]));
-        assert_eq!(report["scores"], json!([{ "mate": 2 }, { "mate": 1 }, { "mate": 1 }, null]));
-        assert_eq!(report["timeline"][0]["marks"], report["marks"]);
+        let mut engine = LabEngine::start().unwrap();
+        for goal in [ReviewGoal::Quick, ReviewGoal::Whole] {
+            let report = Run::by_plan(&mut engine, &game, goal, f64::INFINITY).unwrap().report();
+            assert_eq!(report["marks"], json!(["blunder", null, null, null]));
+            assert_eq!(report["scores"], json!([{ "mate": 2 }, { "mate": 1 }, { "mate": 1 }, null]));
+            // The timeline ends before the checks begin.
+            assert_eq!(report["timeline"][0]["marks"], report["marks"]);
+            let [white, black] = [&report["moments"][0], &report["moments"][1][0]];
+            assert_eq!(json!([white, black["ply"], black["reason"]]), json!([[], 1, "back_rank"]));
+            assert!(black["text"].as_str().is_some_and(|text| text.contains("matt")), "{black}");
+        }
     }
 }

@@ -1,5 +1,7 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
-use shakmaty::Color;
+use shakmaty::{Color, Role};
 
 use super::*;
 use crate::{
@@ -24,16 +26,16 @@ fn the_fools_mate_ends_on_blacks_side_and_the_mate_has_no_mark() {
     assert_eq!(review.marks(), [Some(Mark::Inaccuracy), None, Some(Mark::Blunder), None]);
     assert_eq!(review.chance(4), Some(0.0));
     assert_eq!(review.accuracy().black, Some(100.0));
-    assert_eq!(review.decisive_plies(), [2]);
 }
 
 #[test]
-fn sketches_backwards_scans_the_doubtful_first_and_confirms_the_worst_first() {
+fn sketches_backwards_revisits_only_the_doubtful_scans_them_first_and_confirms_the_worst_first() {
     let mut review = Review::new(game("", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6"));
     let cps = [0, 0, 0, -50, -50, -50, -50, -600, -600];
     let planned = finish(&mut review, |search| Cp(cps[search.position]));
     assert!(planned.is_sorted_by_key(|search| search.stage));
     assert_eq!(positions_of(&planned, Stage::Sketch), [8, 7, 6, 5, 4, 3, 2, 1, 0]);
+    assert_eq!(positions_of(&planned, Stage::Revisit), [3, 2]);
     assert_eq!(positions_of(&planned, Stage::Scan)[..2], [3, 2]);
     assert_eq!(positions_of(&planned, Stage::Scan).len(), 9);
     assert_eq!(positions_of(&planned, Stage::Confirm), [6, 7, 2, 3]);
@@ -76,6 +78,44 @@ fn a_quick_review_confirms_one_move_on_demand_and_is_finished_without_searching_
     assert_eq!(positions_of(&reach(&mut review, ReviewGoal::Whole, &cps), Stage::Confirm), [0, 1]);
     assert!(review.is_sketched() && !review.is_quick());
     assert_eq!(review.next_search_for(ReviewGoal::Move(3)), None);
+}
+
+/// Answers each check with a move of its job, and gives the plies that were checked.
+fn check(review: &mut Review, goal: ReviewGoal) -> BTreeSet<usize> {
+    let (mut checked, mut last) = (BTreeSet::new(), None);
+    while let Some(step) = review.next_step(goal, last) {
+        let ReviewStep::Check(ply, check) = step else { panic!("{step:?} comes after the marks") };
+        let game = check.job(&[]).game;
+        review.take_check(ply, *check, answer(&[(Cp(0), other_move(&game, game.plies()))]));
+        checked.insert(*last.insert(ply));
+    }
+    checked
+}
+
+#[test]
+fn a_quick_review_checks_both_sides_key_moments_and_a_whole_one_every_mark() {
+    // Each knight's move leaves it, or the other knight, to a pawn.
+    let shuffled = game("4k3/8/1n1p4/8/8/1N1P4/8/4K3 w", "Nc5 Nc4 Kd1 Kd8 Kc1 Kc8 Kb1 Kb8 Ka1 Ka8");
+    let mut review = Review::new(shuffled.clone());
+    while let Some(search) = review.next_search() {
+        let position = shuffled.position_at(search.position);
+        let capture = position.capture_moves().into_iter().find(|it| it.role() == Role::Pawn);
+        let lead = if search.position == 0 { 0 } else { 300 + search.position as i32 };
+        let best = capture.unwrap_or_else(|| other_move(&shuffled, search.position));
+        review.take(search, answer(&[(Cp(lead).seen_by(position.turn()), best)]));
+    }
+    let marks = review.marks();
+    assert!(check(&mut review.clone(), ReviewGoal::Move(0)).into_iter().eq([0]));
+
+    let quick = check(&mut review, ReviewGoal::Quick);
+    for side in Color::ALL {
+        assert_eq!(review.next_check(review.key_moments(side)), None);
+        assert!(review.key_moments(side).iter().any(|ply| quick.contains(ply)));
+    }
+    assert!(review.next_check(0..marks.len()).is_some());
+    assert!(check(&mut review, ReviewGoal::Whole).is_disjoint(&quick));
+    assert_eq!(review.next_check(0..marks.len()), None);
+    assert_eq!((review.marks(), reread(&review).next_step(ReviewGoal::Whole, None)), (marks, None));
 }
 
 #[test]
@@ -129,7 +169,7 @@ fn reviews_300_plies_that_run_past_repetitions() {
     let mut review = Review::new(long);
     let planned = finish(&mut review, |search| Cp(if search.position > 250 { -400 } else { 0 }));
     assert_eq!(positions_of(&planned, Stage::Scan).len(), 301);
-    assert_eq!((review.decisive_plies(), review.marks().iter().flatten().count()), (vec![250], 1));
+    assert_eq!((review.mark(250), review.marks().iter().flatten().count()), (Some(Mark::Blunder), 1));
     assert_eq!(review.accuracy().black.map(f64::round), Some(100.0));
     assert_eq!(review.job(planned[0]).game.plies(), 300);
 }
@@ -139,7 +179,7 @@ fn reread(review: &Review) -> Review {
 }
 
 fn noisy(seed: u64, game: &Game, search: PlannedSearch) -> Answer {
-    let mut rng = fastrand::Rng::with_seed(seed ^ (search.position as u64 * 3 + search.stage as u64));
+    let mut rng = fastrand::Rng::with_seed(seed ^ (search.position as u64 * 4 + search.stage as u64));
     let score = if rng.u8(..10) == 0 { Mate(if rng.bool() { 3 } else { -3 }) } else { Cp(rng.i32(-150..150)) };
     answer(&[(score, rng.choice(game.position_at(search.position).legal_moves()).unwrap())])
 }

@@ -234,10 +234,6 @@ impl Library {
         self.owner.write(move |transaction| attempts::answer(transaction, id, attempt));
     }
 
-    pub fn collect_for_practice(self, record: GameRecord, review: Review) {
-        self.owner.write(move |transaction| practice::collect(transaction, &record, &review));
-    }
-
     pub fn answer_card(self, moment: Moment, was_right: bool) {
         let now = page::now();
         self.owner.write(move |transaction| practice::answer(transaction, &moment, was_right, now));

@@ -123,10 +123,6 @@ impl Reviews {
         self.engine.fetch();
     }
 
-    pub fn enqueue(self, ids: &[GameId]) {
-        self.review_quickly(ids);
-    }
-
     /// Reactive. Those of `ids` that neither wait for a quick review, nor have just had one.
     pub fn not_quickened(self, ids: &[GameId]) -> Vec<GameId> {
         let (quick, done) = (self.quick.read(), self.quickened.read());
@@ -224,10 +220,13 @@ impl Reviews {
         self.latest.peek().clone().filter(|&(id, _)| self.is_wanted(id))
     }
 
-    /// For a screen: makes [`Reviews::watched`] follow this review, and starts what it lacks.
+    /// For a screen: makes [`Reviews::watched`] follow this review, and starts what it lacks. A finished one may
+    /// lack checks, which wait for the engine and do not fetch it.
     pub fn watch(mut self, id: GameId, review: Rc<Review>) {
         if !review.is_done() {
             self.start(id);
+        } else {
+            self.do_unasked((id, ReviewGoal::Whole));
         }
         self.watched.set(Some((id, review)));
         self.in_view.set(Some(id));

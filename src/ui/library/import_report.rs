@@ -139,8 +139,13 @@ pub fn outcome(report: &Report) -> Element {
 /// Once the player's own games are under way, «Fremgang» is where the answers come.
 #[component]
 fn ReviewArrivals(games: Vec<GameId>, has_own: bool) -> Element {
-    let is_begun = reviews().not_quickened(&games).len() < games.len();
+    let (reviews, count) = (reviews(), games.len());
+    let left = reviews.not_quickened(&games).len();
+    let is_begun = left < count;
     rsx! {
+        if left == 0 && reviews.quick().waiting().is_empty() {
+            Notice { tone: Tone::Good, {t!("quick-done", count = count)} }
+        }
         QuickReview { games, primary: !is_begun }
         if is_begun && has_own {
             a { class: "button primary", href: Route::Progress.href(), {t!("quick-to-progress")} }

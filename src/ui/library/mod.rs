@@ -29,6 +29,6 @@ pub use games_screen::GamesScreen;
 pub use import_screen::ImportScreen;
 pub use notices::{LoadFailure, StorageNotice};
 pub use own_names::OwnNameList;
-pub use queue_card::{QuickReview, ReviewQueue};
+pub use queue_card::QuickReview;
 pub use trash_screen::TrashScreen;
 pub use wording::date_text;

@@ -45,8 +45,8 @@ pub fn ReviewQueue() -> Element {
     let (label, (done, total), left) = match (&*reviews.quick(), reviews.head()) {
         (quick, _) if !quick.waiting().is_empty() => {
             let (done, total) = quick.progress();
-            let label = t!("quick-running", done = done as usize, total = total as usize);
-            (label, (done, total), Some(time_left(quick.millis_left())))
+            let count = t!("quick-running", done = done as usize, total = total as usize);
+            (t!("quick-title"), (done, total), Some(format!("{count} {}", time_left(quick.millis_left()))))
         }
         (_, Some((first, count))) => {
             let progress = if let Some(Queued::Running(progress)) = reviews.state(first) { progress } else { 0.0 };

@@ -5,7 +5,7 @@ use crate::{
     review::{
         CHANCE_CLAMP_CP, DECIDED_CP, Mark, ONLY_MOVE_GAP, TRY_MARGIN,
         measured::{Measured, MeasuredReasons},
-        plan::{CONFIRM_LINES, CONFIRM_MILLIS, SCAN_MILLIS, SKETCH_NODES, SUSPECT_LOSS},
+        plan::{CONFIRM_LINES, CONFIRM_MILLIS, REVISIT_MILLIS, SCAN_MILLIS, SKETCH_NODES, SUSPECT_LOSS},
         practice::{INTERVAL_DAYS, RETRY_MINUTES},
         win_chance,
     },
@@ -21,11 +21,12 @@ pub fn Section() -> Element {
         p { {t!("method-review-stages")} }
         ol {
             li { {t!("method-review-sketch", thousands = SKETCH_NODES / 1_000)} }
-            li { {t!("method-review-scan", millis = SCAN_MILLIS)} }
+            li { {t!("method-review-scan", revisit = REVISIT_MILLIS, millis = SCAN_MILLIS)} }
             li {
                 {t!("method-review-confirm", loss = tenths((SUSPECT_LOSS * 10.0) as u32), seconds = tenths(CONFIRM_MILLIS / 100), lines = CONFIRM_LINES)}
             }
         }
+        p { {t!("method-review-quick")} }
         h3 { {t!("method-review-curve")} }
         p { {t!("method-review-chance", one = chance(100), three = chance(300), ceiling = CHANCE_CLAMP_CP / 100)} }
         p { {t!("method-review-borrowed")} }
