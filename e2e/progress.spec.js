@@ -14,7 +14,7 @@ test('a quick review of twenty games gives a finding, which opens its moments an
   await expect(page.getByText('Fra en rask gjennomgang av 20 partier.').first()).toBeVisible();
 
   await link(page, 'Se partiene').first().tap();
-  await expect(page.locator('[data-moment]').first()).toContainText(/Sf6 Mot Per, 29. mars 2025 Tap/);
+  await expect(page.locator('[data-moment]').first()).toContainText('Sf6 Mot Per, 29. mars 2025 Tap');
   await link(page, 'Tren på dette').tap();
   await expect(page.getByText('Mot Per, 29. mars 2025')).toBeVisible({ timeout: 30_000 });
   await tap(page, 'g7g6');
