@@ -30,8 +30,10 @@ test('a quick review of twenty games gives a finding, which opens its moments an
   await expect(page.getByText(/Du kan sette matt|Kongen er stengt inne/)).toBeVisible();
 
   await page.goBack();
-  await page.locator('[data-moment]').first().tap();
+  await page.locator('[data-moment]').last().tap();
   await expect(board(page)).toHaveAttribute('data-fen', /4p2Q\/2B1P3/);
+  await page.goBack();
+  await expect(page.locator('[data-moment]').last()).toBeInViewport();
 });
 
 test('a game played here keeps the time of each move through a reload', async ({ page }) => {

@@ -139,3 +139,14 @@ pub fn use_remembered<T: Serialize + DeserializeOwned + 'static>(
     });
     value
 }
+
+/// How far the page was scrolled while it held `list`, a selector, for when that is drawn again.
+pub fn use_scrolled(list: &'static str) -> Signal<f64> {
+    let mut scrolled = use_remembered("scrolled", || 0.0);
+    use_listener(page::window, "scroll", move |_| {
+        if page::find(list).is_some() {
+            scrolled.set(page::window().scroll_y().unwrap_or_default());
+        }
+    });
+    scrolled
+}

@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 
 use super::wording::{basis, game_name, sentence, weakness_name};
 use crate::{
+    browser::page,
     chess::Game,
     play::{Machine, ladder},
     progress::{Evidence, Played, RatingCurve, Selection, Weakness},
@@ -13,7 +14,7 @@ use crate::{
         board::{Diagram, Shape, Shown},
         hooks::use_stored,
         ladder::PlayOn,
-        navigation::use_remembered,
+        navigation::{use_remembered, use_scrolled},
         widgets::{Empty, Icon, Page, Tone, icons},
         words::numbered,
     },
@@ -55,6 +56,7 @@ pub fn MomentsScreen(weakness: Weakness, selection: Selection) -> Element {
     let mut most = use_remembered("moments", || AT_A_TIME);
     let list = use_stored(move |library| load(library, weakness, selection, most()));
     let mut replayed = use_signal(|| None::<MomentRow>);
+    let scrolled = use_scrolled(".spots");
     let body = match &*list.read() {
         None => rsx! {},
         Some(list) if list.rows.is_empty() => rsx! {
@@ -71,7 +73,7 @@ pub fn MomentsScreen(weakness: Weakness, selection: Selection) -> Element {
                 a { class: "button primary", href: Route::Weakness(weakness).href(), {t!("finding-train")} }
                 p { class: "hint", "{basis}" }
             }
-            ul { class: "spots",
+            ul { class: "spots", onmounted: move |_| page::window().scroll_to_with_x_and_y(0.0, *scrolled.peek()),
                 for row in rows {
                     li { key: "{row.played.id}-{row.ply:?}", class: "card",
                         {moment(row)}

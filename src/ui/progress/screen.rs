@@ -113,12 +113,12 @@ fn cards(standings: &Standings) -> Element {
     let results = results(&Figures::of(games));
     let (first, last) = if is_early { (Some(results), None) } else { (None, Some(results)) };
     rsx! {
+        {lead}
         if is_early {
             p { class: "muted", {t!("finding-not-yet", fewest = FEWEST_REVIEWED)} }
         } else if diagnosis.findings.is_empty() {
             p { class: "muted", {t!("finding-none-yet")} }
         }
-        {lead}
         {findings(diagnosis, games, *selection)}
         {follow}
         {first}
