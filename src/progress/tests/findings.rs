@@ -1,7 +1,19 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::progress::digest::{Downfall, Lapse, SideDigest};
+use crate::{
+    chess::{
+        opening,
+        pgn::{ReadGame, Reader},
+    },
+    library::import::Arrival,
+    progress::digest::{Downfall, Lapse, SideDigest},
+    review::{
+        Review, STANDARD_START, Stage,
+        testing::{answer, other_move},
+    },
+    testing::corpus_text,
+};
 
 const OPENINGS: [&str; 6] =
     ["Italian Game", "Italian Game", "Sicilian Defense", "French Defense", "Ruy Lopez", "Scotch Game"];
@@ -142,11 +154,11 @@ fn sightings(games: &[Played]) -> Sightings {
     diagnosis(first).weaknesses().into_iter().map(|weakness| (weakness.to_string(), sighting)).collect()
 }
 
-#[test]
-fn chance_passes_for_a_difference_in_at_most_one_set_of_twenty() {
-    for (count, sets) in [(40, 200), (200, 40)] {
+/// The bound is 1 in 20. `deal` gives a set of so many games.
+fn assert_comparisons_are_rare(sizes: [(usize, u64); 2], deal: impl Fn(usize, &mut Rng) -> Vec<Played>) {
+    for (count, sets) in sizes {
         let states_a_comparison = |&seed: &u64| {
-            let games = ordinary(count, &mut Rng::with_seed(seed));
+            let games = deal(count, &mut Rng::with_seed(seed));
             let Diagnosis { findings, outgrown, accuracy_change } = Diagnosis::of(&games, &sightings(&games), &[]);
             let compares = |(found, later): &(Evidence, Option<FollowUp>)| {
                 found.baseline.is_some() || later.is_some_and(|later| later.is_rarer)
@@ -154,8 +166,50 @@ fn chance_passes_for_a_difference_in_at_most_one_set_of_twenty() {
             findings.iter().any(compares) || !outgrown.is_empty() || accuracy_change.is_some()
         };
         let stated = (0..sets).filter(states_a_comparison).count() as u64;
-        assert!(20 * stated <= sets, "{stated} of {sets} sets of {count} games");
+        println!("a comparison in {stated} of {sets} sets of {count} games");
+        assert!(20 * stated <= sets);
     }
+}
+
+#[test]
+fn chance_seldom_passes_for_a_difference_in_made_up_games() {
+    assert_comparisons_are_rare([(40, 200), (200, 100)], ordinary);
+}
+
+/// As each of its players sees it, with the file's scores for a review.
+fn from_both_sides(read: &ReadGame) -> [Played; 2] {
+    let (record, mut review) = (Arrival::of(read, &[], Millis(0)).unwrap().record, Review::new(read.game.clone()));
+    let score = |position: usize| position.checked_sub(1).and_then(|ply| read.notes[ply].eval());
+    while let Some(search) = review.next_search().filter(|search| search.stage == Stage::Sketch) {
+        let line = (score(search.position).unwrap_or(STANDARD_START), other_move(&read.game, search.position));
+        review.take(search, answer(&[line]));
+    }
+    let digest = Digest::of(&review, record.verdict(), record.ended_on_time(), &record.move_times());
+    Color::ALL.map(|side| Played {
+        opening: opening::name(&read.game).map(|name| opening::parts(name).family),
+        accuracy: review.accuracy()[side].map(|exact| exact as u8),
+        digest: Some(digest.clone()),
+        ..played(0, side, record.verdict().and_then(|verdict| verdict.winner))
+    })
+}
+
+#[test]
+#[ignore = "needs SJAKK_CORPUS"]
+fn chance_seldom_passes_for_a_difference_in_real_games() {
+    let real = Vec::from_iter(Reader::new(&corpus_text("analysed-games.pgn")).map(|read| from_both_sides(&read)));
+    assert_comparisons_are_rare([(40, 200), (200, 100)], |count, rng| {
+        let mut games = Vec::from_iter(real.iter().map(|sides| sides[rng.usize(..2)].clone()));
+        rng.shuffle(&mut games);
+        games.truncate(count);
+        for (number, game) in games.iter_mut().enumerate() {
+            (game.added, game.opening) = (Millis(number as u64), real[rng.usize(..real.len())][0].opening);
+            if rng.bool() {
+                (game.side, game.winner) = (!game.side, game.winner.map(Color::other));
+                game.digest.iter_mut().for_each(|digest| digest.0.swap());
+            }
+        }
+        games
+    });
 }
 
 #[test]
