@@ -24,12 +24,11 @@ pub fn plies_shown(why: &Why) -> usize {
     usize::from(why.point() != Some(Branch::Best))
 }
 
-/// The move played, the better one, and the reason.
+/// The reason, the better move, and the move played. That is blue, as a last move is, since red is for the threat.
 pub fn error_shapes(moment: &Moment, why: &Why) -> Vec<Shape> {
     let (played, mark) = (moment.played.moves.first(), moment.pair().mark());
-    let tone = mark.map_or(Tone::Warn, mark_tone);
-    let badge = played.zip(mark).map(|(&it, mark)| Shape::Badge { square: squares_of(it).1, text: mark.glyph(), tone });
-    let mut shapes = Vec::from_iter(played.map(|&it| Shape::arrow(it, tone)));
+    let badge = played.zip(mark).map(|(&it, mark)| Shape::Badge { square: squares_of(it).1, text: mark.glyph(), tone: mark_tone(mark) });
+    let mut shapes = Vec::from_iter(played.map(|&it| Shape::arrow(it, Tone::Info)));
     shapes.extend(why.reason().into_iter().flat_map(reason_shapes));
     shapes.extend(moment.best.moves.first().map(|&it| Shape::arrow(it, Tone::Good)).filter(|it| !shapes.contains(it)));
     shapes.extend(badge);
