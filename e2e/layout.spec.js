@@ -1,6 +1,6 @@
 // Every screen, in its states, on phones with their safe areas. e2e/layout/faults.js says what counts as a fault.
 import { expectDialogToFit, expectFit, expectToastToFit } from './layout/phones.js';
-import { ID, entry, review } from './review-setup.js';
+import { review } from './review-setup.js';
 import { choose, confirm, createRoom, enter, fromMenu, plies, test } from './rooms/fixtures.js';
 import { IPHONE, withQuota } from './support/device.js';
 import { Sites } from './support/sites.js';
@@ -140,23 +140,28 @@ test('a review, and what it leads to', async ({ page }) => {
   await expectFit(page, 'board: lines');
 });
 
-test('a long reason', async ({ page }) => {
-  const game = { fen: 'rnb1kbnr/pp2pppp/3q4/1N6/2Bp4/5N2/PPPB1PPP/R2QK2R b KQkq - 1 8', moves: 'd6c6 c4f7' };
-  const from = ply => `506 ${'d6c6 c4f7 e8f7 f3e5 f7f6 e5c6 b8c6 b5c7 f6f7 c7a8'.split(' ').slice(ply).join(' ')}`;
-  const best = '213 d6b6 d2f4 b8a6 d1e2 e7e6';
-  const searches = [`${best};${best};${best},${from(0)}`, ...[1, 2].map(ply => Array(3).fill(from(ply)).join(';'))];
-  await visit(page, '');
-  await entry(page, `review/${ID}`, JSON.stringify({ version: 1, data: { game, searches } }));
-  await review(page, game, { winner: 'white', ending: 'resignation' }, { side: 'black' });
-  await button(page, 'Se trekkene').tap();
-  await expect(page.locator('.verdict .reason')).toBeVisible();
+test('a long reason, a retry that waits, and a win', async ({ page }) => {
+  await review(page, { moves: 'e2e4 e7e5 g1f3 b8c6 f1b5 g8f6 b5c6 d7c6 f3e5 d8e7 e5g4' }, { winner: 'black', ending: 'resignation' });
+  await expect(page.locator('.moments')).toBeVisible({ timeout: 60_000 });
+  await link(page, 'Finn et bedre trekk').tap();
+  await button(page, 'Stopp').tap();
+  await expectFit(page, 'retry: waiting');
+  await link(page, 'Til gjennomgangen').tap();
+  await button(page, 'Stopp').tap();
+  await page.locator('[data-ply="11"]').tap();
+  await sees(page, /springeren på g4/i);
   await expectFit(page, 'review: a long reason');
   await button(page, 'Hvorfor').tap();
   await expectFit(page, 'why: a long reason');
+
   await review(page, { moves: 'e2e4 e7e5 d1h5 g8f6 f1c4 b8c6 h5f7' }, { winner: 'white', ending: 'checkmate' }, { side: null });
   await page.getByRole('radio', { name: 'Hvit' }).check({ timeout: 60_000 });
   await expect(page.locator('.well-done')).toBeVisible();
   await expectFit(page, 'summary: a win');
+  await button(page, 'Hva ville du spilt?').tap();
+  await tap(page, 'h5e5');
+  await sees(page, 'Riktig!');
+  await expectFit(page, 'walk: solved', { whole: '.at-panel' });
 });
 
 test('lessons and puzzles', async ({ page, host }) => {
@@ -215,6 +220,10 @@ test('the library', async ({ page }) => {
   await sees(page, 'Ke3');
   await expectFit(page, 'import: report');
   await page.getByRole('button', { name: new RegExp(`^${NAME}`) }).tap();
+  await button(page, 'Gå raskt gjennom 12 partier').tap();
+  await sees(page, 'Se Fremgang');
+  await expectFit(page, 'import: quick review');
+  await button(page, 'Stopp').tap();
   await visit(page, 'games');
   await expect(page.locator('[data-game]').filter({ hasText: 'Seier' })).toHaveCount(8);
   await expectFit(page, 'games: some');

@@ -20,7 +20,7 @@ test('a review shows where the game turned, reopens without the engine, and can 
   await expect(move(page, 4)).not.toHaveAttribute('data-mark');
   await expect(page.locator('.curve .white-share')).toHaveAttribute('d', /L4 1000V1000z$/);
   await expect(page.getByRole('columnheader', { name: '<b>Bjørn</b>' })).toBeVisible();
-  await expect(page.locator('.story')).toContainText('trekk 2');
+  await expect(page.locator('.story')).toContainText(/trekk\s2/);
   await expect(page.locator('.moments button').first()).toContainText('Trekk 2');
   await expectAccessible(page);
 

@@ -64,20 +64,20 @@ story-comeback = { why-who } turned a lost game round and won!
 story-saved = { why-who } saved a draw from a lost position.
 story-flawless = { why-who } won without a single mistake!
 story-won = { why-who } won!
-story-let-go = { why-who } had a won game until move { $number }, but { $result ->
+story-let-go = { why-who } had a won game until move { $number }, but { $result ->
     [lost] lost
     [stalemate] it ended in stalemate
    *[draw] it ended in a draw
 }.
-story-decided = { why-who } kept up until move { $number }, which decided the game.
-story-costliest = { why-who } lost, and the costliest error came on move { $number }.
+story-decided = { why-who } lost, and the game was decided on move { $number }.
+story-costliest = { why-who } lost, and the costliest error came on move { $number }.
 story-outplayed = { why-who } lost without making any big mistake.
 story-drawn = The game ended in { $result ->
     [stalemate] stalemate
    *[draw] a draw
 }.
 story-open = These moves do not show how the game ended.
-story-queen = { why-who } lost the queen on move { $number }.
+story-queen = { why-who } lost the queen on move { $number }.
 story-flag = In the end { why-who } ran out of time.
 story-flag-draw = In the end, time ran out.
 review-try = Try it
@@ -92,7 +92,7 @@ praise-only-move-why = This was the only move that Stockfish found to hold the p
 praise-mate = Checkmate
 praise-mate-why = The king is in check, and has no way out.
 praise-won-queen = Won the queen
-praise-won-queen-why = The queen is the strongest piece on the board.
+praise-won-queen-why = It is the strongest piece on the board.
 review-source = The numbers come from Stockfish on this device. Win chance is borrowed from lichess and describes strong players, not beginners.
 review-start = Starting position
 review-first-choice = Stockfish agrees

@@ -64,20 +64,20 @@ story-comeback = { why-who } sto til tap, men snudde partiet og vant!
 story-saved = { why-who } sto til tap, men reddet remis.
 story-flawless = { why-who } vant uten en eneste tabbe!
 story-won = { why-who } vant!
-story-let-go = { why-who } sto til vinst fram til trekk { $number }, men { $result ->
+story-let-go = { why-who } sto til vinst fram til trekk { $number }, men { $result ->
     [lost] tapte
     [stalemate] det endte med patt
    *[draw] det endte remis
 }.
-story-decided = { why-who } hang med fram til trekk { $number }, og der ble partiet avgjort.
-story-costliest = { why-who } tapte, og den dyreste feilen kom i trekk { $number }.
+story-decided = { why-who } tapte, og partiet ble avgjort i trekk { $number }.
+story-costliest = { why-who } tapte, og den dyreste feilen kom i trekk { $number }.
 story-outplayed = { why-who } tapte uten å gjøre noen stor feil.
 story-drawn = Partiet endte { $result ->
     [stalemate] med patt
    *[draw] remis
 }.
 story-open = Disse trekkene viser ikke hvordan partiet endte.
-story-queen = { why-who } mistet dronningen i trekk { $number }.
+story-queen = { why-who } mistet dronningen i trekk { $number }.
 story-flag = Til slutt gikk { why-who } tom for tid.
 story-flag-draw = Til slutt gikk tiden ut.
 review-try = Prøv selv
@@ -92,7 +92,7 @@ praise-only-move-why = Dette var det eneste trekket Stockfish fant som holder st
 praise-mate = Sjakk matt
 praise-mate-why = Kongen står i sjakk, og kommer ikke unna.
 praise-won-queen = Vant dronningen
-praise-won-queen-why = Dronningen er den sterkeste brikken på brettet.
+praise-won-queen-why = Det er den sterkeste brikken på brettet.
 review-source = Tallene kommer fra Stockfish på denne enheten. Vinnsjansen regnes ut som på lichess, og passer for sterke spillere, ikke nybegynnere.
 review-start = Utgangsstillingen
 review-first-choice = Stockfish er enig

@@ -43,7 +43,11 @@ impl MistakeSource {
             let reply = moment.played.moves.get(1).copied();
             return Ruling::Refuted(Refutation::by(reply, self.say(message(verdict), tried)));
         };
-        let id = if verdict == Try::SameAsGame { message(verdict) } else { "exercise-fails" };
+        let id = match verdict {
+            Try::SameAsGame => message(verdict),
+            Try::Better if reason.claim.is_none() => message(verdict),
+            _ => "exercise-fails",
+        };
         let text = format!("{} {}", self.say(id, tried), self.1.explainer(&moment, &why).reason(reason));
         Ruling::Refuted(Refutation { reason: Some(reason.clone()), is_explained: true, ..Refutation::by(None, text) })
     }

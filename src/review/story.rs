@@ -14,7 +14,7 @@ const LOST: f64 = 100.0 - WON;
 pub struct Story {
     pub side: Color,
     pub plot: Plot,
-    /// The ply at which the player's queen was taken, if it was lost and not given for something better.
+    /// The move that lost the player's queen or, where none is to blame, the one that took it.
     pub lost_queen: Option<usize>,
     /// A flag fell, and the plot does not say so.
     pub ended_on_time: bool,
@@ -29,7 +29,7 @@ pub enum Plot {
     Unbeaten(Standing),
     /// Won, or drawn, from a lost position.
     Comeback,
-    /// Won without a mistake or a blunder.
+    /// Won without a mistake or a blunder, which only a finished review can tell.
     Flawless,
     Won,
     /// Lost or drawn, and last won before this move.
@@ -58,11 +58,12 @@ impl Review {
         let curve: Vec<f64> = (0..=self.game().plies()).map(|at| self.chance_of(side, at)).collect::<Option<_>>()?;
         let moments = self.key_moments(side);
         let plot = verdict.map_or(Plot::Open, |verdict| self.plot(side, verdict, &curve, &moments));
-        let is_loss = |&capture: &usize| curve[capture + 1] < HOLDS || self.blamed_for_queen(capture).is_some();
+        // Where no move is to blame and the position holds, it was a sacrifice.
+        let loss = |capture: usize| self.blamed_for_queen(capture).or((curve[capture + 1] < HOLDS).then_some(capture));
         Some(Story {
             side,
             plot,
-            lost_queen: self.queen_captures(side).find(is_loss),
+            lost_queen: self.queen_captures(side).find_map(loss),
             ended_on_time: verdict.is_some_and(|it| it.ending == Ending::Timeout) && !matches!(plot, Plot::Unbeaten(_)),
             moments,
             well_done: self.well_done(side),
@@ -81,7 +82,8 @@ impl Review {
         let let_go = was_won.filter(|&ply| ply < self.game().plies() && self.mover(ply) == side).map(Plot::LetGo);
         match verdict.winner {
             Some(winner) if winner == side && was_lost => Plot::Comeback,
-            Some(winner) if winner == side => costliest.map_or(Plot::Flawless, |_| Plot::Won),
+            Some(winner) if winner == side && costliest.is_none() && self.is_done() => Plot::Flawless,
+            Some(winner) if winner == side => Plot::Won,
             Some(_) => {
                 let decided = moments.iter().copied().find(|&ply| self.decided(ply, curve)).map(Plot::Decided);
                 let_go.or(decided).or(costliest.map(Plot::Costliest)).unwrap_or(Plot::Outplayed)
@@ -171,7 +173,7 @@ mod tests {
             let review = confirmed("r2qr1k1/5ppp/8/8/3n4/8/5PPP/1Q3BK1 w", "Qb6 Qxb6", &lines);
             review.story(White, None).unwrap().lost_queen
         };
-        assert_eq!([lost(Cp(-700), Cp(-1_500)), lost(Cp(300), Mate(4))], [Some(1), None]);
+        assert_eq!([lost(Cp(-700), Cp(-1_500)), lost(Cp(300), Mate(4))], [Some(0), None]);
     }
 
     #[test]

@@ -27,7 +27,11 @@ pub fn plies_shown(why: &Why) -> usize {
 /// The reason, the better move, and the move played. That is blue, as a last move is, since red is for the threat.
 pub fn error_shapes(moment: &Moment, why: &Why) -> Vec<Shape> {
     let (played, mark) = (moment.played.moves.first(), moment.pair().mark());
-    let badge = played.zip(mark).map(|(&it, mark)| Shape::Badge { square: squares_of(it).1, text: mark.glyph(), tone: mark_tone(mark) });
+    let badge = played.zip(mark).map(|(&it, mark)| Shape::Badge {
+        square: squares_of(it).1,
+        text: mark.glyph(),
+        tone: mark_tone(mark),
+    });
     let mut shapes = Vec::from_iter(played.map(|&it| Shape::arrow(it, Tone::Info)));
     shapes.extend(why.reason().into_iter().flat_map(reason_shapes));
     shapes.extend(moment.best.moves.first().map(|&it| Shape::arrow(it, Tone::Good)).filter(|it| !shapes.contains(it)));

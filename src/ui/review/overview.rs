@@ -155,7 +155,9 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] 
     });
     let on_board = match &error {
         Some((_, why)) => at - 1 + plies_shown(why),
-        None if is_summary => headline.unwrap_or(game.plies()),
+        None if is_summary => {
+            headline.filter(|_| ending.is_none_or(|it| it.winner != Some(side))).unwrap_or(game.plies())
+        }
         None => at,
     };
     let explore = move |tried: Option<Move>| explore_from((on_board, Vec::from_iter(tried)));
