@@ -76,6 +76,7 @@ story-drawn = The game ended in { $result ->
     [stalemate] stalemate
    *[draw] a draw
 }.
+story-headline = The key moment came on move { $number }.
 story-open = These moves do not show how the game ended.
 story-queen = { why-who } lost the queen on move { $number }.
 story-flag = In the end { why-who } ran out of time.
@@ -136,6 +137,7 @@ exercise-best = Right! Stockfish would play { $tried } too.
 exercise-good-enough = Right! { $tried } is good enough. Stockfish would play { $best }.
 exercise-better = { $tried } is better than the game, but there is something better still.
 exercise-gives-away = { $tried } loses material.
+exercise-gives-man = { $tried } gives away { $man }.
 exercise-fails = { $tried } does not work.
 exercise-no-better = { $tried } is no better than the move in the game.
 exercise-same = { $tried } was the move in the game.

@@ -76,6 +76,7 @@ story-drawn = Partiet endte { $result ->
     [stalemate] med patt
    *[draw] remis
 }.
+story-headline = Det viktigste øyeblikket kom i trekk { $number }.
 story-open = Disse trekkene viser ikke hvordan partiet endte.
 story-queen = { why-who } mistet dronningen i trekk { $number }.
 story-flag = Til slutt gikk { why-who } tom for tid.
@@ -136,6 +137,7 @@ exercise-best = Riktig! Stockfish ville også spilt { $tried }.
 exercise-good-enough = Riktig! { $tried } er godt nok. Stockfish ville spilt { $best }.
 exercise-better = { $tried } er bedre enn i partiet, men det finnes noe enda bedre.
 exercise-gives-away = { $tried } taper materiell.
+exercise-gives-man = { $tried } gir bort { $man }.
 exercise-fails = { $tried } går ikke.
 exercise-no-better = { $tried } er ikke bedre enn trekket i partiet.
 exercise-same = { $tried } var trekket i partiet.

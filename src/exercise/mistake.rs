@@ -1,11 +1,11 @@
 //! A mistake from a game as an exercise: find a better move. A try that the review has not seen needs Stockfish.
 
 use fastrand::Rng;
-use shakmaty::Move;
+use shakmaty::{Move, Position};
 
 use super::source::{Heard, Hint, Inquiry, Phrasing, Refutation, Reveals, Ruling, Solution, Source};
 use crate::{
-    chess::{Game, MoveNumber},
+    chess::{Game, MoveNumber, capture_gain, pawn_value, played},
     review::{Judged, Moment, Try, why::Why},
 };
 
@@ -32,6 +32,14 @@ impl MistakeSource {
         self.1.say(id, &[("tried", &self.san(Some(tried))), ("best", &self.san(self.answer(&[])))])
     }
 
+    /// Names the piece that the reply wins outright, if it does.
+    fn gift(&self, tried: Move, reply: Move) -> Option<String> {
+        let gain =
+            capture_gain(played(self.0.position(), tried).board(), reply) - tried.capture().map_or(0, pawn_value);
+        let man = self.1.catalog.man(reply.capture().filter(|_| gain > 1)?, reply.to());
+        Some(self.1.say("exercise-gives-man", &[("tried", &self.san(Some(tried))), ("man", &man)]))
+    }
+
     /// By the review's own rules. What the try misses is not told, since that is the answer.
     fn refute(&self, tried: Move, Judged { verdict, mut moment }: Judged, heard: &Heard) -> Ruling<Game> {
         heard.checks.iter().cloned().for_each(|(check, answer)| moment.take_check(check, answer));
@@ -41,7 +49,8 @@ impl MistakeSource {
         }
         let Some(reason) = why.reason() else {
             let reply = moment.played.moves.get(1).copied();
-            return Ruling::Refuted(Refutation::by(reply, self.say(message(verdict), tried)));
+            let gift = reply.filter(|_| verdict == Try::GivesAway).and_then(|reply| self.gift(tried, reply));
+            return Ruling::Refuted(Refutation::by(reply, gift.unwrap_or_else(|| self.say(message(verdict), tried))));
         };
         let id = match verdict {
             Try::SameAsGame => message(verdict),
@@ -59,8 +68,8 @@ impl Source<Game> for MistakeSource {
     }
 
     fn question(&self, _: &[Move]) -> String {
-        let played = format!("{}\u{a0}{}", MoveNumber::of(self.0.position()), self.san(self.warned_against()));
-        self.1.say("exercise-task", &[("played", &played)])
+        let written = format!("{}\u{a0}{}", MoveNumber::of(self.0.position()), self.san(self.warned_against()));
+        self.1.say("exercise-task", &[("played", &written)])
     }
 
     fn answer(&self, _: &[Move]) -> Option<Move> {

@@ -144,6 +144,18 @@ fn a_wrong_try_gets_its_reason_and_a_sum_only_if_that_was_checked() {
 }
 
 #[test]
+fn a_try_that_gives_away_the_queen_says_so() {
+    let fen = "r3r2k/ppp1qppp/2n4N/3n4/3P4/1P4Q1/P4PPP/R5K1 w";
+    let source = Task::Own(moment(fen, (Cp(-500), "h3 gxh6"), (Mate(-2), "Nf5 Qe1+"))).source(phrasing(), true);
+    let mut exercise = Exercise::new(source);
+    play(&mut exercise, "g3e5");
+    let moves = game(fen, "Qe5 Nxe5 h3 gxh6").moves()[1..].to_vec();
+    exercise.hear(Ok(Line { score: Cp(-1_500), moves }), &mut Rng::with_seed(1));
+    let text = checked(&mut exercise, None).text;
+    assert!(text.to_lowercase().contains("dronningen"), "{text}");
+}
+
+#[test]
 fn a_key_moment_names_neither_the_move_played_nor_the_better_one() {
     let mut exercise = Exercise::<Game>::new(Rc::new(KeyMomentSource::new(forked(), phrasing())));
     assert!(exercise.warned_against().is_none() && !exercise.prompt().contains("Tc1"));

@@ -2,12 +2,7 @@
 
 use shakmaty::{Color, Move, Position, Role};
 
-use super::{
-    DECIDED_CP, Judgement, Mark, Pair, Review, Stage,
-    chance::HOLDS,
-    why::{Branch, Why},
-    win_chance,
-};
+use super::{DECIDED_CP, Judgement, Mark, Pair, Review, Stage, chance::HOLDS, why::Why, win_chance};
 use crate::chess::{Score, capture_gain, pawn_value};
 
 /// The only move: the next best loses this many points of win chance, as a blunder does.
@@ -80,7 +75,7 @@ impl Review {
 
     fn punishes(&self, ply: usize, played: Move) -> bool {
         self.moment(ply - 1).filter(|_| self.mark(ply - 1) >= Some(Mark::Mistake)).is_some_and(|error| {
-            Why::of(&error).reason_in(Branch::Played).is_some_and(|harm| harm.strike == played && harm.fact.wins())
+            Why::of_try(&error).reason().is_some_and(|harm| harm.strike == played && harm.fact.wins())
         })
     }
 }
@@ -97,6 +92,13 @@ mod tests {
         let lines = [vec![(Cp(300), "Ra8+ Kh7")], vec![(Cp(-490), "Ne2+ Kf1 Nxc1 Ke1")], vec![(Cp(-490), "Kf1")]];
         let review = confirmed(FORK, "Rc1 Ne2+", &lines);
         assert_eq!([0, 1].map(|ply| review.praise(ply)), [None, Some(Praise::Punished)]);
+    }
+
+    #[test]
+    fn so_is_one_that_punishes_a_move_which_also_missed_a_mate() {
+        let lines = [vec![(Mate(1), "Ra8#")], vec![(Cp(-490), "Ne2+ Kf1 Nxc1 Ke1")], vec![(Cp(-490), "Kf1")]];
+        let review = confirmed("6k1/5ppp/8/8/3n4/7P/5PP1/R5K1 w", "Rc1 Ne2+", &lines);
+        assert_eq!(review.praise(1), Some(Praise::Punished));
     }
 
     #[test]

@@ -42,7 +42,10 @@ pub fn told(story: &Story, game: &Game, verdict: Option<Verdict>, reader: Option
         Plot::Costliest(ply) => t!("story-costliest", who = who, number = number(ply)),
         Plot::Outplayed => t!("story-outplayed", who = who),
         Plot::Drawn => t!("story-drawn", result = result),
-        Plot::Open => t!("story-open"),
+        Plot::Open => match story.moments.first() {
+            Some(&headline) => t!("story-headline", number = number(headline)),
+            None => t!("story-open"),
+        },
     };
     let queen = story.lost_queen.map(|ply| t!("story-queen", who = who, number = number(ply)));
     let flag = story.ended_on_time.then(|| match winner {
