@@ -54,6 +54,10 @@ why-captures = { $claim ->
     [victim] { why-wins } { why-it } with { $written }
     [material] { why-wins } { $prize } with { $written }
 }
+why-and-wins = { $claim ->
+    [material] , winning { $prize }
+   *[none] {""}
+}
 why-prize-for = { $men } for { $given }
 why-odds = { $attackers ->
     [2] two
@@ -66,6 +70,8 @@ why-odds = { $attackers ->
     [3] three
    *[other] { $defenders }
 }
+why-flight-fails = moving away with { $tried } runs into { $answer }
+why-recapture-fails = taking back with { $tried } runs into { $answer }
 why-deed-takes = takes { $men }
 why-deed-checks = gives check
 why-deed-mates = threatens mate on { $square }
@@ -85,19 +91,20 @@ reason-draw = After { $written } the game ends in a draw{ $detail ->
    *[material] , since nobody has enough left to mate
 }.
 reason-taken-back = { $second } was guarded. { why-takes } back with { $written }{ $claim ->
-    [material] , and wins { $prize }
-   *[none] , and gets { why-the-man }
+    [material] , winning { $prize }
+   *[none] , getting { why-the-man }
 }.
 reason-zwischenzug = { $first } { $detail ->
-    [stood] was under attack already, and still is
+    [stood] was under attack already
    *[new] is under attack
-}. { why-plays } { $written } first, and the threat still stands.
-reason-tied = { why-strikes }, which attacks { $first }. { why-it } cannot be saved without losing something else.
-reason-king-hunt = { why-plays } { $written }, which { $detail }. That starts a mating attack.
+}. { why-plays } { $written } first, and then { why-it } still hangs.
+reason-tied = { why-strikes }, which attacks { $first }. { $detail }.
+reason-sacrifice = { why-takes } { $first } with { $written }. { $detail }.
+reason-king-hunt = { why-plays } { $written }, which { $detail }. The attack ends in mate.
 reason-threat-ignored = The last move, { $last }, threatened { $first }, and the threat still stands. { why-captures }.
 reason-left-hanging = { $first } was under attack already, and still is. { why-captures }.
 reason-hanging = { $first } is unguarded. { why-captures }.
-reason-hanging-cheaply = { $first } is attacked by { $second }, which is worth less. { why-strikes }.
+reason-hanging-cheaply = { $first } is attacked by { $second }, which is worth less. { why-takes } { why-the-man } with { $written }{ why-and-wins }.
 reason-defender-moved = { $detail } that moved was guarding { $first }. { why-captures }.
 reason-shield-moved = { $detail } that moved was shielding { $first }. { why-captures }.
 reason-not-recaptured = There was something to take back: { $first }. { why-takes } { why-it } with { $written }.

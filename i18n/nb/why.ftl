@@ -57,6 +57,14 @@ why-captures = { $claim ->
     [victim] { why-wins } { why-it } med { $written }
     [material] { why-wins } { $prize } med { $written }
 }
+why-and-wins = { $claim ->
+    [material] {" "}og { $mood ->
+       *[can] vinne
+        [could] vunnet
+        [does] vinner
+    } { $prize }
+   *[none] {""}
+}
 why-prize-for = { $men } for { $given }
 why-odds = { $attackers ->
     [2] to
@@ -69,6 +77,8 @@ why-odds = { $attackers ->
     [3] tre
    *[other] { $defenders }
 }
+why-flight-fails = flytter { why-who } unna med { $tried }, kommer { $answer }
+why-recapture-fails = slår { why-who } tilbake med { $tried }, kommer { $answer }
 why-deed-takes = slår { $men }
 why-deed-checks = gir sjakk
 why-deed-mates = truer matt på { $square }
@@ -88,19 +98,20 @@ reason-draw = Etter { $written } ender partiet remis{ $detail ->
    *[material] , for ingen har nok igjen til å sette matt
 }.
 reason-taken-back = { $second } var dekket. { why-takes } tilbake med { $written }{ $claim ->
-    [material] , og vinner { $prize }
-   *[none] , og tar { why-the-man }
+    [material] {" "}og vinne { $prize }
+   *[none] {" "}og ta { why-the-man }
 }.
 reason-zwischenzug = { $first } { $detail ->
-    [stood] var allerede truet, og står fortsatt
-   *[new] står
-} i slag. { why-plays } { $written } først, og trusselen står ved lag.
-reason-tied = { why-strikes }, som angriper { $first }. { why-it } kan ikke reddes uten at noe annet går tapt.
-reason-king-hunt = { why-plays } { $written }, som { $detail }. Det er starten på et mattangrep.
+    [stood] var allerede truet
+   *[new] er truet
+}. { why-plays } { $written } først, og da står { why-it } fortsatt i slag.
+reason-tied = { why-strikes }, som angriper { $first }. { $detail }.
+reason-sacrifice = { why-takes } { $first } med { $written }. { $detail }.
+reason-king-hunt = { why-plays } { $written }, som { $detail }. Angrepet ender med matt.
 reason-threat-ignored = Forrige trekk, { $last }, truet { $first }, og trusselen står fortsatt. { why-captures }.
 reason-left-hanging = { $first } var allerede truet, og står fortsatt i slag. { why-captures }.
 reason-hanging = { $first } står udekket. { why-captures }.
-reason-hanging-cheaply = { $first } er angrepet av { $second }, som er mindre verdt. { why-strikes }.
+reason-hanging-cheaply = { $first } er angrepet av { $second }, som er mindre verdt. { why-takes } { why-the-man } med { $written }{ why-and-wins }.
 reason-defender-moved = { $detail } som ble flyttet, dekket { $first }. { why-captures }.
 reason-shield-moved = { $detail } som ble flyttet, skjermet { $first }. { why-captures }.
 reason-not-recaptured = Det var en brikke å ta tilbake: { $first }. { why-takes } { why-it } med { $written }.

@@ -59,11 +59,15 @@ impl Share {
 #[derive(Default, Serialize, Deserialize)]
 pub struct MeasuredReasons {
     pub games: usize,
-    /// Those with a reason.
+    /// Those with a reason that is soon and short.
     pub blunders: Share,
     pub mistakes: Share,
-    /// Explanations that claim material which the line gives back within three plies.
-    pub given_back: Share,
+    /// Of the reasons that are shown, those that are soon and short.
+    pub brief: Share,
+    /// Of the claims of mate or material, those that are so too, and hold in a longer search.
+    pub claims: Share,
+    /// Of the lost games, those whose headline has a reason.
+    pub headlines: Share,
     /// Those whose theme is named.
     pub puzzles: BTreeMap<MotifKind, Share>,
     /// Tries that give away a piece, and are called right.

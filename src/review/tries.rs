@@ -19,8 +19,8 @@ pub const TRY_NODES: [u32; 2] = [300_000, 900_000];
 /// A try that seems to lose about this much is set against the best move in searches of one size.
 const DOUBTFUL: Range<f64> = 1.0..12.0;
 
-/// A single pawn that goes later than this is the engine's taste, and not the try's doing.
-const PAWN_PLIES: usize = 4;
+/// What goes later than this is the engine's taste, and not the try's doing.
+const SOON_PLIES: usize = 4;
 
 /// In a decided game, a piece that is not won back within this many plies was given away.
 const GIFT_PLIES: usize = 6;
@@ -130,22 +130,14 @@ impl Moment {
             return false;
         }
         let (tried, best) = (Continuation::new(&self.game, line), Continuation::new(&self.game, &self.best));
-        let is_early =
-            (2..=PAWN_PLIES).any(|plies| tried.quiet_from(plies) == plies && tried.gain_after(plies, mover) < 0);
         // What the best line gives up for a mate, it does not lose.
         let kept = if matches!(best_score, Score::Mate(1..)) { 0 } else { best.gain(mover).min(0) };
-        let is_lost_anyway = |square| {
-            let fall = best.fall_of(tried.traced(square, 1, 0), 0).filter(|&ply| ply < GIFT_PLIES);
-            fall.is_some_and(|ply| best.gain_after(best.quiet_from(ply + 1), mover) < -1)
-        };
-        let hangs_a_piece = tried
-            .victim(1)
-            .is_some_and(|square| tried.gain_after(tried.exchange_end(1), mover) < -1 && !is_lost_anyway(square));
+        let is_short = |plies: usize| tried.gain_after(plies, mover) < kept;
         // In a decided game Stockfish soon hands material back, which is no thanks to the try.
         let is_decided = (Pair { played: line.score, ..self.pair() }).is_decided();
-        let stays_lost =
-            is_decided && (2..=line.moves.len().min(GIFT_PLIES)).all(|plies| tried.gain_after(plies, mover) < -1);
-        kept - tried.gain(mover) > i32::from(!is_early) || hangs_a_piece && (stays_lost || tried.gain(mover) < -1)
+        let hangs_a_piece = tried.victim(1).is_some() && tried.gain_after(tried.exchange_end(1), mover) < kept - 1;
+        is_short(tried.quiet_from(SOON_PLIES)) && tried.gain(mover) < kept
+            || hangs_a_piece && is_decided && (2..=line.moves.len().min(GIFT_PLIES)).all(is_short)
     }
 
     fn declined_gift(&self, line: &Line) -> Option<Move> {

@@ -45,8 +45,7 @@ pub struct Why {
 /// The weightiest first. A simple capture is worth a pawn more than a tactic, and so is what the move allowed
 /// beside what it missed.
 fn ranked(mut suspects: Vec<Suspect>) -> Vec<Suspect> {
-    let bonus =
-        |reason: &Reason| i32::from(reason.fact.victim().is_some()) + i32::from(reason.branch == Branch::Played);
+    let bonus = |reason: &Reason| i32::from(reason.fact.is_plain()) + i32::from(reason.branch == Branch::Played);
     suspects.sort_by_key(|it| Reverse(it.weight + bonus(&it.reason)));
     suspects
 }
@@ -67,13 +66,24 @@ impl Why {
     }
 
     fn among(moment: &Moment, branches: &[Branch]) -> Why {
-        let (lines, checker) = (continuations(moment), Checker::new(moment));
-        let found = branches.iter().flat_map(|&it| suspects(&lines[it as usize], &lines[1 - it as usize], it));
+        let (given, checker) = (continuations(moment), Checker::new(moment));
+        let completed = Branch::ALL.map(|branch| checker.completed(&given[branch as usize], branch));
+        let lines = [0, 1].map(|branch| completed[branch].as_ref().unwrap_or(&given[branch]));
+        let found = branches.iter().flat_map(|&it| suspects(lines[it as usize], lines[1 - it as usize], it));
         let mut suspects = ranked(found.collect()).into_iter();
-        let main = suspects.find_map(|it| checker.check(&lines[it.reason.branch as usize], it));
-        let main = main.or_else(|| checker.standing_threat(&lines[0], &lines[1]));
+        let main = suspects.find_map(|it| checker.check(lines[it.reason.branch as usize], it));
+        let main = main.or_else(|| checker.standing_threat(lines[0], lines[1]));
         let mate = suspects.map(|it| it.reason).find(|it| matches!(it.fact, Fact::Mate { .. }));
-        Why::showing(main.into_iter().chain(mate).collect(), &lines, checker.wanted.into_inner())
+        let mut reasons: Vec<_> = main.into_iter().chain(mate).collect();
+        // Only Stockfish's own line is shown, and a sum is about the moves shown.
+        for reason in &mut reasons {
+            let (line, given) = (lines[reason.branch as usize], &given[reason.branch as usize]);
+            if !given.moves.starts_with(&line.moves[..reason.shown]) {
+                reason.claim.take_if(|claim| matches!(claim, Claim::Material { .. }));
+                reason.shown = given.moves.len();
+            }
+        }
+        Why::showing(reasons, &given, checker.wanted.into_inner())
     }
 
     /// Of a puzzle, whose whole solution is the best line and is known to be forced. A reason of the kind `theme`
@@ -85,6 +95,7 @@ impl Why {
             Some(moves) => mates(line, Branch::Best, moves).unwrap_or_default(),
             None => {
                 let gains = (0..line.moves.len()).step_by(2).flat_map(|ply| gains(line, Branch::Best, ply));
+                let gains = gains.filter(|(reason, _)| !matches!(reason.fact, Fact::Sacrifice { .. }));
                 gains.filter_map(|(reason, prize)| Some(Suspect::plain(reason, prize?.worth))).collect()
             }
         };
@@ -139,3 +150,6 @@ impl Moment {
         Why::of(self).wanted
     }
 }
+
+#[cfg(test)]
+mod tests;

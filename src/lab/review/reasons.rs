@@ -1,27 +1,23 @@
-//! `tools/lab reasons`: how often the review names a reason, and whether a try can fool it.
+//! `tools/lab reasons`: how many errors get a reason, whether its claim holds, and whether a try can fool the review.
 
-use std::{
-    collections::BTreeMap,
-    fs::{self, File},
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::{collections::BTreeMap, fs, path::PathBuf, thread};
 
-use serde_json::json;
-use shakmaty::{Move, Position};
+use serde_json::{Value, json};
+use shakmaty::{Chess, Color, Move, Position};
 
 use super::{
     analysed::{self, AnalysedGame},
-    why::{explanation, judge, last_move},
+    why::{check_moves, explanation, judge, search_move},
 };
 use crate::{
-    chess::{Game, Score, at_stake, material_balance, pawn_value, to_fen, to_uci},
+    chess::{Game, Score, at_stake, material_balance, pawn_value, played, to_fen},
     lab::{Result, json_lines, stockfish::LabEngine},
     motif::MotifKind,
+    puzzles::Puzzle,
     review::{
-        DECIDED_CP, Mark, Moment,
+        DECIDED_CP, Mark, Moment, Review,
         measured::{MeasuredReasons, Share},
-        why::{ReasonKind, Why},
+        why::{Branch, Claim, Reason, ReasonKind, SHORT_MATE, Why},
     },
     uci::{Job, Limit, Line},
 };
@@ -34,7 +30,10 @@ const THEMES: [(&str, MotifKind); 4] = [
     ("discoveredAttack", MotifKind::Discovered),
 ];
 
-const PUZZLE_NODES: u32 = 20_000;
+const MOST_WORDS: usize = 35;
+const REFEREE_NODES: u32 = 200_000;
+/// The referee counts material when a defence is quiet, at most this far into it.
+const REFEREE_PLIES: usize = 10;
 
 #[derive(clap::Args)]
 pub struct ReasonsOptions {
@@ -43,13 +42,13 @@ pub struct ReasonsOptions {
     /// Puzzles from lichess, with the columns FEN, Moves, Rating and Themes
     puzzles: PathBuf,
     /// How many games to pass over: those that the rules were tuned on
-    #[arg(long, default_value_t = 125)]
+    #[arg(long, default_value_t = 150)]
     skip: usize,
-    /// For each search in the games
-    #[arg(long, default_value_t = 130_000)]
+    /// For each of an error's two lines
+    #[arg(long, default_value_t = 220_000)]
     nodes: u32,
     /// In how many lopsided positions a piece is given away
-    #[arg(long, default_value_t = 100)]
+    #[arg(long, default_value_t = 40)]
     tries: usize,
     /// Write each explanation here, one a line
     #[arg(long)]
@@ -59,96 +58,132 @@ pub struct ReasonsOptions {
     out: Option<PathBuf>,
 }
 
+/// One mistake or blunder, as it is explained.
+struct Explained {
+    mark: Mark,
+    /// Whether it is soon and short, if it has a reason.
+    is_brief: Option<bool>,
+    /// If it has a claim.
+    holds: Option<bool>,
+    logged: Value,
+}
+
 pub fn run(options: &ReasonsOptions) -> Result {
     let games = analysed::load(&options.games)?;
     let games = games.get(options.skip..).filter(|rest| !rest.is_empty()).ok_or("--skip leaves no games")?;
-    let mut engine = LabEngine::start()?;
-    let mut measured = MeasuredReasons { games: games.len(), ..MeasuredReasons::default() };
-    let mut log: Box<dyn Write> = match &options.explanations {
-        Some(path) => Box::new(File::create(path)?),
-        None => Box::new(io::sink()),
+    let explain_all = |games: &[AnalysedGame]| -> Result<Vec<_>> {
+        let mut engine = LabEngine::start()?;
+        games.iter().map(|game| errors(&mut engine, game, options.nodes)).collect()
     };
-    errors(&mut engine, games, options.nodes, &mut measured, &mut log)?;
-    measured.puzzles = puzzles(&mut engine, &fs::read_to_string(&options.puzzles)?, &mut log)?;
-    measured.gifts_accepted = gifts(&mut engine, games, options)?;
-    if let Some(out) = &options.out {
-        fs::write(out, serde_json::to_string_pretty(&measured)? + "\n")?;
+    let halves: Result<Vec<_>> = thread::scope(|scope| {
+        let threads =
+            Vec::from_iter(games.chunks(games.len().div_ceil(2)).map(|half| scope.spawn(|| explain_all(half))));
+        threads.into_iter().map(|thread| thread.join().map_err(|_| "a thread panicked")?).collect()
+    });
+    let (mut measured, mut log) = (MeasuredReasons { games: games.len(), ..MeasuredReasons::default() }, String::new());
+    for (errors, has_headline) in halves?.into_iter().flatten() {
+        has_headline.into_iter().for_each(|it| measured.headlines.count(it));
+        for Explained { mark, is_brief, holds, logged } in errors {
+            let share = if mark == Mark::Blunder { &mut measured.blunders } else { &mut measured.mistakes };
+            share.count(is_brief == Some(true));
+            is_brief.into_iter().for_each(|it| measured.brief.count(it));
+            holds.into_iter().for_each(|it| measured.claims.count(it && is_brief == Some(true)));
+            log += &format!("{logged}\n");
+        }
+    }
+    measured.puzzles = puzzles(&fs::read_to_string(&options.puzzles)?)?;
+    measured.gifts_accepted = gifts(&mut LabEngine::start()?, games, options)?;
+    for (path, text) in [(&options.explanations, log), (&options.out, serde_json::to_string_pretty(&measured)? + "\n")]
+    {
+        path.iter().try_for_each(|path| fs::write(path, &text))?;
     }
     json_lines::print(&measured)
 }
 
-fn by_nodes(nodes: u32) -> impl Fn(Job) -> Job {
-    move |job| Job { limit: Limit::Nodes(nodes), lines: 1, ..job }
-}
-
-/// The moves that both lichess and the engine here call a mistake or a blunder, at the level found here.
-fn errors(
-    engine: &mut LabEngine,
-    games: &[AnalysedGame],
-    nodes: u32,
-    measured: &mut MeasuredReasons,
-    log: &mut dyn Write,
-) -> Result {
-    for analysed in games {
-        for (ply, _) in analysed.marks().iter().enumerate().filter(|(_, mark)| **mark >= Some(Mark::Mistake)) {
-            let review = last_move(engine, analysed.game.up_to(ply + 1), by_nodes(nodes))?;
-            let Some(moment) = review.mistakes(None).next() else { continue };
-            let why = Why::of(&moment);
-            let share =
-                if review.mark(ply) == Some(Mark::Blunder) { &mut measured.blunders } else { &mut measured.mistakes };
-            share.count(why.cause().is_some());
-            write(log, &moment, &[])?;
-        }
+/// The moves that both lichess and the engine here call a mistake or a blunder, and, if the game was lost, whether the
+/// loser's headline has a reason.
+fn errors(engine: &mut LabEngine, analysed: &AnalysedGame, nodes: u32) -> Result<(Vec<Explained>, Option<bool>)> {
+    let (mut review, marks) = (Review::new(analysed.game.clone()), analysed.marks());
+    let plies = Vec::from_iter((0..marks.len()).filter(|&ply| marks[ply] >= Some(Mark::Mistake)));
+    engine.new_game();
+    for &ply in &plies {
+        search_move(engine, &mut review, ply, |job| Job { limit: Limit::Nodes(nodes), lines: 1, ..job })?;
     }
-    Ok(())
+    let plies = Vec::from_iter(plies.into_iter().filter(|&ply| review.mark(ply) >= Some(Mark::Mistake)));
+    check_moves(engine, &mut review, &plies)?;
+    let mut errors = Vec::new();
+    for (moment, mark) in plies.iter().filter_map(|&ply| review.moment(ply).zip(review.mark(ply))) {
+        let (why, told) = (Why::of(&moment), explanation(&moment));
+        let words = told["headline"].as_str().map_or(0, |text| text.split_whitespace().count());
+        let claim = why.reason().and_then(|reason| Some((reason, reason.claim.as_ref()?)));
+        let holds =
+            claim.map(|(reason, claim)| holds(engine, &moment, why.shown(reason.branch), reason, claim)).transpose()?;
+        let logged = json!({ "fen": to_fen(moment.position()), "moment": moment, "why": told, "holds": holds });
+        errors.push(Explained {
+            mark,
+            is_brief: why.reason().map(|it| is_soon(it) && words <= MOST_WORDS),
+            holds,
+            logged,
+        });
+    }
+    let has_reason = |&ply: &usize| review.comparison(ply).is_some_and(|moment| Why::of(&moment).reason().is_some());
+    Ok((errors, analysed.winner.map(|winner| review.key_moments(!winner).first().is_some_and(has_reason))))
 }
 
-fn write(log: &mut dyn Write, moment: &Moment, themes: &[MotifKind]) -> Result {
-    Ok(writeln!(log, "{}", json!({ "moment": moment, "themes": themes, "why": explanation(moment) }))?)
+fn is_soon(reason: &Reason) -> bool {
+    matches!(reason.claim, Some(Claim::Mate(..=SHORT_MATE))) || reason.plies() <= reason.branch.first_ply() + 1
 }
 
-fn balances(moment: &Moment, moves: &[Move]) -> Vec<i32> {
-    let (mut position, mover) = (moment.position().clone(), moment.position().turn());
-    let start = material_balance(position.board(), mover);
-    let play = |&next: &Move| {
-        position.play_unchecked(next);
-        material_balance(position.board(), mover) - start
+/// Against every defence within 1.00 of the best, in a search of its own. A claim of three pawns or more may be one off.
+fn holds(engine: &mut LabEngine, moment: &Moment, shown: &[Move], reason: &Reason, claim: &Claim) -> Result<bool> {
+    let game = moment.game.after(&shown[..=reason.ply])?.detached();
+    let side = !game.position().turn();
+    if game.verdict().is_some() {
+        return Ok(game.position().is_checkmate());
+    }
+    engine.new_game();
+    let lines = engine.search(&Job::analysis(game.clone(), Limit::Nodes(REFEREE_NODES), 3))?.lines;
+    let is_as_good = |line: &&Line| match [line, &lines[0]].map(|line| line.score.seen_by(side)) {
+        [Score::Cp(own), Score::Cp(best)] => own <= best + 100,
+        [own, best] => own <= best,
     };
-    moves.iter().map(play).collect()
+    let loses = |line: &Line| match (claim, line.score.seen_by(side)) {
+        (Claim::Mate(claimed), Score::Mate(moves @ 1..)) => moves.unsigned_abs() < *claimed,
+        (Claim::Mate(_), _) => false,
+        (_, Score::Mate(1..)) => true,
+        (Claim::Material { pawns, .. }, _) => {
+            let won =
+                settled_balance(game.position(), &line.moves, side) - material_balance(moment.position().board(), side);
+            won >= pawns - i32::from(*pawns >= 3)
+        }
+    };
+    Ok(lines.iter().filter(is_as_good).all(loses))
 }
 
-/// Each solution, continued by the engine, is the best line. The move played is the first quiet one that is not it.
-fn puzzles(engine: &mut LabEngine, csv: &str, log: &mut dyn Write) -> Result<BTreeMap<MotifKind, Share>> {
+/// Before the last move within reach that takes nothing and answers no check.
+fn settled_balance(from: &Chess, moves: &[Move], side: Color) -> i32 {
+    let (mut position, mut settled) = (from.clone(), None);
+    for &next in moves.iter().take(REFEREE_PLIES) {
+        if !next.is_capture() && !position.is_check() {
+            settled = Some(material_balance(position.board(), side));
+        }
+        position.play_unchecked(next);
+    }
+    settled.unwrap_or_else(|| material_balance(position.board(), side))
+}
+
+/// Whether a solution's reasons name each of its themes.
+fn puzzles(csv: &str) -> Result<BTreeMap<MotifKind, Share>> {
     let mut shares = BTreeMap::<_, Share>::new();
     for row in csv.lines().skip(1) {
         let [fen, moves, _, themes] = row.split(',').collect::<Vec<_>>()[..] else {
             return Err("a puzzle has not four columns".into());
         };
         let has = |name: &str| themes.split(' ').any(|theme| theme == name);
-        let kinds: Vec<_> =
-            THEMES.iter().filter(|(name, _)| has(name) && !has("mate")).map(|&(_, kind)| kind).collect();
-        if kinds.is_empty() {
-            continue;
-        }
-        let mut game = Game::new(json_lines::position(fen)?);
-        moves
-            .split(' ')
-            .try_for_each(|uci| game.play_uci(uci).map(drop))
-            .map_err(|_| format!("{fen}: an illegal move"))?;
-        let solution = *game.moves().get(1).ok_or("a puzzle has no solution")?;
-        let mut before = game.up_to(1);
-        let best = continued(engine, &game, 1, PUZZLE_NODES)?;
-        let others = before.position().legal_moves().into_iter().filter(|&other| other != solution);
-        let gives = |&other: &Move| (gift(before.position(), other), other.is_capture());
-        let Some(other) = others.min_by_key(gives) else { continue };
-        before.play(other).map_err(|_| "an illegal move")?;
-        let moment = Moment::new(&game.up_to(1), best, continued(engine, &before, 1, PUZZLE_NODES)?);
-        let why = Why::of(&moment);
-        write(log, &moment, &kinds)?;
-        for kind in kinds {
-            let is_named = why
-                .reasons_in(crate::review::why::Branch::Best)
-                .any(|reason| reason.fact.kind() == ReasonKind::Motif(kind));
+        let line = json_lines::game(fen, &Vec::from_iter(moves.split(' ').map(str::to_owned)))?;
+        let why = Why::of_solution(&Puzzle { line, sequel: Vec::new() }.moment(), None);
+        for &(_, kind) in THEMES.iter().filter(|(name, _)| has(name) && !has("mate")) {
+            let is_named = why.reasons_in(Branch::Best).any(|reason| reason.fact.kind() == ReasonKind::Motif(kind));
             shares.entry(kind).or_default().count(is_named);
         }
     }
@@ -159,21 +194,14 @@ fn puzzles(engine: &mut LabEngine, csv: &str, log: &mut dyn Write) -> Result<BTr
 fn continued(engine: &mut LabEngine, game: &Game, ply: usize, nodes: u32) -> Result<Line> {
     let rest = match game.verdict() {
         Some(verdict) => Line { score: Score::of_result(verdict.winner), moves: vec![] },
-        None => engine
-            .search(&Job::analysis(game.clone(), Limit::Nodes(nodes), 1))?
-            .lines
-            .into_iter()
-            .next()
-            .ok_or("no line")?,
+        None => engine.search(&Job::analysis(game.clone(), Limit::Nodes(nodes), 1))?.lines.swap_remove(0),
     };
     Ok(Line { score: rest.score, moves: [&game.moves()[ply..], &rest.moves].concat() })
 }
 
 /// What the moved man can be taken for, beyond what it took.
-fn gift(position: &shakmaty::Chess, made: Move) -> i32 {
-    let mut after = position.clone();
-    after.play_unchecked(made);
-    (at_stake(after.board(), made.to()) - made.capture().map_or(0, pawn_value)).max(0)
+fn gift(position: &Chess, made: Move) -> i32 {
+    at_stake(played(position, made).board(), made.to()) - made.capture().map_or(0, pawn_value)
 }
 
 /// In decided positions, the queen or another piece is put where it can be taken. The move from the game is made
@@ -187,23 +215,20 @@ fn gifts(engine: &mut LabEngine, games: &[AnalysedGame], options: &ReasonsOption
         if accepted.of == options.tries {
             break;
         }
-        let (mut game, played) = (analysed.game.up_to(ply), analysed.game.moves()[ply]);
-        let (position, mover) = (game.position().clone(), game.position().turn());
-        let gifts: Vec<_> =
-            position.legal_moves().into_iter().filter(|&it| it != played && gift(&position, it) >= 3).collect();
-        let Some(tried) = rng.choice(gifts) else { continue };
+        let (game, made) = (analysed.game.up_to(ply), analysed.game.moves()[ply]);
+        let (position, mover) = (game.position(), game.position().turn());
+        let gifts = position.legal_moves().into_iter().filter(|&it| it != made && gift(position, it) >= 3);
+        let Some(tried) = rng.choice(Vec::from_iter(gifts)) else { continue };
         let best = continued(engine, &game, ply, options.nodes)?;
-        let moment = Moment::new(&game, best, Line { score: Score::Mate(-1).seen_by(mover), moves: vec![played] });
-        game.play(tried).map_err(|_| "an illegal move")?;
+        let moment = Moment::new(&game, best, Line { score: Score::Mate(-1).seen_by(mover), moves: vec![made] });
         // A search of its own says whether the piece is lost for nothing: taken at once, and not won back.
-        let check = continued(engine, &game, ply, options.nodes)?;
-        let stays_lost = balances(&moment, &check.moves).iter().skip(1).take(6).filter(|&&it| it <= -3).count() == 6;
-        if stays_lost && tried != moment.best.moves[0] && !matches!(check.score, Score::Mate(_)) {
-            let is_right = judge(engine, &moment, tried, |job| job)?.verdict.is_right();
-            accepted.count(is_right);
-            if is_right {
-                eprintln!("accepted: {} in {}", to_uci(tried), to_fen(&position));
-            }
+        let check = continued(engine, &game.after(&[tried])?, ply, options.nodes)?;
+        let balance = |position: &Chess| material_balance(position.board(), mover);
+        let line = game.after(&check.moves)?;
+        let lost =
+            line.positions().iter().skip(ply + 2).take(6).filter(|later| balance(later) <= balance(position) - 3);
+        if lost.count() == 6 && tried != moment.best.moves[0] && !matches!(check.score, Score::Mate(_)) {
+            accepted.count(judge(engine, &moment, tried)?.verdict.is_right());
         }
     }
     Ok(accepted)

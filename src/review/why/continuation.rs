@@ -146,6 +146,15 @@ impl Continuation {
         if let Score::Mate(moves @ 1..) = self.score.seen_by(side) { Some(moves.unsigned_abs()) } else { None }
     }
 
+    /// By a pawn or more, as Stockfish sees it.
+    pub fn is_worse_for(&self, side: Color) -> bool {
+        self.score.seen_by(side) <= Score::Cp(-100)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.verdict().is_some()
+    }
+
     pub fn draw(&self) -> Option<Ending> {
         let verdict = self.game.verdict().filter(|verdict| verdict.winner.is_none() && self.score == Score::Cp(0));
         verdict.map(|verdict| verdict.ending)

@@ -27,6 +27,7 @@ pub fn facts(strike: &Strike) -> Vec<Fact> {
     found.extend(attacks::defender_removed(strike));
     found.extend(captures::zwischenzug(strike));
     found.extend(attacks::attack(strike));
+    found.extend(captures::sacrifice(strike));
     found.extend(king::king_exposed(strike));
     found
 }

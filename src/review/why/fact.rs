@@ -112,6 +112,10 @@ pub enum Fact {
     /// Stopping the mate costs material.
     MateThreat(Threats),
     Attack(Threats),
+    /// The strike takes `victim`, who is guarded well enough on the face of it.
+    Sacrifice {
+        victim: PlacedPiece,
+    },
     /// The strike checks or threatens mate, and a long mate follows.
     KingHunt(Threats),
     /// The error opened the line along which the strike checks, and `king` has to move.
@@ -141,7 +145,7 @@ impl Fact {
             Fact::DefenderRemoved { .. } => ReasonKind::DefenderRemoved,
             Fact::Promotion { .. } => ReasonKind::Promotion,
             Fact::MateThreat(_) => ReasonKind::MateThreat,
-            Fact::Attack(_) | Fact::KingHunt(_) => ReasonKind::Attack,
+            Fact::Attack(_) | Fact::Sacrifice { .. } | Fact::KingHunt(_) => ReasonKind::Attack,
             Fact::KingExposed { .. } => ReasonKind::KingExposed,
             Fact::Threat(_) => ReasonKind::Threat,
         }
@@ -153,6 +157,7 @@ impl Fact {
             Fact::ThreatIgnored { victim }
             | Fact::DefenderMoved { victim, .. }
             | Fact::NotRecaptured { victim }
+            | Fact::Sacrifice { victim }
             | Fact::Hanging { victim, .. }
             | Fact::Outnumbered { victim, .. }
             | Fact::PinnedDefender { victim, .. } => Some(*victim),
@@ -165,16 +170,20 @@ impl Fact {
         !matches!(self, Fact::Draw { .. } | Fact::KingExposed { .. } | Fact::Threat(_))
     }
 
+    /// A man can simply be taken, which takes no search to see.
+    pub const fn is_plain(&self) -> bool {
+        self.victim().is_some() && !matches!(self, Fact::Sacrifice { .. })
+    }
+
+    /// One move cannot answer it all.
     pub const fn is_tactic(&self) -> bool {
-        matches!(
-            self,
-            Fact::Fork { .. }
-                | Fact::Skewer { .. }
-                | Fact::Pin { .. }
-                | Fact::Discovered { .. }
-                | Fact::Trapped { .. }
-                | Fact::Zwischenzug { .. }
-        )
+        match self {
+            Fact::Fork { .. } | Fact::Skewer { .. } | Fact::Pin { .. } | Fact::Discovered { .. } => true,
+            Fact::Trapped { .. } | Fact::Zwischenzug { .. } => true,
+            Fact::Attack(Threats { targets, .. }) => targets.len() > 1,
+            Fact::MateThreat(Threats { targets, .. }) => !targets.is_empty(),
+            _ => false,
+        }
     }
 
     /// The men in danger.

@@ -52,9 +52,12 @@ fn follows(line: &Continuation, ply: usize, next: usize, fact: &Fact) -> bool {
         _ if fact.victim().is_some() => false,
         Fact::Zwischenzug { victim, .. } => takes(victim),
         Fact::DefenderRemoved { defender, victim, removal } => {
-            let leaves = answer
-                .is_some_and(|it| it.from() == Some(defender.square) && is_answered == (*removal == Removal::Lured));
-            is_next && takes(victim) && (leaves || *removal == Removal::Taken)
+            let has_left = PlacedPiece::at(line.after(next).board(), defender.square) != Some(*defender);
+            let is_lured = is_answered && answer.is_some_and(|it| it.from() == Some(defender.square));
+            takes(victim)
+                && has_left
+                && is_lured == (*removal == Removal::Lured)
+                && (is_next || *removal == Removal::Chased)
         }
         _ if is_answered => is_bought_off,
         Fact::MateThreat(_) => next > ply && taken.is_some(),
@@ -91,7 +94,7 @@ impl Prize {
     }
 
     /// `None` unless the moves shown leave the striker plainly better off.
-    pub fn claim(self, line: &Continuation) -> Option<Claim> {
+    pub fn claim(self, line: &Continuation, fact: &Fact) -> Option<Claim> {
         let (side, shown) = (line.after(self.ply).turn(), self.shown(line));
         let (before, after) = (line.after(0).board(), line.after(shown).board());
         let (mut taken, mut given) = (material_won(before, after, side), material_won(before, after, !side));
@@ -103,6 +106,15 @@ impl Prize {
         let worth = |men: &[Role]| men.iter().copied().map(pawn_value).sum::<i32>();
         let pawns = worth(&taken) - worth(&given);
         let is_plain = taken.len() + given.len() <= MOST_MEN && pawns == line.gain_after(shown, side);
-        (pawns > 0 && is_plain).then_some(Claim::Material { taken, given, pawns })
+        // The sum has to speak of a man that the words name, or it sets a riddle.
+        let is_named = match fact {
+            Fact::MateThreat(_) => pawns > 1,
+            Fact::Promotion { .. } => true,
+            _ => {
+                fact.victim().is_some()
+                    || fact.targets().iter().any(|man| taken.iter().any(|&role| pawn_value(role) == man.worth()))
+            }
+        };
+        (pawns > 0 && is_plain && is_named).then_some(Claim::Material { taken, given, pawns })
     }
 }

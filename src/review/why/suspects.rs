@@ -1,6 +1,6 @@
 //! The facts that the two lines bear out, before any check. What happens in both lines is no reason.
 
-use shakmaty::{Position, Role};
+use shakmaty::{Color, Position, Role, Square};
 
 use super::{
     continuation::Continuation,
@@ -11,8 +11,9 @@ use super::{
     strike::Strike,
 };
 use crate::{
-    chess::{Ending, at_stake, pawn_value},
+    chess::{Ending, pawn_value},
     motif::PlacedPiece,
+    review::chance::clamped,
 };
 
 /// A longer mate is too far off to learn from.
@@ -21,8 +22,11 @@ pub const SHORT_MATE: u32 = 3;
 /// Above any material.
 const MATE_WEIGHT: i32 = 100;
 
-/// A piece that is simply taken is more to the point than a mate that is far off.
-const LONG_MATE_WEIGHT: i32 = 3;
+/// A rook that is simply taken is more to the point than a mate that is far off.
+const LONG_MATE_WEIGHT: i32 = 5;
+
+/// The scores bear out a pawn of material if they differ by this much for it.
+const BORNE_OUT_CP: i32 = 60;
 
 /// How far the line bears a fact out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +63,8 @@ pub fn mates(line: &Continuation, branch: Branch, moves: u32) -> Option<Vec<Susp
     found.retain(|fact| fact.victim() == Some(king) || matches!(fact, Fact::BackRank { .. }));
     found.push(Fact::Mate { king });
     let shown = line.moves.len();
-    let reason = |fact| Reason { branch, ply, strike: strike.made, fact, claim: Some(Claim::Mate(moves)), shown };
+    let reason =
+        |fact| Reason { claim: Some(Claim::Mate(moves)), ..Reason::new(branch, ply, strike.made, fact, shown) };
     Some(found.into_iter().map(|fact| Suspect::plain(reason(fact), MATE_WEIGHT)).collect())
 }
 
@@ -71,7 +76,7 @@ fn draw(line: &Continuation, branch: Branch) -> Option<Suspect> {
     let (ply, side) = (first.min(shown.checked_sub(1)?), line.after(shown).turn());
     let board = line.after(ply).board();
     let king = PlacedPiece::at(board, board.king_of(if is_perpetual { !line.after(first).turn() } else { side })?)?;
-    let reason = Reason { branch, ply, strike: line.moves[ply], fact: Fact::Draw { ending, king }, claim: None, shown };
+    let reason = Reason::new(branch, ply, line.moves[ply], Fact::Draw { ending, king }, shown);
     (shown <= first + 2 || is_perpetual).then(|| Suspect::plain(reason, 2))
 }
 
@@ -87,44 +92,43 @@ pub fn gains(line: &Continuation, branch: Branch, ply: usize) -> Vec<(Reason, Op
         |claim: &Claim| !takes_back && matches!(claim, Claim::Material { pawns, .. } if owed < 2 || *pawns > owed);
     let with_prize = |fact: Fact| {
         let prize = Prize::of(line, ply, &strike, &fact);
-        let claim = prize.and_then(|prize| prize.claim(line)).filter(is_won);
+        let claim = prize.and_then(|prize| prize.claim(line, &fact)).filter(is_won);
         let shown = prize.map_or_else(|| line.quiet_from(ply + 2), |prize| prize.shown(line));
-        (Reason { branch, ply, strike: made, fact, claim, shown }, prize)
+        (Reason { claim, ..Reason::new(branch, ply, made, fact, shown) }, prize)
     };
     found.into_iter().map(with_prize).collect()
 }
 
-/// Whether the other line loses the same man as cheaply, or leaves him to be taken.
+/// What `side` wins in the line by taking the man who stands on `origin` before it, if that comes by move `by`.
+fn won_on(line: &Continuation, origin: Square, side: Color, by: usize) -> i32 {
+    line.fall_of(origin, 0).filter(|&ply| ply <= by).map_or(0, |ply| {
+        line.gain_after(line.exchange_end(ply), side) - line.gain_after(line.exchange_start(ply), side)
+    })
+}
+
+/// Whether the other line loses the same man as cheaply. A piece that is paid for there is not lost.
 fn is_lost_anyway(line: &Continuation, other: &Continuation, prize: Prize) -> bool {
     let (Some(square), side) = (line.victim(prize.ply), line.after(prize.ply).turn()) else { return false };
-    let origin = line.traced(square, prize.ply, 0);
-    match other.fall_of(origin, 0).filter(|&ply| ply <= prize.ply + 4) {
-        Some(ply) => {
-            let (start, end) = (other.exchange_start(ply), other.exchange_end(ply));
-            let net = other.gain_after(end, side) - other.gain_after(start, side);
-            net >= (prize.worth - 1).max(1) && (prize.worth == 1 || other.gain_after(other.quiet_from(end), side) > 0)
-        }
-        None => {
-            other.moves.len() == 1
-                && other.after(1).turn() == side
-                && at_stake(other.after(1).board(), origin) >= prize.worth
-        }
-    }
+    won_on(other, line.traced(square, prize.ply, 0), side, prize.ply + 4) >= (prize.worth - 1).max(1)
+        && (prize.worth == 1 || 2 * other.gain(side) >= prize.worth)
 }
 
 /// How much better off the striker is by this line than by the other, as far as the prize accounts for it.
 fn difference(line: &Continuation, other: &Continuation, reason: &Reason, prize: Prize) -> Option<i32> {
-    let side = line.after(reason.ply).turn();
-    // Both first moves take the same man, so that is nobody's merit.
-    let shared = line.moves[0].capture().filter(|_| line.victim(0) == other.victim(0)).map_or(0, pawn_value);
-    let net = |gain: i32| if reason.branch == Branch::Played { gain + shared } else { gain - shared };
-    let (gain, kept) = (line.gain_after(reason.shown, side), line.gain(side));
-    let own = prize.worth.min(net(gain));
-    let swing = kept.min(gain) - other.gain(side);
-    // Beside a mate in either line, only a piece is worth a word.
+    let (side, mover) = (line.after(reason.ply).turn(), line.after(0).turn());
+    // What the first move takes is no merit of its own if the other line wins it too.
+    let shared = line.victim(0).map_or(0, |square| won_on(other, square, mover, 2).max(0));
+    let net = |gain: i32| if side == mover { gain - shared } else { gain + shared };
+    let own = prize.worth.min(net(line.gain_after(reason.shown, side)));
     let is_enough = match line.mate_by(side).or(other.mate_by(!side)) {
-        Some(_) => own >= pawn_value(Role::Knight),
-        None => swing >= (own - 1).clamp(1, 2) || own >= pawn_value(Role::Knight) && net(kept) > 0,
+        // Beside a mate in either line, a pawn is not worth a word.
+        Some(_) => own > 1,
+        None => {
+            let is_kept = net(line.gain(side)) > 0 && line.gain(side) > other.gain(side);
+            // Further on, either line may give up material of its own accord. The scores tell whether it was real.
+            let gap = clamped(line.score.seen_by(side)) - clamped(other.score.seen_by(side));
+            is_kept || own > 1 && gap >= BORNE_OUT_CP * own.min(pawn_value(Role::Knight))
+        }
     };
     (own > 0 && is_enough && !is_lost_anyway(line, other, prize)).then_some(own)
 }
@@ -137,9 +141,14 @@ fn king_hunt(line: &Continuation, branch: Branch) -> Option<Suspect> {
     threats.targets.retain(|man| man.piece.role == Role::King);
     let is_forcing = threats != Threats::default();
     let (fact, shown) = (Fact::KingHunt(threats), line.moves.len());
-    is_forcing.then(|| {
-        Suspect::plain(Reason { branch, ply, strike: strike.made, fact, claim: None, shown }, LONG_MATE_WEIGHT)
-    })
+    is_forcing.then(|| Suspect::plain(Reason::new(branch, ply, strike.made, fact, shown), LONG_MATE_WEIGHT))
+}
+
+/// The king walks in answer to the first check, to its cost, and does not in the other line.
+fn drives_the_king(line: &Continuation, other: &Continuation) -> bool {
+    let walks =
+        |line: &Continuation| line.moves.get(2).is_some_and(|it| it.role() == Role::King && line.after(2).is_check());
+    walks(line) && !walks(other) && line.is_worse_for(line.after(0).turn())
 }
 
 pub fn suspects(line: &Continuation, other: &Continuation, branch: Branch) -> Vec<Suspect> {
@@ -148,17 +157,21 @@ pub fn suspects(line: &Continuation, other: &Continuation, branch: Branch) -> Ve
     if let Some(moves) = mate.filter(|&moves| moves <= SHORT_MATE) {
         return mates(line, branch, moves).unwrap_or_default();
     }
-    let weighed = |(reason, prize): (Reason, Option<Prize>)| match prize {
-        Some(prize) => {
-            let is_plain = reason.fact.victim().is_some() || reason.strike.is_promotion();
-            let evidence = if is_plain { Evidence::Plain } else { Evidence::OneLine };
-            Some(Suspect { weight: difference(line, other, &reason, prize)?, evidence, reason })
-        }
-        None => (reason.fact.victim().is_none() && branch == Branch::Played).then_some(Suspect {
-            reason,
-            evidence: Evidence::Unused,
-            weight: 1,
-        }),
+    let weighed = |(reason, prize): (Reason, Option<Prize>)| {
+        let (evidence, weight) = match (&reason.fact, prize) {
+            (Fact::MateThreat(_), _) if mate.is_some() => return None,
+            (Fact::KingExposed { .. }, _) => (Evidence::Plain, drives_the_king(line, other).then_some(0)?),
+            (fact, Some(prize)) if fact.is_plain() || reason.strike.is_promotion() => {
+                (Evidence::Plain, difference(line, other, &reason, prize)?)
+            }
+            (_, Some(prize)) => (Evidence::OneLine, difference(line, other, &reason, prize)?),
+            (fact, None) => {
+                let is_lost_anyway =
+                    |man: &PlacedPiece| won_on(other, line.traced(man.square, reason.ply, 0), side, 4) > 1;
+                (Evidence::Unused, (fact.is_tactic() && !fact.targets().iter().any(is_lost_anyway)).then_some(1)?)
+            }
+        };
+        Some(Suspect { reason, evidence, weight })
     };
     let mut found = Vec::from_iter(gains(line, branch, branch.first_ply()).into_iter().filter_map(weighed));
     found.extend(mate.and_then(|_| king_hunt(line, branch)));

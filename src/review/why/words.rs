@@ -91,11 +91,13 @@ impl Explainer<'_> {
         let phrase = |id, men: &[PlacedPiece]| self.catalog.format(id, &[("men", &self.all_named(men))]);
         let (checked, attacked) = targets.split_at(usize::from(played(position, strike).is_check()).min(targets.len()));
         let taken = PlacedPiece::at(position.board(), strike.to()).filter(|_| strike.is_capture());
+        // Beside a piece that is taken, a threat is the lesser news.
+        let attacked = if taken.is_some_and(|man| man.piece.role != Role::Pawn) { &[] } else { attacked };
         let deeds = [
             taken.map(|man| phrase("why-deed-takes", &[man])),
             checked.first().map(|_| phrase("why-deed-checks", &[])),
             mate.map(|(_, square)| self.catalog.format("why-deed-mates", &[("square", &square)])),
-            attacked.first().map(|_| phrase("why-deed-attacks", &attacked[..attacked.len().min(2)])),
+            attacked.first().map(|_| phrase("why-deed-attacks", attacked)),
         ];
         self.catalog.list(deeds.into_iter().flatten().collect())
     }
@@ -140,6 +142,14 @@ impl Explainer<'_> {
         };
         let error = self.moment.played.moves.first().filter(|error| error.is_capture());
         let taken = error.and_then(|error| PlacedPiece::at(self.moment.position().board(), error.to()));
+        let refuted = |id| {
+            let Some((tried, answer)) = reason.refuted else { return String::new() };
+            let before = played(position, strike);
+            let [tried, answer] =
+                [(&before, tried), (&played(&before, tried), answer)].map(|(at, it)| to_san(at, it, self.letters));
+            self.catalog
+                .format(id, &[("who", &addressed(before.turn(), self.reader)), ("tried", &tried), ("answer", &answer)])
+        };
         // It was to be won before the move as well.
         let stood = |victim: &PlacedPiece| {
             let before = self.moment.position().board();
@@ -213,8 +223,9 @@ impl Explainer<'_> {
             }
             Fact::Promotion { .. } if strike.is_promotion() => say("reason-promotion", &[], ""),
             Fact::Promotion { landing } => say("reason-promotion-next", &[], &landing.to_string()),
-            Fact::Attack(Threats { targets, .. }) if targets.len() == 1 && !strike.is_capture() => {
-                say("reason-tied", &[&targets[0]], "")
+            Fact::Sacrifice { victim } => say("reason-sacrifice", &[victim], &refuted("why-recapture-fails")),
+            Fact::Attack(Threats { targets, .. }) if reason.refuted.is_some() => {
+                say("reason-tied", &Vec::from_iter(targets), &refuted("why-flight-fails"))
             }
             Fact::MateThreat(threats) | Fact::Attack(threats) => {
                 say("reason-attack", &[], &self.deeds(position, strike, threats))

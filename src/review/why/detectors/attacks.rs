@@ -96,5 +96,6 @@ pub fn promotion(strike: &Strike) -> Option<Fact> {
 
 pub fn attack(strike: &Strike) -> Option<Fact> {
     let threats = strike.threats();
-    threats.targets.iter().any(|man| man.piece.role != Role::King).then_some(Fact::Attack(threats))
+    let is_pawn = |man: &PlacedPiece| matches!(man.piece.role, Role::Pawn | Role::King);
+    (threats.targets.len() > 1 || !threats.targets.iter().all(is_pawn)).then_some(Fact::Attack(threats))
 }

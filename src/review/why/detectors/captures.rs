@@ -21,6 +21,10 @@ pub fn outnumbered(strike: &Strike) -> Option<Fact> {
         .then(|| Fact::Outnumbered { victim, attackers: attackers.into_iter().collect(), defenders: defenders.count() })
 }
 
+pub fn sacrifice(strike: &Strike) -> Option<Fact> {
+    (capture_gain(strike.board(), strike.made) <= 0).then_some(Fact::Sacrifice { victim: strike.victim()? })
+}
+
 pub fn pinned_defender(strike: &Strike) -> Option<Fact> {
     let victim = strike.victim()?;
     standing_pins(strike.after.board(), strike.side()).find_map(|pin| match pin {
@@ -69,11 +73,13 @@ pub fn not_recaptured(strike: &Strike) -> Option<Fact> {
 }
 
 pub fn zwischenzug(strike: &Strike) -> Option<Fact> {
-    let (before_error, _) = strike.error()?;
+    let (before_error, error) = strike.error()?;
     let hangs = |board: &Board, victim: &PlacedPiece| {
         PlacedPiece::at(board, victim.square) == Some(*victim) && at_stake(board, victim.square) > 1
     };
-    let men = strike.after.us().into_iter().filter_map(|square| PlacedPiece::at(strike.board(), square));
+    // A man that has just taken is only being traded.
+    let men = strike.after.us().into_iter().filter(|&square| !error.is_capture() || square != error.to());
+    let men = men.filter_map(|square| PlacedPiece::at(strike.board(), square));
     let victim = men
         .filter(|man| hangs(strike.board(), man) && hangs(strike.after.board(), man))
         .max_by_key(|man| man.worth())?;

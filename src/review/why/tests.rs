@@ -1,0 +1,268 @@
+use fastrand::Rng;
+use proptest::prelude::*;
+use shakmaty::{Chess, Position};
+
+use super::*;
+use crate::{
+    chess::{Game, PieceLetters, Score, Score::*, capture_gain, material_balance, mates, played},
+    motif::PlacedPiece,
+    review::{checks::ProbeKind, testing::moment},
+    testing::{game, seeded},
+    text::{Catalog, Language},
+    uci::{Answer, Line},
+};
+
+fn answer(lines: Vec<Line>) -> Answer {
+    Answer { chosen: lines[0].moves[0], lines, depth: 1, nodes: 1 }
+}
+
+/// Every check finds what the line itself goes on with, as if there were no other defence.
+fn unopposed(mut moment: Moment) -> Moment {
+    while let Some(check) = moment.next_check() {
+        let (after, legal) = (&check.probe.after, check.game.position().legal_moves()[0]);
+        let own = [&moment.played, &moment.best].into_iter().find(|line| line.moves.starts_with(after)).unwrap();
+        let rest = if check.probe.kind == ProbeKind::Pass { &own.moves[1..] } else { &own.moves[after.len()..] };
+        let moves = Some(rest.to_vec()).filter(|rest| !rest.is_empty() && check.game.after(rest).is_ok());
+        let line = Line { score: own.score, moves: moves.unwrap_or(vec![legal]) };
+        moment.take_check(check, answer(vec![line]));
+    }
+    moment
+}
+
+fn words(moment: &Moment, language: Language) -> String {
+    let (catalog, why, reader) = (&Catalog::new(language), &Why::of(moment), Some(moment.position().turn()));
+    Explainer { catalog, letters: PieceLetters::ENGLISH, reader, moment, why }.headline()
+}
+
+/// The position, the moves before the error, the best line, the line played, and what is told.
+const TOLD: &[(&str, &str, (Score, &str), (Score, &str), Option<&str>, &str)] = &[
+    (
+        "6k1/5pp1/7p/8/1p6/7P/5PP1/1N4K1 w",
+        "",
+        (Cp(200), "Nd2 Kf8 Kf1 Ke7"),
+        (Cp(-300), "Nc3 bxc3 Kf1 c2 Ke2"),
+        Some("hanging"),
+        "The knight on c3 is unguarded. Black can win it with bxc3.",
+    ),
+    (
+        "6k1/5pp1/7p/1p6/8/2N4P/5PP1/6K1 b",
+        "b4",
+        (Cp(200), "Nd5 b3 Kf1 Kf8"),
+        (Cp(-300), "Kf1 bxc3 Ke2 c2 Kd2"),
+        Some("threat_ignored"),
+        "The last move, b4, threatened the knight on c3, and the threat still stands. Black can win it with bxc3.",
+    ),
+    (
+        "3r2k1/5pp1/7p/8/3B4/5N1P/5PP1/6K1 w",
+        "",
+        (Cp(50), "Be3 Kf8 Kf1 Ke7"),
+        (Cp(-400), "Nh2 Rxd4 Kf1 Kf8 Ke2"),
+        Some("defender_moved"),
+        "The knight that moved was guarding the bishop on d4. Black can win it with Rxd4.",
+    ),
+    (
+        "6k1/5pp1/7p/4b3/8/2N4P/1P3PP1/6K1 b",
+        "Bxc3",
+        (Cp(80), "bxc3 Kf8 Kf1 Ke7"),
+        (Cp(-400), "Kf1 Bxb2 Ke2 Kf8 Kd3"),
+        Some("not_recaptured"),
+        "There was something to take back: the bishop on c3. You could have taken it with bxc3.",
+    ),
+    (
+        "6k1/5pp1/7p/8/3n4/7P/5PP1/R5K1 w",
+        "",
+        (Cp(300), "Ra8+ Kh7 Kf1 g6"),
+        (Cp(-490), "Rc1 Ne2+ Kf1 Nxc1 Ke1"),
+        Some("fork"),
+        "Black can win a rook with Ne2+, which attacks the king on g1 and the rook on c1 at once. That is a fork.",
+    ),
+    (
+        "6k1/4bpp1/7p/2p5/8/7P/5PP1/R2Q2K1 w",
+        "",
+        (Cp(900), "Ra8+ Kh7 Kf1 g6"),
+        (Cp(300), "Qd4 cxd4 Kf1 d3 Ke1"),
+        Some("hanging"),
+        "The queen on d4 is unguarded. Black can win it with cxd4.",
+    ),
+    (
+        "r5k1/5pp1/7p/8/8/3K3P/5PP1/7R w",
+        "",
+        (Cp(0), "Rb1 Kf8 g3 Ke7"),
+        (Cp(-600), "Rd1 Rd8+ Kc4 Rxd1 g3"),
+        Some("skewer"),
+        "Black can win a rook with Rd8+, a skewer: if the king on d3 moves, the rook on d1 can be taken.",
+    ),
+    (
+        "r5k1/5pp1/7p/8/8/7P/3N1PP1/4K3 w",
+        "",
+        (Cp(-200), "Nf3 Kf8 g3 Ke7"),
+        (Cp(-700), "Ne4 Re8 Kf1 Rxe4 g3"),
+        Some("pin"),
+        "Black can win a knight with Re8, which pins the knight on e4 to the king on e1.",
+    ),
+    (
+        "6k1/5pp1/4p2p/8/4p3/5N1P/5PP1/6K1 w",
+        "",
+        (Cp(50), "Nd2 f5 Kf1 Kf8"),
+        (Cp(-300), "Nh4 g5 Kf1 gxh4 Ke2"),
+        Some("trapped"),
+        "Black can win a knight with g5, which traps the knight on h4: it has no safe square.",
+    ),
+    (
+        "4r1k1/5pp1/7p/8/8/8/5PPP/3R2K1 w",
+        "",
+        (Cp(0), "h3 Kf8 g3 Ke7"),
+        (Mate(-1), "Rd7 Re1#"),
+        Some("back_rank"),
+        "The king on g1 is shut in on the back rank. Black can mate with Re1#.",
+    ),
+    (
+        "",
+        "e4 e5 Bc4 Nc6 Qh5",
+        (Cp(0), "g6 Qf3 Nf6 Ne2"),
+        (Mate(1), "Nf6 Qxf7#"),
+        Some("threat_ignored"),
+        "The last move, Qh5, threatened mate, and the threat still stands. White can mate with Qxf7#.",
+    ),
+    ("7k/8/5K2/8/8/8/8/6Q1 w", "", (Mate(1), "Qg7#"), (Cp(0), "Qg6"), Some("mate"), "You could have mated with Qg7#."),
+    (
+        "7k/8/8/6Q1/8/8/8/K7 w",
+        "",
+        (Mate(7), "Kb2 Kh7 Kc3 Kh8"),
+        (Cp(0), "Qg6"),
+        Some("draw"),
+        "That is stalemate: the opponent cannot move, and is not in check. The game is drawn.",
+    ),
+    (
+        "6k1/8/8/8/8/8/p4PPK/1R6 w",
+        "",
+        (Cp(600), "Ra1 Kf7 Rxa2 Ke6"),
+        (Cp(-500), "Rb3 a1=Q g3 Kf7 Kg2"),
+        Some("promotion"),
+        "Black can answer a1=Q, which promotes the pawn.",
+    ),
+    // The knight is lost in both lines, so it is no reason.
+    (
+        "6k1/5pp1/7p/8/1p6/2N4P/5PP1/6K1 w",
+        "",
+        (Cp(-200), "Kf1 bxc3 Ke2 c2 Kd2"),
+        (Cp(-600), "Kh2 bxc3 g3 c2 Kg2"),
+        None,
+        "No short tactic explains this. Stockfish would have played Kf1.",
+    ),
+    // An even trade is no loss.
+    ("", "e4 e5 Nf3 Nc6 Bb5 d6", (Cp(60), "d4 Bd7 Nc3 Nf6"), (Cp(-90), "Bxc6+ bxc6 d3 Nf6 Nc3"), None, ""),
+];
+
+fn told(&(fen, before, best, played, ..): &(&str, &str, (Score, &str), (Score, &str), Option<&str>, &str)) -> Moment {
+    let before = game(fen, before);
+    let Moment { best, played, .. } = moment(&crate::chess::to_fen(before.position()), best, played);
+    Moment::new(&before, best, played)
+}
+
+#[test]
+fn each_kind_is_told_in_its_own_words() {
+    for row @ &(.., kind, text) in TOLD {
+        let moment = unopposed(told(row));
+        let said = words(&moment, Language::English);
+        assert_eq!(Why::of(&moment).cause().map(ReasonKind::name), kind, "{said}");
+        assert!(text.is_empty() || said == text, "{said}");
+    }
+}
+
+fn fork() -> Moment {
+    told(TOLD.iter().find(|row| row.4 == Some("fork")).unwrap())
+}
+
+#[test]
+fn a_sum_is_claimed_only_when_every_defence_loses_it() {
+    let claim = |moment: &Moment| Why::of(moment).reason().map(|reason| reason.claim.is_some());
+    assert_eq!((claim(&fork()), claim(&unopposed(fork()))), (Some(false), Some(true)));
+    assert!(words(&fork(), Language::English).starts_with("Black can answer Ne2+, which attacks"));
+
+    for kind in [ProbeKind::Likely, ProbeKind::Strongest] {
+        let mut moment = unopposed(fork());
+        let (probe, lines) = moment.checks.0.iter_mut().find(|(probe, _)| probe.kind == kind).unwrap();
+        let from = crate::chess::to_fen(probe.game(&moment.game).unwrap().position());
+        lines.push(Line { score: Cp(-450), moves: game(&from, "Kh2 Kf8 Ra1").moves().to_vec() });
+        assert_eq!(claim(&moment), Some(false), "{kind:?}");
+    }
+}
+
+#[test]
+fn checks_of_other_rules_are_made_anew() {
+    let mut written = serde_json::to_value(unopposed(fork())).unwrap();
+    assert_eq!(serde_json::from_value::<Moment>(written.clone()).unwrap().next_check(), None);
+    written["checks"]["rules"] = 0.into();
+    assert_eq!(serde_json::from_value::<Moment>(written.clone()).unwrap(), fork());
+    written["checks"] =
+        serde_json::json!({ "rules": crate::review::checks::RULES, "made": ["likely a1a2:0 a1a1", "x"] });
+    assert_eq!(serde_json::from_value::<Moment>(written).unwrap(), fork());
+}
+
+#[test]
+fn a_try_is_not_told_what_it_misses() {
+    let both = moment("6k1/1p3ppp/8/8/8/8/5PPP/3Q2K1 w", (Mate(1), "Qd8#"), (Cp(-300), "Qd5 b5 Qc4 bxc4"));
+    assert_eq!((Why::of(&both).point(), Why::of_try(&both).point()), (Some(Branch::Best), None));
+}
+
+/// Half of its moves are the greediest, so that things happen.
+fn random_line(from: &Chess, plies: usize, rng: &mut Rng) -> Line {
+    let mut game = Game::new(from.clone());
+    while game.plies() < plies && game.verdict().is_none() {
+        let position = game.position();
+        let greediest = position.capture_moves().into_iter().max_by_key(|&it| capture_gain(position.board(), it));
+        let keen = mates(position).next().or(greediest).filter(|_| rng.bool());
+        game.play(keen.or_else(|| rng.choice(position.legal_moves())).unwrap()).unwrap();
+    }
+    let mated = game.verdict().and_then(|verdict| verdict.winner);
+    let score = mated.map_or(Cp(rng.i32(-900..900)), |side| Mate(game.plies().div_ceil(2) as i32).seen_by(side));
+    Line { score, moves: game.moves().to_vec() }
+}
+
+fn assert_sound(moment: &Moment) {
+    let why = Why::of(moment);
+    for language in Language::ALL {
+        let text = words(moment, language);
+        assert!(text.ends_with('.') && !text.contains("  ") && !text.contains(" ."), "{text}");
+    }
+    assert!(words(moment, Language::Bokmal).split_whitespace().count() <= 35);
+    for (branch, line) in Branch::ALL.into_iter().zip([&moment.played, &moment.best]) {
+        let shown = why.shown(branch);
+        assert!(line.moves.starts_with(shown) || line.score == Cp(0));
+        let after = |plies| shown.iter().take(plies).fold(moment.position().clone(), |at, &next| played(&at, next));
+        for reason in why.reasons_in(branch) {
+            let scene = after(reason.ply);
+            assert!(scene.is_legal(reason.strike), "{reason:?}");
+            for man in reason.fact.targets() {
+                assert_eq!(PlacedPiece::at(scene.board(), man.square), Some(man), "{reason:?}");
+            }
+            let is_far = matches!(reason.fact, Fact::Mate { .. } | Fact::Draw { .. });
+            assert!(is_far || reason.plies() <= branch.first_ply() + 1, "{reason:?}");
+            if let Some(Claim::Material { pawns, .. }) = reason.claim {
+                let balance = |plies| material_balance(after(plies).board(), scene.turn());
+                assert!(balance(shown.len()) - balance(0) == pawns && !moment.checks.is_empty(), "{reason:?}");
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+    #[test]
+    fn whatever_the_engine_says_the_words_fit_the_board(seed: u64) {
+        let rng = &mut Rng::with_seed(seed);
+        let before = Game::default().after(&random_line(&Chess::default(), rng.usize(4..70), rng).moves).unwrap();
+        prop_assume!(before.verdict().is_none());
+        let [best, played] = [(); 2].map(|()| random_line(before.position(), rng.usize(1..10), rng));
+        let mut moment = Moment::new(&before, best, played);
+        assert_sound(&moment);
+        while let Some(check) = moment.next_check() {
+            let lines = (0..2).map(|_| random_line(check.game.position(), 7, rng)).collect();
+            moment.take_check(check, answer(lines));
+            prop_assert!(moment.checks.len() <= 5);
+        }
+        assert_sound(&moment);
+        prop_assert_eq!(&serde_json::from_value::<Moment>(serde_json::to_value(&moment).unwrap()).unwrap(), &moment);
+    }
+}
