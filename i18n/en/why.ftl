@@ -70,8 +70,9 @@ why-odds = { $attackers ->
     [3] three
    *[other] { $defenders }
 }
-why-flight-fails = moving away with { $tried } runs into { $answer }
-why-recapture-fails = taking back with { $tried } runs into { $answer }
+why-recapture-mated = taking back with { $tried } allows the mate { $answer }
+why-recapture-loses = taking back with { $tried } loses { why-the-man } to { $answer }
+why-first = { why-plays } { $written } first, which { $detail }, and then { why-the-man } still hangs
 why-deed-takes = takes { $men }
 why-deed-checks = gives check
 why-deed-mates = threatens mate on { $square }
@@ -94,20 +95,18 @@ reason-taken-back = { $second } was guarded. { why-takes } back with { $written 
     [material] , winning { $prize }
    *[none] , getting { why-the-man }
 }.
-reason-zwischenzug = { $first } { $detail ->
-    [stood] was under attack already
-   *[new] is under attack
-}. { why-plays } { $written } first, and then { why-it } still hangs.
-reason-tied = { why-strikes }, which attacks { $first }. { $detail }.
+reason-zwischenzug = { $first } is hanging. { why-first }.
+reason-zwischenzug-stood = { $first } was under attack already. { why-first }.
+reason-mate-threat = { why-plays } { $written }, which { $detail }. It costs { $prize } to stop the mate.
 reason-sacrifice = { why-takes } { $first } with { $written }. { $detail }.
 reason-king-hunt = { why-plays } { $written }, which { $detail }. The attack ends in mate.
 reason-threat-ignored = The last move, { $last }, threatened { $first }, and the threat still stands. { why-captures }.
 reason-left-hanging = { $first } was under attack already, and still is. { why-captures }.
 reason-hanging = { $first } is unguarded. { why-captures }.
-reason-hanging-cheaply = { $first } is attacked by { $second }, which is worth less. { why-takes } { why-the-man } with { $written }{ why-and-wins }.
+reason-hanging-cheaply = { $first } is attacked by { $second }. { why-takes } { why-the-man } with { $written }{ why-and-wins }.
 reason-defender-moved = { $detail } that moved was guarding { $first }. { why-captures }.
-reason-shield-moved = { $detail } that moved was shielding { $first }. { why-captures }.
-reason-not-recaptured = There was something to take back: { $first }. { why-takes } { why-it } with { $written }.
+reason-shield-moved = The move opens the way to { $first }. { why-captures }.
+reason-not-recaptured = { why-takes } back on { $detail } with { $written }.
 reason-outnumbered = { $first } is attacked by { $detail }. { why-captures }.
 reason-pinned-defender = { $second } is pinned to { $third }, and cannot guard { $first }. { why-captures }.
 reason-pin = { why-strikes }, which pins { $first } to { $second }.
@@ -116,9 +115,10 @@ reason-skewer = { why-strikes }, a skewer: if { $first } moves, { $second } can 
 reason-fork = { why-strikes }, which attacks { $detail } at once. That is a fork.
 reason-discovered = { why-strikes }, which opens a line from { $first } to { $second }. That is a discovered attack.
 reason-discovered-double = { why-strikes }, which { $detail ->
-    [takes] takes
-   *[attacks] attacks
-} { $third } and opens a line from { $first } to { $second }.
+    [checks] gives check
+    [takes] takes { $third }
+   *[attacks] attacks { $third }
+} and opens a line from { $first } to { $second }.
 reason-trapped = { why-strikes }, which traps { $first }: { why-it } has no safe square.
 reason-defender-removed = { $first } guards { $second }. { why-strikes }, which { $detail ->
    *[taken] takes the defender
@@ -129,8 +129,8 @@ reason-promotion = { why-plays } { $written }, which promotes the pawn.
 reason-promotion-next = { why-plays } { $written }, and the pawn then threatens to queen on { $detail }.
 reason-attack = { why-strikes }, which { $detail }.
 reason-king-exposed = The move opens a line to { $first }. { why-strikes }, and the king has to move.
-reason-threat = { why-who } already threatened { $written }, which { $detail }. The move does not stop that.
-reason-quiet-threat = { why-who } already threatened { $written }, and the move does not stop that.
+reason-threat = { why-who } already threatened { $written }, which { $detail }. That could have been prevented with { $better }.
+reason-quiet-threat = { why-who } already threatened { $written }. That could have been prevented with { $better }.
 solved-takes = You win { $prize }.
 solved-mates = That is checkmate.
 why-misses = A chance was missed here. Look at the better move.

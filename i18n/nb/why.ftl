@@ -77,8 +77,9 @@ why-odds = { $attackers ->
     [3] tre
    *[other] { $defenders }
 }
-why-flight-fails = flytter { why-who } unna med { $tried }, kommer { $answer }
-why-recapture-fails = slår { why-who } tilbake med { $tried }, kommer { $answer }
+why-recapture-mated = slår { why-who } tilbake med { $tried }, blir det matt med { $answer }
+why-recapture-loses = slår { why-who } tilbake med { $tried }, ryker { why-the-man } etter { $answer }
+why-first = { why-plays } { $written } først, som { $detail }, og da står { why-the-man } fortsatt i slag
 why-deed-takes = slår { $men }
 why-deed-checks = gir sjakk
 why-deed-mates = truer matt på { $square }
@@ -101,20 +102,18 @@ reason-taken-back = { $second } var dekket. { why-takes } tilbake med { $written
     [material] {" "}og vinne { $prize }
    *[none] {" "}og ta { why-the-man }
 }.
-reason-zwischenzug = { $first } { $detail ->
-    [stood] var allerede truet
-   *[new] er truet
-}. { why-plays } { $written } først, og da står { why-it } fortsatt i slag.
-reason-tied = { why-strikes }, som angriper { $first }. { $detail }.
+reason-zwischenzug = { $first } står i slag. { why-first }.
+reason-zwischenzug-stood = { $first } var allerede truet. { why-first }.
+reason-mate-threat = { why-plays } { $written }, som { $detail }. Det koster { $prize } å stoppe matten.
 reason-sacrifice = { why-takes } { $first } med { $written }. { $detail }.
 reason-king-hunt = { why-plays } { $written }, som { $detail }. Angrepet ender med matt.
 reason-threat-ignored = Forrige trekk, { $last }, truet { $first }, og trusselen står fortsatt. { why-captures }.
 reason-left-hanging = { $first } var allerede truet, og står fortsatt i slag. { why-captures }.
 reason-hanging = { $first } står udekket. { why-captures }.
-reason-hanging-cheaply = { $first } er angrepet av { $second }, som er mindre verdt. { why-takes } { why-the-man } med { $written }{ why-and-wins }.
+reason-hanging-cheaply = { $first } er angrepet av { $second }. { why-takes } { why-the-man } med { $written }{ why-and-wins }.
 reason-defender-moved = { $detail } som ble flyttet, dekket { $first }. { why-captures }.
-reason-shield-moved = { $detail } som ble flyttet, skjermet { $first }. { why-captures }.
-reason-not-recaptured = Det var en brikke å ta tilbake: { $first }. { why-takes } { why-it } med { $written }.
+reason-shield-moved = Trekket åpner veien til { $first }. { why-captures }.
+reason-not-recaptured = { why-takes } tilbake på { $detail } med { $written }.
 reason-outnumbered = { $first } er angrepet av { $detail }. { why-captures }.
 reason-pinned-defender = { $second } er bundet til { $third }, og kan ikke dekke { $first }. { why-captures }.
 reason-pin = { why-strikes }, som binder { $first } til { $second }.
@@ -123,9 +122,10 @@ reason-skewer = { why-strikes }, et spidd: flytter { $first } seg, står { $seco
 reason-fork = { why-strikes }, som angriper både { $detail }. Det er en gaffel.
 reason-discovered = { why-strikes }, som åpner for { $first } mot { $second }. Det er et avdekket angrep.
 reason-discovered-double = { why-strikes }, som { $detail ->
-    [takes] slår
-   *[attacks] angriper
-} { $third } og samtidig åpner for { $first } mot { $second }.
+    [checks] gir sjakk
+    [takes] slår { $third }
+   *[attacks] angriper { $third }
+} og samtidig åpner for { $first } mot { $second }.
 reason-trapped = { why-strikes }, som fanger { $first }: { why-it } har ingen trygge felt.
 reason-defender-removed = { $first } dekker { $second }. { why-strikes }, som { $detail ->
    *[taken] slår forsvareren
@@ -136,8 +136,8 @@ reason-promotion = { why-plays } { $written }, som forvandler bonden.
 reason-promotion-next = { why-plays } { $written }, og da truer bonden med å bli dronning på { $detail }.
 reason-attack = { why-strikes }, som { $detail }.
 reason-king-exposed = Trekket åpner en linje mot { $first }. { why-strikes }, og kongen må flytte.
-reason-threat = { why-who } truet allerede { $written }, som { $detail }. Trekket stopper ikke det.
-reason-quiet-threat = { why-who } truet allerede { $written }, og trekket stopper ikke det.
+reason-threat = { why-who } truet allerede { $written }, som { $detail }. Det kunne vært hindret med { $better }.
+reason-quiet-threat = { why-who } truet allerede { $written }. Det kunne vært hindret med { $better }.
 solved-takes = Du vinner { $prize }.
 solved-mates = Det er sjakk matt.
 why-misses = Her gikk en sjanse tapt. Se på det bedre trekket.

@@ -6,14 +6,14 @@ use shakmaty::{Chess, Move, Position, Role};
 
 use super::{
     continuation::Continuation,
-    fact::{Fact, Threats},
+    fact::Fact,
     prize::Prize,
     reason::{Branch, Claim, Reason},
     strike::Strike,
     suspects::{Evidence, Suspect},
 };
 use crate::{
-    chess::{Game, Tail, at_stake, pawn_value},
+    chess::{at_stake, pawn_value},
     review::{
         Mark, Moment, Pair,
         chance::clamped,
@@ -68,14 +68,14 @@ impl<'a> Checker<'a> {
         Some(lines.iter().filter(counts).map(|line| Continuation::new(&self.moment.game, &whole(line))).collect())
     }
 
-    /// Whether every defence loses the king, or as much as `is_enough` asks.
-    fn is_forced(&self, line: &Continuation, ply: usize, is_enough: impl Fn(&Continuation) -> bool) -> Option<bool> {
-        let (opening, side) = (&line.moves[..=ply], line.after(ply).turn());
-        let all_lose = |kind| {
-            let defences = self.defences(kind, opening)?;
-            Some(!defences.is_empty() && defences.iter().all(|it| it.mate_by(side).is_some() || is_enough(it)))
+    /// Whether each such defence loses the king, or is `pawns` down whenever (`is_sure`), or once, it is counted.
+    fn all_lose(&self, kind: ProbeKind, line: &Continuation, ply: usize, pawns: i32, is_sure: bool) -> Option<bool> {
+        let (defences, side) = (self.defences(kind, &line.moves[..=ply])?, line.after(ply).turn());
+        let loses = |defence: &Continuation| {
+            let [early, late] = COUNTED_AT.map(|at| defence.gain_after(defence.quiet_from(ply + at), side));
+            defence.mate_by(side).is_some() || pawns <= if is_sure { early.min(late) } else { early.max(late) }
         };
-        Some(all_lose(ProbeKind::Likely)? && all_lose(ProbeKind::Strongest)?)
+        Some(!defences.is_empty() && defences.iter().all(loses))
     }
 
     /// Whether a defence that a player would try loses a piece to the fact.
@@ -87,17 +87,13 @@ impl<'a> Checker<'a> {
         Some(self.defences(ProbeKind::Likely, &line.moves[..=reason.ply])?.iter().any(is_caught))
     }
 
-    /// The likeliest answer of the `obvious` kind, with the forcing move that refutes it.
-    fn refuted(&self, line: &Continuation, reason: &Reason, obvious: impl Fn(Move) -> bool) -> Option<(Move, Move)> {
+    /// The recapture that a player would try, and the capture or mate that refutes it.
+    fn refuted(&self, line: &Continuation, reason: &Reason) -> Option<(Move, Move)> {
         let ply = reason.ply + 1;
         let refuted = |defence: &Continuation| {
             let (&tried, &answer) = (defence.moves.get(ply)?, defence.moves.get(ply + 1)?);
-            let is_forcing = || {
-                answer.is_capture()
-                    || defence.after(ply + 2).is_check()
-                    || Strike::new(defence, ply + 1, answer).threats().targets.len() > 1
-            };
-            (obvious(tried) && answer.to() != tried.to() && is_forcing()).then_some((tried, answer))
+            let wins = answer.is_capture() && answer.to() != tried.to() || defence.after(ply + 2).is_checkmate();
+            (tried.to() == reason.strike.to() && wins).then_some((tried, answer))
         };
         self.defences(ProbeKind::Likely, &line.moves[..ply])?.iter().find_map(refuted)
     }
@@ -114,63 +110,50 @@ impl<'a> Checker<'a> {
 
     /// What is left of it. A sum that is not known to be forced is dropped, and so is a fact that costs nothing.
     pub fn check(&self, line: &Continuation, Suspect { mut reason, evidence, weight }: Suspect) -> Option<Reason> {
-        // These leave a reader asking "why not just …?", and are told only with the answer.
-        let square = reason.strike.to();
-        match &reason.fact {
-            Fact::Sacrifice { .. } => reason.refuted = Some(self.refuted(line, &reason, |it| it.to() == square)?),
-            Fact::Attack(Threats { targets, .. }) if targets.len() == 1 && !reason.strike.is_capture() => {
-                reason.refuted = Some(self.refuted(line, &reason, |it| it.from() == Some(targets[0].square))?);
-            }
-            _ => {}
+        if matches!(reason.fact, Fact::Sacrifice { .. }) {
+            reason.refuted = Some(self.refuted(line, &reason)?);
         }
-        let (ply, side) = (reason.ply, line.after(reason.ply).turn());
+        let ply = reason.ply;
         if let Some(Claim::Material { pawns, .. }) = reason.claim {
             let least = pawns - i32::from(pawns >= SLACK_FROM);
-            let keeps = |defence: &Continuation| {
-                COUNTED_AT.iter().all(|at| defence.gain_after(defence.quiet_from(ply + at), side) >= least)
-            };
-            if self.is_forced(line, ply, keeps) == Some(true) {
+            let is_forced = |kind| self.all_lose(kind, line, ply, least, true) == Some(true);
+            if is_forced(ProbeKind::Likely) && is_forced(ProbeKind::Strongest) {
                 return Some(reason);
             }
             reason.claim = None;
         }
-        let costs_something = || self.is_forced(line, ply, |defence| defence.gain(side) > 0);
-        let hits_a_piece = reason.fact.targets().iter().any(|man| !matches!(man.piece.role, Role::Pawn | Role::King));
+        let costs_something = |kind| self.all_lose(kind, line, ply, 1, false);
         let is_told = match evidence {
             Evidence::Plain => true,
-            Evidence::OneLine if weight > 1 && reason.fact.is_tactic() => true,
-            // A combination for one pawn is the point only if it is sure to win it.
-            Evidence::OneLine if weight < 2 && !(hits_a_piece && reason.fact.is_tactic()) => false,
-            Evidence::OneLine => costs_something()?,
-            Evidence::Unused => self.catches(line, &reason)? && costs_something()?,
+            Evidence::Slight => false,
+            Evidence::OneLine => costs_something(ProbeKind::Likely).unwrap_or(weight >= pawn_value(Role::Knight)),
+            Evidence::Unused => {
+                self.catches(line, &reason)?
+                    && costs_something(ProbeKind::Likely)?
+                    && costs_something(ProbeKind::Strongest)?
+            }
         };
         is_told.then_some(reason)
     }
 
-    /// The first reply, if it would have come after a pass as well, to the same effect. A move that merely defends
-    /// or develops is no threat: it has to win something, or be what the best move prevents.
+    /// A quiet first reply that would have come after a pass as well, to the same effect, and that the best move
+    /// prevents. One that merely defends or develops is no threat, so the move has to be a blunder that ends worse.
     pub fn standing_threat(&self, played: &Continuation, best: &Continuation) -> Option<Reason> {
         let (pair, &reply) = (self.moment.pair(), played.moves.get(1).filter(|_| !best.moves.is_empty())?);
-        // A trade threatens nothing.
-        if !played.is_worse_for(pair.mover) || played.victim(2) == Some(reply.to()) {
-            return None;
-        }
-        let (passed, pass) =
-            (Tail::of(&Game::new(passed(played.after(0))?)), self.lines(ProbeKind::Pass, &[])?.first()?);
-        let threat = Continuation::new(&passed, pass);
-        let works = |position: &Chess| {
-            let taken = reply.capture().map_or(0, pawn_value);
-            position.clone().play(reply).is_ok_and(|after| at_stake(after.board(), reply.to()) <= taken)
-        };
-        let is_prevented = works(threat.after(0))
+        let works =
+            |position: &Chess| position.clone().play(reply).is_ok_and(|after| at_stake(after.board(), reply.to()) == 0);
+        let is_quiet = !reply.is_capture() && !played.after(2).is_check();
+        let is_prevented = works(&passed(played.after(0))?)
             && !works(best.after(1))
             && !best.after(1).is_check()
             && !best.moves.contains(&reply);
-        let wins = |line: &Continuation| line.mate_by(!pair.mover).is_some() || line.gain(!pair.mover) > 1;
-        let is_real = threat.moves.first() == Some(&reply)
-            && Pair { played: pass.score, ..pair }.loss() >= MATTERS * pair.loss()
-            && (is_prevented && pair.mark() == Some(Mark::Blunder) || wins(&threat) && wins(played) && !wins(best));
-        let fact = || Fact::Threat(Strike::new(played, 1, reply).threats());
-        is_real.then(|| Reason::new(Branch::Played, 1, reply, fact(), played.quiet_from(4)))
+        if !(is_quiet && is_prevented && pair.mark() == Some(Mark::Blunder) && played.is_worse_for(pair.mover)) {
+            return None;
+        }
+        let pass = self.lines(ProbeKind::Pass, &[])?.first()?;
+        let matters =
+            pass.moves.first() == Some(&reply) && Pair { played: pass.score, ..pair }.loss() >= MATTERS * pair.loss();
+        let fact = Fact::Threat(Strike::new(played, 1, reply).threats());
+        matters.then(|| Reason::new(Branch::Played, 1, reply, fact, played.quiet_from(4)))
     }
 }

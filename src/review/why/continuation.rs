@@ -125,13 +125,23 @@ impl Continuation {
         (plies..self.moves.len()).find(|&plies| self.is_quiet(plies)).unwrap_or(self.moves.len())
     }
 
+    /// The most that the side to move after `plies` wins by taking on `square`, whatever the line does.
+    pub fn recapture(&self, plies: usize, square: Square) -> i32 {
+        let position = self.after(plies);
+        let captures = position.capture_moves().into_iter().filter(|capture| capture.to() == square);
+        captures.map(|capture| capture_gain(position.board(), capture)).fold(0, i32::max)
+    }
+
+    /// Whether the line is level, and has nothing but checks from move `ply` on.
+    pub fn only_checks(&self, ply: usize) -> bool {
+        let mut own_moves = (ply..self.moves.len()).step_by(2);
+        self.score == Score::Cp(0) && self.moves.len() > ply + 4 && own_moves.all(|ply| self.after(ply + 1).is_check())
+    }
+
     /// What `side` has won after `plies`, in pawns. A line that breaks off in an exchange is counted to its end.
     pub fn gain_after(&self, plies: usize, side: Color) -> i32 {
         let (end, last) = (self.after(plies), plies.checked_sub(1).filter(|_| plies == self.moves.len()));
-        let due = last.and_then(|ply| self.victim(ply)).map_or(0, |square| {
-            let recaptures = end.capture_moves().into_iter().filter(|back| back.to() == square);
-            recaptures.map(|back| capture_gain(end.board(), back)).fold(0, i32::max)
-        });
+        let due = last.and_then(|ply| self.victim(ply)).map_or(0, |square| self.recapture(plies, square));
         material_balance(end.board(), side) - material_balance(self.after(0).board(), side)
             + if end.turn() == side { due } else { -due }
     }

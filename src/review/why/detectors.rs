@@ -26,7 +26,7 @@ pub fn facts(strike: &Strike) -> Vec<Fact> {
     found.extend(king::mate_threat(strike));
     found.extend(attacks::defender_removed(strike));
     found.extend(captures::zwischenzug(strike));
-    found.extend(attacks::attack(strike));
+    found.extend(attacks::double_attack(strike));
     found.extend(captures::sacrifice(strike));
     found.extend(king::king_exposed(strike));
     found

@@ -68,6 +68,7 @@ pub enum Fact {
         victim: PlacedPiece,
         attacker: PlacedPiece,
         is_new: bool,
+        threats: Threats,
     },
     /// The strike takes `victim`, whose defender `front` is pinned already.
     PinnedDefender {
@@ -180,7 +181,7 @@ impl Fact {
         match self {
             Fact::Fork { .. } | Fact::Skewer { .. } | Fact::Pin { .. } | Fact::Discovered { .. } => true,
             Fact::Trapped { .. } | Fact::Zwischenzug { .. } => true,
-            Fact::Attack(Threats { targets, .. }) => targets.len() > 1,
+            Fact::Attack(_) => true,
             Fact::MateThreat(Threats { targets, .. }) => !targets.is_empty(),
             _ => false,
         }

@@ -79,8 +79,11 @@ impl Prize {
         let anyway = if strike.made.is_promotion() { 0 } else { capture_gain(strike.board(), strike.made).max(0) };
         let prize = |next: usize| {
             let (start, end) = (line.exchange_start(next).max(ply), line.exchange_end(next));
-            Some(Prize { ply: next, end, worth: gain(start, end).min(gain(ply, end)) })
-                .filter(|it| it.worth > 0 && gain(ply, end) > anyway)
+            // Stockfish may not bother to take back in a lost game. A reader would.
+            let declined =
+                if end == next + 1 && end < line.moves.len() { line.recapture(end, line.moves[next].to()) } else { 0 };
+            let worth = gain(start, end).min(gain(ply, end)) - declined;
+            (worth > 0 && gain(ply, end) > anyway).then_some(Prize { ply: next, end, worth })
         };
         let own_moves = (ply..line.moves.len().min(ply + REACH + 1)).step_by(2);
         let prizes = own_moves.filter(|&next| follows(line, ply, next, fact)).filter_map(prize);

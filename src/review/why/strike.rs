@@ -89,9 +89,7 @@ impl<'a> Strike<'a> {
         let mut targets: Vec<_> = self.king().filter(|_| self.after.is_check()).into_iter().chain(men).collect();
         // A pawn beside a mate or two pieces only blurs it.
         let pieces = targets.iter().filter(|man| man.piece.role != Role::Pawn).count();
-        targets.retain(|man| {
-            man.piece.role != Role::Pawn || pieces < 2 && mate.is_none_or(|(_, square)| square != man.square)
-        });
+        targets.retain(|man| man.piece.role != Role::Pawn || pieces < 2 && mate.is_none());
         targets.truncate(2);
         Threats { targets, mate }
     }

@@ -19,6 +19,9 @@ use crate::{
 /// A longer mate is too far off to learn from.
 pub const SHORT_MATE: u32 = 3;
 
+/// Of a mate up to this length, the first move is worth telling.
+const LONG_MATE: u32 = 7;
+
 /// Above any material.
 const MATE_WEIGHT: i32 = 100;
 
@@ -35,6 +38,8 @@ pub enum Evidence {
     Plain,
     /// The line wins something by it, but the other side may have had a way out.
     OneLine,
+    /// It would leave a reader in doubt, unless it comes with a sum.
+    Slight,
     /// The line steers clear of it.
     Unused,
 }
@@ -71,8 +76,7 @@ pub fn mates(line: &Continuation, branch: Branch, moves: u32) -> Option<Vec<Susp
 /// A repetition counts if checks force it, or if it comes at once. Others are Stockfish's way to pass the time.
 fn draw(line: &Continuation, branch: Branch) -> Option<Suspect> {
     let (first, shown, ending) = (branch.first_ply(), line.moves.len(), line.draw()?);
-    let is_perpetual =
-        ending == Ending::Repetition && (first..shown).step_by(2).all(|ply| line.after(ply + 1).is_check());
+    let is_perpetual = ending == Ending::Repetition && line.only_checks(first);
     let (ply, side) = (first.min(shown.checked_sub(1)?), line.after(shown).turn());
     let board = line.after(ply).board();
     let king = PlacedPiece::at(board, board.king_of(if is_perpetual { !line.after(first).turn() } else { side })?)?;
@@ -133,6 +137,31 @@ fn difference(line: &Continuation, other: &Continuation, reason: &Reason, prize:
     (own > 0 && is_enough && !is_lost_anyway(line, other, prize)).then_some(own)
 }
 
+/// `None` for a fact that readers find beside the point, or hard to follow, however true it is.
+fn evidence(line: &Continuation, Reason { fact, branch, ply, strike, .. }: &Reason, weight: i32) -> Option<Evidence> {
+    let (is_pawn, is_traded) = (weight < 2, line.victim(ply + 1) == Some(strike.to()));
+    let hits_a_piece = fact.targets().iter().any(|man| !matches!(man.piece.role, Role::Pawn | Role::King));
+    // "Why not just take it?"
+    let hangs = !is_traded && line.recapture(ply + 1, strike.to()) > strike.capture().map_or(0, pawn_value);
+    Some(match fact {
+        Fact::NotRecaptured { .. } | Fact::DefenderMoved { .. } => Evidence::Plain,
+        _ if strike.is_promotion() => Evidence::Plain,
+        _ if is_pawn && *branch == Branch::Best => return None,
+        Fact::PinnedDefender { .. } if is_traded => Evidence::Slight,
+        _ if fact.is_plain() && is_pawn && !hits_a_piece => Evidence::Slight,
+        _ if fact.is_plain() => Evidence::Plain,
+        // Beside a mate, a tactic that wins material is a detour.
+        _ if line.mate_by(line.after(*ply).turn()).is_some() => return None,
+        Fact::DefenderRemoved { .. } if !hits_a_piece => return None,
+        Fact::Sacrifice { .. } if !hits_a_piece => Evidence::Slight,
+        Fact::Sacrifice { .. } | Fact::Zwischenzug { .. } => Evidence::OneLine,
+        _ if hangs => return None,
+        Fact::Fork { .. } | Fact::Attack(_) if hits_a_piece => Evidence::OneLine,
+        _ if is_traded || is_pawn || !hits_a_piece || !fact.is_tactic() => Evidence::Slight,
+        _ => Evidence::OneLine,
+    })
+}
+
 /// What the first move of a long mate does, if it leaves no respite.
 fn king_hunt(line: &Continuation, branch: Branch) -> Option<Suspect> {
     let ply = branch.first_ply();
@@ -158,23 +187,28 @@ pub fn suspects(line: &Continuation, other: &Continuation, branch: Branch) -> Ve
         return mates(line, branch, moves).unwrap_or_default();
     }
     let weighed = |(reason, prize): (Reason, Option<Prize>)| {
-        let (evidence, weight) = match (&reason.fact, prize) {
-            (Fact::MateThreat(_), _) if mate.is_some() => return None,
+        let (fact, ply) = (&reason.fact, reason.ply);
+        let is_lost_anyway = |man: &PlacedPiece| won_on(other, line.traced(man.square, ply, 0), side, 4) > 1;
+        let (evidence, weight) = match (fact, prize) {
             (Fact::KingExposed { .. }, _) => (Evidence::Plain, drives_the_king(line, other).then_some(0)?),
-            (fact, Some(prize)) if fact.is_plain() || reason.strike.is_promotion() => {
-                (Evidence::Plain, difference(line, other, &reason, prize)?)
+            (_, Some(prize)) => {
+                let weight = difference(line, other, &reason, prize)?;
+                (evidence(line, &reason, weight)?, weight)
             }
-            (_, Some(prize)) => (Evidence::OneLine, difference(line, other, &reason, prize)?),
-            (fact, None) => {
-                let is_lost_anyway =
-                    |man: &PlacedPiece| won_on(other, line.traced(man.square, reason.ply, 0), side, 4) > 1;
-                (Evidence::Unused, (fact.is_tactic() && !fact.targets().iter().any(is_lost_anyway)).then_some(1)?)
+            (_, None) => {
+                let is_real =
+                    evidence(line, &reason, 2)? == Evidence::OneLine && !fact.targets().iter().any(is_lost_anyway);
+                (Evidence::Unused, (is_real && fact.is_tactic() && branch == Branch::Played).then_some(1)?)
             }
         };
         Some(Suspect { reason, evidence, weight })
     };
-    let mut found = Vec::from_iter(gains(line, branch, branch.first_ply()).into_iter().filter_map(weighed));
-    found.extend(mate.and_then(|_| king_hunt(line, branch)));
+    // What falls on the way to a perpetual check is not the point of it.
+    let gains = gains(line, branch, branch.first_ply()).into_iter().filter(|_| !line.only_checks(branch.first_ply()));
+    let mut found = Vec::from_iter(gains.filter_map(weighed));
+    found.extend(
+        mate.filter(|&moves| moves <= LONG_MATE && branch == Branch::Played).and_then(|_| king_hunt(line, branch)),
+    );
     found.extend(draw(line, branch).filter(|_| other.draw().is_none()));
     found
 }

@@ -66,7 +66,7 @@ const TOLD: &[(&str, &str, (Score, &str), (Score, &str), Option<&str>, &str)] = 
         (Cp(80), "bxc3 Kf8 Kf1 Ke7"),
         (Cp(-400), "Kf1 Bxb2 Ke2 Kf8 Kd3"),
         Some("not_recaptured"),
-        "There was something to take back: the bishop on c3. You could have taken it with bxc3.",
+        "You could have taken back on c3 with bxc3.",
     ),
     (
         "6k1/5pp1/7p/8/3n4/7P/5PP1/R5K1 w",
@@ -180,12 +180,13 @@ fn a_sum_is_claimed_only_when_every_defence_loses_it() {
     assert_eq!((claim(&fork()), claim(&unopposed(fork()))), (Some(false), Some(true)));
     assert!(words(&fork(), Language::English).starts_with("Black can answer Ne2+, which attacks"));
 
-    for kind in [ProbeKind::Likely, ProbeKind::Strongest] {
+    // The fork is not told at all if a player would find the way out.
+    for (kind, left) in [(ProbeKind::Likely, None), (ProbeKind::Strongest, Some(false))] {
         let mut moment = unopposed(fork());
         let (probe, lines) = moment.checks.0.iter_mut().find(|(probe, _)| probe.kind == kind).unwrap();
         let from = crate::chess::to_fen(probe.game(&moment.game).unwrap().position());
         lines.push(Line { score: Cp(-450), moves: game(&from, "Kh2 Kf8 Ra1").moves().to_vec() });
-        assert_eq!(claim(&moment), Some(false), "{kind:?}");
+        assert_eq!(claim(&moment), left, "{kind:?}");
     }
 }
 

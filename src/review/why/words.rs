@@ -8,7 +8,7 @@ use super::{
     reason::{Branch, Claim, Reason},
 };
 use crate::{
-    chess::{Ending, PieceLetters, Score, at_stake, played, squares_of, to_san},
+    chess::{Ending, PieceLetters, Score, played, squares_of, static_exchange, to_san},
     motif::PlacedPiece,
     review::Moment,
     text::{Args, Catalog, addressed, capitalised, role_key},
@@ -102,6 +102,23 @@ impl Explainer<'_> {
         self.catalog.list(deeds.into_iter().flatten().collect())
     }
 
+    /// Why the striker cannot simply be taken back.
+    fn refutation(&self, position: &Chess, reason: &Reason) -> String {
+        let Some((tried, answer)) = reason.refuted else { return String::new() };
+        let before = played(position, reason.strike);
+        let after = played(&before, tried);
+        let args: &Args = &[
+            ("who", &addressed(before.turn(), self.reader)),
+            ("tried", &to_san(&before, tried, self.letters)),
+            ("answer", &to_san(&after, answer, self.letters)),
+            ("role", &role_key(answer.capture().unwrap_or(Role::King))),
+        ];
+        self.catalog.format(
+            if played(&after, answer).is_checkmate() { "why-recapture-mated" } else { "why-recapture-loses" },
+            args,
+        )
+    }
+
     pub fn reason(&self, reason: &Reason) -> String {
         let (position, strike) = (&self.position(reason), reason.strike);
         let striker = PlacedPiece::at(position.board(), squares_of(strike).0);
@@ -132,6 +149,7 @@ impl Explainer<'_> {
                 ("moves", &moves),
                 ("written", &to_san(position, strike, self.letters)),
                 ("last", &last.as_deref().unwrap_or_default()),
+                ("better", &self.better()),
                 ("role", &role_key(men.first().map_or(Role::Pawn, |man| man.piece.role))),
                 ("first", &first),
                 ("second", &second),
@@ -142,20 +160,13 @@ impl Explainer<'_> {
         };
         let error = self.moment.played.moves.first().filter(|error| error.is_capture());
         let taken = error.and_then(|error| PlacedPiece::at(self.moment.position().board(), error.to()));
-        let refuted = |id| {
-            let Some((tried, answer)) = reason.refuted else { return String::new() };
-            let before = played(position, strike);
-            let [tried, answer] =
-                [(&before, tried), (&played(&before, tried), answer)].map(|(at, it)| to_san(at, it, self.letters));
-            self.catalog
-                .format(id, &[("who", &addressed(before.turn(), self.reader)), ("tried", &tried), ("answer", &answer)])
-        };
         // It was to be won before the move as well.
-        let stood = |victim: &PlacedPiece| {
+        let stood = |victim: &PlacedPiece, from| {
             let before = self.moment.position().board();
-            reason.ply == 1
-                && PlacedPiece::at(before, victim.square) == Some(*victim)
-                && at_stake(before, victim.square) > 0
+            let is_there = reason.ply == 1 && PlacedPiece::at(before, victim.square) == Some(*victim);
+            is_there
+                && before.attacks_from(from).contains(victim.square)
+                && static_exchange(before, from, victim.square) > 0
         };
         match &reason.fact {
             Fact::Mate { .. } => say("reason-mate", &[], ""),
@@ -176,14 +187,15 @@ impl Explainer<'_> {
             Fact::BackRank { king } => say("reason-back-rank", &[king], ""),
             Fact::ThreatIgnored { victim } if victim.piece.role == Role::King => say("reason-mate-ignored", &[], ""),
             Fact::ThreatIgnored { victim } => say("reason-threat-ignored", &[victim], ""),
-            Fact::Hanging { victim, .. } | Fact::Outnumbered { victim, .. } if stood(victim) => {
+            Fact::Hanging { victim, .. } | Fact::Outnumbered { victim, .. } if stood(victim, squares_of(strike).0) => {
                 say("reason-left-hanging", &[victim], "")
             }
             Fact::Hanging { victim, .. } if reason.ply == 1 && taken.is_some_and(|man| man.square == victim.square) => {
                 say("reason-taken-back", &[victim, &taken.unwrap_or(*victim)], "")
             }
-            Fact::Zwischenzug { victim, .. } => {
-                say("reason-zwischenzug", &[victim], if stood(victim) { "stood" } else { "new" })
+            Fact::Zwischenzug { victim, attacker, threats, .. } => {
+                let id = if stood(victim, attacker.square) { "reason-zwischenzug-stood" } else { "reason-zwischenzug" };
+                say(id, &[victim], &self.deeds(position, strike, threats))
             }
             Fact::Hanging { victim, defended: false } => say("reason-hanging", &[victim], ""),
             Fact::Hanging { victim, .. } => say("reason-hanging-cheaply", &[victim, &striker.unwrap_or(*victim)], ""),
@@ -192,7 +204,7 @@ impl Explainer<'_> {
                 let mover = self.catalog.format("why-the-man", &[("role", &role_key(defender.piece.role))]);
                 say(id, &[victim], &mover)
             }
-            Fact::NotRecaptured { victim } => say("reason-not-recaptured", &[victim], ""),
+            Fact::NotRecaptured { victim } => say("reason-not-recaptured", &[], &victim.square.to_string()),
             Fact::Outnumbered { victim, attackers, defenders } => {
                 let odds =
                     self.catalog.format("why-odds", &[("attackers", &attackers.len()), ("defenders", defenders)]);
@@ -208,7 +220,11 @@ impl Explainer<'_> {
             Fact::Discovered { attacker, target, second } => match second {
                 None => say("reason-discovered", &[attacker, target], ""),
                 Some(second) => {
-                    let deed = if second.square == strike.to() { "takes" } else { "attacks" };
+                    let deed = match second.piece.role {
+                        Role::King => "checks",
+                        _ if second.square == strike.to() => "takes",
+                        _ => "attacks",
+                    };
                     say("reason-discovered-double", &[attacker, target, second], deed)
                 }
             },
@@ -223,9 +239,9 @@ impl Explainer<'_> {
             }
             Fact::Promotion { .. } if strike.is_promotion() => say("reason-promotion", &[], ""),
             Fact::Promotion { landing } => say("reason-promotion-next", &[], &landing.to_string()),
-            Fact::Sacrifice { victim } => say("reason-sacrifice", &[victim], &refuted("why-recapture-fails")),
-            Fact::Attack(Threats { targets, .. }) if reason.refuted.is_some() => {
-                say("reason-tied", &Vec::from_iter(targets), &refuted("why-flight-fails"))
+            Fact::Sacrifice { victim } => say("reason-sacrifice", &[victim], &self.refutation(position, reason)),
+            Fact::MateThreat(threats) if threats.targets.is_empty() && reason.claim.is_some() => {
+                say("reason-mate-threat", &[], &self.deeds(position, strike, threats))
             }
             Fact::MateThreat(threats) | Fact::Attack(threats) => {
                 say("reason-attack", &[], &self.deeds(position, strike, threats))

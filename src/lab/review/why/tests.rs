@@ -57,12 +57,7 @@ fn tells_the_point_and_claims_no_more() {
             "Springeren på g5 var allerede truet",
             0,
         ),
-        (
-            "r2qk2r/ppp2ppp/2n1p3/3p1b2/1b1P4/1P2PNP1/PBPn1PBP/R2QK2R w KQkq - 0 9",
-            "c3",
-            "ta tilbake: springeren på d2",
-            0,
-        ),
+        ("r2qk2r/ppp2ppp/2n1p3/3p1b2/1b1P4/1P2PNP1/PBPn1PBP/R2QK2R w KQkq - 0 9", "c3", "slått tilbake på d2", 0),
         (
             "r2qkb1r/2p2pp1/p1p1pn1p/2P5/Q2P2b1/2N1BN2/PP3PPP/R4RK1 b kq - 1 13",
             "Qd7",

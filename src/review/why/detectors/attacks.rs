@@ -90,12 +90,13 @@ pub fn defender_removed(strike: &Strike) -> Vec<Fact> {
 
 pub fn promotion(strike: &Strike) -> Option<Fact> {
     let (side, to) = (strike.side(), strike.made.to());
-    (strike.made.role() == Role::Pawn && side.relative_rank(to.rank()) >= Rank::Seventh)
-        .then(|| Fact::Promotion { landing: Square::from_coords(to.file(), (!side).backrank()) })
+    let landing = Square::from_coords(to.file(), (!side).backrank());
+    let is_next = side.relative_rank(to.rank()) == Rank::Seventh && !strike.board().occupied().contains(landing);
+    (strike.made.is_promotion() || strike.made.role() == Role::Pawn && is_next).then_some(Fact::Promotion { landing })
 }
 
-pub fn attack(strike: &Strike) -> Option<Fact> {
-    let threats = strike.threats();
-    let is_pawn = |man: &PlacedPiece| matches!(man.piece.role, Role::Pawn | Role::King);
-    (threats.targets.len() > 1 || !threats.targets.iter().all(is_pawn)).then_some(Fact::Attack(threats))
+/// Two threats at once that are no fork: by two men, or against one that is merely outnumbered.
+pub fn double_attack(strike: &Strike) -> Option<Fact> {
+    let takes_a_piece = strike.made.capture().is_some_and(|role| role != Role::Pawn);
+    Some(strike.threats()).filter(|threats| threats.targets.len() > 1 && !takes_a_piece).map(Fact::Attack)
 }

@@ -5,7 +5,10 @@ use shakmaty::{Board, Position, Role, attacks};
 use crate::{
     chess::{at_stake, capture_gain, material_balance, xray_attackers},
     motif::{Motif, PlacedPiece, standing_pins},
-    review::why::{fact::Fact, strike::Strike},
+    review::why::{
+        fact::{Fact, Threats},
+        strike::Strike,
+    },
 };
 
 pub fn hanging(strike: &Strike) -> Option<Fact> {
@@ -40,7 +43,7 @@ pub fn pinned_defender(strike: &Strike) -> Option<Fact> {
 
 pub fn threat_ignored(strike: &Strike) -> Option<Fact> {
     let ((before_error, _), victim) = (strike.error()?, strike.victim()?);
-    (strike.wins_on(before_error.board()) && !strike.wins_on(strike.earlier?.board()))
+    (strike.wins_on(strike.board()) && strike.wins_on(before_error.board()) && !strike.wins_on(strike.earlier?.board()))
         .then_some(Fact::ThreatIgnored { victim })
 }
 
@@ -87,5 +90,8 @@ pub fn zwischenzug(strike: &Strike) -> Option<Fact> {
     let attacker =
         PlacedPiece::at(strike.board(), captures.max_by_key(|&it| capture_gain(strike.board(), it))?.from()?)?;
     let is_new = hangs(before_error.board(), &victim) && strike.earlier.is_some_and(|it| !hangs(it.board(), &victim));
-    Some(Fact::Zwischenzug { victim, attacker, is_new })
+    let mut threats = strike.threats();
+    threats.targets.retain(|man| man.piece.role != Role::Pawn && *man != victim);
+    let is_forcing = strike.made.is_capture() || threats != Threats::default();
+    is_forcing.then_some(Fact::Zwischenzug { victim, attacker, is_new, threats })
 }
