@@ -135,8 +135,8 @@ solved-takes = You win { $prize }.
 solved-mates = That is checkmate.
 why-misses = A chance was missed here. Look at the better move.
 why-better-move = Stockfish would have played { $written }.
-why-no-reason = No short tactic explains this. Stockfish would have played { $written }.
-why-long-mate = No short tactic explains this, but Stockfish sees a mate in { $moves }. Better was { $written }.
+why-no-reason = No short tactic explains this.
+why-long-mate = No short tactic explains this, but Stockfish sees a mate in { $moves }.
 why-long-mate-missed = No short tactic explains this, but Stockfish sees a mate in { $moves } that starts with { $written }.
 
 ## Their names

@@ -142,8 +142,8 @@ solved-takes = Du vinner { $prize }.
 solved-mates = Det er sjakk matt.
 why-misses = Her gikk en sjanse tapt. Se på det bedre trekket.
 why-better-move = Stockfish ville spilt { $written }.
-why-no-reason = Ingen kort taktikk forklarer dette. Stockfish ville spilt { $written }.
-why-long-mate = Ingen kort taktikk forklarer dette, men Stockfish ser en matt i { $moves } trekk. Bedre var { $written }.
+why-no-reason = Ingen kort taktikk forklarer dette.
+why-long-mate = Ingen kort taktikk forklarer dette, men Stockfish ser en matt i { $moves } trekk.
 why-long-mate-missed = Ingen kort taktikk forklarer dette, men Stockfish ser en matt i { $moves } trekk som begynner med { $written }.
 
 ## Their names

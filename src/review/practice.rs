@@ -4,10 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Moment,
-    why::{ReasonKind, Why},
-};
+use super::Moment;
 use crate::chess::Millis;
 
 pub const MINUTE: u64 = 60_000;
@@ -19,8 +16,6 @@ pub const RETRY_MINUTES: u64 = 10;
 
 /// The most positions in one sitting.
 const ROUND: usize = 10;
-/// In search of positions with one reason.
-const MOST_EXPLAINED: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
@@ -111,21 +106,12 @@ impl Deck {
     pub fn next_due(&self, now: Millis) -> Option<Millis> {
         self.cards.iter().map(|card| card.due(now)).filter(|&due| due > now).min()
     }
-
-    /// Up to `limit` positions with that reason behind them, those due soonest first. Explaining a position is slow,
-    /// so only some are looked at, and first those from `games`, which are known to have the reason.
-    pub fn about(&self, reason: ReasonKind, games: &BTreeSet<String>, limit: usize, now: Millis) -> Vec<Moment> {
-        let mut cards: Vec<&Card> = self.cards.iter().rev().collect();
-        cards.sort_by_cached_key(|card| (card.games.is_disjoint(games), card.due(now)));
-        let moments = cards.into_iter().take(MOST_EXPLAINED).map(|card| &card.moment);
-        moments.filter(|moment| Why::of(moment).cause() == Some(reason)).take(limit).cloned().collect()
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{chess::Score::Cp, motif::MotifKind, review::testing::moment};
+    use crate::{chess::Score::Cp, review::testing::moment};
 
     fn cards() -> [Card; 3] {
         let fens = [(0, "k7/8/8/8/8/8/P7/K7 w"), (1, "1k6/8/8/8/8/8/P7/K7 w"), (2, "2k5/8/8/8/8/8/P7/K7 w")];
@@ -165,28 +151,5 @@ mod tests {
         cards[2].answer(true, Millis(1));
         cards[1].answer(true, Millis(0));
         assert_eq!(round(&cards, 2), [old, middle, new], "nothing is due, so the soonest come first");
-    }
-
-    #[test]
-    fn the_positions_about_a_reason_are_those_that_it_explains() {
-        let best = (Cp(0), "Kh2");
-        let moments = [
-            moment("6k1/8/8/8/8/8/P7/6K1 w", best, (Cp(-900), "a3")),
-            moment("6k1/8/8/8/1p6/8/P7/6K1 w", best, (Cp(-200), "a3 bxa3")),
-            moment("7k/8/8/8/1p6/8/P7/6K1 w", best, (Cp(-200), "a3 bxa3")),
-            moment("6k1/8/8/8/3n4/8/P7/R5K1 w", best, (Cp(-300), "Rc1 Ne2+ Kf1 Nxc1")),
-        ];
-        let deck: Deck = moments.iter().cloned().zip(0..).map(|(moment, at)| Card::new(moment, Millis(at))).collect();
-        let about = |kind, limit| deck.about(ReasonKind::Motif(kind), &BTreeSet::new(), limit, Millis(0));
-        assert_eq!(about(MotifKind::Hanging, 5), [moments[2].clone(), moments[1].clone()]);
-        assert_eq!((about(MotifKind::Hanging, 1).len(), about(MotifKind::Pin, 5).len()), (1, 0));
-        assert_eq!(about(MotifKind::Fork, 5), moments[3..]);
-
-        // Among many, the one fork is found through its game, and not by explaining them all.
-        let (mut fork, games) = (Card::new(moments[3].clone(), Millis(0)), BTreeSet::from(["a1".to_owned()]));
-        fork.games = games.clone();
-        let many: Deck = (1..4_000).map(|at| Card::new(moments[1].clone(), Millis(at))).chain([fork]).collect();
-        let forks = |games| many.about(ReasonKind::Motif(MotifKind::Fork), games, 5, Millis(0)).len();
-        assert_eq!([&games, &BTreeSet::new()].map(forks), [1, 0]);
     }
 }

@@ -148,7 +148,7 @@ const TOLD: &[(&str, &str, (Score, &str), (Score, &str), Option<&str>, &str)] = 
         (Cp(-200), "Kf1 bxc3 Ke2 c2 Kd2"),
         (Cp(-600), "Kh2 bxc3 g3 c2 Kg2"),
         None,
-        "No short tactic explains this. Stockfish would have played Kf1.",
+        "No short tactic explains this.",
     ),
     // An even trade is no loss.
     ("", "e4 e5 Nf3 Nc6 Bb5 d6", (Cp(60), "d4 Bd7 Nc3 Nf6"), (Cp(-90), "Bxc6+ bxc6 d3 Nf6 Nc3"), None, ""),
