@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
 use super::{Evidence, Played, Proportion, Trend, Weakness, digest::Defeat, evidence::FEWEST_GAMES};
-use crate::chess::{Millis, pgn::Date};
+use crate::{
+    chess::{Millis, pgn::Date},
+    review::practice::DAY,
+};
 
 /// With fewer reviewed games there are no findings.
 pub const FEWEST_REVIEWED: usize = 20;
@@ -39,7 +42,10 @@ impl Sighting {
     pub fn new(games: &[Played], now: Millis) -> Sighting {
         // The device's clock may have been set back since a game came.
         let at = games.iter().map(|game| game.added).fold(now, Millis::max);
-        Sighting { at, newest: games.iter().filter_map(|game| game.date).max_by_key(|date| date.midnight()) }
+        // A mistyped year must not make every later game an old one.
+        let is_past = |date: &Date| u64::try_from(date.midnight()).unwrap_or(0) <= now.0.saturating_add(DAY);
+        let newest = games.iter().filter_map(|game| game.date).filter(is_past).max_by_key(|date| date.midnight());
+        Sighting { at, newest }
     }
 
     /// Old games that are fetched afterwards are not new ones.

@@ -217,6 +217,7 @@ fn a_later_visit_tells_whether_a_finding_has_got_rarer() {
     let (rng, weakness) = (&mut Rng::with_seed(1), Weakness::Missed(ReasonKind::Mate));
     let mut games = ordinary(100, rng);
     games[..50].iter_mut().for_each(|game| plant(weakness, game, rng));
+    games[7].date = Some(Date { year: 9_999, month: 1, day: 1 });
     let sightings = sightings(&games);
     let follow_up = |games: &[Played]| {
         let Diagnosis { findings, outgrown, .. } = Diagnosis::of(games, &sightings, &[]);
