@@ -71,8 +71,8 @@ why-odds = { $attackers ->
    *[other] { $defenders }
 }
 why-recapture-mated = taking back with { $tried } allows the mate { $answer }
-why-recapture-loses = taking back with { $tried } loses { why-the-man } to { $answer }
-why-first = { why-plays } { $written } first, which { $detail }, and then { why-the-man } still hangs
+why-recapture-loses = taking back with { $tried } loses { $man } to { $answer }
+why-moved-from = { $man } that stood on { $square }
 why-deed-takes = takes { $men }
 why-deed-checks = gives check
 why-deed-mates = threatens mate on { $square }
@@ -95,17 +95,16 @@ reason-taken-back = { $second } was guarded. { why-takes } back with { $written 
     [material] , winning { $prize }
    *[none] , getting { why-the-man }
 }.
-reason-zwischenzug = { $first } is hanging. { why-first }.
-reason-zwischenzug-stood = { $first } was under attack already. { why-first }.
+reason-zwischenzug = { $first } was under attack already. { why-plays } { $written }, which { $detail }, and then threatens to take { why-the-man }.
 reason-mate-threat = { why-plays } { $written }, which { $detail }. It costs { $prize } to stop the mate.
 reason-sacrifice = { why-takes } { $first } with { $written }. { $detail }.
-reason-king-hunt = { why-plays } { $written }, which { $detail }. The attack ends in mate.
+reason-king-hunt = { why-plays } { $written }, which { $detail }, and starts a mating attack.
 reason-threat-ignored = The last move, { $last }, threatened { $first }, and the threat still stands. { why-captures }.
 reason-left-hanging = { $first } was under attack already, and still is. { why-captures }.
 reason-hanging = { $first } is unguarded. { why-captures }.
 reason-hanging-cheaply = { $first } is attacked by { $second }. { why-takes } { why-the-man } with { $written }{ why-and-wins }.
-reason-defender-moved = { $detail } that moved was guarding { $first }. { why-captures }.
-reason-shield-moved = The move opens the way to { $first }. { why-captures }.
+reason-defender-moved = { $detail } no longer guards { $first }. { why-captures }.
+reason-shield-moved = { $detail } no longer shields { $first }. { why-captures }.
 reason-not-recaptured = { why-takes } back on { $detail } with { $written }.
 reason-outnumbered = { $first } is attacked by { $detail }. { why-captures }.
 reason-pinned-defender = { $second } is pinned to { $third }, and cannot guard { $first }. { why-captures }.
@@ -114,6 +113,7 @@ reason-pinned = { $first } is pinned to { $second }. { why-strikes }, which atta
 reason-skewer = { why-strikes }, a skewer: if { $first } moves, { $second } can be taken.
 reason-fork = { why-strikes }, which attacks { $detail } at once. That is a fork.
 reason-discovered = { why-strikes }, which opens a line from { $first } to { $second }. That is a discovered attack.
+reason-discovered-check = { why-strikes }, a discovered check from { $first }.
 reason-discovered-double = { why-strikes }, which { $detail ->
     [checks] gives check
     [takes] takes { $third }

@@ -78,8 +78,8 @@ why-odds = { $attackers ->
    *[other] { $defenders }
 }
 why-recapture-mated = slår { why-who } tilbake med { $tried }, blir det matt med { $answer }
-why-recapture-loses = slår { why-who } tilbake med { $tried }, ryker { why-the-man } etter { $answer }
-why-first = { why-plays } { $written } først, som { $detail }, og da står { why-the-man } fortsatt i slag
+why-recapture-loses = slår { why-who } tilbake med { $tried }, mister { why-who } { $man } etter { $answer }
+why-moved-from = { $man } som sto på { $square }
 why-deed-takes = slår { $men }
 why-deed-checks = gir sjakk
 why-deed-mates = truer matt på { $square }
@@ -102,17 +102,16 @@ reason-taken-back = { $second } var dekket. { why-takes } tilbake med { $written
     [material] {" "}og vinne { $prize }
    *[none] {" "}og ta { why-the-man }
 }.
-reason-zwischenzug = { $first } står i slag. { why-first }.
-reason-zwischenzug-stood = { $first } var allerede truet. { why-first }.
+reason-zwischenzug = { $first } var allerede truet. { why-plays } { $written }, som { $detail }, og truer så å ta { why-the-man }.
 reason-mate-threat = { why-plays } { $written }, som { $detail }. Det koster { $prize } å stoppe matten.
 reason-sacrifice = { why-takes } { $first } med { $written }. { $detail }.
-reason-king-hunt = { why-plays } { $written }, som { $detail }. Angrepet ender med matt.
+reason-king-hunt = { why-plays } { $written }, som { $detail }. Det starter et mattangrep.
 reason-threat-ignored = Forrige trekk, { $last }, truet { $first }, og trusselen står fortsatt. { why-captures }.
 reason-left-hanging = { $first } var allerede truet, og står fortsatt i slag. { why-captures }.
 reason-hanging = { $first } står udekket. { why-captures }.
 reason-hanging-cheaply = { $first } er angrepet av { $second }. { why-takes } { why-the-man } med { $written }{ why-and-wins }.
-reason-defender-moved = { $detail } som ble flyttet, dekket { $first }. { why-captures }.
-reason-shield-moved = Trekket åpner veien til { $first }. { why-captures }.
+reason-defender-moved = { $detail }, dekker ikke lenger { $first }. { why-captures }.
+reason-shield-moved = { $detail }, skjermer ikke lenger { $first }. { why-captures }.
 reason-not-recaptured = { why-takes } tilbake på { $detail } med { $written }.
 reason-outnumbered = { $first } er angrepet av { $detail }. { why-captures }.
 reason-pinned-defender = { $second } er bundet til { $third }, og kan ikke dekke { $first }. { why-captures }.
@@ -121,6 +120,7 @@ reason-pinned = { $first } er bundet til { $second }. { why-strikes }, som angri
 reason-skewer = { why-strikes }, et spidd: flytter { $first } seg, står { $second } i slag.
 reason-fork = { why-strikes }, som angriper både { $detail }. Det er en gaffel.
 reason-discovered = { why-strikes }, som åpner for { $first } mot { $second }. Det er et avdekket angrep.
+reason-discovered-check = { why-strikes }, som gir avdekket sjakk fra { $first }.
 reason-discovered-double = { why-strikes }, som { $detail ->
     [checks] gir sjakk
     [takes] slår { $third }
@@ -132,7 +132,7 @@ reason-defender-removed = { $first } dekker { $second }. { why-strikes }, som { 
     [chased] jager forsvareren bort
     [lured] lokker forsvareren bort
 }.
-reason-promotion = { why-plays } { $written }, som forvandler bonden.
+reason-promotion = { why-plays } { $written }, og bonden blir forvandlet.
 reason-promotion-next = { why-plays } { $written }, og da truer bonden med å bli dronning på { $detail }.
 reason-attack = { why-strikes }, som { $detail }.
 reason-king-exposed = Trekket åpner en linje mot { $first }. { why-strikes }, og kongen må flytte.

@@ -38,7 +38,7 @@ fn puzzle(line: &str) -> Exercise<Game> {
 }
 
 fn forked() -> Moment {
-    moment(FORKED, (Mate(1), "Ra8#"), (Cp(-400), "Rc1 Ne2+ Kf1 Nxc1"))
+    moment(FORKED, (Mate(1), "Ra8#"), (Cp(-400), "Rc1 Ne2+ Kf1 Nxc1 Ke1"))
 }
 
 fn mistake() -> Exercise<Game> {

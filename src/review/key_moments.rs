@@ -2,16 +2,17 @@
 
 use shakmaty::{Color, Position};
 
-use super::{Judgement, Mark, Moment, Review, chance::HOLDS, why::Why};
+use super::{
+    Judgement, Mark, Moment, Review,
+    chance::HOLDS,
+    why::{SHORT_MATE, Why},
+};
 use crate::chess::Score;
 
 const KEY_MOMENTS: usize = 3;
 
 /// An error with a reason is the headline if it cost this share of the dearest.
 const HEADLINE_SHARE: f64 = 0.5;
-
-/// In moves.
-const SHORT_MATE: i32 = 3;
 
 impl Review {
     /// A move that has a mark, or lost the queen without one.
@@ -95,7 +96,7 @@ impl Review {
 }
 
 fn allows_short_mate(Judgement { pair, .. }: Judgement) -> bool {
-    matches!(pair.played.seen_by(!pair.mover), Score::Mate(1..=SHORT_MATE))
+    matches!(pair.played.seen_by(!pair.mover), Score::Mate(moves @ 1..) if moves.unsigned_abs() <= SHORT_MATE)
 }
 
 fn distinct(plies: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {

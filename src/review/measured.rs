@@ -57,7 +57,6 @@ impl Share {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct MeasuredReasons {
     pub games: usize,
     /// Those with a reason that is soon and short.

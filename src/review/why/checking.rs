@@ -31,7 +31,7 @@ const SLACK_FROM: i32 = 3;
 /// A threat matters if a pass costs this much of the move's fall in win chance.
 const MATTERS: f64 = 0.7;
 
-/// A line with fewer moves than this after the strike is too short to judge by.
+/// A line of no more moves than this, from the strike on, is too short to judge by.
 const SHORT_PLIES: usize = 3;
 
 /// A sum has to stand when things are first quiet from these many plies after the strike.
@@ -92,18 +92,21 @@ impl<'a> Checker<'a> {
         let ply = reason.ply + 1;
         let refuted = |defence: &Continuation| {
             let (&tried, &answer) = (defence.moves.get(ply)?, defence.moves.get(ply + 1)?);
-            let wins = answer.is_capture() && answer.to() != tried.to() || defence.after(ply + 2).is_checkmate();
+            let takes_as_much = answer.capture().map(pawn_value) >= reason.strike.capture().map(pawn_value);
+            let wins = takes_as_much && answer.to() != tried.to() || defence.after(ply + 2).is_checkmate();
             (tried.to() == reason.strike.to() && wins).then_some((tried, answer))
         };
         self.defences(ProbeKind::Likely, &line.moves[..ply])?.iter().find_map(refuted)
     }
 
+    fn is_short(&self, branch: Branch) -> bool {
+        let given = if branch == Branch::Best { &self.moment.best } else { &self.moment.played };
+        given.moves.len() <= branch.first_ply() + SHORT_PLIES
+    }
+
     /// A line that Stockfish broke off before anything could be counted, continued by a search of its own.
     pub fn completed(&self, line: &Continuation, branch: Branch) -> Option<Continuation> {
-        let opening = line
-            .moves
-            .get(..=branch.first_ply())
-            .filter(|it| line.moves.len() < it.len() + SHORT_PLIES && !line.is_over())?;
+        let opening = line.moves.get(..=branch.first_ply()).filter(|_| self.is_short(branch) && !line.is_over())?;
         let moves = [opening, &self.lines(ProbeKind::Strongest, opening)?.first()?.moves].concat();
         Some(Continuation::new(&self.moment.game, &Line { moves, score: line.score }))
     }
@@ -122,16 +125,15 @@ impl<'a> Checker<'a> {
             }
             reason.claim = None;
         }
-        let costs_something = |kind| self.all_lose(kind, line, ply, 1, false);
+        let costs = |kind| self.all_lose(kind, line, ply, 1, false);
+        let costs_all = || Some(costs(ProbeKind::Likely)? && costs(ProbeKind::Strongest)?);
         let is_told = match evidence {
             Evidence::Plain => true,
             Evidence::Slight => false,
-            Evidence::OneLine => costs_something(ProbeKind::Likely).unwrap_or(weight >= pawn_value(Role::Knight)),
-            Evidence::Unused => {
-                self.catches(line, &reason)?
-                    && costs_something(ProbeKind::Likely)?
-                    && costs_something(ProbeKind::Strongest)?
-            }
+            // A line that a short search has completed is less to go by.
+            Evidence::OneLine if self.is_short(reason.branch) => costs_all()?,
+            Evidence::OneLine => costs(ProbeKind::Likely).unwrap_or(weight >= pawn_value(Role::Knight)),
+            Evidence::Unused => self.catches(line, &reason)? && costs_all()?,
         };
         is_told.then_some(reason)
     }
@@ -147,7 +149,12 @@ impl<'a> Checker<'a> {
             && !works(best.after(1))
             && !best.after(1).is_check()
             && !best.moves.contains(&reply);
-        if !(is_quiet && is_prevented && pair.mark() == Some(Mark::Blunder) && played.is_worse_for(pair.mover)) {
+        if !(is_quiet
+            && is_prevented
+            && !best.moves[0].is_capture()
+            && pair.mark() == Some(Mark::Blunder)
+            && played.is_worse_for(pair.mover))
+        {
             return None;
         }
         let pass = self.lines(ProbeKind::Pass, &[])?.first()?;

@@ -26,10 +26,13 @@ const LONG_MATE: u32 = 7;
 const MATE_WEIGHT: i32 = 100;
 
 /// A rook that is simply taken is more to the point than a mate that is far off.
-const LONG_MATE_WEIGHT: i32 = 5;
+const LONG_MATE_WEIGHT: i32 = 4;
 
 /// The scores bear out a pawn of material if they differ by this much for it.
 const BORNE_OUT_CP: i32 = 60;
+
+/// Where the scores differ by this much, a lone pawn is not what it is about.
+const ROUT_CP: i32 = 350;
 
 /// How far the line bears a fact out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +120,11 @@ fn is_lost_anyway(line: &Continuation, other: &Continuation, prize: Prize) -> bo
         && (prize.worth == 1 || 2 * other.gain(side) >= prize.worth)
 }
 
+/// By how much Stockfish prefers the line for `side`, in centipawns.
+fn gap(line: &Continuation, other: &Continuation, side: Color) -> i32 {
+    clamped(line.score.seen_by(side)) - clamped(other.score.seen_by(side))
+}
+
 /// How much better off the striker is by this line than by the other, as far as the prize accounts for it.
 fn difference(line: &Continuation, other: &Continuation, reason: &Reason, prize: Prize) -> Option<i32> {
     let (side, mover) = (line.after(reason.ply).turn(), line.after(0).turn());
@@ -130,33 +138,38 @@ fn difference(line: &Continuation, other: &Continuation, reason: &Reason, prize:
         None => {
             let is_kept = net(line.gain(side)) > 0 && line.gain(side) > other.gain(side);
             // Further on, either line may give up material of its own accord. The scores tell whether it was real.
-            let gap = clamped(line.score.seen_by(side)) - clamped(other.score.seen_by(side));
-            is_kept || own > 1 && gap >= BORNE_OUT_CP * own.min(pawn_value(Role::Knight))
+            is_kept || own > 1 && gap(line, other, side) >= BORNE_OUT_CP * own.min(pawn_value(Role::Knight))
         }
     };
     (own > 0 && is_enough && !is_lost_anyway(line, other, prize)).then_some(own)
 }
 
 /// `None` for a fact that readers find beside the point, or hard to follow, however true it is.
-fn evidence(line: &Continuation, Reason { fact, branch, ply, strike, .. }: &Reason, weight: i32) -> Option<Evidence> {
-    let (is_pawn, is_traded) = (weight < 2, line.victim(ply + 1) == Some(strike.to()));
+fn evidence(line: &Continuation, other: &Continuation, reason: &Reason, weight: i32) -> Option<Evidence> {
+    let Reason { fact, branch, ply, strike, .. } = reason;
+    let (side, is_pawn, is_traded) = (line.after(*ply).turn(), weight < 2, line.victim(ply + 1) == Some(strike.to()));
     let hits_a_piece = fact.targets().iter().any(|man| !matches!(man.piece.role, Role::Pawn | Role::King));
     // "Why not just take it?"
     let hangs = !is_traded && line.recapture(ply + 1, strike.to()) > strike.capture().map_or(0, pawn_value);
     Some(match fact {
-        Fact::NotRecaptured { .. } | Fact::DefenderMoved { .. } => Evidence::Plain,
+        Fact::NotRecaptured { .. } => Evidence::Plain,
         _ if strike.is_promotion() => Evidence::Plain,
-        _ if is_pawn && *branch == Branch::Best => return None,
+        _ if is_pawn && (*branch == Branch::Best || !hits_a_piece && gap(line, other, side) >= ROUT_CP) => return None,
+        Fact::DefenderMoved { .. } => Evidence::Plain,
         Fact::PinnedDefender { .. } if is_traded => Evidence::Slight,
         _ if fact.is_plain() && is_pawn && !hits_a_piece => Evidence::Slight,
         _ if fact.is_plain() => Evidence::Plain,
-        // Beside a mate, a tactic that wins material is a detour.
-        _ if line.mate_by(line.after(*ply).turn()).is_some() => return None,
-        Fact::DefenderRemoved { .. } if !hits_a_piece => return None,
+        // Beside a mate, any tactic but a rich fork is a detour.
+        _ if line.mate_by(side).is_some() && (weight < LONG_MATE_WEIGHT || !matches!(fact, Fact::Fork { .. })) => {
+            return None;
+        }
+        Fact::DefenderRemoved { .. } | Fact::Attack(_) if !hits_a_piece => return None,
         Fact::Sacrifice { .. } if !hits_a_piece => Evidence::Slight,
         Fact::Sacrifice { .. } | Fact::Zwischenzug { .. } => Evidence::OneLine,
+        Fact::Fork { .. } if hangs => Evidence::Slight,
         _ if hangs => return None,
-        Fact::Fork { .. } | Fact::Attack(_) if hits_a_piece => Evidence::OneLine,
+        Fact::Fork { .. } if hits_a_piece => Evidence::OneLine,
+        Fact::Attack(_) if !is_traded => Evidence::OneLine,
         _ if is_traded || is_pawn || !hits_a_piece || !fact.is_tactic() => Evidence::Slight,
         _ => Evidence::OneLine,
     })
@@ -187,18 +200,13 @@ pub fn suspects(line: &Continuation, other: &Continuation, branch: Branch) -> Ve
         return mates(line, branch, moves).unwrap_or_default();
     }
     let weighed = |(reason, prize): (Reason, Option<Prize>)| {
-        let (fact, ply) = (&reason.fact, reason.ply);
-        let is_lost_anyway = |man: &PlacedPiece| won_on(other, line.traced(man.square, ply, 0), side, 4) > 1;
-        let (evidence, weight) = match (fact, prize) {
+        let is_saved = |man: &PlacedPiece| won_on(other, line.traced(man.square, reason.ply, 0), side, 4) < 2;
+        let (evidence, weight) = match (&reason.fact, prize) {
             (Fact::KingExposed { .. }, _) => (Evidence::Plain, drives_the_king(line, other).then_some(0)?),
-            (_, Some(prize)) => {
-                let weight = difference(line, other, &reason, prize)?;
-                (evidence(line, &reason, weight)?, weight)
-            }
-            (_, None) => {
-                let is_real =
-                    evidence(line, &reason, 2)? == Evidence::OneLine && !fact.targets().iter().any(is_lost_anyway);
-                (Evidence::Unused, (is_real && fact.is_tactic() && branch == Branch::Played).then_some(1)?)
+            (Fact::Zwischenzug { victim, .. }, None) => (Evidence::Unused, is_saved(victim).then_some(1)?),
+            (_, prize) => {
+                let weight = difference(line, other, &reason, prize?)?;
+                (evidence(line, other, &reason, weight)?, weight)
             }
         };
         Some(Suspect { reason, evidence, weight })

@@ -58,7 +58,7 @@ const TOLD: &[(&str, &str, (Score, &str), (Score, &str), Option<&str>, &str)] = 
         (Cp(50), "Be3 Kf8 Kf1 Ke7"),
         (Cp(-400), "Nh2 Rxd4 Kf1 Kf8 Ke2"),
         Some("defender_moved"),
-        "The knight that moved was guarding the bishop on d4. Black can win it with Rxd4.",
+        "The knight that stood on f3 no longer guards the bishop on d4. Black can win it with Rxd4.",
     ),
     (
         "6k1/5pp1/7p/4b3/8/2N4P/1P3PP1/6K1 b",

@@ -111,7 +111,7 @@ impl Explainer<'_> {
             ("who", &addressed(before.turn(), self.reader)),
             ("tried", &to_san(&before, tried, self.letters)),
             ("answer", &to_san(&after, answer, self.letters)),
-            ("role", &role_key(answer.capture().unwrap_or(Role::King))),
+            ("man", &self.catalog.man(answer.capture().unwrap_or(Role::King), answer.to())),
         ];
         self.catalog.format(
             if played(&after, answer).is_checkmate() { "why-recapture-mated" } else { "why-recapture-loses" },
@@ -161,8 +161,8 @@ impl Explainer<'_> {
         let error = self.moment.played.moves.first().filter(|error| error.is_capture());
         let taken = error.and_then(|error| PlacedPiece::at(self.moment.position().board(), error.to()));
         // It was to be won before the move as well.
-        let stood = |victim: &PlacedPiece, from| {
-            let before = self.moment.position().board();
+        let stood = |victim: &PlacedPiece| {
+            let (before, from) = (self.moment.position().board(), squares_of(strike).0);
             let is_there = reason.ply == 1 && PlacedPiece::at(before, victim.square) == Some(*victim);
             is_there
                 && before.attacks_from(from).contains(victim.square)
@@ -187,21 +187,21 @@ impl Explainer<'_> {
             Fact::BackRank { king } => say("reason-back-rank", &[king], ""),
             Fact::ThreatIgnored { victim } if victim.piece.role == Role::King => say("reason-mate-ignored", &[], ""),
             Fact::ThreatIgnored { victim } => say("reason-threat-ignored", &[victim], ""),
-            Fact::Hanging { victim, .. } | Fact::Outnumbered { victim, .. } if stood(victim, squares_of(strike).0) => {
+            Fact::Hanging { victim, .. } | Fact::Outnumbered { victim, .. } if stood(victim) => {
                 say("reason-left-hanging", &[victim], "")
             }
             Fact::Hanging { victim, .. } if reason.ply == 1 && taken.is_some_and(|man| man.square == victim.square) => {
                 say("reason-taken-back", &[victim, &taken.unwrap_or(*victim)], "")
             }
-            Fact::Zwischenzug { victim, attacker, threats, .. } => {
-                let id = if stood(victim, attacker.square) { "reason-zwischenzug-stood" } else { "reason-zwischenzug" };
-                say(id, &[victim], &self.deeds(position, strike, threats))
+            Fact::Zwischenzug { victim, threats, .. } => {
+                say("reason-zwischenzug", &[victim], &self.deeds(position, strike, threats))
             }
             Fact::Hanging { victim, defended: false } => say("reason-hanging", &[victim], ""),
             Fact::Hanging { victim, .. } => say("reason-hanging-cheaply", &[victim, &striker.unwrap_or(*victim)], ""),
             Fact::DefenderMoved { defender, victim, shielded } => {
                 let id = if *shielded { "reason-shield-moved" } else { "reason-defender-moved" };
                 let mover = self.catalog.format("why-the-man", &[("role", &role_key(defender.piece.role))]);
+                let mover = self.catalog.format("why-moved-from", &[("man", &mover), ("square", &defender.square)]);
                 say(id, &[victim], &mover)
             }
             Fact::NotRecaptured { victim } => say("reason-not-recaptured", &[], &victim.square.to_string()),
@@ -218,6 +218,7 @@ impl Explainer<'_> {
             Fact::Skewer { front, behind } => say("reason-skewer", &[front, behind], ""),
             Fact::Fork { targets } => say("reason-fork", &[], &self.all_named(targets)),
             Fact::Discovered { attacker, target, second } => match second {
+                None if target.piece.role == Role::King => say("reason-discovered-check", &[attacker], ""),
                 None => say("reason-discovered", &[attacker, target], ""),
                 Some(second) => {
                     let deed = match second.piece.role {

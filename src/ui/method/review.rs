@@ -7,6 +7,7 @@ use crate::{
         measured::{Measured, MeasuredReasons},
         plan::{CONFIRM_LINES, CONFIRM_MILLIS, REVISIT_MILLIS, SCAN_MILLIS, SKETCH_NODES, SUSPECT_LOSS},
         practice::{INTERVAL_DAYS, RETRY_MINUTES},
+        why::SHORT_MATE,
         win_chance,
     },
     ui::{review::mark_name, words::tenths},
@@ -40,7 +41,7 @@ pub fn Section() -> Element {
         p { {t!("method-review-accuracy")} }
         {Measured::published().map(agreement)}
         h3 { {t!("method-review-learning")} }
-        p { {t!("method-review-why")} }
+        p { {t!("method-review-why", mate = SHORT_MATE)} }
         {MeasuredReasons::published().map(reasons)}
         p { {t!("method-review-praise", gap = ONLY_MOVE_GAP as u32)} }
         p {

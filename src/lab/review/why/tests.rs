@@ -45,12 +45,7 @@ fn tells_the_point_and_claims_no_more() {
             "Springeren på g5 var allerede truet",
             3,
         ),
-        (
-            "r3q3/1Qp2rkp/p1p2p2/2P3p1/P2RP3/7P/2P2PP1/3R2K1 b - - 0 22",
-            "Qc8",
-            "Dronningen som ble flyttet, dekket bonden på c6",
-            1,
-        ),
+        ("r3q3/1Qp2rkp/p1p2p2/2P3p1/P2RP3/7P/2P2PP1/3R2K1 b - - 0 22", "Qc8", "dekker ikke lenger bonden på c6", 1),
         (
             "r2q1rk1/pbpnbp1p/1p2p1p1/3P2N1/2P1n3/3BB3/PP4PP/R2Q1RK1 w - - 0 13",
             "Bxe4",

@@ -95,8 +95,10 @@ pub fn promotion(strike: &Strike) -> Option<Fact> {
     (strike.made.is_promotion() || strike.made.role() == Role::Pawn && is_next).then_some(Fact::Promotion { landing })
 }
 
-/// Two threats at once that are no fork: by two men, or against one that is merely outnumbered.
+/// The striker threatens two men, though one may be merely outnumbered, which makes it no fork.
 pub fn double_attack(strike: &Strike) -> Option<Fact> {
+    let (threats, reach) = (strike.threats(), strike.after.board().attacks_from(strike.made.to()));
     let takes_a_piece = strike.made.capture().is_some_and(|role| role != Role::Pawn);
-    Some(strike.threats()).filter(|threats| threats.targets.len() > 1 && !takes_a_piece).map(Fact::Attack)
+    (threats.targets.iter().filter(|man| reach.contains(man.square)).count() > 1 && !takes_a_piece)
+        .then_some(Fact::Attack(threats))
 }

@@ -75,23 +75,21 @@ pub fn not_recaptured(strike: &Strike) -> Option<Fact> {
     takes_back.then_some(Fact::NotRecaptured { victim })
 }
 
+/// A piece that hung before the error still hangs after it, and the strike leaves no time to save it.
 pub fn zwischenzug(strike: &Strike) -> Option<Fact> {
-    let (before_error, error) = strike.error()?;
+    let (before_error, _) = strike.error()?;
     let hangs = |board: &Board, victim: &PlacedPiece| {
         PlacedPiece::at(board, victim.square) == Some(*victim) && at_stake(board, victim.square) > 1
     };
-    // A man that has just taken is only being traded.
-    let men = strike.after.us().into_iter().filter(|&square| !error.is_capture() || square != error.to());
-    let men = men.filter_map(|square| PlacedPiece::at(strike.board(), square));
-    let victim = men
-        .filter(|man| hangs(strike.board(), man) && hangs(strike.after.board(), man))
-        .max_by_key(|man| man.worth())?;
+    let men = strike.after.us().into_iter().filter_map(|square| PlacedPiece::at(strike.board(), square));
+    let boards = [before_error.board(), strike.board(), strike.after.board()];
+    let victim = men.filter(|man| boards.iter().all(|board| hangs(board, man))).max_by_key(|man| man.worth())?;
     let captures = strike.before.capture_moves().into_iter().filter(|it| it.to() == victim.square);
     let attacker =
         PlacedPiece::at(strike.board(), captures.max_by_key(|&it| capture_gain(strike.board(), it))?.from()?)?;
-    let is_new = hangs(before_error.board(), &victim) && strike.earlier.is_some_and(|it| !hangs(it.board(), &victim));
+    let is_new = strike.earlier.is_some_and(|earlier| !hangs(earlier.board(), &victim));
     let mut threats = strike.threats();
-    threats.targets.retain(|man| man.piece.role != Role::Pawn && *man != victim);
+    threats.targets.retain(|man| man.piece.role != Role::Pawn);
     let is_forcing = strike.made.is_capture() || threats != Threats::default();
     is_forcing.then_some(Fact::Zwischenzug { victim, attacker, is_new, threats })
 }
