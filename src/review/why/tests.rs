@@ -35,7 +35,10 @@ fn words(moment: &Moment, language: Language) -> String {
 }
 
 /// The position, the moves before the error, the best line, the line played, and what is told.
-const TOLD: &[(&str, &str, (Score, &str), (Score, &str), Option<&str>, &str)] = &[
+type Told = (&'static str, &'static str, Written, Written, Option<&'static str>, &'static str);
+type Written = (Score, &'static str);
+
+const TOLD: &[Told] = &[
     (
         "6k1/5pp1/7p/8/1p6/7P/5PP1/1N4K1 w",
         "",
@@ -154,7 +157,7 @@ const TOLD: &[(&str, &str, (Score, &str), (Score, &str), Option<&str>, &str)] = 
     ("", "e4 e5 Nf3 Nc6 Bb5 d6", (Cp(60), "d4 Bd7 Nc3 Nf6"), (Cp(-90), "Bxc6+ bxc6 d3 Nf6 Nc3"), None, ""),
 ];
 
-fn told(&(fen, before, best, played, ..): &(&str, &str, (Score, &str), (Score, &str), Option<&str>, &str)) -> Moment {
+fn told(&(fen, before, best, played, ..): &Told) -> Moment {
     let before = game(fen, before);
     let Moment { best, played, .. } = moment(&crate::chess::to_fen(before.position()), best, played);
     Moment::new(&before, best, played)
