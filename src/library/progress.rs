@@ -47,7 +47,7 @@ pub fn digest(transaction: &mut Transaction, ids: &[GameId]) -> Fetched<Vec<(Gam
             continue;
         };
         if review.is_sketched() {
-            let digest = Digest::of(&review, record.verdict(), record.ended_on_time(), &record.move_times());
+            let digest = Digest::of(&review, record.ending(), &record.move_times());
             if !transaction.get(&Digest::key(id))?.is_some_and(format::is_newer::<Digest>) {
                 transaction.put(Digest::key(id), format::encode(&digest));
             }
@@ -238,9 +238,6 @@ mod tests {
         let entries = memory.0.len();
         memory.run(|transaction| digest(transaction, &[record.id]));
         let stored = memory.run(|transaction| stored_digests(transaction, &[record.id]));
-        assert_eq!(
-            (&stored[&record.id], memory.0.len()),
-            (&Digest::of(&review, record.verdict(), false, &[]), entries)
-        );
+        assert_eq!((&stored[&record.id], memory.0.len()), (&Digest::of(&review, record.ending(), &[]), entries));
     }
 }

@@ -132,12 +132,12 @@ impl GameRecord {
         Site::ALL.into_iter().find(|site| site.wrote(&header))
     }
 
-    /// Whether a flag fell, here or where it was played.
-    pub fn ended_on_time(&self) -> bool {
-        self.sheet.verdict.is_some_and(|verdict| match verdict.ending {
-            Ending::Unstated => self.header().ended_on_time(),
-            ending => ending == Ending::Timeout,
-        })
+    /// How the game ended, with a flag that fell where it was played. `None` if its text is cut short, since the moves
+    /// then do not show it.
+    pub fn ending(&self) -> Option<Verdict> {
+        let verdict = self.verdict().filter(|_| !self.is_cut_short())?;
+        let is_on_time = verdict.ending == Ending::Unstated && self.header().ended_on_time();
+        Some(if is_on_time { Verdict { ending: Ending::Timeout, ..verdict } } else { verdict })
     }
 
     /// An empty `value` takes the tag away.

@@ -91,7 +91,7 @@ impl Route {
             "learn" => Route::Learn(LevelId::parse(&rest)),
             "method" => Route::Method(MethodPart::named(&rest)),
             "puzzles" if rest.is_empty() || Theme::named(&rest).is_some() => Route::Puzzles(Theme::named(&rest)),
-            "practice" if !rest.is_empty() => Weakness::named(&rest).map_or(Route::Unknown, Route::Weakness),
+            "practice" if !rest.is_empty() => Weakness::named(&rest).map_or(Route::Practice, Route::Weakness),
             "progress" if !rest.is_empty() => {
                 let speed = query::value(query, "speed").and_then(|name| Speed::named(&name));
                 let limit = query::value(query, "games").map_or(Selection::USUAL.limit, |limit| limit.parse().ok());
@@ -239,7 +239,8 @@ mod tests {
         assert_eq!(Route::parse("#/room/a2b3c4/?from=chat"), room);
         assert_eq!(["#/game/x", "#/room/A2"].map(Route::parse), [Route::UnknownGame, Route::UnknownRoom]);
         assert_eq!(["#/learn/x", "#/method/x"].map(Route::parse), [Route::Learn(None), Route::Method(None)]);
-        assert!(["#/help/me", "#/puzzles/x", "#/practice/x"].iter().all(|hash| Route::parse(hash) == Route::Unknown));
+        assert_eq!(Route::parse("#/practice/castling_lost"), Route::Practice, "a reason that is told no more");
+        assert!(["#/help/me", "#/puzzles/x"].iter().all(|hash| Route::parse(hash) == Route::Unknown));
     }
 
     proptest! {

@@ -138,6 +138,7 @@ impl Diagnosis {
             evidence.count.count >= FEWEST_GAMES
                 && evidence.cost >= LEAST_COST
                 && evidence.baseline.is_none_or(|baseline| evidence.count.chance_above(baseline) <= limit)
+                && evidence.weakness.shows_within(games)
         };
         let holding = Vec::from_iter(all.iter().filter(holds));
         // A colour is not to blame for one of its openings, unless the others go badly too.

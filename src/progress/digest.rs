@@ -5,7 +5,7 @@ use shakmaty::{ByColor, Chess, Color, Position};
 
 use super::Proportion;
 use crate::{
-    chess::{MoveTime, Score, Verdict, serde_side},
+    chess::{Ending, MoveTime, Score, Verdict, serde_side},
     review::{
         Mark, Plot, Review,
         why::{Branch, ReasonKind, Why},
@@ -130,7 +130,7 @@ pub(super) struct SideDigest {
 pub struct Digest(#[serde(with = "serde_side::both")] pub(super) ByColor<SideDigest>);
 
 impl Digest {
-    pub fn of(review: &Review, verdict: Option<Verdict>, ended_on_time: bool, times: &[MoveTime]) -> Digest {
+    pub fn of(review: &Review, verdict: Option<Verdict>, times: &[MoveTime]) -> Digest {
         let mut sides = ByColor::<SideDigest>::default();
         for ply in 0..review.game().plies() {
             let position = review.game().position_at(ply);
@@ -145,7 +145,7 @@ impl Digest {
         }
         for side in Color::ALL {
             let unwon = verdict.filter(|verdict| verdict.winner != Some(side));
-            sides[side].downfall = unwon.and_then(|verdict| Downfall::of(review, side, verdict, ended_on_time, times));
+            sides[side].downfall = unwon.and_then(|verdict| Downfall::of(review, side, verdict, times));
         }
         Digest(sides)
     }
@@ -170,10 +170,9 @@ impl Lapse {
 }
 
 impl Downfall {
-    fn of(review: &Review, side: Color, verdict: Verdict, ended_on_time: bool, times: &[MoveTime]) -> Option<Downfall> {
+    fn of(review: &Review, side: Color, verdict: Verdict, times: &[MoveTime]) -> Option<Downfall> {
         let own = || (0..review.game().plies()).filter(|&ply| review.game().position_at(ply).turn() == side);
-        let loss = |ply| review.judgement(ply).map_or(0.0, |judged| judged.pair.loss());
-        let dearest = own().max_by(|&a, &b| loss(a).total_cmp(&loss(b)))?;
+        let dearest = own().max_by(|&a, &b| review.cost(a).total_cmp(&review.cost(b)))?;
         let is_short_of_time = |ply| TimeUse::of(times, ply) == Some(TimeUse::LittleTime);
         let (defeat, ply) = match review.story(side, Some(verdict))?.plot {
             Plot::LetGo(ply) | Plot::Decided(ply) if is_short_of_time(ply) && verdict.winner.is_some() => {
@@ -181,12 +180,14 @@ impl Downfall {
             }
             Plot::LetGo(ply) => (Defeat::LetGo, ply),
             _ if verdict.winner.is_none() => return None,
-            Plot::Unbeaten(_) => (if ended_on_time { Defeat::Clock } else { Defeat::GaveUp }, own().next_back()?),
+            Plot::Unbeaten(_) => {
+                (if verdict.ending == Ending::Timeout { Defeat::Clock } else { Defeat::GaveUp }, own().next_back()?)
+            }
             Plot::Decided(ply) => (Defeat::OneBlunder, ply),
-            _ if loss(dearest) < Mark::Blunder.threshold() => (Defeat::Slowly, dearest),
+            _ if review.cost(dearest) < Mark::Blunder.threshold() => (Defeat::Slowly, dearest),
             _ => (Defeat::Otherwise, dearest),
         };
-        let chance = |at| review.chance(at).map_or(0.0, |white| side.fold_wb(white, 100.0 - white));
+        let chance = |at| review.chance_of(side, at).unwrap_or_default();
         let peak = || own().take_while(|&at| at <= ply).max_by(|&a, &b| chance(a).total_cmp(&chance(b)));
         let peak = (defeat == Defeat::LetGo).then(peak).flatten();
         Some(Downfall { defeat, ply: ply as u16, peak: peak.map(|peak| peak as u16) })

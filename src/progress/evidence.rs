@@ -19,6 +19,9 @@ pub(super) const FEWEST_GAMES: u32 = 4;
 /// A mate that costs less came in a position that was lost already, under 25 points of win chance.
 const MATE_THAT_MATTERED: f64 = 23.0;
 
+/// In standard deviations: 2.5%, one-sided.
+const WITHIN_GAMES: f64 = 1.96;
+
 /// A moment behind a finding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
@@ -117,6 +120,12 @@ impl Weakness {
             Weakness::Haste => game.own().map(|own| own.paces[1]),
         };
         Some(part.unwrap_or_default())
+    }
+
+    /// Moves are not dealt out at random between games, so a comparison of moves has to show within games too.
+    pub(super) fn shows_within(self, games: &[Played]) -> bool {
+        let pairs = games.iter().filter_map(|game| Some((self.count_in(game), self.baseline_in(game)?)));
+        self.unit() != Among::Moves || Proportion::deviations_within(pairs) >= WITHIN_GAMES
     }
 
     /// What [`Weakness::count_in`] counts.

@@ -34,6 +34,18 @@ impl Proportion {
         f64::from(self.count) / f64::from(self.of.max(1))
     }
 
+    /// How many standard deviations the first of each pair stands above the second, where each pair is a game of its
+    /// own: the Cochran-Mantel-Haenszel test. Games that are bad throughout do not move it.
+    pub fn deviations_within(games: impl Iterator<Item = (Proportion, Proportion)>) -> f64 {
+        let (mut excess, mut variance) = (0.0, 0.0);
+        for (own, other) in games.filter(|(own, other)| own.of > 0 && other.of > 0) {
+            let (rate, [own_moves, other_moves]) = ((own + other).rate(), [own.of, other.of].map(f64::from));
+            excess += f64::from(own.count) - rate * own_moves;
+            variance += rate * (1.0 - rate) * own_moves * other_moves / (own_moves + other_moves - 1.0);
+        }
+        if variance > 0.0 { excess / variance.sqrt() } else { 0.0 }
+    }
+
     /// The chance of standing this far above `other` if the two were dealt out at random: Fisher's exact test,
     /// one-sided.
     pub fn chance_above(self, other: Proportion) -> f64 {

@@ -45,12 +45,13 @@ impl Review {
         self.game().position_at(ply).turn()
     }
 
-    pub(super) fn cost(&self, ply: usize) -> f64 {
+    /// In points of win chance.
+    pub fn cost(&self, ply: usize) -> f64 {
         self.judgement(ply).map_or(0.0, |judged| judged.pair.loss())
     }
 
     /// `side`'s win chance in a position.
-    pub(super) fn chance_of(&self, side: Color, position: usize) -> Option<f64> {
+    pub fn chance_of(&self, side: Color, position: usize) -> Option<f64> {
         self.chance(position).map(|white| side.fold_wb(white, 100.0 - white))
     }
 

@@ -3,7 +3,7 @@
 use shakmaty::{Color, Position, Role};
 
 use super::Review;
-use crate::chess::{material_balance, played};
+use crate::chess::{Score, material_balance, played};
 
 /// In pawns. A queen for a rook and a pawn is lost; for a rook and a piece it is traded.
 const LOSS: i32 = 3;
@@ -13,6 +13,8 @@ const TRADE_PLIES: usize = 3;
 
 /// How many of the owner's moves before the capture may be to blame.
 const BLAMED_MOVES: usize = 3;
+
+const BLAME_CP: i32 = 100;
 
 impl Review {
     /// The plies at which `side`'s queen was taken for too little.
@@ -52,8 +54,13 @@ impl Review {
             self.comparison(ply).is_some_and(|moment| {
                 let line = moment.best.moves.iter().take(capture + 2 - ply);
                 let end = line.fold(moment.position().clone(), |position, &made| played(&position, made));
-                moment.played.score.seen_by(owner) < moment.best.score.seen_by(owner)
-                    && material_balance(end.board(), owner) - left >= LOSS
+                // A sound sacrifice may score a little less than the best move, or mate a little later.
+                let is_worse = match [moment.played.score, moment.best.score].map(|score| score.seen_by(owner)) {
+                    [Score::Mate(1..), _] => false,
+                    [Score::Cp(played), Score::Cp(best)] => best.saturating_sub(played) >= BLAME_CP,
+                    [played, best] => played < best,
+                };
+                is_worse && material_balance(end.board(), owner) - left >= LOSS
             })
         })
     }
@@ -74,6 +81,14 @@ mod tests {
         assert_eq!(lost("Qb8 Qxb8 Rxe8+ Qxe8", &[]), [1]);
         assert_eq!(lost("Qd1 Nf5 Qxd8 Rxd8", &[]), [0; 0]);
         assert_eq!(lost("Qd1 Nf5 h3 Qxd1", &[vec![], vec![], vec![], vec![], vec![(Cp(0), "Rxd1")]]), [0; 0]);
+    }
+
+    #[test]
+    fn a_sound_sacrifice_is_blamed_on_no_move() {
+        for (best, after) in [(Cp(420), Cp(400)), (Mate(2), Mate(3))] {
+            let lines = [vec![(best, "h3 h6")], vec![(after, "Qxb6 h3")], vec![(after, "h3")]];
+            assert!(!confirmed(QUEENS, "Qb6 Qxb6", &lines).loses_queen(0), "{after:?}");
+        }
     }
 
     #[test]

@@ -79,7 +79,10 @@ impl Review {
         // A win or a loss that stood for one ply was a chance that nobody saw, and not how the game went.
         let was_lost = curve.windows(3).any(|it| it.iter().all(|&chance| chance <= LOST));
         let was_won = curve.windows(3).rposition(|it| it.iter().all(|&chance| chance >= WON)).map(|first| first + 2);
-        let let_go = was_won.filter(|&ply| ply < self.game().plies() && self.mover(ply) == side).map(Plot::LetGo);
+        // The curve may cross the line on the opponent's move, though only the player's own can have let it go.
+        let own_move =
+            was_won.filter(|&ply| ply < self.game().plies()).map(|ply| ply - usize::from(self.mover(ply) != side));
+        let let_go = own_move.map(Plot::LetGo);
         match verdict.winner {
             Some(winner) if winner == side && was_lost => Plot::Comeback,
             Some(winner) if winner == side && costliest.is_none() && self.is_done() => Plot::Flawless,
@@ -142,6 +145,7 @@ mod tests {
             ([0, 0, 400, 0, 0, -500, -500], RESIGNS, [Decided(4), Won]),
             ([-100, -170, -170, -270, -270, -370, -370], RESIGNS, [Outplayed, Flawless]),
             ([400, 400, 400, 0, 0, 0, 0], draw, [LetGo(2), Comeback]),
+            ([800, 800, 800, 310, 290, 0, 0], draw, [LetGo(2), Comeback]),
             ([0; 7], draw, [Drawn, Drawn]),
         ] {
             assert_eq!(plots(curve, verdict), expected, "{curve:?}");

@@ -9,7 +9,7 @@ use crate::{
     library::GameRecord,
     progress::{Evidence, Selection, Weakness},
     puzzles::{Attempt, Collection, Difficulty, Listing, Theme},
-    review::{Mark, Moment, practice::Card, why::ReasonKind},
+    review::{Moment, practice::Card, why::ReasonKind},
 };
 
 /// The service worker keeps it with the app.
@@ -91,14 +91,15 @@ async fn positions_about(weakness: Weakness) -> Vec<Moment> {
         Vec::from_iter(deck.cards().iter().rev().filter(is_about).cloned())
     };
     let (known, began) = (cards().await, page::steady_now());
-    let mut due = known.iter().filter(|card| card.due(now) <= now).count();
+    let due_among = |cards: &[Card]| cards.iter().filter(|card| card.due(now) <= now).count();
+    let mut due = due_among(&known);
     for (id, ply, position) in &moments {
         if due >= MOST_OWN || page::steady_now().since(began) > CONFIRMING_MS {
             break;
         }
-        if known.iter().all(|card| card.moment.position() != position) {
-            let confirmed = reviews().confirm(*id, *ply).await.ok().flatten();
-            due += usize::from(confirmed.is_some_and(|moment| moment.pair().mark() >= Some(Mark::Mistake)));
+        // It gets no card if it turns out to have no reason, or the player has removed it.
+        if known.iter().all(|card| card.moment.position() != position) && reviews().confirm(*id, *ply).await.is_ok() {
+            due = due_among(&cards().await);
         }
     }
     let mut cards = cards().await;

@@ -119,5 +119,9 @@ fn a_games_tags_give_its_speed_and_say_whether_a_flag_fell() {
     let speeds = [Some(Bullet), Some(Blitz), Some(Rapid), Some(Classical), Some(Correspondence), None];
     assert_eq!(controls.map(|control| game("TimeControl", control).speed()), speeds);
     let endings = ["Time forfeit", "Kari won on time", "Normal", "timeout99 won by resignation"];
-    assert_eq!(endings.map(|ending| game("Termination", ending).ended_on_time()), [true, true, false, false]);
+    assert_eq!(
+        endings.map(|ending| game("Termination", ending).ending().unwrap().ending == crate::chess::Ending::Timeout),
+        [true, true, false, false]
+    );
+    assert_eq!(imported("1. e4 e5 2. Ke3 Nc6 1-0").remove(0).ending(), None, "the moves stop before the end");
 }

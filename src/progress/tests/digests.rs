@@ -42,7 +42,7 @@ fn a_digest_tells_what_was_allowed_from_what_was_missed() {
         (Cp(0), "Qe7 Nc3 Nf6"),
     ];
     let review = confirmed("", "e4 e5 Nf3 Qg5 a3", &lines.map(|line| vec![line]));
-    let ByColor { white, black } = Digest::of(&review, None, false, &[]).0;
+    let ByColor { white, black } = Digest::of(&review, None, &[]).0;
     let lapses = [&white, &black].map(|side| side.lapses.iter().map(|it| (it.ply, it.reason, it.is_missed, it.cost)));
     assert_eq!(lapses.map(Vec::from_iter), [[(4, Some(HANGING), true, 46)], [(3, Some(HANGING), false, 45)]]);
     assert_eq!((white.phases, black.paces), (rates([(1, 3), (0, 0), (0, 0)]), Default::default()));
@@ -51,7 +51,7 @@ fn a_digest_tells_what_was_allowed_from_what_was_missed() {
 #[test]
 fn a_mate_that_is_let_in_counts_however_long_it_is_and_however_little_was_left() {
     for (before, cost, lost) in [(0, 48, 0), (-290, 23, 0), (-650, 15, 1), (-1_200, 5, 1)] {
-        let digest = Digest::of(&along(&[Cp(before), Mate(-9), Mate(-9)]), None, false, &[]);
+        let digest = Digest::of(&along(&[Cp(before), Mate(-9), Mate(-9)]), None, &[]);
         let games = [Played { digest: Some(digest), ..played(0, White, Some(Black)) }];
         let mates = Evidence::of(Weakness::Allowed(ReasonKind::Mate), &games);
         assert_eq!((mates.spots[0].ply, mates.cost, mates.already_lost), (Some(0), cost.into(), lost), "{before}");
@@ -60,9 +60,10 @@ fn a_mate_that_is_let_in_counts_however_long_it_is_and_however_little_was_left()
 
 #[test]
 fn a_loss_is_put_down_to_one_thing() {
-    let downfall = |curve: &[i32], verdict, on_time, times: &[MoveTime]| {
+    let downfall = |curve: &[i32], verdict: Verdict, on_time, times: &[MoveTime]| {
         let review = along(&Vec::from_iter(curve.iter().copied().map(Cp)));
-        Digest::of(&review, Some(verdict), on_time, times).0.white.downfall
+        let ending = if on_time { Ending::Timeout } else { verdict.ending };
+        Digest::of(&review, Some(Verdict { ending, ..verdict }), times).0.white.downfall
     };
     let (lost, drawn) = (Verdict::win(Black, Ending::Unstated), Verdict::draw(Ending::Agreement));
     let of = |defeat, ply, peak| Some(Downfall { defeat, ply, peak });
@@ -88,7 +89,7 @@ fn errors_after_the_opening_are_counted_by_pace() {
     let fen = "6k1/p4ppp/8/8/8/8/5PPP/3R2K1 w - - 0 30";
     let lines = [(Mate(1), "Rd8#"), (Cp(500), "h6"), (Mate(1), "Rd8#"), (Cp(500), "h6"), (Cp(500), "h5")];
     let review = confirmed(fen, "h3 a6 h4 h6", &lines.map(|line| vec![line]));
-    let white = Digest::of(&review, None, false, &times(&[(9, None), (1, None)])).0.white;
+    let white = Digest::of(&review, None, &times(&[(9, None), (1, None)])).0.white;
     assert_eq!((white.phases, white.paces), (rates([(0, 0), (0, 0), (2, 2)]), rates([(1, 1), (1, 1)])));
     assert_eq!(Vec::from_iter(white.lapses.iter().map(|lapse| lapse.is_hasty)), [false, true]);
 }

@@ -184,7 +184,7 @@ fn from_both_sides(read: &ReadGame) -> [Played; 2] {
         let line = (score(search.position).unwrap_or(STANDARD_START), other_move(&read.game, search.position));
         review.take(search, answer(&[line]));
     }
-    let digest = Digest::of(&review, record.verdict(), record.ended_on_time(), &record.move_times());
+    let digest = Digest::of(&review, record.ending(), &record.move_times());
     Color::ALL.map(|side| Played {
         opening: opening::name(&read.game).map(|name| opening::parts(name).family),
         accuracy: review.accuracy()[side].map(|exact| exact as u8),
@@ -250,4 +250,13 @@ fn findings_keep_their_places_while_games_are_added() {
         (FEWEST_REVIEWED..games.len()).step_by(2).filter(is_changed).count()
     };
     assert!(2 * changes(true) < changes(false), "{} against {}", changes(true), changes(false));
+}
+
+#[test]
+fn games_that_are_fast_and_bad_throughout_say_nothing_of_haste() {
+    let of = |count, of| Proportion { count, of };
+    let games = [(of(6, 30), of(1, 5)), (of(0, 5), of(0, 30))].repeat(20);
+    let [hasty, unhurried]: [Proportion; 2] = [games.iter().map(|it| it.0).sum(), games.iter().map(|it| it.1).sum()];
+    assert!(hasty.chance_above(unhurried) < 1e-9 && Proportion::deviations_within(games.into_iter()).abs() < 0.01);
+    assert!(Proportion::deviations_within([(of(2, 5), of(2, 30))].repeat(20).into_iter()) > 5.0);
 }

@@ -81,8 +81,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] 
     let mut walk = use_remembered("walk", || None::<Walk>);
     let mut answered = use_remembered("answered", Vec::<usize>::new);
     let is_cut_short = use_hook(|| record.is_cut_short());
-    // The moves of a game that is cut short do not show how it ended.
-    let ending = record.sheet.verdict.filter(|_| !is_cut_short);
+    let ending = use_hook(|| record.ending());
     // A game that is nobody's own is told from the loser's side first.
     let mut is_told_for_white = use_remembered("told", || ending.is_none_or(|it| it.winner != Some(Color::White)));
     // A running review must not change the lines under someone who is reading them.
