@@ -79,10 +79,10 @@ pub fn GameRow(id: GameId, summary: Result<Summary, LoadError>, on_menu: Option<
                         Icon { path: if queued.is_some() { icons::CURVE } else { icons::TARGET } }
                         "{figure}"
                         span { "{caption}" }
-                        if is_quick {
-                            i { title: t!("quick-title"), {t!("games-quick")} }
-                        }
                     }
+                }
+                if is_quick {
+                    i { class: "game-quick", title: t!("quick-title"), {t!("games-quick")} }
                 }
             }
             if let Some(on_menu) = on_menu {
