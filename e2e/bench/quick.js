@@ -53,12 +53,14 @@ function record() {
       });
     }
   };
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const made = await instantiate(...args);
-    measured.memories.push(made.instance.exports.memory);
-    return made;
-  };
+  for (const name of ['instantiate', 'instantiateStreaming']) {
+    const instantiate = WebAssembly[name];
+    WebAssembly[name] = async (...args) => {
+      const made = await instantiate(...args);
+      measured.memories.push((made.instance ?? made).exports.memory);
+      return made;
+    };
+  }
   addEventListener('pointerdown', ({ timeStamp }) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => measured.taps.push(performance.now() - timeStamp);
