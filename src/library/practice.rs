@@ -13,7 +13,11 @@ use super::{
 };
 use crate::{
     chess::{Game, Millis},
-    review::{Moment, Review, practice::Card, why::Why},
+    review::{
+        Moment, Review,
+        practice::Card,
+        why::{Claim, Why},
+    },
 };
 
 impl Stored for Card {
@@ -65,8 +69,14 @@ pub fn add(transaction: &mut Transaction, card: &Card) -> Fetched {
     transaction.put_unless(key, &joined, |own| *own == joined)
 }
 
-/// Adds the owner's confirmed mistakes and blunders that have a reason, or those of two people who played on
-/// this device. A card that is here stays, and gains its checks, even if it has no reason by today's rules.
+/// A check may yet reject a reason, but not a mate, which the score vouches for.
+fn has_settled_reason(moment: &Moment) -> bool {
+    let why = Why::of(moment);
+    why.reason().is_some_and(|reason| why.wanted().is_none() || matches!(reason.claim, Some(Claim::Mate(_))))
+}
+
+/// Adds the owner's confirmed mistakes and blunders that have a checked reason, or those of two people who played
+/// on this device. A card that is here stays, and gains its checks, even if it has no reason by today's rules.
 pub fn collect(transaction: &mut Transaction, record: &GameRecord, review: &Review) -> Fetched {
     let own_side = record.sheet.own_side;
     if own_side.is_none() && record.origin != Origin::Device {
@@ -81,7 +91,7 @@ pub fn collect(transaction: &mut Transaction, record: &GameRecord, review: &Revi
     let cards: Vec<_> = review.mistakes(own_side).zip(0..).map(card).collect();
     transaction.fetch(cards.iter().map(|card| key_of(&card.moment)).collect())?;
     for card in &cards {
-        if transaction.get(&key_of(&card.moment))?.is_some() || Why::of(&card.moment).reason().is_some() {
+        if transaction.get(&key_of(&card.moment))?.is_some() || has_settled_reason(&card.moment) {
             add(transaction, card)?;
         }
     }
@@ -181,6 +191,8 @@ mod tests {
         let mut stored = Card::new(review.moment(0).unwrap(), Millis(0));
         stored.answer(true, Millis(5));
         let (mut memory, key) = (Memory::default(), key_of(&stored.moment));
+        memory.run(|transaction| collect(transaction, &record, &review));
+        assert!(memory.0.is_empty(), "a new card waits for its checks");
         memory.run(|transaction| add(transaction, &stored));
 
         while let Some((ply, check)) = review.next_check([0]) {

@@ -23,19 +23,23 @@ impl Kind for Review {
 
 /// The one that has come further counts.
 fn merge(transaction: &mut Transaction, key: &str, review: Review) -> Fetched<Merged> {
-    let is_behind = transaction.load::<Review>(key)?.is_ok_and(|own| own.progress() >= review.progress());
+    let is_behind = transaction.load::<Review>(key)?.is_ok_and(|own| own.extent() >= review.extent());
     if let Some(id) = keys::id_in(key).filter(|_| !is_behind) {
         save(transaction, id, &review)?;
     }
     Ok(Merged::Other)
 }
 
-/// A review of a game that is gone, or has other moves now, is dropped. A later release's is left alone.
+/// A review of a game that is gone, or has other moves now, is dropped. A later release's is left alone, and so
+/// is one that another tab has taken further.
 pub fn save(transaction: &mut Transaction, id: GameId, review: &Review) -> Fetched {
     transaction.fetch(vec![GameRecord::key(id), Review::key(id)])?;
     if let Ok(record) = games::load(transaction, id)?
         && record.sheet.game == *review.game()
         && !transaction.get(&Review::key(id))?.is_some_and(format::is_newer::<Review>)
+        && !transaction
+            .load::<Review>(&Review::key(id))?
+            .is_ok_and(|own| own.game() == review.game() && own.extent() > review.extent())
     {
         transaction.put(Review::key(id), format::encode(review));
         // It is made anew when it is needed.
@@ -67,5 +71,41 @@ fn show_accuracy(transaction: &mut Transaction, record: GameRecord, review: Opti
     let is_quick = review.is_some_and(Review::is_quick);
     if (record.accuracy, record.is_quick) != (accuracy, is_quick) {
         games::write(transaction, Some(&record), &GameRecord { accuracy, is_quick, ..record.clone() });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::ByColor;
+
+    use super::*;
+    use crate::{
+        chess::{Millis, Score::Cp},
+        library::{Memory, Origin},
+        play::{Player, Scoresheet},
+        review::{
+            Stage,
+            testing::{answer, finish, other_move},
+        },
+        testing::game,
+    };
+
+    #[test]
+    fn a_quick_review_is_called_so_and_never_replaces_a_finished_one() {
+        let sheet = Scoresheet::new(game("", "e4 e5"), ByColor::new_with(|_| Player::UNNAMED), None);
+        let (mut memory, mut quick) = (Memory::default(), Review::new(sheet.game.clone()));
+        let record = GameRecord::new(GameId::stable("a"), sheet, Origin::Entered, Millis(0));
+        memory.run(|transaction| games::keep(transaction, &record));
+        while let Some(search) = quick.next_search().filter(|search| search.stage == Stage::Sketch) {
+            quick.take(search, answer(&[(Cp(0), other_move(quick.game(), search.position))]));
+        }
+        let mut whole = quick.clone();
+        finish(&mut whole, |_| Cp(0));
+        for (saved, kept) in [(&quick, &quick), (&whole, &whole), (&quick, &whole)] {
+            memory.run(|transaction| save(transaction, record.id, saved));
+            assert_eq!(format::decode(&memory.0[&Review::key(record.id)]).as_ref(), Ok(kept));
+            let stored: GameRecord = format::decode(&memory.0[&GameRecord::key(record.id)]).unwrap();
+            assert_eq!((stored.accuracy.white, stored.is_quick), (Some(100), kept == &quick));
+        }
     }
 }

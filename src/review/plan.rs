@@ -6,7 +6,7 @@ use shakmaty::Position;
 
 pub use self::steps::{ReviewGoal, ReviewStep};
 use super::{
-    Judgement, Mark, Pair, Review, Stage,
+    Checks, Judgement, Mark, Pair, Review, Stage,
     findings::{CONFIRMED_PLIES, LINE_PLIES},
 };
 use crate::{
@@ -54,6 +54,12 @@ impl Review {
     /// Whether its figures are to be called quick.
     pub fn is_quick(&self) -> bool {
         self.is_sketched() && !self.is_done()
+    }
+
+    /// Orders two reviews of one game. Unlike [`progress`](Review::progress), it never falls.
+    pub fn extent(&self) -> impl Ord + use<> {
+        let searches = self.searches.iter().flatten().filter(|lines| !lines.is_empty()).count();
+        (self.is_done(), searches, self.checks.values().map(Checks::len).sum::<usize>())
     }
 
     pub fn job(&self, search: PlannedSearch) -> Job {

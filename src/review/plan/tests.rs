@@ -192,7 +192,9 @@ proptest! {
         while let Some(search) = review.next_search() {
             prop_assert!(review.progress() < 1.0);
             prop_assert_eq!(&reread(&review), &review);
+            let before = review.extent();
             review.take(search, noisy(seed, &game, search));
+            prop_assert!(review.extent() > before);
         }
         prop_assert_eq!(review.progress(), 1.0);
         for ply in (0..game.plies()).filter(|&ply| review.mark(ply).is_some()) {

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     browser::wake_lock::WakeLock,
-    library::{GameId, GameRecord, LoadError, jobs::QuickQueue},
+    library::{GameId, GameRecord, LoadError, StorageError, jobs::QuickQueue},
     review::{Moment, Review, plan::ReviewGoal},
     uci::EngineError,
 };
@@ -25,6 +25,13 @@ pub enum Queued {
     Waiting,
     /// From 0 to 1.
     Running(f64),
+}
+
+/// Why the queues stand still.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ReviewFailure {
+    Engine(EngineError),
+    Storage(StorageError),
 }
 
 type Errand = (GameId, ReviewGoal);
@@ -51,7 +58,7 @@ pub struct Reviews {
     watched: Signal<Option<(GameId, Rc<Review>)>>,
     /// The game whose screen is open.
     in_view: Signal<Option<GameId>>,
-    failure: Signal<Option<EngineError>>,
+    failure: Signal<Option<ReviewFailure>>,
 }
 
 pub fn reviews() -> Reviews {
@@ -162,12 +169,12 @@ impl Reviews {
         self.failure.set(None);
     }
 
-    /// The move as the last stage sees it, marked or not. `None` if it is Stockfish's own choice, or the game is gone.
+    /// The move as the last stage sees it, marked or not. `None` if it is Stockfish's own choice.
     /// It goes before all else, fetches no engine, and needs none for a move that is confirmed.
     pub async fn confirm(mut self, id: GameId, ply: usize) -> Confirmed {
         let (reply, confirmed) = oneshot::channel();
         self.to_confirm.write().push(((id, ReviewGoal::Move(ply)), reply));
-        confirmed.await.unwrap_or(Ok(None))
+        confirmed.await.unwrap_or(Err(EngineError::Failed))
     }
 
     /// What has been found so far is kept.
@@ -247,7 +254,7 @@ impl Reviews {
         self.queue.read().contains(&id) && self.failure().is_none()
     }
 
-    pub fn failure(self) -> Option<EngineError> {
+    pub fn failure(self) -> Option<ReviewFailure> {
         (self.failure)()
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 
-use super::{Confirmed, Errand, OnDrop, Reviews};
+use super::{Confirmed, Errand, OnDrop, ReviewFailure, Reviews};
 use crate::{
     browser::page,
     library::{GameId, LoadError},
@@ -39,22 +39,24 @@ impl Reviews {
             self.save_so_far();
             self.latest.set(None);
         });
-        let outcome = match self.load(id).await {
-            // The queues must not run empty for want of a database. They go on after a restart.
-            Err(LoadError::Storage(_)) if !matches!(errand.1, ReviewGoal::Move(_)) => return,
-            Err(LoadError::Storage(_)) => return self.reply(errand, &Ok(None)),
-            Ok((record, review)) if !record.in_play() => self.search(errand, Rc::new(review)).await,
+        let failure = match self.load(id).await {
+            // The queues must not run empty for want of a database.
+            Err(LoadError::Storage(error)) => ReviewFailure::Storage(error),
+            Ok((record, review)) if !record.in_play() => match self.search(errand, Rc::new(review)).await {
+                Ok(()) => return,
+                Err(error) => ReviewFailure::Engine(error),
+            },
             Ok(_) | Err(_) => return self.cancel(&[id]),
         };
-        let Err(error) = outcome else { return };
         self.save_so_far();
-        if matches!(errand, (_, ReviewGoal::Move(_))) {
-            self.reply(errand, &Err(error));
-        } else if self.unasked.peek().contains(&errand) {
-            self.unasked.write().retain(|&unasked| unasked != errand);
-        } else {
+        self.unasked.write().retain(|&unasked| unasked != errand);
+        match (errand.1, failure) {
+            (ReviewGoal::Move(_), ReviewFailure::Engine(error)) => self.reply(errand, &Err(error)),
+            (ReviewGoal::Move(_), ReviewFailure::Storage(_)) => self.reply(errand, &Err(EngineError::Failed)),
             // A missing engine is fetched again, and the review then goes on by itself.
-            self.failure.set(Some(error).filter(|_| self.engine.is_on_device()));
+            (_, ReviewFailure::Engine(_)) if !self.engine.is_on_device() => {}
+            _ if self.queued().contains(&id) => self.failure.set(Some(failure)),
+            _ => {}
         }
     }
 

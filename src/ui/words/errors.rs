@@ -7,7 +7,7 @@ use crate::{
     library::batches::ReadError,
     library::{StorageError, backup::BackupError},
     link::{BoardLinkError, LinkError},
-    services::opponents::OpponentError,
+    services::{opponents::OpponentError, reviews::ReviewFailure},
     uci::EngineError,
 };
 
@@ -37,6 +37,15 @@ impl InWords for OpponentError {
             OpponentError::Engine(error) => error.in_words(),
             OpponentError::House(_) => t!("game-house-unavailable"),
             OpponentError::Friend(friend, _) => t!("engine-friend-unavailable", name = friend.name()),
+        }
+    }
+}
+
+impl InWords for ReviewFailure {
+    fn in_words(&self) -> String {
+        match self {
+            ReviewFailure::Engine(error) => error.in_words(),
+            ReviewFailure::Storage(error) => error.in_words(),
         }
     }
 }
