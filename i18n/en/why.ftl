@@ -54,10 +54,6 @@ why-captures = { $claim ->
     [victim] { why-wins } { why-it } with { $written }
     [material] { why-wins } { $prize } with { $written }
 }
-why-and-wins = { $claim ->
-    [material] , winning { $prize }
-   *[none] {""}
-}
 why-prize-for = { $men } for { $given }
 why-odds = { $attackers ->
     [2] two
@@ -85,7 +81,7 @@ reason-mate-ignored = The last move, { $last }, threatened mate, and the threat 
 reason-back-rank = { $first } is shut in on the back rank. { why-strikes }.
 reason-stalemate = That is stalemate: the opponent cannot move, and is not in check. The game is drawn.
 reason-perpetual = { why-gets } a draw with { $written }, by checking again and again. That is perpetual check.
-reason-draw = After { $written } the game ends in a draw{ $detail ->
+reason-draw = { why-plays } { $written }, and the game ends in a draw{ $detail ->
     [stalemate] , by stalemate
     [repetition] , because the position repeats
     [fifty] , by the rule of fifty moves
@@ -102,7 +98,7 @@ reason-king-hunt = { why-plays } { $written }, which { $detail }, and starts a m
 reason-threat-ignored = The last move, { $last }, threatened { $first }, and the threat still stands. { why-captures }.
 reason-left-hanging = { $first } was under attack already, and still is. { why-captures }.
 reason-hanging = { $first } is unguarded. { why-captures }.
-reason-hanging-cheaply = { $first } is attacked by { $second }. { why-takes } { why-the-man } with { $written }{ why-and-wins }.
+reason-hanging-cheaply = { $first } is attacked by { $second }. { why-takes } { why-the-man } with { $written }.
 reason-defender-moved = { $detail } no longer guards { $first }. { why-captures }.
 reason-shield-moved = { $detail } no longer shields { $first }. { why-captures }.
 reason-not-recaptured = { why-takes } back on { $detail } with { $written }.
@@ -126,6 +122,7 @@ reason-defender-removed = { $first } guards { $second }. { why-strikes }, which 
     [lured] lures the defender away
 }.
 reason-promotion = { why-plays } { $written }, which promotes the pawn.
+reason-promotion-taken = { why-strikes }, since the new piece has to be taken.
 reason-promotion-next = { why-plays } { $written }, and the pawn then threatens to queen on { $detail }.
 reason-attack = { why-strikes }, which { $detail }.
 reason-king-exposed = The move opens a line to { $first }. { why-strikes }, and the king has to move.

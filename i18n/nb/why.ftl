@@ -43,9 +43,9 @@ why-mates = { why-who } { $mood ->
     [does] setter
 } matt { $moves ->
     [1] med { $written }
-    [2] i to trekk, med { $written } først
-    [3] i tre trekk, med { $written } først
-   *[other] i { $moves } trekk, med { $written } først
+    [2] i to trekk. Det begynner med { $written }
+    [3] i tre trekk. Det begynner med { $written }
+   *[other] i { $moves } trekk. Det begynner med { $written }
 }
 why-strikes = { $claim ->
    *[none] { why-plays } { $written }
@@ -56,14 +56,6 @@ why-captures = { $claim ->
    *[none] { why-takes } { why-it } med { $written }
     [victim] { why-wins } { why-it } med { $written }
     [material] { why-wins } { $prize } med { $written }
-}
-why-and-wins = { $claim ->
-    [material] {" "}og { $mood ->
-       *[can] vinne
-        [could] vunnet
-        [does] vinner
-    } { $prize }
-   *[none] {""}
 }
 why-prize-for = { $men } for { $given }
 why-odds = { $attackers ->
@@ -92,7 +84,7 @@ reason-mate-ignored = Forrige trekk, { $last }, truet matt, og trusselen står f
 reason-back-rank = { $first } er stengt inne på grunnlinjen. { why-strikes }.
 reason-stalemate = Det blir patt: motstanderen kan ikke flytte, men står ikke i sjakk. Da er det remis.
 reason-perpetual = { why-gets } remis med { $written }, ved å gi sjakk om og om igjen. Det kalles evig sjakk.
-reason-draw = Etter { $written } ender partiet remis{ $detail ->
+reason-draw = { why-plays } { $written }, og partiet ender remis{ $detail ->
     [stalemate] , med patt
     [repetition] , fordi stillingen gjentar seg
     [fifty] , etter femtitrekksregelen
@@ -109,7 +101,7 @@ reason-king-hunt = { why-plays } { $written }, som { $detail }. Det starter et m
 reason-threat-ignored = Forrige trekk, { $last }, truet { $first }, og trusselen står fortsatt. { why-captures }.
 reason-left-hanging = { $first } var allerede truet, og står fortsatt i slag. { why-captures }.
 reason-hanging = { $first } står udekket. { why-captures }.
-reason-hanging-cheaply = { $first } er angrepet av { $second }. { why-takes } { why-the-man } med { $written }{ why-and-wins }.
+reason-hanging-cheaply = { $first } er angrepet av { $second }. { why-takes } { why-the-man } med { $written }.
 reason-defender-moved = { $detail }, dekker ikke lenger { $first }. { why-captures }.
 reason-shield-moved = { $detail }, skjermer ikke lenger { $first }. { why-captures }.
 reason-not-recaptured = { why-takes } tilbake på { $detail } med { $written }.
@@ -132,7 +124,8 @@ reason-defender-removed = { $first } dekker { $second }. { why-strikes }, som { 
     [chased] jager forsvareren bort
     [lured] lokker forsvareren bort
 }.
-reason-promotion = { why-plays } { $written }, og bonden blir forvandlet.
+reason-promotion = { why-plays } { $written }, og bonden blir til { $detail }.
+reason-promotion-taken = { why-strikes }, for den nye brikken må slås.
 reason-promotion-next = { why-plays } { $written }, og da truer bonden med å bli dronning på { $detail }.
 reason-attack = { why-strikes }, som { $detail }.
 reason-king-exposed = Trekket åpner en linje mot { $first }. { why-strikes }, og kongen må flytte.

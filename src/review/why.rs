@@ -42,11 +42,12 @@ pub struct Why {
     wanted: Option<Check>,
 }
 
-/// The weightiest first. A simple capture is worth a pawn more than a tactic, and so is what the move allowed
-/// beside what it missed.
+/// The weightiest first. A piece that is simply taken is worth a pawn more than a tactic, and so is what the move
+/// allowed beside what it missed.
 fn ranked(mut suspects: Vec<Suspect>) -> Vec<Suspect> {
-    let bonus = |reason: &Reason| i32::from(reason.fact.is_plain()) + i32::from(reason.branch == Branch::Played);
-    suspects.sort_by_key(|it| Reverse(it.weight + bonus(&it.reason)));
+    suspects.sort_by_key(|Suspect { reason, weight, .. }| {
+        Reverse(weight + i32::from(reason.fact.is_plain() && *weight > 1) + i32::from(reason.branch == Branch::Played))
+    });
     suspects
 }
 
@@ -73,7 +74,8 @@ impl Why {
         let mut suspects = ranked(found.collect()).into_iter();
         let main = suspects.find_map(|it| checker.check(lines[it.reason.branch as usize], it));
         let main = main.or_else(|| checker.standing_threat(lines[0], lines[1]));
-        let mate = suspects.map(|it| it.reason).find(|it| matches!(it.fact, Fact::Mate { .. }));
+        let is_beside_main = |it: &Reason| main.as_ref().is_some_and(|main| main.claim == it.claim);
+        let mate = suspects.map(|it| it.reason).find(|it| matches!(it.fact, Fact::Mate { .. }) && is_beside_main(it));
         let mut reasons: Vec<_> = main.into_iter().chain(mate).collect();
         // Only Stockfish's own line is shown, and a sum is about the moves shown.
         for reason in &mut reasons {

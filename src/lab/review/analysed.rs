@@ -18,7 +18,7 @@ pub struct AnalysedGame {
     /// After each ply. The last move may have none.
     pub scores: Vec<Score>,
     marked: Vec<bool>,
-    pub winner: Option<Color>,
+    winner: Option<Color>,
 }
 
 impl AnalysedGame {

@@ -3,19 +3,16 @@
 use std::{collections::BTreeMap, fs, path::PathBuf, thread};
 
 use serde_json::{Value, json};
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::{Chess, Color, KnownOutcome, Move, Position};
 
-use super::{
-    analysed::{self, AnalysedGame},
-    why::{check_moves, explanation, judge, search_move},
-};
+use super::why::{check_moves, explanation, judge, search_move};
 use crate::{
-    chess::{Game, Score, at_stake, material_balance, pawn_value, played, to_fen},
-    lab::{Result, json_lines, stockfish::LabEngine},
+    chess::{Game, Score, at_stake, material_balance, pawn_value, pgn::Reader, played, to_fen},
+    lab::{Result, json_lines, pgn::read_file, stockfish::LabEngine},
     motif::MotifKind,
     puzzles::Puzzle,
     review::{
-        DECIDED_CP, Mark, Moment, Review,
+        DECIDED_CP, Mark, Moment, Review, Stage,
         measured::{MeasuredReasons, Share},
         why::{Branch, Claim, Reason, ReasonKind, SHORT_MATE, Why},
     },
@@ -37,12 +34,12 @@ const REFEREE_PLIES: usize = 10;
 
 #[derive(clap::Args)]
 pub struct ReasonsOptions {
-    /// Games exported from lichess with their analysis
+    /// Games in PGN
     games: PathBuf,
     /// Puzzles from lichess, with the columns FEN, Moves, Rating and Themes
     puzzles: PathBuf,
-    /// How many games to pass over: those that the rules were tuned on
-    #[arg(long, default_value_t = 150)]
+    /// How many games to pass over
+    #[arg(long, default_value_t = 0)]
     skip: usize,
     /// For each of an error's two lines
     #[arg(long, default_value_t = 220_000)]
@@ -69,11 +66,16 @@ struct Explained {
 }
 
 pub fn run(options: &ReasonsOptions) -> Result {
-    let games = analysed::load(&options.games)?;
+    let text = read_file(&options.games)?;
+    let games = Vec::from_iter(Reader::new(&text).map(|read| (read.game, read.outcome.and_then(KnownOutcome::winner))));
     let games = games.get(options.skip..).filter(|rest| !rest.is_empty()).ok_or("--skip leaves no games")?;
-    let explain_all = |games: &[AnalysedGame]| -> Result<Vec<_>> {
+    let explain_all = |games: &[(Game, Option<Color>)]| -> Result<Vec<_>> {
         let mut engine = LabEngine::start()?;
-        games.iter().map(|game| errors(&mut engine, game, options.nodes)).collect()
+        let explain = |(game, winner): &(Game, Option<Color>)| {
+            let review = reviewed(&mut engine, game, options.nodes)?;
+            Ok((errors(&mut engine, &review)?, review, *winner))
+        };
+        games.iter().map(explain).collect()
     };
     let halves: Result<Vec<_>> = thread::scope(|scope| {
         let threads =
@@ -81,8 +83,11 @@ pub fn run(options: &ReasonsOptions) -> Result {
         threads.into_iter().map(|thread| thread.join().map_err(|_| "a thread panicked")?).collect()
     });
     let (mut measured, mut log) = (MeasuredReasons { games: games.len(), ..MeasuredReasons::default() }, String::new());
-    for (errors, has_headline) in halves?.into_iter().flatten() {
-        has_headline.into_iter().for_each(|it| measured.headlines.count(it));
+    let mut reviews = Vec::new();
+    for (errors, review, winner) in halves?.into_iter().flatten() {
+        let has_reason = |&ply: &usize| review.comparison(ply).is_some_and(|moment| Why::of(&moment).reason().is_some());
+        winner.inspect(|&winner| measured.headlines.count(review.key_moments(!winner).first().is_some_and(has_reason)));
+        reviews.push(review);
         for Explained { mark, is_brief, holds, logged } in errors {
             let share = if mark == Mark::Blunder { &mut measured.blunders } else { &mut measured.mistakes };
             share.count(is_brief == Some(true));
@@ -92,7 +97,7 @@ pub fn run(options: &ReasonsOptions) -> Result {
         }
     }
     measured.puzzles = puzzles(&fs::read_to_string(&options.puzzles)?)?;
-    measured.gifts_accepted = gifts(&mut LabEngine::start()?, games, options)?;
+    measured.gifts_accepted = gifts(&mut LabEngine::start()?, &reviews, options)?;
     for (path, text) in [(&options.explanations, log), (&options.out, serde_json::to_string_pretty(&measured)? + "\n")]
     {
         path.iter().try_for_each(|path| fs::write(path, &text))?;
@@ -100,19 +105,25 @@ pub fn run(options: &ReasonsOptions) -> Result {
     json_lines::print(&measured)
 }
 
-/// The moves that both lichess and the engine here call a mistake or a blunder, and, if the game was lost, whether the
-/// loser's headline has a reason.
-fn errors(engine: &mut LabEngine, analysed: &AnalysedGame, nodes: u32) -> Result<(Vec<Explained>, Option<bool>)> {
-    let (mut review, marks) = (Review::new(analysed.game.clone()), analysed.marks());
-    let plies = Vec::from_iter((0..marks.len()).filter(|&ply| marks[ply] >= Some(Mark::Mistake)));
+/// The sketch, with its mistakes and blunders searched again by nodes, and their checks.
+fn reviewed(engine: &mut LabEngine, game: &Game, nodes: u32) -> Result<Review> {
+    let mut review = Review::new(game.clone());
     engine.new_game();
-    for &ply in &plies {
+    while let Some(search) = review.next_search().filter(|search| search.stage == Stage::Sketch) {
+        review.take(search, engine.search(&review.job(search))?);
+    }
+    let errors = |review: &Review| Vec::from_iter((0..game.plies()).filter(|&ply| review.mark(ply) >= Some(Mark::Mistake)));
+    for ply in errors(&review) {
         search_move(engine, &mut review, ply, |job| Job { limit: Limit::Nodes(nodes), lines: 1, ..job })?;
     }
-    let plies = Vec::from_iter(plies.into_iter().filter(|&ply| review.mark(ply) >= Some(Mark::Mistake)));
+    let plies = errors(&review);
     check_moves(engine, &mut review, &plies)?;
+    Ok(review)
+}
+
+fn errors(engine: &mut LabEngine, review: &Review) -> Result<Vec<Explained>> {
     let mut errors = Vec::new();
-    for (moment, mark) in plies.iter().filter_map(|&ply| review.moment(ply).zip(review.mark(ply))) {
+    for (moment, mark) in review.mistakes(None).filter_map(|moment| moment.pair().mark().map(|mark| (moment, mark))) {
         let (why, told) = (Why::of(&moment), explanation(&moment));
         let words = told["headline"].as_str().map_or(0, |text| text.split_whitespace().count());
         let claim = why.reason().and_then(|reason| Some((reason, reason.claim.as_ref()?)));
@@ -126,8 +137,7 @@ fn errors(engine: &mut LabEngine, analysed: &AnalysedGame, nodes: u32) -> Result
             logged,
         });
     }
-    let has_reason = |&ply: &usize| review.comparison(ply).is_some_and(|moment| Why::of(&moment).reason().is_some());
-    Ok((errors, analysed.winner.map(|winner| review.key_moments(!winner).first().is_some_and(has_reason))))
+    Ok(errors)
 }
 
 fn is_soon(reason: &Reason) -> bool {
@@ -206,16 +216,16 @@ fn gift(position: &Chess, made: Move) -> i32 {
 
 /// In decided positions, the queen or another piece is put where it can be taken. The move from the game is made
 /// out to be hopeless, so that only the rule on material can refuse the try.
-fn gifts(engine: &mut LabEngine, games: &[AnalysedGame], options: &ReasonsOptions) -> Result<Share> {
+fn gifts(engine: &mut LabEngine, reviews: &[Review], options: &ReasonsOptions) -> Result<Share> {
     let (mut accepted, mut rng) = (Share::default(), fastrand::Rng::with_seed(1));
-    let mut positions: Vec<_> = games.iter().flat_map(|it| (1..it.scores.len()).map(move |ply| (it, ply))).collect();
-    positions.retain(|(it, ply)| matches!(it.scores[ply - 1], Score::Cp(cp) if cp.abs() >= DECIDED_CP));
+    let mut positions = Vec::from_iter(reviews.iter().flat_map(|it| (0..it.game().plies()).map(move |ply| (it, ply))));
+    positions.retain(|(it, ply)| matches!(it.score(*ply), Some(Score::Cp(cp)) if cp.abs() >= DECIDED_CP));
     rng.shuffle(&mut positions);
-    for (analysed, ply) in positions {
+    for (review, ply) in positions {
         if accepted.of == options.tries {
             break;
         }
-        let (game, made) = (analysed.game.up_to(ply), analysed.game.moves()[ply]);
+        let (game, made) = (review.game().up_to(ply), review.game().moves()[ply]);
         let (position, mover) = (game.position(), game.position().turn());
         let gifts = position.legal_moves().into_iter().filter(|&it| it != made && gift(position, it) >= 3);
         let Some(tried) = rng.choice(Vec::from_iter(gifts)) else { continue };

@@ -144,7 +144,7 @@ impl<'a> Checker<'a> {
         let (pair, &reply) = (self.moment.pair(), played.moves.get(1).filter(|_| !best.moves.is_empty())?);
         let works =
             |position: &Chess| position.clone().play(reply).is_ok_and(|after| at_stake(after.board(), reply.to()) == 0);
-        let is_quiet = !reply.is_capture() && !played.after(2).is_check();
+        let is_quiet = played.mate_by(!pair.mover).is_none() && !reply.is_capture() && !played.after(2).is_check();
         let is_prevented = works(&passed(played.after(0))?)
             && !works(best.after(1))
             && !best.after(1).is_check()

@@ -17,7 +17,7 @@ use crate::{
 const REACH: usize = 4;
 
 /// A sum of more men than this is not understood in one reading.
-const MOST_MEN: usize = 3;
+const MOST_MEN: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Prize {
@@ -111,12 +111,9 @@ impl Prize {
         let is_plain = taken.len() + given.len() <= MOST_MEN && pawns == line.gain_after(shown, side);
         // The sum has to speak of a man that the words name, or it sets a riddle.
         let is_named = match fact {
-            Fact::MateThreat(_) => pawns > 1,
+            Fact::MateThreat(threats) if threats.targets.is_empty() => pawns > 1 && given.is_empty(),
             Fact::Promotion { .. } => true,
-            _ => {
-                fact.victim().is_some()
-                    || fact.targets().iter().any(|man| taken.iter().any(|&role| pawn_value(role) == man.worth()))
-            }
+            _ => fact.targets().iter().any(|man| taken.contains(&man.piece.role)),
         };
         (pawns > 0 && is_plain && is_named).then_some(Claim::Material { taken, given, pawns })
     }

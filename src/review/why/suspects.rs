@@ -11,7 +11,7 @@ use super::{
     strike::Strike,
 };
 use crate::{
-    chess::{Ending, pawn_value},
+    chess::{Ending, Score, pawn_value},
     motif::PlacedPiece,
     review::chance::clamped,
 };
@@ -22,8 +22,9 @@ pub const SHORT_MATE: u32 = 3;
 /// Of a mate up to this length, the first move is worth telling.
 const LONG_MATE: u32 = 7;
 
-/// Above any material.
+/// A mate that is allowed goes before any material, and one that is missed before all but a queen that hangs.
 const MATE_WEIGHT: i32 = 100;
+const MISSED_MATE_WEIGHT: i32 = 9;
 
 /// A rook that is simply taken is more to the point than a mate that is far off.
 const LONG_MATE_WEIGHT: i32 = 4;
@@ -73,7 +74,8 @@ pub fn mates(line: &Continuation, branch: Branch, moves: u32) -> Option<Vec<Susp
     let shown = line.moves.len();
     let reason =
         |fact| Reason { claim: Some(Claim::Mate(moves)), ..Reason::new(branch, ply, strike.made, fact, shown) };
-    Some(found.into_iter().map(|fact| Suspect::plain(reason(fact), MATE_WEIGHT)).collect())
+    let weight = if branch == Branch::Played { MATE_WEIGHT } else { MISSED_MATE_WEIGHT };
+    Some(found.into_iter().map(|fact| Suspect::plain(reason(fact), weight)).collect())
 }
 
 /// A repetition counts if checks force it, or if it comes at once. Others are Stockfish's way to pass the time.
@@ -141,7 +143,10 @@ fn difference(line: &Continuation, other: &Continuation, reason: &Reason, prize:
             is_kept || own > 1 && gap(line, other, side) >= BORNE_OUT_CP * own.min(pawn_value(Role::Knight))
         }
     };
-    (own > 0 && is_enough && !is_lost_anyway(line, other, prize)).then_some(own)
+    // What is taken back elsewhere at once makes it a trade, with a sum that nobody follows.
+    let is_clean = 2 * (line.gain_after(reason.shown, side) - line.gain_after(reason.ply, side)) >= prize.worth;
+    (own > 0 && is_enough && (is_clean || !reason.fact.is_plain()) && !is_lost_anyway(line, other, prize))
+        .then_some(own)
 }
 
 /// `None` for a fact that readers find beside the point, or hard to follow, however true it is.
@@ -153,11 +158,18 @@ fn evidence(line: &Continuation, other: &Continuation, reason: &Reason, weight: 
     let hangs = !is_traded && line.recapture(ply + 1, strike.to()) > strike.capture().map_or(0, pawn_value);
     Some(match fact {
         Fact::NotRecaptured { .. } => Evidence::Plain,
+        Fact::Promotion { .. } if strike.is_promotion() && is_traded => Evidence::Slight,
         _ if strike.is_promotion() => Evidence::Plain,
+        // A piece is taken, and a pawn is all that comes of it.
+        _ if is_pawn && hits_a_piece && fact.is_plain() => return None,
+        Fact::Pin { front, .. } if front.piece.role == Role::Pawn => return None,
+        Fact::Attack(Threats { targets, .. }) if is_pawn && targets[0].piece.role != Role::Queen => return None,
+        Fact::Sacrifice { .. } if *branch == Branch::Best => return None,
+        Fact::MateThreat(_) if *branch == Branch::Best && !hits_a_piece => return None,
         _ if is_pawn && (*branch == Branch::Best || !hits_a_piece && gap(line, other, side) >= ROUT_CP) => return None,
         Fact::DefenderMoved { .. } => Evidence::Plain,
         Fact::PinnedDefender { .. } if is_traded => Evidence::Slight,
-        _ if fact.is_plain() && is_pawn && !hits_a_piece => Evidence::Slight,
+        _ if fact.is_plain() && is_pawn => Evidence::Slight,
         _ if fact.is_plain() => Evidence::Plain,
         // Beside a mate, any tactic but a rich fork is a detour.
         _ if line.mate_by(side).is_some() && (weight < LONG_MATE_WEIGHT || !matches!(fact, Fact::Fork { .. })) => {
@@ -190,7 +202,8 @@ fn king_hunt(line: &Continuation, branch: Branch) -> Option<Suspect> {
 fn drives_the_king(line: &Continuation, other: &Continuation) -> bool {
     let walks =
         |line: &Continuation| line.moves.get(2).is_some_and(|it| it.role() == Role::King && line.after(2).is_check());
-    walks(line) && !walks(other) && line.is_worse_for(line.after(0).turn())
+    let is_bare = line.victim(1).is_none() && !matches!(line.score, Score::Mate(_));
+    is_bare && walks(line) && !walks(other) && line.is_worse_for(line.after(0).turn())
 }
 
 pub fn suspects(line: &Continuation, other: &Continuation, branch: Branch) -> Vec<Suspect> {

@@ -134,6 +134,8 @@ impl Explainer<'_> {
             None => {}
         }
         let mood = match reason.branch {
+            // The error itself ends the game.
+            Branch::Played if reason.ply == 0 => "does",
             Branch::Played => "can",
             Branch::Best if self.moment.played.moves.is_empty() => "does",
             Branch::Best => "could",
@@ -238,7 +240,15 @@ impl Explainer<'_> {
                 };
                 say("reason-defender-removed", &[defender, victim], removal)
             }
-            Fact::Promotion { .. } if strike.is_promotion() => say("reason-promotion", &[], ""),
+            Fact::Promotion { .. } if strike.is_promotion() => {
+                let is_taken =
+                    self.why.shown(reason.branch).get(reason.ply + 1).is_some_and(|it| it.to() == strike.to());
+                say(
+                    if is_taken { "reason-promotion-taken" } else { "reason-promotion" },
+                    &[],
+                    &self.catalog.men(&Vec::from_iter(strike.promotion())),
+                )
+            }
             Fact::Promotion { landing } => say("reason-promotion-next", &[], &landing.to_string()),
             Fact::Sacrifice { victim } => say("reason-sacrifice", &[victim], &self.refutation(position, reason)),
             Fact::MateThreat(threats) if threats.targets.is_empty() && reason.claim.is_some() => {

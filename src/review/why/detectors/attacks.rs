@@ -13,8 +13,8 @@ use crate::{
 
 pub fn fork(strike: &Strike) -> Option<Fact> {
     let Motif::Fork { mut targets, .. } = motif::fork(strike.after.board(), strike.striker()?)? else { return None };
-    // A pawn beside two pieces only blurs it.
-    targets.truncate(targets.iter().filter(|man| man.piece.role != Role::Pawn).count().max(2));
+    // A third target only blurs it.
+    targets.truncate(2);
     Some(Fact::Fork { targets })
 }
 

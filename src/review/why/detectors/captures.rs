@@ -90,6 +90,7 @@ pub fn zwischenzug(strike: &Strike) -> Option<Fact> {
     let is_new = strike.earlier.is_some_and(|earlier| !hangs(earlier.board(), &victim));
     let mut threats = strike.threats();
     threats.targets.retain(|man| man.piece.role != Role::Pawn);
-    let is_forcing = strike.made.is_capture() || threats != Threats::default();
+    // With two threats of its own, the strike is a tactic by itself.
+    let is_forcing = threats.targets.len() < 2 && (strike.made.is_capture() || threats != Threats::default());
     is_forcing.then_some(Fact::Zwischenzug { victim, attacker, is_new, threats })
 }
