@@ -85,7 +85,8 @@ pub fn run(options: &ReasonsOptions) -> Result {
     let (mut measured, mut log) = (MeasuredReasons { games: games.len(), ..MeasuredReasons::default() }, String::new());
     let mut reviews = Vec::new();
     for (errors, review, winner) in halves?.into_iter().flatten() {
-        let has_reason = |&ply: &usize| review.comparison(ply).is_some_and(|moment| Why::of(&moment).reason().is_some());
+        let has_reason =
+            |&ply: &usize| review.comparison(ply).is_some_and(|moment| Why::of(&moment).reason().is_some());
         winner.inspect(|&winner| measured.headlines.count(review.key_moments(!winner).first().is_some_and(has_reason)));
         reviews.push(review);
         for Explained { mark, is_brief, holds, logged } in errors {
@@ -112,7 +113,8 @@ fn reviewed(engine: &mut LabEngine, game: &Game, nodes: u32) -> Result<Review> {
     while let Some(search) = review.next_search().filter(|search| search.stage == Stage::Sketch) {
         review.take(search, engine.search(&review.job(search))?);
     }
-    let errors = |review: &Review| Vec::from_iter((0..game.plies()).filter(|&ply| review.mark(ply) >= Some(Mark::Mistake)));
+    let errors =
+        |review: &Review| Vec::from_iter((0..game.plies()).filter(|&ply| review.mark(ply) >= Some(Mark::Mistake)));
     for ply in errors(&review) {
         search_move(engine, &mut review, ply, |job| Job { limit: Limit::Nodes(nodes), lines: 1, ..job })?;
     }

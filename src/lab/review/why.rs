@@ -112,7 +112,8 @@ pub fn check_moves(engine: &mut LabEngine, review: &mut Review, plies: &[usize])
 pub fn search_move(engine: &mut LabEngine, review: &mut Review, ply: usize, adjust: impl Fn(Job) -> Job) -> Result {
     for position in [ply, ply + 1] {
         let search = PlannedSearch { stage: Stage::Confirm, position };
-        if review.judgement(ply).is_none_or(|judged| judged.is_provisional()) && review.lacks(position, Stage::Confirm) {
+        if review.judgement(ply).is_none_or(|judged| judged.is_provisional()) && review.lacks(position, Stage::Confirm)
+        {
             review.take(search, engine.search(&adjust(review.job(search)))?);
         }
     }
