@@ -56,7 +56,8 @@ test('format 1 opens whole on a full device, and is upgraded once there is room'
   const summaries = entries => Object.entries(entries).filter(([key]) => /^(list|open)\//.test(key)).map(([, value]) => JSON.parse(value));
   const kept = Object.entries(V1).filter(([key]) => key.includes('/'));
   const v2 = Object.entries(JSON.parse(readFileSync(fixture('storage-v2.json'), 'utf8')).indexedDB);
-  const takenApart = v2.filter(([key, value]) => /^(result|card)\//.test(key) && !value.includes('"friend"'));
+  const takenApart = v2.filter(([key, value]) => /^(result|card)\//.test(key) && !value.includes('"friend"'))
+    .map(([key, value]) => [key, key.startsWith('card/') ? value.replace('"version":2', '"version":3') : value]);
   await expect.poll(async () => sources(await database(page))).toEqual(sources(Object.fromEntries([...kept, ...takenApart])));
   await expect.poll(async () => summaries(await database(page))).toMatchObject(summaries(V1).map(({ data }) => ({ version: 5, data })));
 });
@@ -196,7 +197,7 @@ test('an own name, a backup and an import that a reload cuts off are finished or
   await expect(page.getByText('Sikkerhetskopien er klar')).toBeVisible();
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Last ned sikkerhetskopi').tap()]);
   expect(readFileSync(await file.path(), 'utf8').match(/^"game\//gm)).toHaveLength(250);
-  await expect.poll(() => jobs(page)).toEqual({ reviews: [], own_names: [], backup: false, import: false, restore: false });
+  await expect.poll(() => jobs(page)).toEqual({ reviews: [], quick: { waiting: [], done: 0, millis: 0 }, own_names: [], backup: false, import: false, restore: false });
 });
 
 test('a backup is made though its screen is left', async ({ page }) => {
