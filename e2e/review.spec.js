@@ -275,9 +275,9 @@ test('the walk asks before it tells, keeps its place while the review runs, and 
   await expect(board(page).locator('[data-arrow]')).toHaveCount(0);
   await expect(page.getByRole('main')).not.toContainText('Sxf7');
 
-  await tap(page, 'd1h5');
+  await tap(page, 'd1f3');
   await expect(page.locator('.sentence')).toContainText(/dronning/i, { timeout: 30_000 });
-  await expect(arrow(page, 'g5h5')).toBeAttached();
+  await expect(arrow(page, 'd4f3')).toBeAttached();
   await expectAccessible(page);
   await button(page, 'Vis svaret').tap();
   await page.reload();
