@@ -109,7 +109,7 @@ test('a game goes as a link to another device, a position as a FEN and a picture
   await page.getByRole('radio', { name: 'Partiet' }).check();
   await shots(page, 'board-send');
   await expectAccessible(page);
-  await button(page, 'Kopier lenken').tap();
+  await button(page, 'Kopier lenke').tap();
   await expect.poll(() => clipboard(page)).toContain('moves=');
   const sent = await clipboard(page);
 
@@ -271,7 +271,7 @@ test('on a full device a changed comment and a deleted line stay so, through rel
   await edit('d4');
   for (const text of ['Hvit v', 'Hvit vinner']) await page.getByRole('textbox').fill(text);
   await button(page, 'Ferdig').tap();
-  await expect(button(page, 'Enheten er full')).toBeVisible();
+  await expect(button(page, 'Kan ikke lagre')).toBeVisible();
   await page.reload();
   await edit('c4');
   await button(page, 'Slett herfra').tap();

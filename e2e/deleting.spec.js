@@ -136,7 +136,7 @@ test('an entry that localStorage will not take back stays in the trash', async (
   await expect(page.getByText('Hentet tilbake, men ikke lagret')).toBeVisible();
   await page.goto('./#/deleted');
   await page.reload();
-  await expect(deleted(page)).toContainText('Påbegynt innføring');
+  await expect(deleted(page)).toContainText('Parti du holdt på å føre inn');
 });
 
 test('a discarded entry comes back, and two tabs lose none', async ({ page, context }) => {
@@ -168,7 +168,7 @@ test('on a full device a deleted game stays deleted, can be had back, and is emp
   await setQuota(1);
   await page.goto('./#/new?local=1');
   await tap(page, 'a2a3');
-  await expect(button(page, 'Enheten er full')).toBeVisible();
+  await expect(button(page, 'Kan ikke lagre')).toBeVisible();
   await page.goto('./#/games');
   await expect(rows(page)).toHaveCount(8);
   await deleteFirstGame(page);

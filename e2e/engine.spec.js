@@ -86,7 +86,7 @@ test('the engine is fetched only when asked for, once, and a better build is onl
   expect(await engines(page)).toBe(0);
   expect(fetched(host)).toEqual(['lite-single.wasm']);
 
-  await page.getByRole('button', { name: /^Hent raskere sjakkmotor/ }).click();
+  await page.getByRole('button', { name: /^Last ned raskere motor/ }).click();
   await expect.poll(() => searches(page)).toHaveLength(1);
   await expect(card(page)).toHaveAttribute('data-offline', 'ready');
   expect(fetched(host)).toEqual(['lite-single.wasm', 'lite.wasm']);
@@ -136,7 +136,7 @@ test('with the cache evicted and no network, the app says what is missing and ke
   await page.reload();
   await expect(card(page)).toHaveAttribute('data-offline', 'not-ready');
   await page.goto(OLE);
-  await expect(page.getByRole('alert').filter({ hasText: 'ikke lagret på denne enheten' })).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'ikke lastet ned ennå' })).toBeVisible();
   await shots(page, 'engine-offline');
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Spill mot husmotoren' }).click();
@@ -148,7 +148,7 @@ test('with the cache evicted and no network, the app says what is missing and ke
   const tried = page.waitForEvent('requestfailed', request => request.url().includes('stockfish/'));
   await play(page, 'g1f3');
   await tried;
-  await expect(page.getByText('ikke lagret på denne enheten')).toBeVisible();
+  await expect(page.getByText('ikke lastet ned ennå')).toBeVisible();
   await shots(page, 'engine-offline-game');
   await host.start();
   await button(page, 'Prøv igjen').click();
@@ -230,7 +230,7 @@ test.describe('on an isolated page that no service worker controls', () => {
     await expect.poll(() => searches(page)).toHaveLength(3);
     // The engine's own worker, and one for each thread.
     expect(page.workers().filter(worker => worker.url().includes('stockfish')).length).toBeGreaterThanOrEqual(4);
-    await expect(page.getByText('bare én tråd')).toBeHidden();
+    await expect(page.getByText('regne med én tråd')).toBeHidden();
     await oleAnswers(page, 'g1f3');
 
     const [, first, analysis, second] = await searches(page);
@@ -263,7 +263,7 @@ test.describe('on an isolated page that no service worker controls', () => {
     await boardReady(page);
     await button(page, 'Analyser stillingen').click();
     await expect(page.getByText('Stockfish, én tråd')).toHaveCount(1);
-    await expect(page.getByText('bare én tråd')).toBeHidden();
+    await expect(page.getByText('regne med én tråd')).toBeHidden();
     expect(fetched(host)).toEqual(['lite.wasm', 'lite-single.wasm']);
   });
 });

@@ -25,7 +25,7 @@ for (const [site, key] of [['lichess', 'lichess'], ['chess.com', 'chesscom']]) {
     await page.goto('./#/');
     await page.reload();
     await button(page, 'Hent nye partier').tap();
-    await expect(page.getByText('2 partier er importert. 1 parti er ikke vanlig sjakk, og er utelatt.')).toBeVisible();
+    await expect(page.getByText('2 partier er importert. 1 parti er ikke vanlig sjakk, og ble ikke med.')).toBeVisible();
     await expect(link(page, 'Gå gjennom det siste partiet')).toHaveAttribute('href', await rows(page).filter({ hasText: 'Spiller72' }).getByRole('link').getAttribute('href'));
     await button(page, 'Hent nye partier').tap();
     await expect(page.getByText('Ingen nye partier.')).toBeVisible();

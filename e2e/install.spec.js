@@ -53,7 +53,7 @@ test('an iPhone gets the steps, until the app is installed', async ({ newDevice 
 test('an insecure address says what it cannot do, and still plays', async ({ startBrowser, host }) => {
   const page = await startBrowser({ args: [...launchOptions.args, '--no-proxy-server', '--host-resolver-rules=MAP sjakk.test 127.0.0.1'] });
   await page.goto(host.url.replace('localhost', 'sjakk.test'));
-  await expect(page.getByText('adressen er ikke sikker')).toBeVisible();
+  await expect(page.getByText('ikke installeres fra denne adressen')).toBeVisible();
   await shots(page, 'install-insecure', { fullPage: true });
   await link(page, 'Mot maskinen').click();
   await link(page, 'Spill mot Ole 3 år').click();

@@ -216,7 +216,7 @@ test('a backup is made though its screen is left', async ({ page }) => {
 test('fetch names, an unfinished entry and a correction move to another device, and replace nothing there', async ({ page, newDevice }) => {
   await page.goto('./#/data');
   await page.locator('[type=file]').setInputFiles(fixture('backup-v4.json'));
-  await expect(page.getByText('venter under «Før inn parti». Påbegynte rettinger')).toBeVisible();
+  await expect(page.getByText('venter under «Før inn parti». Rettingene du holdt på med')).toBeVisible();
   await shots(page, 'restore-unfinished', { fullPage: true });
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Last ned sikkerhetskopi').tap()]);
 

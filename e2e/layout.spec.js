@@ -271,13 +271,13 @@ test('a full device', async ({ startBrowser, baseURL }) => {
   await setQuota(1);
   await visit(page, 'new?local=1&clock=30');
   await tap(page, 'e2e4 e7e5');
-  await sees(page, 'Enheten er full');
+  await sees(page, 'Kan ikke lagre');
   const game = page.url();
   for (const route of ['games', '']) await visit(page, route).then(() => expectFit(page, `${route || 'home'}: banner`));
   await page.goto(game);
   await boardReady(page);
   await expectFit(page, 'game: banner');
-  await fitDialogs(page, 'game', 'Enheten er full');
+  await fitDialogs(page, 'game', 'Kan ikke lagre');
   await button(page, 'Lukk').tap();
   await expectFit(page, 'game: banner closed');
 });

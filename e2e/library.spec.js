@@ -40,7 +40,7 @@ test('games come in by file, paste and drop, once each, and faults are named', a
   await pick(page, 'klubb.pgn', Buffer.from(CLUB_EVENING.replace('Re1', 'Ce1'), 'latin1'));
   await expect(page.getByText('3 partier er importert.')).toBeVisible();
   await expect(page.getByText('Parti 2 (Åse – Kåre), trekk 8. «Ce1» har en ukjent brikkebokstav.')).toBeVisible();
-  await expect(page.getByText('velg «Rett teksten»')).toBeVisible();
+  await expect(page.getByText('Velg «Rett teksten»')).toBeVisible();
   await look(page, 'import');
   await button(page, 'Åse').click();
   await expect(rows(page)).toContainText([/TapBjørn/, /RemisKåre/, /SeierKåre/]);
@@ -52,7 +52,7 @@ test('games come in by file, paste and drop, once each, and faults are named', a
   await expect(page.getByRole('alert')).toContainText('sluppet.pgn: Filen er større enn 50 MB.');
   for (const [text, message] of [
     ['hei på deg', 'Fant ingen partier'],
-    ['[Variant "Atomic"] 1. e4', 'varianten «Atomic»'],
+    ['[Variant "Atomic"] 1. e4', 'Dette er «Atomic»'],
     ['8/8/8/8/8/8/8/K7 w', 'mangler en konge'],
   ]) {
     await paste(page, text);
@@ -228,7 +228,7 @@ test('a correction and a new entry leave each other alone, and a missed pair goe
 
   await correct();
   await page.locator('[data-ply="3"]').tap();
-  await expect(page.getByText(/erstatter 2\.\sLb5/)).toBeVisible();
+  await expect(page.getByText(/byttes 2\.\sLb5/)).toBeVisible();
   await look(page, 'correct');
   await button(page, 'Sett inn to trekk').tap();
   await play(page, 'g1f3 b8c6');
@@ -352,7 +352,7 @@ test('a backup that is given as games is sent on to be restored', async ({ page 
   await page.goto('./#/import');
   await page.locator('[type=file]').setInputFiles(fixture('backup-v2.json'));
   await expect(page.getByText('Dette er en sikkerhetskopi')).toBeVisible();
-  await expect(link(page, 'Gå til gjenoppretting')).toHaveAttribute('href', '#/data');
+  await expect(link(page, 'Gå til «Gjenopprett»')).toHaveAttribute('href', '#/data');
   expect(await storedMoves(page)).toEqual([]);
 });
 

@@ -29,14 +29,14 @@ test('«Fremgang» from five games to many, and a won game played again', async 
   await addGames(page, 36, 72);
   await expect(page.getByText('Det er blitt sjeldnere: 0 av 36 partier nå, mot 36 av 36 partier før.')).toBeVisible();
   await expect(threats).toHaveCount(0);
-  await expect(page.locator('[data-finding=missed-fork]')).toContainText('18 av 36 partier. Ikke tydelig sjeldnere.');
+  await expect(page.locator('[data-finding=missed-fork]')).toContainText('18 av 36 partier. Det er ikke blitt tydelig sjeldnere.');
   await expectFit(page, 'progress: a later visit');
   await shots(page, 'progress', { fullPage: true });
 
   await page.getByLabel('Betenkningstid').selectOption('Lynsjakk');
   await expect(page.getByText('Fra 54 gjennomgåtte partier.').first()).toBeVisible();
-  await link(page, /^Sto til vinst/).tap();
-  await expect(page.getByText('I 6 av 18 partier uten seier sto du til vinst.')).toBeVisible();
+  await link(page, /^Seieren glapp/).tap();
+  await expect(page.getByText('I 6 av 18 partier uten seier lå du an til å vinne.')).toBeVisible();
   await expectFit(page, 'moments: won games');
   await expectAccessible(page);
   const replay = button(page, 'Spill om igjen der du sto best').first();

@@ -10,7 +10,7 @@ test('a quick review of twenty games gives a finding, which opens its moments an
   await page.goto('./#/progress');
   await button(page, 'Gå raskt gjennom 20 partier').tap();
   const finding = page.locator('[data-finding]');
-  await expect(finding).toContainText(['I 20 av 20 tap gjorde du et trekk som slapp til matt.'], { timeout: 60_000 });
+  await expect(finding).toContainText(['I 20 av 20 tap ga du motstanderen sjansen til å sette matt.'], { timeout: 60_000 });
   await expect(page.getByText('Fra en rask gjennomgang av 20 partier.').first()).toBeVisible();
 
   await link(page, 'Se partiene').first().tap();

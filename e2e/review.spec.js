@@ -179,14 +179,14 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await play(page, 'a1a8');
   await button(page, 'Neste').click();
   await button(page, 'Til treningen').click();
-  await expect(page.getByText('Den neste kommer om et døgn.')).toBeVisible();
+  await expect(page.getByText('Den neste kommer om én dag.')).toBeVisible();
 
   await button(page, 'Tren likevel').click();
   await button(page, 'Fjern stillingen fra treningen').click();
   await button(page, 'Til treningen').click();
   await expect(page.getByText('Ingenting å trene på ennå')).toBeVisible();
   await button(page, 'Angre').click();
-  await expect(page.getByText('Du er à jour')).toBeVisible();
+  await expect(page.getByText('Ingen stillinger venter')).toBeVisible();
 
   await button(page, 'Tren likevel').click();
   await button(page, 'Fjern stillingen fra treningen').click();
@@ -242,7 +242,7 @@ test('the card gives the reason and the clock, praises what is earned, and lets 
   await expect(page.locator('.sentence')).toContainText(/løperen på a6/i);
   await page.goBack();
   await button(page, 'Neste').tap();
-  await expect(page.locator('.verdict .chip')).toContainText('Straffet feilen');
+  await expect(page.locator('.verdict .chip')).toContainText('Utnyttet feilen');
   await shots(page, 'review-praise');
 });
 

@@ -80,8 +80,8 @@ test('a line that dies in silence is noticed, and nothing is claimed until the s
     await button(host, 'Tilby remis').click();
     await says(guest, 'Verten tilbyr remis');
     await fromMenu(guest, 'Be om å angre trekk');
-    await says(host, 'Remistilbudet ditt falt bort');
-    await says(host, 'Da fjernes også ditt siste trekk');
+    await says(host, 'Remistilbudet ditt gjelder ikke');
+    await says(host, 'Da angres også ditt siste trekk');
     await shots(host, 'line-takeback');
     await play(guest, 'b8c6');
     await says(host, 'Ønsket om å angre gjelder ikke lenger');

@@ -146,7 +146,7 @@ test('version 1 opens whole, and a damaged or newer record harms no other', asyn
   await page.reload();
   await expect(rows(page)).toContainText(['Partiet er skadet', 'krever en nyere utgave', 'Bjørn']);
   await expect(rows(page)).toHaveCount(7);
-  for (const [index, message] of ['Det som er lagret, kan ikke leses', 'ligger urørt'].entries()) {
+  for (const [index, message] of ['Appen klarer ikke å lese det', 'ligger urørt'].entries()) {
     await rows(page).nth(index).getByRole('link').click();
     await expect(page.getByRole('alert')).toContainText(message);
     await page.goBack();

@@ -23,7 +23,7 @@ board-in-play = The analysis board opens only games that are over.
 board-empty = Move the pieces for both sides. All that you do here is saved under “Games”.
 board-kept = Changes are saved by themselves, under “Games”.
 board-not-kept = The board is saved under “Games” as soon as you change or export anything.
-board-full = The line cannot get any longer or deeper.
+board-full = No more moves can be added here.
 board-edit = Edit
 board-start = Starting position
 board-comment = Comment
@@ -37,9 +37,9 @@ glyph = { $nag ->
     [3] Brilliant move
     [1] Good move
     [5] Interesting move
-    [6] Dubious move
-    [2] Poor move
-    [4] Very poor move
+    [6] Inaccuracy
+    [2] Mistake
+    [4] Blunder
     [18] White is winning
     [16] White is clearly better
     [14] White is slightly better

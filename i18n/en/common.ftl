@@ -73,9 +73,9 @@ level-best-move = Best move
 level-badge = Analysis level { $number }: { $name }
 level-off-hint = No help during the game.
 level-guard-hint = Asks before a move that loses something.
-level-candidates-hint = The guard, and up to three sound moves on request.
-level-candidates-alone-hint = Up to three sound moves on request. The guard is switched off.
-level-best-move-hint = Like candidates, with Stockfish’s best move on request.
+level-candidates-hint = The guard warns you, and you can ask for up to three moves to choose from.
+level-candidates-alone-hint = You can ask for up to three moves to choose from. The guard is switched off.
+level-best-move-hint = Like Candidates, and the engine Stockfish can show you its best move.
 clock-switch = Play with a clock
 clock-minutes-label = Minutes each
 clock-increment-label = Increment (seconds)
@@ -128,7 +128,7 @@ help-ending-text =
     You can also tap “Resign”. The app asks whether you are sure. If you resign before you have moved, the game does not count.
 help-draws = Draws
 help-draws-text =
-    The game is drawn by stalemate, when neither side has enough pieces to mate, when the same position arises for the third time, and when both sides have made 50 moves without a capture or a pawn move. Mate beats the 50-move rule.
+    The game is drawn by stalemate (the player to move cannot move, but is not in check), when neither side has enough pieces to mate, when the same position arises for the third time, and when both sides have made 50 moves without a capture or a pawn move. Mate beats the 50-move rule.
     Under FIDE rules a player must claim a draw by repetition or 50 moves. Here it is automatic.
     Two players can also agree, with “Offer a draw”.
 help-around = Around the board
@@ -146,7 +146,7 @@ help-analysis-text =
     The guard looks only a few moves ahead. Its silence does not mean that a move is safe.
 help-review = After the game
 help-review-text =
-    “Review the game” shows where it turned, and why. You can try to find better moves yourself, and your mistakes come back under “Practice”.
+    “Review the game” shows where it turned, and why. An inaccuracy is a small error, a mistake is a big one, and a blunder is a very big one, which can turn the game. You can try to find better moves yourself, and your mistakes come back under “Practice”.
     On the analysis board you can try lines, write comments and draw arrows. “Play on from here” starts a game from the position, against anyone.
     Every game is saved after every move, and is listed under “Games”.
 help-training = Getting better
@@ -184,6 +184,5 @@ update-other-windows = Sjakk is open in another tab. Close that first, and try a
 
 ## Banners, where only two short lines fit
 
-banner-full = Device is full
 banner-unsaved = Cannot save
 banner-made-copy = Now two games

@@ -22,8 +22,8 @@ board-refused = Lenken kan ikke åpnes
 board-in-play = Analysebrettet åpner bare partier som er ferdige.
 board-empty = Flytt brikkene for begge sider. Alt du gjør her, lagres under «Partier».
 board-kept = Endringene lagres av seg selv, under «Partier».
-board-not-kept = Brettet lagres under «Partier» så snart du endrer eller eksporterer noe.
-board-full = Varianten kan ikke bli lengre eller dypere.
+board-not-kept = Brettet lagres under «Partier» når du endrer eller eksporterer noe.
+board-full = Du kan ikke legge til flere trekk her.
 board-edit = Rediger
 board-start = Startstilling
 board-comment = Kommentar
@@ -37,9 +37,9 @@ glyph = { $nag ->
     [3] Strålende trekk
     [1] Godt trekk
     [5] Interessant trekk
-    [6] Tvilsomt trekk
-    [2] Dårlig trekk
-    [4] Svært dårlig trekk
+    [6] Unøyaktighet
+    [2] Tabbe
+    [4] Vendepunkt
     [18] Hvit vinner
     [16] Hvit står klart best
     [14] Hvit står litt bedre
@@ -50,7 +50,7 @@ glyph = { $nag ->
    *[13] Uklart
 }
 draw = Tegn
-draw-hint = Dra for pil, trykk for ring.
+draw-hint = Dra for å tegne pil, trykk for ring.
 draw-clear = Visk ut
 draw-green = Grønn
 draw-red = Rød
@@ -70,10 +70,10 @@ send-link-holds = Lenken viser
 send-position = Stillingen
 send-line = Trekkene hit
 send-game = Partiet
-send-hint = Trekkene ligger i selve lenken. Kommentarer og varianter får du med ved å eksportere.
-send-long = Lenken er så lang at noen programmer kutter den. En eksportert fil er tryggere.
-send-share-link = Del lenken
-send-copy-link = Kopier lenken
+send-hint = Trekkene ligger i selve lenken. Vil du ha med kommentarer og varianter, må du eksportere.
+send-long = Lenken er så lang at noen apper kutter den. Det er tryggere å eksportere en fil.
+send-share-link = Del lenke
+send-copy-link = Kopier lenke
 send-link-copied = Lenken er kopiert.
 send-copy-fen = Kopier FEN
 send-fen-copied = FEN-koden er kopiert.

@@ -39,7 +39,7 @@ guard-loses = Du kan miste { $lost }.
 guard-loses-for = Du kan miste { $lost } og bare få { $won } i bytte.
 guard-replay = Vis hvordan
 guard-caveat = Husmotoren ser bare noen få trekk fram, og kan ta feil.
-guard-in-room = Den leser bare ditt eget brett og har ikke sagt noe til noen. Du velger selv.
+guard-in-room = Den ser bare på ditt brett, og har ikke sagt noe til noen. Du velger selv.
 guard-play = Spill likevel
 guard-cancel = Annet trekk
 
@@ -69,9 +69,9 @@ assist-stockfish-fallback = Stockfish, én tråd
 assist-house-thinking = Husmotoren regner …
 assist-stockfish-thinking = Stockfish regner …
 assist-house-failed = Husmotoren svarer ikke. Prøv igjen, eller spill videre uten.
-assist-too-tangled = Stillingen er for innviklet for husmotoren, så den har ingen forslag.
+assist-too-tangled = Stillingen er for vanskelig for husmotoren. Den har ingen forslag.
 assist-equal = { $count ->
-    [1] Det eneste trekket den vil foreslå her.
+    [1] Den foreslår bare dette trekket.
    *[other] Omtrent like gode, så langt den ser.
 }
 assist-score-level = Jevn stilling

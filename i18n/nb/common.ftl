@@ -10,9 +10,9 @@ reload = Last inn på nytt
 decimal = { $whole },{ $tenths }
 per-cent = { $value } %
 unknown-title = Fant ikke siden
-unknown-text = Lenken fører ikke til noe i appen. Kanskje den er klippet av?
+unknown-text = Lenken fører ikke til noe i appen. Kanskje en bit av den mangler?
 without-rooms-title = Rom er ikke tilgjengelig
-without-rooms-text = Denne utgaven er bygd uten spill over nett. Alt annet virker som vanlig.
+without-rooms-text = I denne utgaven kan du ikke spille over nett. Alt annet virker som vanlig.
 
 ## Players, pieces and moves
 
@@ -63,7 +63,7 @@ ending-fifty-moves = 50 trekk uten slag eller bondetrekk
 ending-repetition = Samme stilling tre ganger
 ending-insufficient-material = For få brikker til å sette matt
 ending-resignation = { $loser } ga opp
-ending-timeout = { $loser } gikk tom for tid
+ending-timeout = { $loser } brukte opp tiden
 ending-timeout-draw = Tiden gikk ut, men motstanderen kan ikke sette matt
 ending-agreement = Spillerne ble enige
 
@@ -75,10 +75,10 @@ level-candidates = Kandidater
 level-best-move = Beste trekk
 level-badge = Analysenivå { $number }: { $name }
 level-off-hint = Ingen hjelp underveis.
-level-guard-hint = Sier fra når et trekk ser ut til å tape noe.
-level-candidates-hint = Som vern, og du kan be om opptil tre brukbare trekk.
-level-candidates-alone-hint = Du kan be om opptil tre brukbare trekk. Vernet er slått av.
-level-best-move-hint = Som kandidater, og du kan spørre Stockfish om det beste trekket.
+level-guard-hint = Sier fra før du gjør et trekk som ser ut til å tape noe.
+level-candidates-hint = Vernet sier fra, og du kan be om opptil tre trekk å velge mellom.
+level-candidates-alone-hint = Du kan be om opptil tre trekk å velge mellom. Vernet er slått av.
+level-best-move-hint = Som «Kandidater», og sjakkmotoren Stockfish kan vise deg sitt beste trekk.
 clock-switch = Spill med klokke
 clock-minutes-label = Minutter hver
 clock-increment-label = Tillegg (sekunder)
@@ -113,7 +113,7 @@ settings-figurines-hint = ♞f3 i stedet for Sf3
 settings-premoves = Forhåndstrekk
 settings-premoves-hint = Velg neste trekk mens motstanderen tenker.
 settings-guard = Vern på nivå 2 og 3
-settings-guard-hint = Sier fra når et trekk ser ut til å tape noe.
+settings-guard-hint = Sier fra før du gjør et trekk som ser ut til å tape noe.
 settings-data = Sikkerhetskopi og lagring
 
 ## Help. Each line of a text is a paragraph.
@@ -122,11 +122,11 @@ help-title = Hjelp
 help-moving = Slik flytter du
 help-moving-text =
     Trykk på en brikke. Gule prikker viser hvor den kan gå, og røde ringer hva den kan slå. Trykk på et av feltene, eller dra brikken dit.
-    Mens motstanderen tenker, kan du velge et forhåndstrekk. Det vises i lilla og spilles straks det er din tur, hvis det er lovlig da. Vernet vurderer det som alle andre trekk. Trykk på brettet for å droppe det.
+    Mens motstanderen tenker, kan du velge et forhåndstrekk. Det vises i lilla, og spilles når det blir din tur, hvis det er lov da. Vernet sjekker også slike trekk. Trykk på brettet hvis du ombestemmer deg.
 help-special = Tre spesielle trekk
 help-special-text =
     Rokade: Flytt kongen to felt mot tårnet, så følger tårnet etter. Ingen av dem kan ha flyttet før, og kongen kan ikke stå i sjakk eller gå over et felt som er truet.
-    En passant: Går en bonde to felt og havner ved siden av din, kan du slå den som om den bare gikk ett. Det må skje med én gang.
+    En passant: Går en bonde to felt og havner ved siden av din, kan du slå den som om den bare gikk ett. Det må skje med en gang.
     Bondeforvandling: En bonde som når siste rad, blir til dronning, tårn, løper eller springer. Lukker du vinduet, er trekket ikke gjort.
 help-ending = Sjakk og matt
 help-ending-text =
@@ -134,25 +134,25 @@ help-ending-text =
     Du kan også trykke «Gi opp». Appen spør om du er sikker. Gir du opp før du har trukket, teller ikke partiet.
 help-draws = Remis
 help-draws-text =
-    Partiet ender uavgjort ved patt, når ingen har nok brikker til å sette matt, når samme stilling oppstår for tredje gang, og når begge har gjort 50 trekk uten slag eller bondetrekk. Matt går foran 50-trekksregelen.
+    Remis betyr uavgjort. Det blir remis ved patt: Den som har tur, kan ikke flytte, men står ikke i sjakk. Det blir også remis når ingen har nok brikker til å sette matt, når samme stilling kommer for tredje gang, og når begge har gjort 50 trekk uten å slå eller flytte en bonde. Er det siste trekket matt, gjelder matten.
     Etter FIDEs regler må en spiller kreve remis ved gjentakelse og etter 50 trekk. Her skjer det automatisk.
     To spillere kan også bli enige, med «Tilby remis».
 help-around = Rundt brettet
 help-around-text =
-    Siste trekk er merket i blått. Ved navnene ser du hvilke brikker hver av dere har vunnet mer enn den andre.
-    Bla i partiet med «Forrige» og «Neste», eller trykk i trekklisten. Det endrer ingenting; det gjør bare «Angre trekk». K er konge, D dronning, T tårn, L løper og S springer.
-    Øverst kan du snu brettet. I innstillingene slår du av lyden, bytter brettfarge og velger figurer i stedet for bokstaver. Skjermen holdes på mens du spiller og går gjennom partier, hvis nettleseren tillater det, og du kan legge telefonen på siden.
+    Siste trekk er merket i blått. Ved navnene ser du hvilke brikker dere har vunnet. Like brikker går opp i opp.
+    Bla i partiet med «Forrige» og «Neste», eller trykk i trekklisten. Da ser du bare tilbake. Vil du gjøre om et trekk, trykker du «Angre trekk». K er konge, D dronning, T tårn, L løper og S springer.
+    Øverst kan du snu brettet. I innstillingene slår du av lyden, bytter brettfarge og velger figurer i stedet for bokstaver. Du kan også holde telefonen på tvers. Skjermen slukner ikke mens du spiller eller går gjennom et parti, hvis nettleseren tillater det.
 help-clock = Klokke
 help-clock-text =
-    Klokka er av til du slår den på. Den starter etter første trekk, og du får tilleggstiden for hvert trekk du gjør etter det. Angrer du et trekk, går tilleggstiden tilbake.
-    Går tiden ut, taper du, med mindre motstanderen mangler brikker til å sette matt. I partier på én enhet står klokka stille mens appen er skjult eller lukket.
+    Klokka er av til du slår den på. Den starter etter første trekk, og du får tilleggstiden for hvert trekk du gjør etter det. Angrer du et trekk, mister du tillegget for det.
+    Går tiden ut, taper du, men det blir remis hvis motstanderen har for få brikker til å sette matt. Når du ikke spiller i et rom, står klokka stille mens appen er skjult eller lukket.
 help-analysis = Analyse underveis
 help-analysis-text =
-    Hver spiller har sitt analysenivå, som vises med 🔍 ved navnet. «Vern» spør før du spiller et trekk som taper noe. «Kandidater» peker på opptil tre brukbare trekk når du ber om det, og «Beste trekk» spør Stockfish.
-    Vernet ser bare noen få trekk fram. At det tier, betyr ikke at trekket er trygt.
+    Hver spiller har sitt analysenivå, som vises med 🔍 ved navnet. «Vern» sier fra før du gjør et trekk som ser ut til å tape noe. «Kandidater» gir deg opptil tre trekk å velge mellom når du ber om det. «Beste trekk» viser hva sjakkmotoren Stockfish ville spilt.
+    Vernet ser bare noen få trekk fram. Et trekk kan være dårlig selv om vernet ikke sier noe.
 help-review = Etter partiet
 help-review-text =
-    «Gå gjennom partiet» viser hvor det snudde, og hvorfor. Du kan prøve å finne bedre trekk selv, og tabbene dine kommer igjen under «Trening».
+    «Gå gjennom partiet» viser hvor det snudde, og hvorfor. En unøyaktighet er en liten feil, en tabbe er en stor feil, og et vendepunkt er en svært stor feil, som kan snu partiet. Du kan prøve å finne bedre trekk selv, og tabbene dine kommer igjen under «Trening».
     På analysebrettet kan du prøve varianter, skrive kommentarer og tegne piler. «Spill videre herfra» starter et parti fra stillingen, mot hvem du vil.
     Alle partier lagres etter hvert trekk, og ligger under «Partier».
 help-training = Bli bedre
@@ -167,7 +167,7 @@ help-keyboard-text =
     En skjermleser sier hva som står på hvert felt, og leser opp trekk, sjakk og resultat.
 help-offline = Uten nett
 help-offline-text =
-    Trykk «Gjør klar for bruk uten nett» på forsiden én gang, så hentes sjakkmotoren Stockfish. Etter det trenger du bare nett for å spille i rom og for å hente partier fra lichess eller chess.com.
+    Trykk «Gjør klar for bruk uten nett» på forsiden én gang, så lastes sjakkmotoren Stockfish ned. Etter det trenger du bare nett for å spille i rom og for å hente partier fra lichess eller chess.com.
     Partiene dine ligger bare på denne enheten. Ta en sikkerhetskopi under innstillingene av og til.
 
 ## Installing
@@ -180,7 +180,7 @@ install-ios-share = Trykk på Del-knappen i nettleseren. Ser du den ikke, ligger
 install-ios-add = Velg «Legg til på Hjem-skjerm».
 install-ios-engine = Åpne Sjakk fra Hjem-skjermen, og last ned sjakkmotoren der.
 install-ios-storage = Den installerte appen starter tom. Har du partier her i nettleseren, kan du ta dem med som en sikkerhetskopi.
-install-insecure = Appen kan ikke installeres herfra, for adressen er ikke sikker. Åpne den fra en adresse som begynner med https.
+install-insecure = Appen kan ikke installeres fra denne adressen. Åpne den fra en som begynner med https.
 
 ## Updates
 
@@ -190,6 +190,5 @@ update-other-windows = Sjakk er åpen i en annen fane. Lukk den først, og prøv
 
 ## Banners, where only two short lines fit
 
-banner-full = Enheten er full
 banner-unsaved = Kan ikke lagre
 banner-made-copy = Delt i to partier

@@ -6,24 +6,24 @@ engine-error-failed = Stockfish stoppet, og det hjalp ikke å starte den på nyt
 
 ## Stockfish: the download
 
-engine-downloading = Henter sjakkmotoren
+engine-downloading = Laster ned sjakkmotoren
 engine-why = Ole og gjennomgangen trenger sjakkmotoren Stockfish ({ $size } MB). Du laster den ned bare én gang.
 engine-progress = { $done } av { $total } MB
 engine-cancel = Avbryt
 engine-retry = Prøv igjen
 engine-missing = Sjakkmotoren mangler
 engine-cancelled = Du avbrøt nedlastingen. Uten Stockfish ({ $size } MB) kan ikke Ole spille, og du får ikke gått gjennom partier.
-engine-unreachable = Stockfish er ikke lagret på denne enheten, og appen får ikke kontakt med nettet. Koble til, og prøv igjen.
+engine-unreachable = Stockfish er ikke lastet ned ennå, og appen kommer ikke på nett. Koble til, og prøv igjen.
 engine-refused = Fikk ikke lastet ned Stockfish (feil { $status }). Prøv igjen senere.
 engine-cut = Forbindelsen ble brutt før Stockfish var ferdig lastet ned. Sjekk nettet, og prøv igjen.
-engine-corrupt = Filen som kom, var skadet eller ufullstendig, så den ble ikke brukt. Prøv igjen, gjerne på et annet nett.
+engine-corrupt = Filen var skadet eller ufullstendig, og ble ikke brukt. Prøv igjen, gjerne på et annet nett.
 engine-test-failed = Stockfish ble lastet ned, men vil ikke starte her. Lukk andre faner og apper, og prøv igjen.
 engine-without = Dette virker uten Stockfish, også med analysenivå 1 og 2:
 engine-friend-unavailable = { $name } svarer ikke. Partiet er lagret.
 engine-play-house = Spill mot husmotoren
 engine-play-two = To spillere
-engine-fallback = Stockfish regner med bare én tråd her, og er derfor svakere enn med flere.
-engine-upgrade = Hent raskere sjakkmotor ({ $size } MB)
+engine-fallback = Her kan Stockfish bare regne med én tråd, så den er svakere enn ellers.
+engine-upgrade = Last ned raskere motor ({ $size } MB)
 
 ## Readiness for offline use
 
@@ -32,7 +32,7 @@ offline-prepare = Gjør klar for bruk uten nett
 offline-ready = Klar for bruk uten nett
 offline-ready-in-tab = Denne fanen virker uten nett. Legger du appen på Hjem-skjermen, må du laste ned sjakkmotoren der også.
 offline-engine-missing = Last ned sjakkmotoren ({ $size } MB), så kan du spille mot Ole og gå gjennom partier uten nett.
-offline-install-first = Installer appen først, og hent sjakkmotoren ({ $size } MB) der. Det du laster ned i denne fanen, blir ikke med over.
+offline-install-first = Installer appen først, og last ned sjakkmotoren ({ $size } MB) der. Det du laster ned i denne fanen, blir ikke med over.
 offline-testing = Prøver sjakkmotoren …
 offline-untested = Sjakkmotoren er lastet ned, men ikke prøvd ennå.
 offline-not-stored = Sjakkmotoren virker nå, men ble ikke lagret. Kanskje det er for lite plass på enheten.

@@ -1,7 +1,7 @@
 ## Faults in a PGN file
 
 pgn-too-large = Filen er større enn 50 MB. Del den opp i mindre filer.
-pgn-packed = Filen er pakket, eller laget i et tekstbehandlingsprogram. Pakk den ut, eller lim inn teksten.
+pgn-packed = Filen er pakket, eller laget i et skriveprogram. Pakk den ut, eller lim inn teksten.
 pgn-not-text = Dette er ikke ren tekst. Lagre partiet som PGN, eller lim inn trekkene.
 pgn-no-games = Fant ingen partier her. Teksten må være PGN, en rekke trekk eller en FEN-kode.
 pgn-game = Parti { $number }
@@ -13,12 +13,12 @@ pgn-move-unknown-letter = «{ $written }» har en ukjent brikkebokstav. Bruk K, 
 pgn-move-illegal = «{ $written }» er ikke et lovlig trekk i stillingen.
 pgn-move-ambiguous = «{ $written }» kan bety flere trekk. Skriv hvilket felt brikken går fra.
 pgn-move-missing-promotion = «{ $written }» sier ikke hva bonden blir til.
-pgn-in-variation = «{ $written }» står i en variant, og er ulovlig eller tvetydig der. Selve partiet er lest helt ut.
+pgn-in-variation = «{ $written }» står i en variant, og er ikke lov der eller kan bety flere trekk. Selve partiet er lest helt ut.
 pgn-null-move = «{ $written }» er et nulltrekk, og i sjakk kan ingen stå over.
 pgn-unclosed-comment = En kommentar åpnes med { "{" }, men lukkes aldri.
 pgn-unclosed-variation = En variant åpnes med (, men lukkes aldri.
 pgn-conflicting-result = Partiet har to ulike resultater ({ $written }). Bare matt på brettet regnes som sikkert.
-pgn-variant = Dette er varianten «{ $written }». Appen kan bare vanlig sjakk.
+pgn-variant = Dette er «{ $written }». Appen kan bare vanlig sjakk.
 pgn-too-long = Partiet er lengre enn 3000 halvtrekk.
 pgn-too-deep = Variantene ligger mer enn 100 nivåer inni hverandre.
 
@@ -30,7 +30,7 @@ games-empty-text = Alt du spiller, lagres her av seg selv. Du kan også hente in
 games-play-ole = Spill mot Ole
 games-search = Søk på navn, åpning, turnering, dato
 games-result = Resultat
-games-any-result = Alle utfall
+games-any-result = Alle resultater
 games-kind = Type parti
 games-any-kind = Alle typer
 games-kind-machine = Mot maskinen
@@ -38,7 +38,7 @@ games-kind-two = To spillere
 games-kind-room = I rom
 games-kind-brought = Hentet inn
 games-no-match = Ingen treff
-games-no-match-text = Ingen av partiene passer til søket og filtrene.
+games-no-match-text = Ingen partier passer til det du leter etter.
 games-show-all = Vis alle partier
 games-show-more = Vis flere
 games-in-play = Pågår
@@ -76,13 +76,13 @@ quick-minutes-left = { $minutes ->
 }
 quick-hours-left = Omtrent { $hours } timer igjen.
 quick-done = { $count ->
-    [one] Partiet er raskt gjennomgått.
-   *[other] { $count } partier er raskt gjennomgått.
+    [one] Partiet har fått en rask gjennomgang.
+   *[other] { $count } partier har fått en rask gjennomgang.
 }
 quick-to-progress = Se Fremgang
 games-enqueued = { $count ->
-    [one] Partiet gås gjennom mens appen er åpen.
-   *[other] Partiene gås gjennom ett for ett mens appen er åpen.
+    [one] Stockfish går gjennom partiet mens appen er åpen.
+   *[other] Stockfish går gjennom partiene mens appen er åpen.
 }
 games-dequeue = { $count ->
     [one] Ta ut av køen
@@ -138,10 +138,10 @@ import-paste = Lim inn PGN, trekk, FEN eller en lenke
 import-example = 1. e4 e5 2. Sf3 Sc6 …
 import-choose-file = Velg fil
 import-hint = Norske og engelske brikkebokstaver går like bra. Filer og tekst blir på enheten. Limer du inn en lichess-lenke, hentes partiet derfra.
-import-unreadable-file = Filen lot seg ikke åpne. Er det en mappe, må du velge filene i den.
+import-unreadable-file = Fikk ikke åpnet filen. Er det en mappe, må du velge filene i den.
 import-no-reader = Appen fikk ikke lest filen. Er det første gang du bruker appen, må du være på nett. Prøv igjen.
-import-is-backup = Dette er en sikkerhetskopi, ikke en partifil. Den skal gjenopprettes.
-import-to-backups = Gå til gjenoppretting
+import-is-backup = Dette er en sikkerhetskopi, ikke en partifil. Den åpner du med «Gjenopprett».
+import-to-backups = Gå til «Gjenopprett»
 import-running = Leser partier … { $count } så langt
 import-stop = Stopp
 import-new = { $count ->
@@ -164,12 +164,12 @@ import-own = { $count ->
     [1] Ett av dem er ditt.
    *[other] { $count } av dem er dine.
 }
-import-cut-short = Importen stoppet før slutten. Importer på nytt for å få med resten; ingen partier blir doble.
-import-full = Enheten er full, så resten ble ikke lagret. Frigjør plass og importer på nytt; ingen partier blir doble.
+import-cut-short = Importen stoppet underveis. Importer på nytt, så kommer resten med. Ingenting lagres to ganger.
+import-full = Enheten er full, så resten ble ikke lagret. Rydd plass og importer på nytt. Ingenting lagres to ganger.
 import-not-stored = Partiene er ikke lagret, og blir borte når du lukker appen.
-import-interrupted = Appen ble lukket midt i en import. Importer filen på nytt for å få med resten; ingen partier blir doble.
+import-interrupted = Appen ble lukket midt i en import. Importer på nytt, så kommer resten med. Ingenting lagres to ganger.
 import-more-faults = … og feil i { $count } til.
-import-kept-until-fault = Trekkene fram til en feil er tatt vare på. Importer den rettede teksten, eller velg «Rett teksten» i menyen til partiet, så byttes det ut.
+import-kept-until-fault = Trekkene før feilen er tatt vare på. Velg «Rett teksten» i menyen til partiet, eller importer det på nytt når det er rettet.
 import-review = Gå gjennom partiet
 import-position = { $side } er i trekket.
 import-who = Hvem av disse er deg?
@@ -207,9 +207,9 @@ fetch-not-a-name = Et brukernavn har 2–30 tegn: bokstavene a–z, tall, bindes
 fetch-running = Henter fra { $site } … { $count } så langt
 fetch-review-latest = Gå gjennom det siste partiet
 fetch-nothing = Ingen nye partier.
-fetch-may-lag = Et nytt parti kan bruke opptil { $hours } timer på å komme fra chess.com.
+fetch-may-lag = Det kan ta opptil { $hours } timer før chess.com gir ut et nytt parti.
 fetch-missing-months = chess.com ga ikke ut partiene fra { $months }.
-fetch-stopped = Hentingen er stoppet. Hent på nytt for å få med resten; ingen partier blir doble.
+fetch-stopped = Hentingen er stoppet. Hent på nytt, så kommer resten med. Ingenting lagres to ganger.
 fetch-unknown-name = Fant ikke «{ $name }» på { $site }. Navnet kan være feilstavet, eller kontoen stengt.
 fetch-unknown-game = Fant ikke partiet på { $site }. Sjekk at hele lenken er med.
 fetch-too-often = { $site } ber om en pause. Vent ett minutt, og prøv igjen.
@@ -217,29 +217,29 @@ fetch-offline = Du er ikke på nett. Prøv igjen når du er det.
 fetch-no-answer = Fikk ikke svar fra { $site }. Sjekk nettet, og prøv igjen om et minutt.
 fetch-no-answer-or-name = Fikk ikke svar fra { $site }. Enten er nettet borte, eller så finnes ikke navnet «{ $name }» der.
 fetch-no-answer-or-game = Fikk ikke svar fra { $site }. Enten er nettet borte, eller så finnes ikke partiet.
-fetch-cut = Forbindelsen til { $site } ble brutt underveis. Hent på nytt for å få med resten; ingen partier blir doble.
+fetch-cut = Forbindelsen til { $site } ble brutt underveis. Hent på nytt, så kommer resten med. Ingenting lagres to ganger.
 fetch-refused = { $site } svarte med feil { $status }. Prøv igjen senere.
 fetch-garbled = Appen forsto ikke svaret fra { $site }. Prøv igjen senere, eller last ned partiene som PGN der.
 fetch-variants = { $count ->
-    [one] 1 parti er ikke vanlig sjakk, og er utelatt.
-   *[other] { $count } partier er ikke vanlig sjakk, og er utelatt.
+    [one] 1 parti er ikke vanlig sjakk, og ble ikke med.
+   *[other] { $count } partier er ikke vanlig sjakk, og ble ikke med.
 }
 fetch-aborted = { $count ->
-    [one] 1 avbrutt parti er utelatt.
-   *[other] { $count } avbrutte partier er utelatt.
+    [one] 1 avbrutt parti ble ikke med.
+   *[other] { $count } avbrutte partier ble ikke med.
 }
 fetch-in-play = { $count ->
     [one] 1 parti pågår ennå, og kan hentes først når det er ferdig.
    *[other] { $count } partier pågår ennå, og kan hentes først når de er ferdige.
 }
 fetch-unreadable = { $count ->
-    [one] 1 parti kom uten trekk som kan leses.
-   *[other] { $count } partier kom uten trekk som kan leses.
+    [one] 1 parti hadde ingen trekk som appen kunne lese.
+   *[other] { $count } partier hadde ingen trekk som appen kunne lese.
 }
 fetch-link-player = Lenken går til en spiller på { $site }.
 fetch-link-chesscom = chess.com gir ikke ut ett parti fra en lenke. Hent partiene med brukernavnet ditt, eller kopier partiets PGN der og lim den inn her.
 fetch-link-lichess = Lenken går ikke til ett parti. Last ned PGN fra siden på lichess, og velg filen her.
-fetch-link-elsewhere = Appen henter bare lenker til partier på lichess. Åpne lenken, last ned eller kopier PGN-teksten, og ta den med hit.
+fetch-link-elsewhere = Appen kan bare hente partier fra lichess-lenker. Åpne lenken, last ned eller kopier PGN-teksten, og ta den med hit.
 import-forget-name = Glem { $name }
 
 ## Export
@@ -255,13 +255,13 @@ export-partial = Gjennomgangen er ikke ferdig. Du får det som er funnet hittil,
 export-some-partial = Gjennomgangen er ikke ferdig for { $count } av partiene. Du får det som er funnet hittil.
 export-original = Original
 export-original-hint = Importerte partier slik de sto i filen.
-export-preparing = Gjør klar partiene
+export-preparing = Gjør partiene klare
 export-download = Last ned
 export-copy = Kopier
 export-share = Del
 export-save-or-share = Lagre eller del
 export-copied = PGN-teksten er kopiert.
-export-failed = Nettleseren tillot ikke dette. Prøv igjen, eller velg en annen måte.
+export-failed = Nettleseren sa nei. Prøv igjen, eller velg en annen måte.
 export-unreadable = { $count ->
     [one] 1 parti kan ikke leses, og blir ikke med.
    *[other] { $count } partier kan ikke leses, og blir ikke med.

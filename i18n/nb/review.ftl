@@ -17,7 +17,7 @@ review-queue = { $count ->
     [1] Går gjennom ett parti
    *[other] Går gjennom partier: { $count } igjen
 }
-review-cut-short = Det er en feil i partiteksten, så bare trekkene før feilen er med.
+review-cut-short = Det er en feil i teksten til partiet, så bare trekkene før feilen er med.
 review-delete = Slett gjennomgangen
 review-deleted = Gjennomgangen er slettet.
 review-flip = Snu brettet
@@ -60,17 +60,17 @@ story-let-off = { why-who } vant! { $other ->
    *[white] Hvit
     [black] Svart
 } { story-ending }.
-story-comeback = { why-who } sto til tap, men snudde partiet og vant!
-story-saved = { why-who } sto til tap, men reddet remis.
+story-comeback = { why-who } lå an til å tape, men snudde partiet og vant!
+story-saved = { why-who } lå an til å tape, men reddet remis.
 story-flawless = { why-who } vant uten en eneste tabbe!
 story-won = { why-who } vant!
-story-let-go = { why-who } sto til vinst fram til trekk { $number }, men { $result ->
+story-let-go = { why-who } lå an til å vinne fram til trekk { $number }, men { $result ->
     [lost] tapte
     [stalemate] det endte med patt
    *[draw] det endte remis
 }.
 story-decided = { why-who } tapte, og partiet ble avgjort i trekk { $number }.
-story-costliest = { why-who } tapte, og den dyreste feilen kom i trekk { $number }.
+story-costliest = { why-who } tapte, og den største feilen kom i trekk { $number }.
 story-outplayed = { why-who } tapte uten å gjøre noen stor feil.
 story-drawn = Partiet endte { $result ->
     [stalemate] med patt
@@ -79,23 +79,23 @@ story-drawn = Partiet endte { $result ->
 story-headline = Det viktigste øyeblikket kom i trekk { $number }.
 story-open = Disse trekkene viser ikke hvordan partiet endte.
 story-queen = { why-who } mistet dronningen i trekk { $number }.
-story-flag = Til slutt gikk { why-who } tom for tid.
+story-flag = Til slutt brukte { why-who } opp tiden.
 story-flag-draw = Til slutt gikk tiden ut.
 review-try = Prøv selv
 review-clock = Tid igjen på klokka
 review-bar = Vinnsjansen til hvit, i prosent
 praise-sacrifice = Godt offer
 praise-sacrifice-why = Brikken kan slås, men Stockfish ville også spilt dette, og stillingen holder.
-praise-punished = Straffet feilen
-praise-punished-why = Forrige trekk var en feil, og dette er svaret som utnytter den.
+praise-punished = Utnyttet feilen
+praise-punished-why = Forrige trekk var en feil, og dette er det rette svaret.
 praise-only-move = Eneste trekk
-praise-only-move-why = Dette var det eneste trekket Stockfish fant som holder stillingen.
+praise-only-move-why = Stockfish fant ingen andre trekk som holder stillingen.
 praise-mate = Sjakk matt
 praise-mate-why = Kongen står i sjakk, og kommer ikke unna.
 praise-won-queen = Vant dronningen
 praise-won-queen-why = Det er den sterkeste brikken på brettet.
 review-source = Tallene kommer fra Stockfish på denne enheten. Vinnsjansen regnes ut som på lichess, og passer for sterke spillere, ikke nybegynnere.
-review-start = Utgangsstillingen
+review-start = Startstilling
 review-first-choice = Stockfish er enig
 review-side = { $side ->
    *[white] hvit
@@ -127,11 +127,11 @@ retry-to-review = Til gjennomgangen
 retry-none = Ingenting å prøve på nytt
 retry-none-why = Stockfish fant ingen tabber eller vendepunkter å øve på i dette partiet.
 retry-waiting = Stockfish leter etter feilene
-retry-waiting-why = Øvelsen begynner når gjennomgangen er ferdig.
+retry-waiting-why = Du kan begynne når gjennomgangen er ferdig.
 exercise-counter = { $number } av { $total }
 exercise-task = I partiet kom { $played }. Finner du noe bedre?
 exercise-checking = Stockfish ser på trekket …
-exercise-needs-engine = Dette trekket kan ikke vurderes uten Stockfish. Prøv det igjen når motoren er hentet, eller be om et hint.
+exercise-needs-engine = Dette trekket må Stockfish se på. Last ned sjakkmotoren og prøv igjen, eller be om et hint.
 exercise-mates = Riktig! { $tried } er sjakk matt.
 exercise-best = Riktig! Stockfish ville også spilt { $tried }.
 exercise-good-enough = Riktig! { $tried } er godt nok. Stockfish ville spilt { $best }.

@@ -7,7 +7,7 @@ room-code = Romkode
 room-return = Tilbake til rommet
 room-show-all = Vis alle { $count } rom
 room-forget = Glem rom { $code }
-room-forgotten = Rom { $code } er tatt av lista. Koden fører deg tilbake.
+room-forgotten = Rom { $code } er tatt av listen. Med koden kommer du inn igjen.
 room-has-unsent = { $command } er ikke sendt ennå.
 room-has-dropped = { $command } gikk ikke gjennom.
 room-move-sent = Trekket ditt er sendt.
@@ -24,7 +24,7 @@ room-not-found = Fant ikke rommet
 room-cannot-enter = Kom ikke inn i rommet
 room-unavailable = Får ikke kontakt med rommet
 room-offline = Rom er ikke tilgjengelig uten nett. Resten av appen virker som vanlig.
-room-no-server = Du kan ikke spille i rom nå. Enten svarer ikke serveren, eller så har ikke dette nettstedet noen. Resten av appen virker som vanlig.
+room-no-server = Du kan ikke spille i rom nå. Serveren svarer ikke, eller dette nettstedet har ingen. Resten av appen virker som vanlig.
 room-seat-not-stored = Nettleseren vil ikke lagre plassen din. Du mister den hvis du lukker siden.
 room-seat-lost = Du har ikke lenger plass ved brettet, men kan se på.
 
@@ -39,7 +39,7 @@ room-copy-by-hand = Nettleseren ville ikke kopiere. Her er lenken:
 room-share = Del
 room-share-text = Spill sjakk med meg! Romkode: { $code }
 room-qr = QR-kode med lenken til rommet
-room-link-local = Lenken peker til denne maskinen, og virker ikke på andre enheter.
+room-link-local = Lenken virker bare på denne enheten.
 room-nickname = Kallenavn
 room-nickname-label = Kallenavnet ditt (valgfritt)
 room-name-wanted = Hva skal vi kalle deg?
@@ -59,7 +59,7 @@ room-host = Verten
 room-guest = Gjesten
 room-host-inline = verten
 room-guest-inline = gjesten
-room-opponent = Motspilleren
+room-opponent = Motstanderen
 
 ## Rooms: the rules
 
@@ -83,14 +83,14 @@ room-next-loser-hint = Taperen får hvit. Etter remis bytter dere.
 room-next-agreed-hint = Den som ber om omkamp, foreslår fargene.
 room-lock = Lås reglene
 room-lock-title = Låse reglene?
-room-lock-text = Det trengs sjelden. Hvem som får hvit neste gang, blir man gjerne enige om underveis, og loggen sørger allerede for at ingenting endres i det skjulte. Låsen gjelder til neste parti begynner, og kan ikke angres.
+room-lock-text = Det trengs sjelden. Hvem som får hvit neste gang, blir dere gjerne enige om underveis, og alle endringer står uansett i loggen. Låsen gjelder til neste parti begynner, og kan ikke angres.
 
 ## Rooms: at the board
 
 room-reconnecting = Forbindelsen er brutt. Kobler til igjen …
 room-silent = Serveren svarer ikke …
 room-no-line = Frakoblet. Prøver igjen …
-room-clocks-unsure = Klokkene er usikre.
+room-clocks-unsure = Klokkene kan vise feil.
 room-sending = { $command } sendes …
 room-sending-short = Sender …
 room-unsent = { $command } er ikke bekreftet, og sendes når forbindelsen er tilbake.
@@ -116,7 +116,7 @@ room-note-away = frakoblet
 room-note-left = ledig plass
 room-note-rematch = vil ha omkamp
 room-note-draw = tilbyr remis
-room-new-guest = Ny motspiller. Klar for et parti?
+room-new-guest = Ny motstander. Klar for et parti?
 room-new-guest-watched = En ny gjest har satt seg ved brettet.
 room-resign-unplayed = Da er partiet tapt.
 room-away = { $name } er frakoblet. Om { $minutes } min kan du avslutte partiet uten resultat.
@@ -130,9 +130,9 @@ room-draw-offered = { $name } tilbyr remis.
 room-draw-sent = Du har tilbudt remis.
 room-ask-takeback = Be om å angre trekk
 room-takeback-asked = { $name } ber om å få angre trekket sitt.
-room-takeback-asked-both = { $name } vil angre. Da fjernes også ditt siste trekk.
+room-takeback-asked-both = { $name } vil angre. Da angres også ditt siste trekk.
 room-takeback-sent = Du har bedt om å få angre.
-room-takeback-sent-both = Du har bedt om å få angre. Da fjernes også svartrekket.
+room-takeback-sent-both = Du vil angre. Da angres også det neste trekket.
 room-accept = Godta
 room-decline = Avslå
 room-withdraw = Trekk tilbake
@@ -151,7 +151,7 @@ room-replaced = { $offer ->
     [draw] Remistilbudet ditt
     [takeback] Ønsket ditt om å angre
    *[rematch] Ønsket ditt om omkamp
-} falt bort, for det kom et annet forslag.
+} gjelder ikke, for det kom et annet forslag.
 room-lapsed = { $offer ->
     [draw] Remistilbudet
     [takeback] Ønsket om å angre
@@ -177,7 +177,7 @@ room-sit-again = Ja, det er meg
 room-sit-new = Nei, jeg er en annen
 room-stand-up = Reis deg
 room-stand-up-title = Reise deg fra brettet?
-room-stand-up-text = Du kan fortsatt se på, men hvem som helst i rommet kan ta plassen din. Er partiet i gang, fortsetter det, og en klokke som går, stopper ikke.
+room-stand-up-text = Du kan fortsatt se på, men hvem som helst i rommet kan ta plassen din. Er partiet i gang, fortsetter det, og klokka stopper ikke.
 room-free-seat = Frigjør plassen
 room-free-seat-title = Frigjøre plassen?
 room-free-seat-text = { $name } er frakoblet og mister plassen. Den som tar den, spiller videre. Slik kan gjesten også bytte til en annen enhet, og beholde poengene.
@@ -206,17 +206,17 @@ room-log-locked = Verten låste reglene.
 
 ## Rooms: refusals
 
-room-refused-stale = Noe rakk å endre seg i rommet først.
+room-refused-stale = Noe endret seg i rommet like før.
 room-refused-not-playing = Partiet var allerede slutt.
 room-refused-not-seated = Du hadde ikke lenger plass ved brettet.
 room-refused-locked = Reglene er låst.
 room-refused-changes = Reglene kan ikke endres flere ganger i dette partiet.
 room-refused-seat-taken = Noen andre tok plassen først.
-room-refused-still-here = Motspilleren er ikke borte lenger.
+room-refused-still-here = Motstanderen er ikke borte lenger.
 room-refused-not-stored = Serveren får ikke lagret akkurat nå.
 room-refused-too-much = Det ble sendt for mye på kort tid. Vent litt.
 room-refused-rooms = Det er laget mange rom fra dette nettverket. Vent et minutt og prøv igjen.
-room-refused-guesses = Det er prøvd for mange gale koder fra dette nettverket, så du må vente litt.
+room-refused-guesses = Noen på dette nettverket har skrevet feil kode for mange ganger. Du må vente litt.
 room-refused-no-such-room = Ingen rom har denne koden. Kanskje den er skrevet feil, eller rommet har stått ubrukt så lenge at det er slettet.
 room-refused-room-full = Rommet har ikke plass til flere tilskuere.
 room-refused-server-full = Serveren har ikke plass til flere rom nå. Prøv igjen senere.
@@ -225,7 +225,7 @@ room-refused-version = Appen og serveren forstår ikke hverandre. Oppdater appen
 
 ## Rooms: the method sheet
 
-method-rooms-agreement = I et rom er analysenivåene en avtale mellom spillerne. Verten velger nivå for hver av dem. Serveren går god for hvem som har hvilket nivå: alle i rommet ser det samme, og hver endring står i loggen.
+method-rooms-agreement = I et rom er analysenivåene en avtale mellom spillerne. Verten velger nivå for hver av dem. Serveren holder styr på hvem som har hvilket nivå: Alle i rommet ser det samme, og hver endring står i loggen.
 method-rooms-private = Selve analysen regnes ut på din egen enhet, og serveren ser den aldri. Den får heller ikke vite at vernet har spurt, eller hvilket trekk du lot være å spille. Tilskuere får ingen analyse så lenge partiet pågår.
 method-rooms-trust = Derfor kan serveren ikke stoppe en som har endret appen, eller som har en sjakkmotor ved siden av seg. Spill med folk du stoler på.
-method-rooms-referee = Serveren er dommer: den kontrollerer hvert trekk og passer klokkene. Er den nede, taper ingen tid på det. Den lagrer kallenavn, trekk, regler og logg, og sletter rommet når det har stått ubrukt i { $days } dager.
+method-rooms-referee = Serveren er dommer: Den sjekker hvert trekk og passer klokkene. Er den nede, taper ingen tid på det. Den lagrer kallenavn, trekk, regler og logg, og sletter rommet når det har stått ubrukt i { $days } dager.

@@ -2,28 +2,28 @@
 
 storage-full = Enheten er full, så det siste du har gjort, er ikke lagret. Slett noe og tøm «Nylig slettet», eller ta en sikkerhetskopi før du lukker appen.
 storage-unavailable = Nettleseren lar ikke appen lagre. Du kan spille, men partiene kan bli borte når du lukker den.
-storage-lost = Appen har mistet kontakten med lagringen. Partiene dine ligger trygt, og er der igjen når du laster inn på nytt.
+storage-lost = Appen får ikke åpnet det du har lagret. Partiene dine ligger trygt, og er der igjen når du laster inn på nytt.
 storage-newer = Partiene er lagret av en nyere utgave, og ligger trygt. Oppdater appen for å se dem og lagre nye.
 storage-made-copy = Partiet ble spilt videre i to faner. Trekkene fra denne fanen ligger som et eget parti under «Partier».
 stored-unknown = Fant ikke partiet
 stored-unknown-why = Det er slettet, eller ligger på en annen enhet. Partier lagres bare der de ble spilt.
 stored-damaged = Partiet er skadet
-stored-damaged-why = Det som er lagret, kan ikke leses. De andre partiene er like hele, og har du en sikkerhetskopi, kan du hente partiet derfra.
+stored-damaged-why = Appen klarer ikke å lese det. De andre partiene er like hele. Har du en sikkerhetskopi, kan du hente partiet derfra.
 stored-newer = Partiet krever en nyere utgave
 stored-newer-why = Det er lagret av en nyere utgave av appen, og ligger urørt. Oppdater appen for å åpne det.
 stored-unavailable = Får ikke åpnet lagringen
-stored-unavailable-why = Nettleseren gir ikke appen tilgang til partiene, men ingenting er slettet. Last inn på nytt, og unngå privat modus.
-stored-lost-why = Alt du har lagret, ligger trygt. Appen når det igjen når du laster inn på nytt.
+stored-unavailable-why = Nettleseren slipper ikke appen til partiene, men ingenting er slettet. Last inn på nytt, og ikke bruk et privat vindu.
+stored-lost-why = Alt du har lagret, ligger trygt. Det er der igjen når du laster inn på nytt.
 stored-to-games = Til partiene
 
 ## Entering a game
 
 enter-title = Før inn parti
 enter-hint = Flytt brikkene for begge sider. Trykk på et trekk for å rette det.
-enter-correcting = Et trekk nå erstatter { $next }. Resten beholdes så langt det er lovlig.
+enter-correcting = Flytter du nå, byttes { $next } ut. Resten blir stående så langt det er lov.
 enter-insert = Sett inn to trekk
 enter-inserting = Gjør det første av de to trekkene som mangler foran { $next }.
-enter-inserting-reply = Gjør så svaret. Resten beholdes så langt det er lovlig.
+enter-inserting-reply = Gjør så neste trekk. Resten blir stående så langt det er lov.
 correct-state = Du retter et lagret parti
 correct-hint = Det lagrede partiet endres først når du trykker «Ferdig» og lagrer.
 correct-discard = Forkast rettingene
@@ -62,17 +62,17 @@ backup-section-text = Én fil med partier, også påbegynte, gjennomganger, stat
 backup-make = Last ned sikkerhetskopi
 backup-save = Lagre sikkerhetskopi
 backup-waiting = Sikkerhetskopien er klar, men ikke lagret ennå.
-backup-cancelled = Du lukket delingen, så kopien er ikke lagret. Prøv igjen, og velg for eksempel «Arkiver i Filer».
+backup-cancelled = Du avbrøt, så kopien er ikke lagret. Prøv igjen, og velg for eksempel «Arkiver i Filer».
 backup-making = Lager kopien …
 backup-file-name = sjakk-kopi-{ $date }.json
 backup-made = { $count ->
     [one] Kopien har 1 parti. Legg filen et annet sted enn på denne enheten.
    *[other] Kopien har { $count } partier. Legg filen et annet sted enn på denne enheten.
 }
-backup-made-partly = Lagringen kan ikke åpnes nå, så det som ligger der fra før, er ikke med.
+backup-made-partly = Appen får ikke åpnet det som er lagret fra før, så det er ikke med.
 backup-left-out = { $count ->
-    [one] 1 oppføring er skadet eller fra en nyere utgave, og ble ikke med.
-   *[other] { $count } oppføringer er skadet eller fra en nyere utgave, og ble ikke med.
+    [one] 1 ting er skadet eller fra en nyere utgave, og ble ikke med.
+   *[other] { $count } ting er skadet eller fra en nyere utgave, og ble ikke med.
 }
 backup-never = Du har ikke tatt noen kopi på denne enheten.
 backup-last = Siste kopi: { $date }
@@ -80,29 +80,29 @@ backup-restore = Gjenopprett
 backup-restore-text = Kopien legges til det du har. Ingenting slettes eller lagres to ganger.
 backup-choose = Velg sikkerhetskopi
 backup-restored = { $count ->
-    [0] Kopien er flettet inn.
-    [one] Kopien er flettet inn, med 1 nytt parti.
-   *[other] Kopien er flettet inn, med { $count } nye partier.
+    [0] Kopien er hentet inn.
+    [one] Kopien er hentet inn, med 1 nytt parti.
+   *[other] Kopien er hentet inn, med { $count } nye partier.
 }
-backup-restored-nothing = Kopien er flettet inn. Du hadde alle partiene fra før.
+backup-restored-nothing = Kopien er hentet inn. Du hadde alle partiene fra før.
 backup-branches = { $count ->
     [one] 1 parti var spilt videre på to måter, og du har nå begge.
-   *[other] { $count } partier var spilt videre på to måter, og du har nå begge utgavene.
+   *[other] { $count } partier var spilt videre på to måter, og du har nå begge.
 }
 backup-fuller = { $count ->
     [one] 1 parti du hadde, er oppdatert.
    *[other] { $count } partier du hadde, er oppdatert.
 }
 backup-entry = Partiet du holdt på med, venter under «Før inn parti».
-backup-corrections = Påbegynte rettinger venter under «Rett partiet».
-backup-set-aside = En påbegynt innføring fra kopien ligger i «Nylig slettet», der du kan hente den.
+backup-corrections = Rettingene du holdt på med, venter under «Rett partiet».
+backup-set-aside = Kopien hadde et parti du holdt på å føre inn. Det ligger i «Nylig slettet».
 backup-restore-not-stored = Kopien er lest, men kunne ikke lagres. Det som kom inn, blir borte når du lukker appen.
 backup-restore-interrupted = Appen ble lukket midt i en gjenoppretting. Velg kopien på nytt, så kommer resten med.
 backup-restore-full = Enheten er full. { $count ->
     [0] Ingen nye partier ble lagret.
     [one] Bare 1 nytt parti ble lagret.
    *[other] Bare { $count } nye partier ble lagret.
-} Frigjør plass og velg kopien på nytt, så kommer resten med.
+} Rydd plass og velg kopien på nytt, så kommer resten med.
 backup-too-large = Filen er større enn 400 MB, og kan ikke leses. Ingenting er endret.
 backup-not-one = Dette er ikke en sikkerhetskopi fra Sjakk. PGN-filer henter du inn med «Importer». Ingenting er endret.
 backup-newer = Kopien er laget av en nyere utgave. Oppdater appen og prøv igjen. Ingenting er endret.
@@ -121,9 +121,9 @@ trash-ladder = { $count ->
 }
 trash-review = Gjennomgang
 trash-card = Stilling fra treningen
-trash-scoresheet = Påbegynt innføring
+trash-scoresheet = Parti du holdt på å føre inn
 trash-line = Variant eller kommentar fra analysebrettet
-trash-uncorrected = Parti før retting
+trash-uncorrected = Partiet før du rettet det
 trash-days-left = { $count ->
     [one] Siste dag
    *[other] { $count } dager igjen
@@ -132,7 +132,7 @@ trash-restore = Hent tilbake
 trash-put-back = Hentet tilbake.
 trash-lacks-game = Partiet er også slettet. Hent det tilbake først.
 trash-gone = Dette ligger ikke lenger i «Nylig slettet».
-trash-not-stored = Slettingen ble ikke lagret, og gjelder bare til du lukker appen.
+trash-not-stored = Appen fikk ikke lagret at du slettet dette. Det er tilbake neste gang du åpner appen.
 trash-back-not-stored = Hentet tilbake, men ikke lagret. Lukker du appen nå, ligger det i «Nylig slettet» igjen.
 trash-empty = Tøm nå
 trash-empty-title = Tømme «Nylig slettet»?
@@ -142,7 +142,7 @@ trash-emptied = «Nylig slettet» er tømt.
 ## About this device
 
 device-title = Om denne enheten
-device-lead = Virker ikke noe, kan du kopiere dette og legge det ved når du melder fra. Appen sender ingenting selv.
+device-lead = Er det noe som ikke virker, kan du kopiere dette og legge det ved når du melder fra. Appen sender ingenting selv.
 device-yes = Ja
 device-no = Nei
 device-version = Utgave

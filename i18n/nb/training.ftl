@@ -68,12 +68,12 @@ learn-task = { $task ->
 
 practice-title = Trening
 practice-empty = Ingenting å trene på ennå
-practice-empty-why = Når du går gjennom et parti, havner tabbene dine her, hvis de har en tydelig grunn.
+practice-empty-why = Når du går gjennom et parti, havner tabbene dine her, hvis appen kan forklare dem.
 practice-unreadable = Treningen kan ikke åpnes
-practice-damaged = De lagrede stillingene er skadet. Partiene dine er ikke berørt.
+practice-damaged = De lagrede stillingene er skadet. Partiene dine er like hele.
 practice-newer = Stillingene er lagret av en nyere utgave av appen. Oppdater appen for å trene videre.
 practice-due = { $count ->
-    [0] Du er à jour
+    [0] Ingen stillinger venter
     [1] Én stilling venter
    *[other] { $count } stillinger venter
 }
@@ -90,7 +90,7 @@ practice-in-hours = { $count ->
    *[other] Den neste kommer om { $count } timer.
 }
 practice-in-days = { $count ->
-    [1] Den neste kommer om et døgn.
+    [1] Den neste kommer om én dag.
    *[other] Den neste kommer om { $count } dager.
 }
 practice-start = Start treningen
@@ -112,7 +112,7 @@ puzzles-solved = { $count } løst uten hjelp
 puzzles-level-means = Nivået avgjør hvor vanskelige oppgaver du får. Det er ikke en rating.
 puzzles-fetching = Henter oppgavene …
 puzzles-missing = Fikk ikke hentet oppgavene
-puzzles-missing-why = De er ikke lagret på enheten ennå, og nedlastingen kom ikke fram. Sjekk nettet, og prøv igjen.
+puzzles-missing-why = De er ikke lagret på enheten ennå, og nedlastingen gikk ikke. Sjekk nettet, og prøv igjen.
 puzzle-theme = { $theme ->
     [mate_in_one] Matt i ett trekk
     [mate_in_two] Matt i to trekk
@@ -126,15 +126,15 @@ puzzle-theme = { $theme ->
     [promotion] Bondeforvandling
 }
 puzzle-idea = { $theme ->
-    [mate_in_one] Du kan sette matt med én gang.
+    [mate_in_one] Du kan sette matt med en gang.
     [mate_in_two] Du kan sette matt i to trekk.
     [back_rank] Kongen er stengt inne bak sine egne brikker.
    *[hanging] En brikke står dårlig dekket. Ser du den?
     [fork] Kan du angripe to brikker på én gang?
-    [pin] Se etter en brikke som ikke kan flytte uten at den bak ryker.
+    [pin] Se etter en brikke som må stå stille for å beskytte den bak.
     [skewer] To brikker står på linje. Jag bort den forreste.
     [discovered] Flytt én brikke, så en annen slipper til.
-    [outnumbered] Tell angripere og forsvarere. Hvor er du flest?
+    [outnumbered] Tell angripere og forsvarere. Hvor har du flest?
     [promotion] En bonde kan bli dronning.
 }
 puzzle-you-are = Du er { $side ->
@@ -155,7 +155,7 @@ daily-puzzles = Noen oppgaver som passer deg
 daily-finished = Du har trent i dag
 daily-done = Ferdig
 daily-again = En runde til
-practice-none-about = Du har ingen stillinger om dette nå, og appen har ingen oppgaver om det.
+practice-none-about = Appen har ingen stillinger eller oppgaver om dette nå.
 
 ## Progress
 
@@ -198,7 +198,7 @@ progress-openings = Vanligste åpninger
 progress-opponents = Vanligste motstandere
 progress-all = Alle partier
 progress-speeds = Betenkningstid
-progress-any-speed = Alle tempo
+progress-any-speed = Alle tempoer
 progress-speed = { $speed ->
     [bullet] Bullet
    *[blitz] Lynsjakk
@@ -219,13 +219,13 @@ progress-accuracy = Nøyaktighet
 progress-percent = { $value } %
 progress-up = Du spiller mer nøyaktig enn før: { $later } % i siste halvdel av partiene, mot { $earlier } % i første.
 progress-down = Du spiller mindre nøyaktig enn før: { $later } % i siste halvdel av partiene, mot { $earlier } % i første.
-progress-method-terms = I «Fremgang» er en feil en tabbe eller et vendepunkt. Et trekk som slipper til matt, telles selv om stillingen alt var tapt. Åpningen er de ti første trekkene, og sluttspillet begynner når det er høyst seks offiserer igjen. Klokka avgjorde hvis tiden gikk ut i en stilling som holdt, eller hvis den avgjørende feilen kom med under en tidel av tiden igjen. Et raskt trekk tar under fire sekunder i et timinuttersparti eller uten klokke, og tilsvarende i andre.
-progress-method-findings = Når minst { $fewest } partier er gjennomgått, viser appen inntil tre ting som har kostet deg mest vinnsjanse. At noe skjer oftere enn noe annet, eller sjeldnere enn før, sier den bare når forskjellen er for stor til å skyldes flaks, også når man tenker på hvor mye den har sammenlignet. Tallene avhenger også av hvem du møter.
+progress-method-terms = I «Fremgang» er en feil en tabbe eller et vendepunkt. Et trekk som lar motstanderen sette matt, telles selv om stillingen allerede var tapt. Åpningen er de ti første trekkene, og sluttspillet begynner når det er høyst seks offiserer igjen. Klokka avgjorde hvis tiden gikk ut i en stilling som holdt, eller hvis den avgjørende feilen kom med under en tidel av tiden igjen. Et raskt trekk tar under fire sekunder i et timinuttersparti eller uten klokke, og tilsvarende i andre.
+progress-method-findings = Når minst { $fewest } partier er gjennomgått, viser appen opptil tre ting som har kostet deg mest vinnsjanse. Den sier «oftere» eller «sjeldnere» bare når forskjellen er for stor til å være tilfeldig. Jo flere ting den sammenligner, desto større må forskjellen være. Tallene avhenger også av hvem du møter.
 
 ## Findings
 
 finding-not-yet = Når { $fewest } partier er gjennomgått, ser du her hva som koster deg mest.
-finding-none-yet = Ingen feil går igjen ofte nok til å pekes ut ennå.
+finding-none-yet = Ingen feil går igjen ofte nok til å si noe om ennå.
 finding-out-of = { $count } av { $of }
 finding-count = { finding-out-of } { $among ->
    *[games] partier
@@ -236,17 +236,17 @@ finding-count = { finding-out-of } { $among ->
     [moves] trekk
 }
 finding-allowed = I { $count } { $what ->
-    [mate] gjorde du et trekk som slapp til matt
+    [mate] ga du motstanderen sjansen til å sette matt
     [threat_ignored] overså du hva motstanderen truet
    *[hanging] lot du en brikke stå for dårlig dekket
     [fork] gikk du i en gaffel
     [pin] gikk du i en binding
     [skewer] gikk du i et spidd
-    [discovered] slapp du til et avdekket angrep
+    [discovered] gikk du i et avdekket angrep
     [trapped] lot du en brikke bli fanget
     [promotion] lot du en bonde komme helt fram
 }.
-finding-already-lost = { finding-allowed } I { $lost } av dem var stillingen alt tapt.
+finding-already-lost = { finding-allowed } I { $lost } av dem var stillingen allerede tapt.
 finding-missed = I { $count } overså du at du kunne { $what ->
     [mate] sette matt
    *[hanging] slå en dårlig dekket brikke
@@ -259,7 +259,7 @@ finding-missed = I { $count } overså du at du kunne { $what ->
 }.
 finding-defeat = I { $count } { $what ->
     [clock] var det klokka som avgjorde
-    [let_go] sto du til vinst
+    [let_go] lå du an til å vinne
     [one_blunder] var det ett trekk som avgjorde
     [slowly] gled partiet fra deg litt etter litt
     [gave_up] var stillingen ennå ikke tapt da partiet sluttet
@@ -279,7 +279,7 @@ finding-opening = { progress-with } taper du oftere i { $opening }: { $count }, 
 finding-name-missed = Tapt sjanse: { $reason }
 finding-name = { $what ->
     [clock] Klokka
-    [let_go] Sto til vinst
+    [let_go] Seieren glapp
     [one_blunder] Ett trekk avgjorde
     [slowly] Litt etter litt
     [gave_up] Sluttet for tidlig
@@ -291,7 +291,7 @@ finding-name = { $what ->
 }
 finding-come-back = Det er for tidlig å si om dette blir sjeldnere.
 finding-too-early = Siden du så dette første gang: { $since }. For tidlig å si om det er blitt sjeldnere.
-finding-not-rarer = Siden du så dette første gang: { $since }. Ikke tydelig sjeldnere.
+finding-not-rarer = Siden du så dette første gang: { $since }. Det er ikke blitt tydelig sjeldnere.
 finding-rarer = Det er blitt sjeldnere: { $since } nå, mot { $before } før.
 finding-see = Se partiene
 finding-train = Tren på dette

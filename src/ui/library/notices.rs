@@ -36,7 +36,7 @@ pub fn StorageNotice(route: Route, place: BannerPlace) -> Element {
         Some(problem) => rsx! {
             Banner {
                 tone: Tone::Bad,
-                headline: headline(t!(if problem == StorageError::Full { "banner-full" } else { "banner-unsaved" })),
+                headline: headline(t!("banner-unsaved")),
                 text: problem.in_words(),
                 on_close: move |()| *SEEN.write() = Some(problem),
                 if problem == StorageError::Lost {
