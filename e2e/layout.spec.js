@@ -155,7 +155,7 @@ test('a long reason, a retry that waits, and a win', async ({ page }) => {
   await expectFit(page, 'why: a long reason');
 
   await review(page, { moves: 'e2e4 e7e5 d1h5 g8f6 f1c4 b8c6 h5f7' }, { winner: 'white', ending: 'checkmate' }, { side: null });
-  await page.getByRole('radio', { name: 'Hvit' }).check({ timeout: 60_000 });
+  await page.getByRole('radio', { name: 'Åse' }).check({ timeout: 60_000 });
   await expect(page.locator('.well-done')).toBeVisible();
   await expectFit(page, 'summary: a win');
   await button(page, 'Hva ville du spilt?').tap();

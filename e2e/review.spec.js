@@ -299,9 +299,9 @@ test('the walk asks before it tells, keeps its place while the review runs, and 
 test('a win opens on what was done well, and a game that is nobody’s is told from either side', async ({ page }) => {
   await review(page, FOOLS_MATE, BLACK_MATES, { side: null });
   await done(page);
-  await expect(page.locator('.story')).toContainText('Hvit');
-  await page.getByRole('radio', { name: 'Svart' }).check();
-  await expect(page.locator('.story')).toContainText('Svart vant');
+  await expect(page.locator('.story')).toContainText('Åse');
+  await page.getByRole('radio', { name: 'Bjørn' }).check();
+  await expect(page.locator('.story')).toContainText('<b>Bjørn</b> vant');
   await page.locator('.story + .well-done').tap();
   await expect(move(page, 4)).toHaveAttribute('aria-current', 'true');
 });

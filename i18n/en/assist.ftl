@@ -8,17 +8,13 @@ motif-name-discovered = Discovered attack
 motif-name-pin = Pin
 motif-name-skewer = Skewer
 motif-man = the { role } on { $square }
-motif-side = { $side ->
-   *[white] White
-    [black] Black
-}
 motif-hanging = { $target } is hanging: { $attacker } can take it and not be taken back.
 motif-hanging-cheaply = { $target } is hanging: { $attacker } can take it, and is worth less.
 motif-fork = Fork: { $attacker } attacks { $detail }.
 motif-back-rank = Back-rank danger: { $attacker } can check on { $detail }, and { $target } has nowhere to go.
-motif-castling-lost = { $detail } can no longer castle.
-motif-castling-lost-short = { $detail } can no longer castle kingside.
-motif-castling-lost-long = { $detail } can no longer castle queenside.
+motif-castling-lost = The king can no longer castle.
+motif-castling-lost-short = The king can no longer castle kingside.
+motif-castling-lost-long = The king can no longer castle queenside.
 motif-discovered = Discovered attack: { $attacker } now attacks { $target }.
 motif-pin = Pin: { $attacker } pins { $target } to { $detail }.
 motif-skewer = Skewer: { $attacker } attacks { $target }, with { $detail } behind it.

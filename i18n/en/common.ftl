@@ -55,12 +55,16 @@ step-forward = Next
 ## How a game ended
 
 ending-checkmate = Checkmate
-ending-stalemate = Stalemate: no legal move, but no check
+ending-stalemate = Stalemate! { $player } cannot move, but { $who ->
+    [you] are
+   *[other] is
+} not in check
+ending-stalemate-unnamed = Stalemate! The player to move cannot move, but is not in check
 ending-fifty-moves = 50 moves without a capture or a pawn move
 ending-repetition = The same position three times
 ending-insufficient-material = Too little material to mate
-ending-resignation = { $loser } resigned
-ending-timeout = { $loser } ran out of time
+ending-resignation = { $player } resigned
+ending-timeout = { $player } ran out of time
 ending-timeout-draw = Time ran out, but the opponent cannot mate
 ending-agreement = The players agreed
 

@@ -1,5 +1,5 @@
-## Opening names. The key is the letters of the English family name.
+## Opening names. The key is the letters of the English name: a family’s, or a variation’s with its family.
 
-opening-family = { $key ->
-   *[other] { $family }
+opening-name = { $key ->
+   *[other] { $english }
 }

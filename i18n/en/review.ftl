@@ -31,6 +31,11 @@ review-mark = { $mark ->
     [mistake] Mistake
     [blunder] Blunder
 }
+review-mark-meaning = { $mark ->
+   *[inaccuracy] small error
+    [mistake] big error
+    [blunder] very big error
+}
 review-mark-provisional = { $mark }, provisional
 review-provisional = provisional
 review-moments = Key moments
@@ -54,32 +59,28 @@ story-ending = { $how ->
     [better] good
    *[level] level
 } position
-story-unbeaten = { why-who } { story-ending }.
-story-let-off = { why-who } won! { $other ->
-    [you] You
-   *[white] White
-    [black] Black
-} { story-ending }.
-story-comeback = { why-who } turned a lost game round and won!
-story-saved = { why-who } saved a draw from a lost position.
-story-flawless = { why-who } won without a single mistake!
-story-won = { why-who } won!
-story-let-go = { why-who } had a won game until move { $number }, but { $result ->
+story-unbeaten = { $who } { story-ending }.
+story-let-off = { $who } won! { $other } { story-ending }.
+story-comeback = { $who } turned a lost game round and won!
+story-saved = { $who } saved a draw from a lost position.
+story-flawless = { $who } won without a single mistake!
+story-won = { $who } won!
+story-let-go = { $who } had a won game until move { $number }, but { $result ->
     [lost] lost
     [stalemate] it ended in stalemate
    *[draw] it ended in a draw
 }.
-story-decided = { why-who } lost, and the game was decided on move { $number }.
-story-costliest = { why-who } lost, and the costliest error came on move { $number }.
-story-outplayed = { why-who } lost without making any big mistake.
+story-decided = { $who } lost, and the game was decided on move { $number }.
+story-costliest = { $who } lost, and the costliest error came on move { $number }.
+story-outplayed = { $who } lost without making any big mistake.
 story-drawn = The game ended in { $result ->
     [stalemate] stalemate
    *[draw] a draw
 }.
 story-headline = The key moment came on move { $number }.
 story-open = These moves do not show how the game ended.
-story-queen = { why-who } lost the queen on move { $number }.
-story-flag = In the end { why-who } ran out of time.
+story-queen = { $who } lost the queen on move { $number }.
+story-flag = In the end { $who } ran out of time.
 story-flag-draw = In the end, time ran out.
 review-try = Try it
 review-clock = Time left on the clock
@@ -97,16 +98,13 @@ praise-won-queen-why = It is the strongest piece on the board.
 review-source = The numbers come from Stockfish on this device. Win chance is borrowed from lichess and describes strong players, not beginners.
 review-start = Starting position
 review-first-choice = Stockfish agrees
-review-side = { $side ->
-   *[white] White
-    [black] Black
-}
-review-chance-fell = { $who ->
+review-chance-fell = { review-whose-chance } fell from { $before } to { $after }%.
+review-whose-chance = { $who ->
     [you] Your
    *[other] { why-who }'s
-} win chance fell from { $before } to { $after }%.
+} win chance
 review-chance-same = The win chance is about the same, { $after }%.
-review-chances = Win chance: White { $white }%, Black { $black }%.
+review-chances = Win chance: { $first } { $white }%, { $second } { $black }%.
 review-unseen = Stockfish has not looked at this position yet.
 review-better = Better was
 review-onward = Stockfish would go on with { $line }
@@ -118,7 +116,7 @@ review-score-title = Stockfish's score, in pawns. Plus is good for White.
 why-title = Why
 why-lines = Which move do you want to see?
 why-better = Better: { $written }
-why-chance = { review-side }'s win chance with this move: { $chance }%.
+why-chance = { review-whose-chance } with this move: { $chance }%.
 
 ## Finding a better move
 

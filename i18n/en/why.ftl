@@ -2,6 +2,7 @@
 
 why-who = { $who ->
     [you] you
+    [named] { $name }
    *[white] White
     [black] Black
 }

@@ -15,17 +15,13 @@ motif-man = { $role ->
     [queen] dronningen
     [king] kongen
 } på { $square }
-motif-side = { $side ->
-   *[white] hvit
-    [black] svart
-}
 motif-hanging = { $target } henger: { $attacker } kan slå uten å bli slått tilbake.
 motif-hanging-cheaply = { $target } henger: { $attacker } kan slå, og er mindre verdt.
 motif-fork = Gaffel: { $attacker } angriper både { $detail }.
 motif-back-rank = Fare for grunnlinjematt: { $attacker } kan sjakke på { $detail }, og { $target } har ingen steder å gå.
-motif-castling-lost = Tapt rokaderett: { $detail } kan ikke lenger rokere.
-motif-castling-lost-short = Tapt rokaderett: { $detail } kan ikke lenger rokere kort.
-motif-castling-lost-long = Tapt rokaderett: { $detail } kan ikke lenger rokere langt.
+motif-castling-lost = Tapt rokaderett: kongen kan ikke lenger rokere.
+motif-castling-lost-short = Tapt rokaderett: kongen kan ikke lenger rokere kort.
+motif-castling-lost-long = Tapt rokaderett: kongen kan ikke lenger rokere langt.
 motif-discovered = Avdekket angrep: { $attacker } angriper nå { $target }.
 motif-pin = Binding: { $attacker } binder { $target } til { $detail }.
 motif-skewer = Spidd: { $attacker } angriper { $target }, og bak står { $detail }.

@@ -58,12 +58,13 @@ step-forward = Neste
 ## How a game ended
 
 ending-checkmate = Sjakk matt
-ending-stalemate = Patt: ingen lovlige trekk, men ikke sjakk
+ending-stalemate = Patt! { $player } kan ikke flytte, men står ikke i sjakk
+ending-stalemate-unnamed = Patt! Den som har tur, kan ikke flytte, men står ikke i sjakk
 ending-fifty-moves = 50 trekk uten slag eller bondetrekk
 ending-repetition = Samme stilling tre ganger
 ending-insufficient-material = For få brikker til å sette matt
-ending-resignation = { $loser } ga opp
-ending-timeout = { $loser } brukte opp tiden
+ending-resignation = { $player } ga opp
+ending-timeout = { $player } brukte opp tiden
 ending-timeout-draw = Tiden gikk ut, men motstanderen kan ikke sette matt
 ending-agreement = Spillerne ble enige
 

@@ -31,6 +31,11 @@ review-mark = { $mark ->
     [mistake] Tabbe
     [blunder] Vendepunkt
 }
+review-mark-meaning = { $mark ->
+   *[inaccuracy] liten feil
+    [mistake] stor feil
+    [blunder] svært stor feil
+}
 review-mark-provisional = { $mark }, foreløpig
 review-provisional = foreløpig
 review-moments = Viktige øyeblikk
@@ -54,32 +59,28 @@ story-ending = { $how ->
     [better] god
    *[level] jevn
 } stilling
-story-unbeaten = { why-who } { story-ending }.
-story-let-off = { why-who } vant! { $other ->
-    [you] Du
-   *[white] Hvit
-    [black] Svart
-} { story-ending }.
-story-comeback = { why-who } lå an til å tape, men snudde partiet og vant!
-story-saved = { why-who } lå an til å tape, men reddet remis.
-story-flawless = { why-who } vant uten en eneste tabbe!
-story-won = { why-who } vant!
-story-let-go = { why-who } lå an til å vinne fram til trekk { $number }, men { $result ->
+story-unbeaten = { $who } { story-ending }.
+story-let-off = { $who } vant! { $other } { story-ending }.
+story-comeback = { $who } lå an til å tape, men snudde partiet og vant!
+story-saved = { $who } lå an til å tape, men reddet remis.
+story-flawless = { $who } vant uten en eneste tabbe!
+story-won = { $who } vant!
+story-let-go = { $who } lå an til å vinne fram til trekk { $number }, men { $result ->
     [lost] tapte
     [stalemate] det endte med patt
    *[draw] det endte remis
 }.
-story-decided = { why-who } tapte, og partiet ble avgjort i trekk { $number }.
-story-costliest = { why-who } tapte, og den største feilen kom i trekk { $number }.
-story-outplayed = { why-who } tapte uten å gjøre noen stor feil.
+story-decided = { $who } tapte, og partiet ble avgjort i trekk { $number }.
+story-costliest = { $who } tapte, og den største feilen kom i trekk { $number }.
+story-outplayed = { $who } tapte uten å gjøre noen stor feil.
 story-drawn = Partiet endte { $result ->
     [stalemate] med patt
    *[draw] remis
 }.
 story-headline = Det viktigste øyeblikket kom i trekk { $number }.
 story-open = Disse trekkene viser ikke hvordan partiet endte.
-story-queen = { why-who } mistet dronningen i trekk { $number }.
-story-flag = Til slutt brukte { why-who } opp tiden.
+story-queen = { $who } mistet dronningen i trekk { $number }.
+story-flag = Til slutt brukte { $who } opp tiden.
 story-flag-draw = Til slutt gikk tiden ut.
 review-try = Prøv selv
 review-clock = Tid igjen på klokka
@@ -97,16 +98,13 @@ praise-won-queen-why = Det er den sterkeste brikken på brettet.
 review-source = Tallene kommer fra Stockfish på denne enheten. Vinnsjansen regnes ut som på lichess, og passer for sterke spillere, ikke nybegynnere.
 review-start = Startstilling
 review-first-choice = Stockfish er enig
-review-side = { $side ->
-   *[white] hvit
-    [black] svart
-}
-review-chance-fell = Vinnsjansen { $who ->
+review-chance-fell = { review-whose-chance } falt fra { $before } til { $after } %.
+review-whose-chance = Vinnsjansen { $who ->
     [you] din
    *[other] til { why-who }
-} falt fra { $before } til { $after } %.
+}
 review-chance-same = Vinnsjansen er omtrent den samme, { $after } %.
-review-chances = Vinnsjanse: hvit { $white } %, svart { $black } %.
+review-chances = Vinnsjanse: { $first } { $white } %, { $second } { $black } %.
 review-unseen = Stockfish har ikke sett på denne stillingen ennå.
 review-better = Bedre var
 review-onward = Stockfish ville fortsatt med { $line }
@@ -118,7 +116,7 @@ review-score-title = Stockfish’ vurdering, målt i bønder. Pluss er bra for h
 why-title = Hvorfor
 why-lines = Hvilket trekk vil du se?
 why-better = Bedre: { $written }
-why-chance = Vinnsjanse for { review-side } med dette trekket: { $chance } %.
+why-chance = { review-whose-chance } med dette trekket: { $chance } %.
 
 ## Finding a better move
 

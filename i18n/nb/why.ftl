@@ -2,6 +2,7 @@
 
 why-who = { $who ->
     [you] du
+    [named] { $name }
    *[white] hvit
     [black] svart
 }

@@ -64,7 +64,12 @@ pub struct Parts<'a> {
 
 pub fn parts(name: &str) -> Parts<'_> {
     let family = name.split([':', ',']).next().unwrap_or(name);
-    Parts { family, key: family.chars().filter(char::is_ascii_alphabetic).collect() }
+    Parts { family, key: key(family) }
+}
+
+/// A name or a family as a Fluent variant key.
+pub fn key(name: &str) -> String {
+    name.chars().filter(char::is_ascii_alphabetic).collect()
 }
 
 /// The English names of all the families.

@@ -11,7 +11,7 @@ use crate::{
         Check, Moment,
         why::{Explainer, Reason, Why},
     },
-    text::{Args, Catalog},
+    text::{Args, Catalog, Naming},
     uci::{Answer, Job, Line},
 };
 
@@ -161,8 +161,8 @@ impl Phrasing {
 
     /// It says «du» to the side that is to move.
     pub(super) fn explainer<'a>(&'a self, moment: &'a Moment, why: &'a Why) -> Explainer<'a> {
-        let reader = Some(moment.position().turn());
-        Explainer { catalog: &self.catalog, letters: self.letters, reader, moment, why }
+        let naming = Naming::to(moment.position().turn());
+        Explainer { catalog: &self.catalog, letters: self.letters, naming, moment, why }
     }
 
     pub(super) fn piece_then_move(&self, position: &Chess, answer: Move) -> [Hint; 2] {

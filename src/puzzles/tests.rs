@@ -9,7 +9,7 @@ use crate::{
     friends::network::Network,
     review::why::{Explainer, ReasonKind, Why},
     testing::game,
-    text::{Catalog, Language},
+    text::{Catalog, Language, Naming},
 };
 
 fn shipped() -> Collection {
@@ -23,8 +23,8 @@ fn puzzle(fen: &str, sans: &str) -> Puzzle {
 /// The first reason's kind, its words, and what the solution wins.
 fn explanation(puzzle: &Puzzle, theme: Theme, catalog: &Catalog) -> (Option<ReasonKind>, String, String) {
     let moment = puzzle.moment();
-    let (why, reader) = (Why::of_solution(&moment, Some(theme.reason())), Some(puzzle.solver()));
-    let explainer = Explainer { catalog, letters: PieceLetters::ENGLISH, reader, moment: &moment, why: &why };
+    let (why, naming) = (Why::of_solution(&moment, Some(theme.reason())), Naming::to(puzzle.solver()));
+    let explainer = Explainer { catalog, letters: PieceLetters::ENGLISH, naming, moment: &moment, why: &why };
     (why.cause(), explainer.headline(), explainer.outcome())
 }
 

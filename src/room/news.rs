@@ -1,6 +1,6 @@
 //! What a room has to tell that its table does not show.
 
-use super::{Call, Dropped, Event, LogEntry, Nickname, Offer, RoomTable, Seat};
+use super::{Call, Dropped, Event, LogEntry, Nickname, Offer, RoomResult, RoomTable, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
@@ -13,7 +13,8 @@ pub enum News {
         end: OfferEnd,
         opponent: (Seat, Nickname),
     },
-    Logged(LogEntry),
+    /// With the result of the entry's game, if it has one.
+    Logged(LogEntry, Option<RoomResult>),
     // The rest are for a player who is on another screen.
     /// With the other player.
     Call(Call, (Seat, Nickname)),
@@ -69,5 +70,5 @@ fn logged(before: &RoomTable, after: &RoomTable, seat: Option<Seat>, has_board: 
         Event::Ended(_) => !has_board,
         _ => false,
     });
-    entry.cloned().map(News::Logged)
+    entry.map(|entry| News::Logged(entry.clone(), after.result_of(entry.game).cloned()))
 }

@@ -1,9 +1,9 @@
-//! Men, sides, openings and endings in words.
+//! Men, sides and openings in words.
 
 use shakmaty::{Color, Role, Square};
 
-use super::Catalog;
-use crate::chess::{Ending, Verdict, opening};
+use super::{Args, Catalog};
+use crate::chess::opening;
 
 /// A piece's kind as a Fluent selector and a CSS class.
 pub const fn role_key(role: Role) -> &'static str {
@@ -22,11 +22,6 @@ pub const fn side_key(side: Color) -> &'static str {
         Color::White => "white",
         Color::Black => "black",
     }
-}
-
-/// The selector for a message that says «du» to `reader`, and names the other side.
-pub fn addressed(side: Color, reader: Option<Color>) -> &'static str {
-    if reader == Some(side) { "you" } else { side_key(side) }
 }
 
 pub fn capitalised(sentence: &str) -> String {
@@ -59,40 +54,50 @@ impl Catalog {
         self.list(men.chunk_by(Role::eq).map(name).collect())
     }
 
-    /// In one language: only families are translated, so a translated name goes without its variation.
+    /// In one language: a variation that has no name of its own there goes by its family.
     pub fn opening(&self, name: &str) -> String {
-        let parts = opening::parts(name);
-        let family = self.format("opening-family", &[("key", &parts.key), ("family", &parts.family)]);
-        if family == parts.family { name.to_owned() } else { family }
-    }
-
-    pub fn ending(&self, verdict: Verdict) -> String {
-        let id = match verdict.ending {
-            Ending::Checkmate => "ending-checkmate",
-            Ending::Stalemate => "ending-stalemate",
-            Ending::FiftyMoves => "ending-fifty-moves",
-            Ending::Repetition => "ending-repetition",
-            Ending::InsufficientMaterial => "ending-insufficient-material",
-            Ending::Resignation => "ending-resignation",
-            Ending::Timeout if verdict.winner.is_none() => "ending-timeout-draw",
-            Ending::Timeout => "ending-timeout",
-            Ending::Agreement => "ending-agreement",
-            Ending::Unstated => return String::new(),
+        let translated = |english: &str| {
+            let args: &Args = &[("key", &opening::key(english)), ("english", &english)];
+            Some(self.format("opening-name", args)).filter(|it| it != english)
         };
-        let loser = verdict.winner.map(|winner| self.format(winner.fold_wb("side-black", "side-white"), &[]));
-        self.format(id, &[("loser", &loser.unwrap_or_default())])
+        translated(name).or_else(|| translated(opening::parts(name).family)).unwrap_or_else(|| name.to_owned())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use shakmaty::Position;
+
     use super::*;
-    use crate::text::Language;
+    use crate::{chess::Game, testing::game, text::Language};
 
     #[test]
     fn an_opening_is_named_in_one_language() {
         let name = "Four Knights Game: Scotch Variation Accepted";
         assert_eq!(Catalog::new(Language::Bokmal).opening(name), "Firespringerspill");
         assert_eq!(Catalog::new(Language::English).opening(name), name);
+    }
+
+    #[test]
+    fn gambits_and_traps_have_their_norwegian_names() {
+        for (moves, expected) in [
+            ("f3 e5 g4 Qh4#", "Narrematt"),
+            ("f3", "Barnes’ åpning"),
+            ("d4 e5", "Englundgambit"),
+            ("d4 e5 d5", "Englundgambit"),
+            ("e4 e5 Nf3 Nc6 Bc4 Bc5 b4", "Italiensk: Evansgambit"),
+        ] {
+            assert_eq!(Catalog::new(Language::Bokmal).opening(opening::name(&game("", moves)).unwrap()), expected);
+        }
+    }
+
+    #[test]
+    fn whatever_the_first_three_plies_are_the_opening_is_named_in_norwegian() {
+        let next = |game: Game| game.position().legal_moves().into_iter().map(move |it| game.after(&[it]).unwrap());
+        let games = next(Game::default()).flat_map(next).flat_map(next);
+        let names: std::collections::BTreeSet<_> = games.filter_map(|game| opening::name(&game)).collect();
+        let catalog = Catalog::new(Language::Bokmal);
+        let english: Vec<_> = names.iter().filter(|&&name| catalog.opening(name) == name).collect();
+        assert!(names.len() > 100 && english.is_empty(), "{english:?}");
     }
 }

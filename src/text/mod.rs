@@ -3,6 +3,7 @@
 mod faults;
 mod markers;
 mod men;
+mod naming;
 mod pattern;
 mod voice;
 
@@ -12,7 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use self::pattern::PatternWriter;
 pub use self::{
-    men::{addressed, capitalised, role_key, side_key},
+    men::{capitalised, role_key, side_key},
+    naming::Naming,
     pattern::Args,
     voice::Voice,
 };

@@ -1,6 +1,6 @@
 //! A reason in words and on the board.
 
-use shakmaty::{Color, Square};
+use shakmaty::Square;
 
 use crate::{
     chess::squares_of,
@@ -9,6 +9,7 @@ use crate::{
         Moment,
         why::{Branch, Explainer, Fact, Reason, ReasonKind, Why},
     },
+    text::Naming,
     ui::{
         assist::motif_name,
         board::Shape,
@@ -17,9 +18,8 @@ use crate::{
     },
 };
 
-/// `reader` is the side that is «du».
-pub fn explained<T>(moment: &Moment, why: &Why, reader: Option<Color>, say: impl FnOnce(&Explainer) -> T) -> T {
-    say(&Explainer { catalog: &catalog(), letters: letters(), reader, moment, why })
+pub fn explained<T>(moment: &Moment, why: &Why, naming: &Naming, say: impl FnOnce(&Explainer) -> T) -> T {
+    say(&Explainer { catalog: &catalog(), letters: letters(), naming: naming.clone(), moment, why })
 }
 
 pub fn reason_name(kind: ReasonKind) -> String {

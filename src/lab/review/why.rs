@@ -13,7 +13,7 @@ use crate::{
         plan::PlannedSearch,
         why::{Branch, Claim, Explainer, Why},
     },
-    text::{Catalog, Language},
+    text::{Catalog, Language, Naming},
     uci::{Answer, Job, Line},
 };
 
@@ -72,7 +72,7 @@ fn in_bokmal<T>(moment: &Moment, why: &Why, say: impl FnOnce(&Explainer) -> T) -
     say(&Explainer {
         catalog,
         letters: catalog.language.piece_letters(),
-        reader: Some(moment.position().turn()),
+        naming: Naming::to(moment.position().turn()),
         moment,
         why,
     })

@@ -8,7 +8,7 @@ use crate::{
     motif::PlacedPiece,
     review::{checks::ProbeKind, testing::moment},
     testing::{game, seeded},
-    text::{Catalog, Language},
+    text::{Catalog, Language, Naming},
     uci::{Answer, Line},
 };
 
@@ -30,8 +30,8 @@ fn unopposed(mut moment: Moment) -> Moment {
 }
 
 fn words(moment: &Moment, language: Language) -> String {
-    let (catalog, why, reader) = (&Catalog::new(language), &Why::of(moment), Some(moment.position().turn()));
-    Explainer { catalog, letters: PieceLetters::ENGLISH, reader, moment, why }.headline()
+    let (catalog, why, naming) = (&Catalog::new(language), &Why::of(moment), Naming::to(moment.position().turn()));
+    Explainer { catalog, letters: PieceLetters::ENGLISH, naming, moment, why }.headline()
 }
 
 /// The position, the moves before the error, the best line, the line played, and what is told.

@@ -1,6 +1,6 @@
 //! An explanation in words. The app and the lab say the same.
 
-use shakmaty::{Chess, Color, Move, Position, Role};
+use shakmaty::{Chess, Move, Position, Role};
 
 use super::{
     Why,
@@ -11,14 +11,13 @@ use crate::{
     chess::{Ending, PieceLetters, Score, played, squares_of, static_exchange, to_san},
     motif::PlacedPiece,
     review::Moment,
-    text::{Args, Catalog, addressed, capitalised, role_key},
+    text::{Args, Catalog, Naming, capitalised, role_key},
 };
 
 pub struct Explainer<'a> {
     pub catalog: &'a Catalog,
     pub letters: PieceLetters,
-    /// The side that is «du».
-    pub reader: Option<Color>,
+    pub naming: Naming,
     pub moment: &'a Moment,
     pub why: &'a Why,
 }
@@ -108,7 +107,8 @@ impl Explainer<'_> {
         let before = played(position, reason.strike);
         let after = played(&before, tried);
         let args: &Args = &[
-            ("who", &addressed(before.turn(), self.reader)),
+            ("who", &self.naming.who(before.turn())),
+            ("name", &self.naming.name(before.turn())),
             ("tried", &to_san(&before, tried, self.letters)),
             ("answer", &to_san(&after, answer, self.letters)),
             ("man", &self.catalog.man(answer.capture().unwrap_or(Role::King), answer.to())),
@@ -144,7 +144,8 @@ impl Explainer<'_> {
         let say = |id: &str, men: &[&PlacedPiece], detail: &str| {
             let [first, second, third] = [0, 1, 2].map(|it| men.get(it).map(|man| self.named(man)).unwrap_or_default());
             let args: &Args = &[
-                ("who", &addressed(position.turn(), self.reader)),
+                ("who", &self.naming.who(position.turn())),
+                ("name", &self.naming.name(position.turn())),
                 ("mood", &mood),
                 ("claim", &claim),
                 ("prize", &prize),

@@ -55,6 +55,10 @@ pub struct RoomTable {
 }
 
 impl RoomTable {
+    pub fn result_of(&self, game: u32) -> Option<&RoomResult> {
+        self.results.iter().rfind(|result| result.game == game)
+    }
+
     pub fn new(host: Nickname, now: Millis) -> RoomTable {
         let chair = |name, taken| Occupant { name, taken, away_since: Some(now) };
         let rules = Rules::default();

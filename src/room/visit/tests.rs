@@ -304,7 +304,7 @@ fn an_app_that_opens_on_another_screen_sends_the_move_and_says_what_came_of_it()
             phone.events(&[Event::Ended(Some(Verdict::win(Color::Black, Ending::Timeout)))]);
             phone.input(VisitInput::Heard(ToClient::Answer(Receipt { id: request.id, refused })));
             let news = phone.news();
-            assert!(matches!(&news[..], [News::Logged(_), News::Dropped(it)] if it.reason == reason), "{news:?}");
+            assert!(matches!(&news[..], [News::Logged(..), News::Dropped(it)] if it.reason == reason), "{news:?}");
         } else {
             phone.events(&[moved("g1f3")]);
             phone.input(VisitInput::Heard(ToClient::Answer(Receipt { id: request.id, refused })));

@@ -23,7 +23,7 @@ use crate::{
         hooks::use_stored,
         ladder::PlayOn,
         widgets::{Action, BoardLayout, IconButton, Stepper, Tone, evaluation_bar, icons, use_shortcuts},
-        words::{ending_reason, opening_name, player_name},
+        words::{ending_reason, naming, opening_name, player_name},
     },
 };
 
@@ -61,7 +61,8 @@ pub fn AnalysisView(
     });
     let (tree, at, orientation) = (analysis.tree(), cursor.at(), Color::from_black(is_flipped()));
     let (line, sheet, on_close) = (tree.line(at), &analysis.record().sheet, move |()| open.set(None));
-    let state = game.read().verdict().map(ending_reason).or_else(|| opening::name(&game.read()).map(opening_name));
+    let ended = |verdict| ending_reason(verdict, game.read().position(), &naming(sheet, sheet.own_side));
+    let state = game.read().verdict().map(ended).or_else(|| opening::name(&game.read()).map(opening_name));
     let names = Color::ALL.map(|side| player_name(&sheet.players[side], side, sheet.own_side)).join(" – ");
     let result = analysis.record().verdict().map(|verdict| verdict.result().replace("1/2", "½").replace('-', "–"));
     let players = (sheet.game.plies() > 0).then(|| format!("{names} {}", result.unwrap_or_default()));

@@ -5,11 +5,7 @@ use shakmaty::CastlingSide;
 use crate::{
     motif::{Motif, MotifKind, PlacedPiece},
     text::capitalised,
-    ui::{
-        board::Shape,
-        widgets::Tone,
-        words::{catalog, side_key},
-    },
+    ui::{board::Shape, widgets::Tone, words::catalog},
 };
 
 pub fn motif_name(kind: MotifKind) -> String {
@@ -43,7 +39,7 @@ pub fn motif_sentence(motif: &Motif) -> String {
                 Some(CastlingSide::QueenSide) => "motif-castling-lost-long",
                 None => "motif-castling-lost",
             };
-            (id, [moved; 2], t!("motif-side", side = side_key(moved.piece.color)))
+            (id, [moved; 2], String::new())
         }
         Motif::Discovered { attacker, target } => ("motif-discovered", [attacker, target], String::new()),
         Motif::Pin { attacker, front, behind } => ("motif-pin", [attacker, front], named(behind)),

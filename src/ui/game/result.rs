@@ -8,7 +8,7 @@ use crate::{
     play::{Machine, Scoresheet},
     ui::{
         widgets::{Mood, Scroller},
-        words::{ending_reason, player_name},
+        words::{ending_reason, naming, player_name},
     },
 };
 
@@ -22,7 +22,7 @@ pub fn outcome_words(sheet: &Scoresheet, verdict: Verdict, own: Option<Color>, i
         winner if winner == own => t!("result-you-won"),
         Some(winner) => t!("result-won", name = player_name(&sheet.players[winner], winner, None)),
     };
-    [headline, ending_reason(verdict)]
+    [headline, ending_reason(verdict, sheet.game.position(), &naming(sheet, own))]
 }
 
 /// What a game against a machine has earned, or a kind word.

@@ -8,6 +8,7 @@ use crate::{
     link::{NewGame, SideChoice},
     play::{Machine, ladder},
     services::{library::Library, settings::settings},
+    text::Naming,
     ui::{
         board::{Diagram, Shown},
         hooks::use_stored,
@@ -44,7 +45,8 @@ pub fn PlayOn(
         start: Some(start),
         ..NewGame::FOR_TWO
     });
-    let ending = Game::new(shown.position.clone()).verdict().map(ending_reason);
+    let ending =
+        Game::new(shown.position.clone()).verdict().map(|it| ending_reason(it, &shown.position, &Naming::default()));
     let to_move = ending.unwrap_or_else(|| t!("import-position", side = side_name(shown.position.turn())));
     rsx! {
         Dialog { title: t!("play-on"), class: "play-on", on_close,

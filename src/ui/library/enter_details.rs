@@ -11,7 +11,7 @@ use crate::{
     services::{scoresheet::Editing, settings::settings},
     ui::{
         widgets::{Choice, Dialog},
-        words::{ending_reason, side_name},
+        words::{ending_reason, naming, side_name},
     },
 };
 
@@ -106,7 +106,7 @@ pub fn DetailsDialog(editing: Editing, on_save: EventHandler<AfterSaving>, on_cl
                     options: vec!["1–0".to_owned(), "½–½".to_owned(), "0–1".to_owned(), t!("enter-no-result")],
                     selected,
                     disabled: forced.is_some(),
-                    hint: forced.map(ending_reason).unwrap_or_default(),
+                    hint: forced.map(|it| ending_reason(it, record.sheet.game.position(), &naming(&record.sheet, None))).unwrap_or_default(),
                     onchange: move |index: usize| editing.change(|record| record.sheet.verdict = RESULTS[index]),
                 }
                 OwnSideChoice { side: record.sheet.own_side, onchange: move |side| editing.change(|record| record.sheet.own_side = side) }

@@ -1,16 +1,15 @@
 //! An error on the board and in words. The move's card and the walk show the same.
 
 use dioxus::prelude::*;
-use shakmaty::Color;
 
-use super::wording::{chance_for, mark_name, mark_tone};
+use super::wording::{chance_for, mark_meaning, mark_name, mark_tone};
 use crate::{
     chess::squares_of,
     review::{
         Mark, Moment,
         why::{Branch, Why},
     },
-    text::addressed,
+    text::{Naming, capitalised},
     ui::{
         board::Shape,
         explaining::{explained, reason_shapes},
@@ -48,20 +47,21 @@ pub fn mark_chip(mark: Mark) -> Element {
     rsx! { span { class: "chip {mark_tone(mark).class()}", "{mark.glyph()} {mark_name(mark)}" } }
 }
 
-/// An inaccuracy that nothing explains gets its numbers alone. `reader` is the side that is «du».
-pub fn explanation(moment: &Moment, why: &Why, reader: Option<Color>) -> Element {
+/// An inaccuracy that nothing explains gets its numbers alone.
+pub fn explanation(moment: &Moment, why: &Why, naming: &Naming) -> Element {
     let (pair, has_reason) = (moment.pair(), why.reason().is_some());
     let (before, after) = (chance_for(pair.mover, pair.best), chance_for(pair.mover, pair.played));
     let id = if before > after { "review-chance-fell" } else { "review-chance-same" };
     rsx! {
         if has_reason || pair.mark() >= Some(Mark::Mistake) {
             p { class: "reason",
-                {explained(moment, why, reader, |it| it.headline())}
+                {explained(moment, why, naming, |it| it.headline())}
                 {has_reason.then(|| source(t!("player-house")))}
             }
         }
         p { class: "hint",
-            {t!(id, who = addressed(pair.mover, reader), before = before, after = after)}
+            {pair.mark().map(|mark| format!("{}. ", capitalised(&mark_meaning(mark))))}
+            {t!(id, who = naming.who(pair.mover), name = naming.name(pair.mover), before = before, after = after)}
             {source("Stockfish".to_owned())}
         }
     }

@@ -34,6 +34,7 @@ use crate::{
             Action, BoardLayout, IconButton, MoveList, MoveMark, Notice, Stepper, Tone, delete_with_undo,
             evaluation_bar, icons, toast, use_shortcuts,
         },
+        words::naming,
     },
 };
 
@@ -124,19 +125,20 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] 
     let moments = story.as_ref().map(|story| story.moments.clone()).unwrap_or_default();
     let headline = moments.first().copied();
     let on_walk = use_callback(move |place| walk.set(Some(Walk::at(moments.clone(), place))));
+    let naming = naming(&record.sheet, own_side);
     if let Some(now) = walk() {
         let on_answer = move |ply| {
             answered.push(ply);
             walk.set(walk().map(|it| Walk { is_answered: true, ..it }));
         };
         let (on_next, on_close) = (move |()| walk.set(walk().and_then(Walk::onward)), move |()| walk.set(None));
-        return rsx! { WalkView { id, review, walk: now, reader: own_side, on_answer, on_next, on_close } };
+        return rsx! { WalkView { id, review, walk: now, naming, on_answer, on_next, on_close } };
     }
     let on_close = move |()| detour.set(None);
     match held.cloned() {
         (Some((Detour::Why, ply)), Some(moment)) => {
             let on_explore = move |moves| explore_from((ply, moves));
-            return rsx! { WhyView { moment, orientation: orientation(), reader: own_side, on_explore, on_close } };
+            return rsx! { WhyView { moment, orientation: orientation(), naming, on_explore, on_close } };
         }
         (Some((Detour::Try, _)), Some(moment)) => return rsx! { TryOnce { moment, on_close } },
         _ => {}
@@ -202,7 +204,7 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] 
                     }
                     {summary(&record, ending, &review, SummaryExtras { story: story.as_ref(), answered: &answered.read(), on_side, on_pick: pick, on_walk })}
                 } else {
-                    {verdict(&review, at, CardExtras { error: error.as_ref(), reader: own_side, clock_seconds, comment: &comment, on_why, on_try })}
+                    {verdict(&review, at, CardExtras { error: error.as_ref(), naming: &naming, clock_seconds, comment: &comment, on_why, on_try })}
                     {running(reviews, id, &review)}
                 }
             },

@@ -1,16 +1,16 @@
 //! The game's story in words. It names moves by their numbers, so that it gives no answer away.
 
-use shakmaty::Color;
-
 use crate::{
     chess::{Ending, Game, MoveNumber, Verdict},
     review::{Plot, Standing, Story},
-    text::{addressed, capitalised},
+    text::{Naming, capitalised},
+    ui::words::catalog,
 };
 
-/// The sentence, and what else a watcher would have seen. `reader` is the side that is «du».
-pub fn told(story: &Story, game: &Game, verdict: Option<Verdict>, reader: Option<Color>) -> (String, Vec<String>) {
-    let (who, winner) = (addressed(story.side, reader), verdict.and_then(|verdict| verdict.winner));
+/// The sentence, and what else a watcher would have seen.
+pub fn told(story: &Story, game: &Game, verdict: Option<Verdict>, naming: &Naming) -> (String, Vec<String>) {
+    let player = |side| catalog().player(naming, side);
+    let (who, winner) = (player(story.side), verdict.and_then(|verdict| verdict.winner));
     let number = |ply| MoveNumber::of(game.position_at(ply)).number;
     let how = match verdict.map(|verdict| verdict.ending) {
         Some(Ending::Resignation) => "resignation",
@@ -28,7 +28,7 @@ pub fn told(story: &Story, game: &Game, verdict: Option<Verdict>, reader: Option
                 Standing::Winning => "winning",
             };
             if winner == Some(story.side) {
-                let other = addressed(!story.side, reader);
+                let other = capitalised(&player(!story.side));
                 t!("story-let-off", who = who, other = other, how = how, standing = standing)
             } else {
                 t!("story-unbeaten", who = who, how = how, standing = standing)
@@ -49,7 +49,7 @@ pub fn told(story: &Story, game: &Game, verdict: Option<Verdict>, reader: Option
     };
     let queen = story.lost_queen.map(|ply| t!("story-queen", who = who, number = number(ply)));
     let flag = story.ended_on_time.then(|| match winner {
-        Some(winner) => t!("story-flag", who = addressed(!winner, reader)),
+        Some(winner) => t!("story-flag", who = player(!winner)),
         None => t!("story-flag-draw"),
     });
     (capitalised(&sentence), queen.into_iter().chain(flag).map(|it| capitalised(&it)).collect())

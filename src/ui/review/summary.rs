@@ -6,20 +6,21 @@ use shakmaty::Color;
 use super::{
     curve::curve,
     story::told,
-    wording::{chance_for, mark_name, mark_tone, move_label, praise_words},
+    wording::{chance_for, mark_meaning, mark_name, mark_tone, move_label, praise_words},
 };
 use crate::{
     chess::{Verdict, opening},
     library::GameRecord,
     link::MethodPart,
     review::{Mark, Praise, Review, Story, why::Why},
+    text::{Naming, capitalised},
     ui::{
         Route,
         board::{Diagram, Shape, Shown},
         engine::FallbackNote,
         explaining::reason_name,
         widgets::{Choice, Tone},
-        words::{numbered, opening_name, player_name, side_key, side_name},
+        words::{catalog, naming, numbered, opening_name, player_name, side_key, side_name},
     },
 };
 
@@ -40,6 +41,7 @@ pub struct SummaryExtras<'a> {
 /// `verdict` is the one that the moves lead to.
 pub fn summary(record: &GameRecord, verdict: Option<Verdict>, review: &Review, extras: SummaryExtras) -> Element {
     let own_side = record.sheet.own_side;
+    let naming = naming(&record.sheet, own_side);
     let has_mistakes = |side| review.count(side, Mark::Mistake) + review.count(side, Mark::Blunder) > 0;
     rsx! {
         div { class: "review-summary", class: if !review.is_done() { "provisional" },
@@ -47,12 +49,12 @@ pub fn summary(record: &GameRecord, verdict: Option<Verdict>, review: &Review, e
                 if own_side.is_none() {
                     Choice {
                         label: t!("story-side"),
-                        options: Color::ALL.map(side_name).to_vec(),
+                        options: Color::ALL.map(|side| catalog().player(&naming, side)).map(|it| capitalised(&it)).to_vec(),
                         selected: usize::from(story.side.is_black()),
                         onchange: move |index| extras.on_side.call(Color::from_white(index == 0)),
                     }
                 }
-                {told_story(story, review, verdict, own_side, extras)}
+                {told_story(story, review, verdict, &naming, extras)}
             }
             {curve(review, None, extras.on_pick)}
             {table(record, review)}
@@ -74,10 +76,10 @@ fn told_story(
     story: &Story,
     review: &Review,
     verdict: Option<Verdict>,
-    reader: Option<Color>,
+    naming: &Naming,
     extras: SummaryExtras,
 ) -> Element {
-    let (sentence, seen) = told(story, review.game(), verdict, reader);
+    let (sentence, seen) = told(story, review.game(), verdict, naming);
     let has_won = verdict.is_some_and(|verdict| verdict.winner == Some(story.side));
     let well_done = story.well_done.and_then(|(ply, praise)| praise_card(review, story.side, ply, praise, extras));
     let (first, last) = if has_won { (well_done, None) } else { (None, well_done) };
@@ -176,6 +178,8 @@ fn table(record: &GameRecord, review: &Review) -> Element {
                         th { scope: "row",
                             span { class: "chip", aria_hidden: true, {mark.glyph()} }
                             {mark_name(mark)}
+                            " "
+                            small { {mark_meaning(mark)} }
                         }
                         for count in Color::ALL.map(|side| review.count(side, mark)) {
                             td { class: if count > 0 { "some" }, "{count}" }

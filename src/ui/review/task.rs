@@ -10,6 +10,7 @@ use crate::{
     play::ladder::Experience,
     review::Moment,
     services::settings::settings,
+    text::Naming,
     ui::{
         Route,
         board::{Board, Shown},
@@ -62,7 +63,7 @@ pub fn TaskView(
     let mut asks_why = use_signal(|| false);
     if let (true, Task::Own(moment)) = (asks_why(), &task) {
         let moment = Rc::new(moment.clone());
-        return rsx! { WhyView { moment, orientation: solver, reader: Some(solver), on_close: move |()| asks_why.set(false) } };
+        return rsx! { WhyView { moment, orientation: solver, naming: Naming::to(solver), on_close: move |()| asks_why.set(false) } };
     }
     let exercise = running.exercise.read();
     let solution = if let Status::Solved(solution) = exercise.status() { Some(solution) } else { None };

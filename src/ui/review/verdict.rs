@@ -9,20 +9,22 @@ use super::{
 };
 use crate::{
     review::{Moment, Review, why::Why},
+    text::Naming,
     ui::widgets::{Scroller, score_chip},
-    ui::words::{ending_reason, numbered, written_line},
+    ui::words::{catalog, ending_reason, numbered, written_line},
 };
 
 const SHOWN_PLIES: usize = 6;
 
-fn standing(review: &Review, at: usize) -> Element {
+fn standing(review: &Review, at: usize, naming: &Naming) -> Element {
     let game = review.game();
     match (game.verdict().filter(|_| at == game.plies()), review.score(at)) {
-        (Some(verdict), _) => rsx! { {ending_reason(verdict)} },
+        (Some(verdict), _) => rsx! { {ending_reason(verdict, game.position(), naming)} },
         (None, Some(score)) => {
             let white = chance_for(Color::White, score);
+            let [first, second] = Color::ALL.map(|side| catalog().player(naming, side));
             rsx! {
-                {t!("review-chances", white = white, black = 100 - white)}
+                {t!("review-chances", first = first, second = second, white = white, black = 100 - white)}
                 {source("Stockfish".to_owned())}
             }
         }
@@ -35,8 +37,7 @@ fn standing(review: &Review, at: usize) -> Element {
 pub struct CardExtras<'a> {
     /// The move, if it was an error.
     pub error: Option<&'a (Moment, Why)>,
-    /// The side that is «du».
-    pub reader: Option<Color>,
+    pub naming: &'a Naming,
     /// What the mover had left after the move.
     pub clock_seconds: Option<u32>,
     /// What the game's text, or the player on the analysis board, says of the move.
@@ -48,7 +49,7 @@ pub struct CardExtras<'a> {
 pub fn verdict(
     review: &Review,
     at: usize,
-    CardExtras { error, reader, clock_seconds, comment, on_why, on_try }: CardExtras,
+    CardExtras { error, naming, clock_seconds, comment, on_why, on_try }: CardExtras,
 ) -> Element {
     let (game, ply) = (review.game(), at.saturating_sub(1));
     let (before, played) = (game.position_at(ply), game.move_into(at));
@@ -79,12 +80,12 @@ pub fn verdict(
                         {review.score(at).map(score_chip)}
                     }
                     if let Some((moment, why)) = error {
-                        {explanation(moment, why, reader)}
+                        {explanation(moment, why, naming)}
                     } else {
                         if let Some([_, meaning]) = &praise {
                             p { class: "reason", "{meaning}" }
                         }
-                        p { class: if praise.is_some() { "hint" }, {standing(review, at)} }
+                        p { class: if praise.is_some() { "hint" }, {standing(review, at, naming)} }
                     }
                 }
                 if let Some(onward) = onward.filter(|_| error.is_none()) {

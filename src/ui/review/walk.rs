@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 use serde::{Deserialize, Serialize};
-use shakmaty::{Color, Position};
+use shakmaty::Position;
 
 use super::{
     explanation::{better_move, error_shapes, explanation, mark_chip, plies_shown},
@@ -17,6 +17,7 @@ use crate::{
     library::GameId,
     review::{Moment, Review, why::Why},
     services::reviews::reviews,
+    text::Naming,
     ui::{
         Route,
         board::{Board, Shown},
@@ -56,13 +57,13 @@ enum LastWord {
     NoError,
 }
 
-/// `on_answer` gets the ply whose answer is asked for. `reader` is the side that is «du».
+/// `on_answer` gets the ply whose answer is asked for.
 #[component]
 pub fn WalkView(
     id: GameId,
     review: Rc<Review>,
     walk: Walk,
-    #[props(!optional)] reader: Option<Color>,
+    naming: Naming,
     on_answer: EventHandler<usize>,
     on_next: EventHandler,
     on_close: EventHandler,
@@ -73,7 +74,7 @@ pub fn WalkView(
             t!("exercise-counter", number = walk.place + 1, total = walk.plies.len()),
             walk.place + 1 == walk.plies.len(),
         );
-        rsx! { KeyMoment { key: "{ply}", id, review, ply, chip, is_last, reader, is_answered: walk.is_answered, on_answer, on_next, on_close } }
+        rsx! { KeyMoment { key: "{ply}", id, review, ply, chip, is_last, naming, is_answered: walk.is_answered, on_answer, on_next, on_close } }
     });
     // A list of one, so that the key gives each moment a fresh start.
     rsx! { {stop.into_iter()} }
@@ -99,7 +100,7 @@ fn KeyMoment(
     ply: usize,
     chip: String,
     is_last: bool,
-    #[props(!optional)] reader: Option<Color>,
+    naming: Naming,
     is_answered: bool,
     on_answer: EventHandler<usize>,
     on_next: EventHandler,
@@ -130,7 +131,7 @@ fn KeyMoment(
         LastWord::Awaited | LastWord::NoError => None,
     };
     if let Some(moment) = moment.filter(|_| asks_why()).cloned() {
-        return rsx! { WhyView { moment, orientation, reader, on_close: move |()| asks_why.set(false) } };
+        return rsx! { WhyView { moment, orientation, naming, on_close: move |()| asks_why.set(false) } };
     }
     let answer = moment.map(|moment| (moment, Why::of(moment)));
     let shown = Shown::of(game, ply + answer.as_ref().map_or(0, |(_, why)| plies_shown(why)));
@@ -154,7 +155,7 @@ fn KeyMoment(
                 }
                 if let Some((moment, why)) = &answer {
                     div { class: "answer",
-                        {explanation(moment, why, reader)}
+                        {explanation(moment, why, &naming)}
                         {better_move(moment)}
                     }
                 } else if is_awaited {

@@ -15,13 +15,14 @@ use crate::{
         Moment,
         why::{Branch, Why},
     },
+    text::Naming,
     ui::{
         analysis::Aside,
         board::{Board, Shape, Shown},
         explaining::{explained, reason_shapes},
         navigation::use_layer,
         widgets::{Action, BoardLayout, Choice, IconButton, Stepper, Tone, icons, score_chip},
-        words::{numbered, san, side_key, written_line},
+        words::{numbered, san, written_line},
     },
 };
 
@@ -30,12 +31,11 @@ fn opening_ply(why: &Why, branch: Branch) -> usize {
     why.reason_in(branch).map_or(1, |reason| reason.ply)
 }
 
-/// `reader` is the side that is «du».
 #[component]
 pub fn WhyView(
     moment: Rc<Moment>,
     orientation: Color,
-    #[props(!optional)] reader: Option<Color>,
+    naming: Naming,
     /// Takes the moves from the moment's position, the last one off the line, to the game's own analysis. Without it,
     /// the board opens on the position alone.
     on_explore: Option<EventHandler<Vec<Move>>>,
@@ -60,7 +60,7 @@ pub fn WhyView(
     let played_out = moves[..at.min(moves.len())].to_vec();
     let Ok(game) = moment.game.after(&played_out).map(Tail::detached) else { return rsx! {} };
 
-    let sentence = explained(&moment, &why, reader, |explainer| explainer.text(branch));
+    let sentence = explained(&moment, &why, &naming, |explainer| explainer.text(branch));
     let mut shapes = reason.filter(|reason| reason.ply == at).map(reason_shapes).unwrap_or_default();
     if let Some(&next) = moves.get(at).filter(|_| shapes.is_empty()) {
         let first_tone = if of_best { Tone::Good } else { mark.map_or(Tone::Bad, mark_tone) };
@@ -118,7 +118,7 @@ pub fn WhyView(
                         }
                     }
                     p { class: "hint",
-                        {t!("why-chance", side = side_key(mover), chance = chance_for(mover, score))}
+                        {t!("why-chance", who = naming.who(mover), name = naming.name(mover), chance = chance_for(mover, score))}
                         {source("Stockfish".to_owned())}
                     }
                 }

@@ -12,6 +12,11 @@ pub fn mark_name(mark: Mark) -> String {
     t!("review-mark", mark = mark.name())
 }
 
+/// It stands beside the name, for one who has not met the word.
+pub fn mark_meaning(mark: Mark) -> String {
+    t!("review-mark-meaning", mark = mark.name())
+}
+
 pub const fn mark_tone(mark: Mark) -> Tone {
     match mark {
         Mark::Inaccuracy => Tone::Doubt,

@@ -2,12 +2,11 @@
 
 use dioxus::prelude::*;
 
-use super::wording::{called, holder, log_entry};
+use super::wording::{called, ending, holder, log_entry};
 use crate::{
     browser::page::{self, local_date},
     chess::Millis,
     room::{RoomView, Seat},
-    ui::words::ending_reason,
 };
 
 pub fn log(view: &RoomView) -> Element {
@@ -16,7 +15,7 @@ pub fn log(view: &RoomView) -> Element {
             for entry in view.table.log.iter().rev() {
                 li {
                     span { {time_of_day(entry.at)} }
-                    span { {log_entry(entry)} }
+                    span { {log_entry(entry, view.table.result_of(entry.game))} }
                 }
             }
         }
@@ -62,7 +61,7 @@ pub fn results(view: &RoomView) -> Element {
                     span { class: "muted", "{outcome.game}." }
                     span { class: "grow",
                         {[outcome.white, !outcome.white].map(|seat| called(seat, &outcome.names[seat])).join(" – ")}
-                        small { class: "hint", {outcome.verdict.map_or_else(|| t!("room-unscored"), ending_reason)} }
+                        small { class: "hint", {outcome.verdict.map_or_else(|| t!("room-unscored"), |it| ending(it, Some(outcome)))} }
                     }
                     if let Some(verdict) = outcome.verdict {
                         strong { {verdict.winner.map_or("½–½", |winner| winner.fold_wb("1–0", "0–1"))} }

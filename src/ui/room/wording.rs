@@ -1,14 +1,18 @@
 //! A room's people, rules, log and refusals in words.
 
+use shakmaty::ByColor;
+
 use crate::{
     browser::page,
+    chess::Verdict,
     room::{
-        Call, Dropped, Event, LogEntry, News, NextWhite, Nickname, Offer, OfferEnd, Refusal, RoomCommand, RoomTable,
-        Rule, Seat,
+        Call, Dropped, Event, LogEntry, News, NextWhite, Nickname, Offer, OfferEnd, Refusal, RoomCommand, RoomResult,
+        RoomTable, Rule, Seat,
     },
+    text::Naming,
     ui::{
         widgets::help_name,
-        words::{clock_name, ending_reason},
+        words::{catalog, clock_name},
     },
 };
 
@@ -62,7 +66,14 @@ pub fn rule_label(rule: Rule, table: &RoomTable) -> String {
     }
 }
 
-pub fn log_entry(entry: &LogEntry) -> String {
+/// Why a game ended. Its result has the names.
+pub fn ending(verdict: Verdict, result: Option<&RoomResult>) -> String {
+    let names =
+        result.map(|it| ByColor { white: it.white, black: !it.white }.map(|seat| called(seat, &it.names[seat])));
+    catalog().ending(verdict, None, &Naming::new(names.unwrap_or_default(), None))
+}
+
+pub fn log_entry(entry: &LogEntry, result: Option<&RoomResult>) -> String {
     let (seat, nickname) = entry.about.clone().unwrap_or((Seat::Guest, Nickname::default()));
     let name = called(seat, &nickname);
     match &entry.event {
@@ -73,8 +84,8 @@ pub fn log_entry(entry: &LogEntry) -> String {
         Event::Started(_) => t!("room-log-started", game = entry.game, name = name),
         Event::TookBack(_) => t!("room-log-took-back", name = name),
         Event::Ended(None) => t!("room-log-unscored"),
-        Event::Ended(Some(verdict)) if verdict.winner.is_none() => t!("room-log-draw", why = ending_reason(*verdict)),
-        Event::Ended(Some(verdict)) => t!("room-log-won", name = name, why = ending_reason(*verdict)),
+        Event::Ended(Some(verdict)) if verdict.winner.is_none() => t!("room-log-draw", why = ending(*verdict, result)),
+        Event::Ended(Some(verdict)) => t!("room-log-won", name = name, why = ending(*verdict, result)),
         Event::Changed { from, to } => {
             let id = match to {
                 Rule::Help(..) => "room-log-help",
@@ -135,7 +146,7 @@ pub fn news(news: News) -> String {
             };
             t!(id, name = called(seat, &name), offer = offer_key(offer))
         }
-        News::Logged(entry) => log_entry(&entry),
+        News::Logged(entry, result) => log_entry(&entry, result.as_ref()),
         News::Call(wanted, (seat, name)) => call(wanted, seat, &name),
         News::MoveSent => t!("room-move-sent"),
         News::Dropped(lost) => dropped(&lost),

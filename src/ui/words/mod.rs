@@ -8,9 +8,9 @@ use crate::{
     browser::page,
     chess::{MoveNumber, PieceLetters, TimeControl, Verdict, squares_of, to_san},
     friends::{Friend, FriendSetting},
-    play::{Machine, Player},
+    play::{Machine, Player, Scoresheet},
     services::settings::settings,
-    text::{Args, Catalog, Language, Message},
+    text::{Args, Catalog, Language, Message, Naming},
 };
 
 /// `t!("id")` or `t!("id", name = value)`. An id that is written out is checked by the compiler.
@@ -145,9 +145,18 @@ pub fn player_name(player: &Player, side: Color, own_side: Option<Color>) -> Str
     }
 }
 
-/// Why the game ended; empty where that is not known.
-pub fn ending_reason(verdict: Verdict) -> String {
-    catalog().ending(verdict)
+/// What sentences call the game's players. `reader` is the side that is «du».
+pub fn naming(sheet: &Scoresheet, reader: Option<Color>) -> Naming {
+    let name = |player: &Player| match player {
+        Player::Machine(machine) => machine_name(*machine),
+        Player::Person { name } => name.clone(),
+    };
+    Naming::new(sheet.players.as_ref().map(name), reader)
+}
+
+/// Why the game ended in the position `last`; empty where that is not known.
+pub fn ending_reason(verdict: Verdict, last: &Chess, naming: &Naming) -> String {
+    catalog().ending(verdict, Some(last.turn()), naming)
 }
 
 pub fn clock_name(control: Option<TimeControl>) -> String {
