@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use web_sys::{History, ScrollRestoration, Storage};
 
 use super::page::window;
+use crate::library::people::PersonId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HistoryEntry {
@@ -13,6 +14,8 @@ pub struct HistoryEntry {
     pub layer: u32,
     /// Tells this screen from others that have been at its depth.
     pub screen: u32,
+    #[serde(default)]
+    pub person: PersonId,
 }
 
 fn history() -> Option<History> {

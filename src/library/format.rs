@@ -15,6 +15,8 @@ pub trait Local: Stored {
     const KEY: &'static str;
     /// It has no envelope: see [`decode_bare`].
     const IS_BARE: bool = false;
+    /// Each person has their own.
+    const IS_PERSONAL: bool = true;
 }
 
 #[derive(Clone, Copy)]

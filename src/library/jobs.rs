@@ -91,6 +91,7 @@ impl Stored for ErrorLog {
 
 impl Local for ErrorLog {
     const KEY: &'static str = "sjakk.errors";
+    const IS_PERSONAL: bool = false;
 }
 
 impl ErrorLog {

@@ -20,6 +20,7 @@ pub mod kinds;
 pub mod lessons;
 pub mod names;
 pub mod pairings;
+pub mod people;
 pub mod practice;
 pub mod progress;
 mod record;

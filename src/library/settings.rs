@@ -68,6 +68,11 @@ impl Local for Settings {
 impl Settings {
     pub const VERSION: u32 = 3;
 
+    /// The language and the theme belong to the device, which keeps them with its first person's.
+    pub fn with_device(self, device: &Settings) -> Settings {
+        Settings { language: device.language, theme: device.theme, ..self }
+    }
+
     /// A game on the terms last chosen.
     pub fn terms_against(&self, opponent: Machine) -> NewGame {
         NewGame { side: self.side, help: self.help, clock: self.clock, ..NewGame::against(opponent) }

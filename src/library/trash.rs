@@ -49,6 +49,8 @@ pub enum Deleted {
     Uncorrected,
     /// A line of an analysis, or the comments that gave way to later ones.
     Line,
+    /// With all that they have. This is noted on the person, and in no database.
+    Person,
 }
 
 /// What is to go. Carrying it out twice changes nothing.
@@ -100,6 +102,10 @@ fn prefix_of(id: DeletionId) -> String {
 }
 
 impl Trashed {
+    pub(super) const fn of(id: DeletionId, what: Deleted, when: Millis) -> Trashed {
+        Trashed { id, what, when, games: 0, about: None }
+    }
+
     pub fn game(&self) -> Option<Summary> {
         format::decode(self.about.as_ref()?).ok()
     }

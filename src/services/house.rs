@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use super::{
     error_log,
-    lifetime::{on_visibility_change, service, spawn_job},
+    lifetime::{device_service, on_visibility_change, spawn_job},
 };
 use crate::{
     browser::{
@@ -38,7 +38,7 @@ pub enum HouseError {
 pub struct House(CopyValue<Rc<Bridge<HouseWorker>>>);
 
 pub fn house() -> House {
-    service(|| {
+    device_service(|| {
         let house = House(CopyValue::new(Rc::default()));
         // A phone may have ended the worker while the app was away.
         on_visibility_change(move || {

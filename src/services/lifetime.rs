@@ -1,24 +1,83 @@
-//! How a service comes to live as long as the app.
+//! How a service comes to live as long as the app, and whose it is.
+//!
+//! Each person has a scope that is never unmounted. Their services and jobs live in it, so a job that outlasts a
+//! switch still asks for its own person's library.
+
+use std::{cell::RefCell, collections::BTreeMap, future::poll_fn, pin::pin, task::Poll};
 
 use dioxus::{
-    core::{ReactiveContext, Runtime, Task, has_context},
+    core::{ReactiveContext, Runtime, Task, current_scope_id, has_context},
     prelude::*,
 };
 use futures_util::StreamExt;
 use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
 use web_sys::{Event, EventTarget};
 
-use crate::browser::page;
+use crate::{browser::page, library::people::PersonId};
 
-/// The one `T`, which the first to ask for it starts. Its signals and tasks belong to the root component,
-/// since Dioxus drops a component's when it unmounts.
-pub fn service<T: Copy + 'static>(start: fn() -> T) -> T {
-    Runtime::current().in_scope(ScopeId::APP, || has_context().unwrap_or_else(|| provide_context(start())))
+thread_local! {
+    static SCOPES: RefCell<BTreeMap<PersonId, ScopeId>> = RefCell::default();
 }
 
-/// Goes on when the screen that asked for it is left.
+/// Makes the calling component the home of this person's services. It must stay for as long as the app runs.
+pub fn use_as_home_of(person: PersonId) {
+    use_on_behalf_of(person);
+    use_hook(|| SCOPES.with_borrow_mut(|scopes| scopes.insert(person, current_scope_id())));
+}
+
+/// The calling component and those inside it get this person's services.
+pub fn use_on_behalf_of(person: PersonId) {
+    use_context_provider(|| person);
+}
+
+/// Whose code is running. The device's own counts as the first person's, whose keys it shares.
+pub fn person() -> PersonId {
+    try_consume_context().unwrap_or_default()
+}
+
+/// Runs `work` as another person, as in `as_person(id, library)`. `None` if the app has not met them.
+pub fn as_person<T>(person: PersonId, work: impl FnOnce() -> T) -> Option<T> {
+    let scope = SCOPES.with_borrow(|scopes| scopes.get(&person).copied())?;
+    Some(Runtime::current().in_scope(scope, work))
+}
+
+/// As [`as_person`], for work that takes time. It waits for someone who has only just been added.
+pub async fn run_as<T>(person: PersonId, work: impl Future<Output = T>) -> T {
+    while as_person(person, || ()).is_none() {
+        TimeoutFuture::new(0).await;
+    }
+    let mut work = pin!(work);
+    poll_fn(|context| as_person(person, || work.as_mut().poll(context)).unwrap_or(Poll::Pending)).await
+}
+
+fn own_scope() -> ScopeId {
+    try_consume_context().and_then(|person| as_person(person, current_scope_id)).unwrap_or(ScopeId::APP)
+}
+
+/// This person's one `T`, which the first to ask for it starts.
+pub fn service<T: Copy + 'static>(start: fn() -> T) -> T {
+    started_in(own_scope(), start)
+}
+
+/// As [`service`], for what everyone shares.
+pub fn device_service<T: Copy + 'static>(start: fn() -> T) -> T {
+    started_in(ScopeId::APP, start)
+}
+
+fn started_in<T: Copy + 'static>(scope: ScopeId, start: fn() -> T) -> T {
+    Runtime::current().in_scope(scope, || has_context().unwrap_or_else(|| provide_context(start())))
+}
+
+/// Goes on when the screen that asked for it is left, and when another person takes over.
 pub fn spawn_job(job: impl Future<Output = ()> + 'static) -> Task {
-    Runtime::current().in_scope(ScopeId::APP, || spawn(job))
+    Runtime::current().in_scope(own_scope(), || spawn(job))
+}
+
+/// Lets `work` be called from outside Dioxus, and still be this person's.
+pub fn bound(work: impl Fn() + 'static) -> Box<dyn Fn()> {
+    let (runtime, scope) = (Runtime::current(), own_scope());
+    Box::new(move || runtime.in_scope(scope, &work))
 }
 
 /// For a service that is starting: listens for as long as the app runs.

@@ -1,5 +1,5 @@
 //! What outlives a screen. Each service is a `Copy` handle of signals, got from a function of its own name
-//! and started at its first use: see [`lifetime::service`]. A service draws nothing and words nothing.
+//! and started at its first use: see [`lifetime::service`]. Most are one person's. A service draws nothing and words nothing.
 
 pub mod accounts;
 pub mod analysis;
@@ -15,6 +15,7 @@ mod lifetime;
 mod local;
 pub mod opponents;
 pub mod own_names;
+pub mod people;
 pub mod reviews;
 #[cfg(feature = "rooms")]
 pub mod room;
@@ -24,7 +25,9 @@ pub mod training;
 pub mod trash;
 pub mod updates;
 
-/// Starts the services that have work left from before. Call it once, as the app starts.
+pub use lifetime::{as_person, person, run_as, spawn_job, use_as_home_of, use_on_behalf_of};
+
+/// Starts this person's services that have work left from before. Call it whenever they take over.
 pub fn resume() {
     let left = jobs::read();
     if !left.reviews.is_empty() || !left.quick.waiting().is_empty() {

@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::{
     engine::{Engine, engine},
     house::{House, HouseError, house},
-    lifetime::service,
+    lifetime::device_service,
 };
 use crate::{browser::page, chess::Game, friends::Friend, ole, play::Machine, uci::EngineError};
 
@@ -36,7 +36,7 @@ pub struct Opponents {
 }
 
 pub fn opponents() -> Opponents {
-    service(|| Opponents { engine: engine(), house: house() })
+    device_service(|| Opponents { engine: engine(), house: house() })
 }
 
 impl Opponents {

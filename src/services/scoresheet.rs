@@ -7,16 +7,16 @@ use shakmaty::ByColor;
 use super::{
     library::{Changed, IfFull, journal, library},
     lifetime::service,
-    local::on_change_elsewhere,
+    local::{Locker, on_change_elsewhere},
     reviews::reviews,
 };
 use crate::{
-    browser::{page, storage::local},
+    browser::page,
     chess::{Game, Millis},
     library::{
         Draft, GameId, GameRecord, Origin, Saved, Summary, Work,
         draft::FORMER_SCORESHEETS,
-        format,
+        format::{self, Local},
         scoresheet::Place,
         trash::{Deleted, Deletion, DeletionId},
     },
@@ -31,7 +31,7 @@ pub(super) struct Scoresheets {
 }
 
 fn in_journal() -> Vec<Draft> {
-    journal::left_over().into_iter().filter(Draft::is_scoresheet).collect()
+    journal::left_over(Locker::own()).into_iter().filter(Draft::is_scoresheet).collect()
 }
 
 fn find(drafts: &[Draft], key: &str) -> Option<Draft> {
@@ -48,10 +48,11 @@ pub(super) fn scoresheets() -> Scoresheets {
         let left = in_journal();
         let mut sheets = Scoresheets { drafts: Signal::new(left.clone()), known: CopyValue::new(left) };
         for start in FORMER_SCORESHEETS {
-            journal::adopt(start, |draft| draft.record.sheet.game.plies() == 0 || sheets.take_in(draft));
+            journal::adopt(Locker::own(), start, |draft| draft.record.sheet.game.plies() == 0 || sheets.take_in(draft));
         }
-        on_change_elsewhere::<Draft>(move |key| {
-            let theirs = local::get(key).and_then(|text| format::decode(&text).ok()).filter(Draft::is_scoresheet);
+        on_change_elsewhere(Locker::own(), Draft::KEY, move |key| {
+            let theirs =
+                Locker::own().get(key).and_then(|text| format::decode(&text).ok()).filter(Draft::is_scoresheet);
             if theirs != find(&sheets.known.peek(), key) {
                 set(&mut sheets.known.write(), key, theirs.clone());
                 set(&mut sheets.drafts.write(), key, theirs);
@@ -84,9 +85,9 @@ impl Scoresheets {
             discard(&theirs, new.as_ref());
         }
         match &new {
-            _ if local::get(key).is_some_and(|text| format::is_newer::<Draft>(&text)) => {}
-            Some(draft) => _ = local::set(key, &format::encode(draft)),
-            None => local::remove(key),
+            _ if Locker::own().get(key).is_some_and(|text| format::is_newer::<Draft>(&text)) => {}
+            Some(draft) => _ = Locker::own().set(key, &format::encode(draft)),
+            None => Locker::own().remove(key),
         }
         let stored = find(&in_journal(), key);
         let is_kept = stored == new;

@@ -1,15 +1,23 @@
 //! The settings in force, here and in every other tab.
 
-use super::{lifetime::service, local::Live};
+use super::{
+    lifetime::{device_service, person, service},
+    local::Live,
+};
 use crate::{
     browser::sound::{self, Sound},
-    library::settings::Settings,
+    library::{people::PersonId, settings::Settings},
 };
 
 pub type LiveSettings = Live<Settings>;
 
 pub fn settings() -> LiveSettings {
-    service(Live::start)
+    if person() == PersonId::FIRST { device_settings() } else { service(Live::start) }
+}
+
+/// For the language and the theme.
+pub fn device_settings() -> LiveSettings {
+    device_service(Live::start)
 }
 
 /// Unless sound is switched off.

@@ -3,13 +3,16 @@
 use super::{
     library::{Library, library},
     lifetime::{service, spawn_job},
+    people::people,
     reviews::reviews,
     scoresheet::scoresheets,
 };
 use crate::{
     browser::page,
     library::{
-        GameId, Kind, StorageError, Summary, format, practice,
+        GameId, Kind, StorageError, Summary, format,
+        people::{Person, PersonId},
+        practice,
         trash::{Deleted, Deletion, DeletionId, PutBack, Trashed},
     },
     review::{Moment, Review},
@@ -34,9 +37,21 @@ pub fn trash() -> Trash {
             if rows.iter().any(|row| row.is_misdated(now)) {
                 library.redate_trash().await;
             }
+            for (person, row) in deleted_people() {
+                if row.days_left(now) == 0 {
+                    let _ = people().erase(&person).await;
+                } else if row.is_misdated(now) {
+                    let _ = people().set_deleted(person.id, true);
+                }
+            }
         });
         Trash(library)
     })
+}
+
+/// Reactive. They lie in everyone's trash.
+pub fn deleted_people() -> Vec<(Person, Trashed)> {
+    people().household().all().iter().filter_map(|person| Some((person.clone(), person.trashed()?))).collect()
 }
 
 fn deletion(what: Deleted) -> Deletion {
@@ -46,7 +61,16 @@ fn deletion(what: Deleted) -> Deletion {
 impl Trash {
     /// The latest first.
     pub async fn list(self) -> Vec<Trashed> {
-        self.0.trashed().await.into_iter().filter(|row| row.days_left(page::now()) > 0).collect()
+        let mut rows = self.0.trashed().await;
+        rows.extend(deleted_people().into_iter().map(|(_, row)| row));
+        rows.retain(|row| row.days_left(page::now()) > 0);
+        rows.sort_by_key(|row| std::cmp::Reverse(row.when));
+        rows
+    }
+
+    pub fn delete_person(self, id: PersonId) -> Discarded {
+        people().set_deleted(id, true)?;
+        Ok(deleted_people().into_iter().find(|(person, _)| person.id == id).map(|(_, row)| row.id))
     }
 
     pub async fn delete_games(self, games: Vec<GameId>) -> Discarded {
@@ -79,6 +103,9 @@ impl Trash {
 
     /// An error means that it is back only until the app is closed.
     pub async fn put_back(self, id: DeletionId) -> Result<PutBack, StorageError> {
+        if let Some((person, _)) = deleted_people().into_iter().find(|(_, row)| row.id == id) {
+            return people().set_deleted(person.id, false).map(|()| PutBack::Done);
+        }
         if self.0.trashed_draft(id).await.is_some_and(|draft| !scoresheets().take_in(draft)) {
             return Err(StorageError::Full);
         }
@@ -87,6 +114,9 @@ impl Trash {
     }
 
     pub async fn empty(self, ids: Vec<DeletionId>) -> Result<(), StorageError> {
+        for (person, _) in deleted_people().into_iter().filter(|(_, row)| ids.contains(&row.id)) {
+            people().erase(&person).await?;
+        }
         self.0.empty_trash(ids).await
     }
 }

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::lifetime::{service, spawn_job};
+use super::lifetime::{device_service, spawn_job};
 use crate::browser::install;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +18,7 @@ pub enum Update {
 pub struct Updates(Signal<Update>);
 
 pub fn updates() -> Updates {
-    service(|| {
+    device_service(|| {
         let mut update = Signal::new(Update::None);
         spawn(async move {
             if install::update_stored().await {

@@ -13,6 +13,7 @@ use super::{
     hooks::use_listener,
     ladder, learn, library, method,
     navigation::use_route,
+    people::PeopleScreen,
     progress, review,
     settings::SettingsScreen,
     training,
@@ -21,8 +22,8 @@ use super::{
 use crate::{
     browser::{page, sound, taps},
     exercise::Topic,
-    library::LoadError,
-    services::{self, error_log, settings::settings},
+    library::{LoadError, people::PersonId},
+    services::{self, error_log, people::people, settings::settings},
 };
 
 pub fn launch() {
@@ -40,6 +41,27 @@ pub fn launch() {
 
 #[component]
 fn App() -> Element {
+    let people = people();
+    rsx! {
+        for person in people.met() {
+            Services { key: "{person}", person }
+        }
+        // A list of one, so that nothing on the screen outlives a switch.
+        for person in [people.current()] {
+            Turn { key: "{person}", person }
+        }
+    }
+}
+
+#[component]
+fn Services(person: PersonId) -> Element {
+    services::use_as_home_of(person);
+    rsx! {}
+}
+
+#[component]
+fn Turn(person: PersonId) -> Element {
+    services::use_on_behalf_of(person);
     use_hook(services::resume);
     appearance::apply();
     use_sound_from_taps();
@@ -76,6 +98,7 @@ fn Screen(route: Route) -> Element {
         Route::TwoPlayers => rsx! { game::TwoPlayersScreen {} },
         Route::New(query) => rsx! { game::NewGameScreen { query } },
         Route::Game(id) => rsx! { game::GameScreen { id } },
+        Route::People => rsx! { PeopleScreen {} },
         Route::Settings => rsx! { SettingsScreen {} },
         Route::Help => rsx! { HelpScreen {} },
         Route::Review(id) => rsx! { review::ReviewScreen { id } },

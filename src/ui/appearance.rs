@@ -4,7 +4,7 @@ use super::words::language;
 use crate::{
     browser::page,
     library::settings::{BoardColours, ColourScheme},
-    services::settings::settings,
+    services::settings::{device_settings, settings},
 };
 
 const fn board_key(colours: BoardColours) -> &'static str {
@@ -17,16 +17,16 @@ const fn board_key(colours: BoardColours) -> &'static str {
 }
 
 pub(super) fn apply() {
-    let settings = settings().read();
-    let theme = match settings.theme {
+    let device = device_settings().read();
+    let theme = match device.theme {
         ColourScheme::System => "system",
         ColourScheme::Light => "light",
         ColourScheme::Dark => "dark",
     };
     page::set_root_attribute("data-theme", theme);
-    page::set_root_attribute("data-colours", board_key(settings.board));
+    page::set_root_attribute("data-colours", board_key(settings().read().board));
     page::set_root_attribute("lang", language().tag());
-    colour_the_frame(settings.theme);
+    colour_the_frame(device.theme);
 }
 
 /// The browser takes its bars' colour from the first `theme-color` whose media query holds: the dark one, or else the light.

@@ -22,6 +22,7 @@ mod learn;
 mod library;
 mod method;
 mod navigation;
+mod people;
 mod progress;
 mod review;
 #[cfg(feature = "rooms")]

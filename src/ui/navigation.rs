@@ -14,6 +14,7 @@ use crate::{
         page,
     },
     link::Route,
+    services::{people::people, person},
 };
 
 struct Layer {
@@ -39,7 +40,7 @@ static SCREEN: GlobalSignal<(u32, Route)> =
     Signal::global(|| (POSITION.peek().place.screen, Route::parse(&history::hash())));
 
 fn new_screen(depth: u32, layer: u32) -> HistoryEntry {
-    HistoryEntry { depth, layer, screen: page::rng().u32(..) }
+    HistoryEntry { depth, layer, screen: page::rng().u32(..), person: people().chosen() }
 }
 
 fn show(place: HistoryEntry, hash: String) {
@@ -55,6 +56,10 @@ fn arrive() {
         // A link to the screen that is open.
         None if history::hash() == hash => history::replace(from, &hash),
         None => show(new_screen(from.depth + 1, 0), history::hash()),
+        // Back leads into nobody else's game or room.
+        Some(place) if place.person != person() && place.depth != from.depth => {
+            show(new_screen(place.depth, place.layer), Route::Home.href());
+        }
         Some(place) if place.depth != from.depth => show(place, history::hash()),
         Some(HistoryEntry { layer, .. }) if layer != from.layer => {
             // The entry may have belonged to a screen that this one has replaced.
@@ -103,6 +108,12 @@ impl Route {
 
 /// The route, and a key that is new for each screen.
 pub(super) fn use_route() -> (u32, Route) {
+    // Whoever takes over without saying where to, begins at home.
+    use_hook(|| {
+        if POSITION.peek().place.person != person() {
+            Route::Home.replace();
+        }
+    });
     use_listener(page::window, "popstate", |_| arrive());
     use_listener(page::window, "hashchange", |_| arrive());
     SCREEN.cloned()

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     library::settings::{BoardColours, ColourScheme},
-    services::settings::settings,
+    services::settings::{device_settings, settings},
     text::{Catalog, Language},
 };
 
@@ -30,7 +30,7 @@ const BOARDS: [(BoardColours, &str); 4] = [
 
 #[component]
 pub fn SettingsScreen() -> Element {
-    let chosen = settings().read();
+    let (device, chosen) = (device_settings().read(), settings().read());
     // Each language under its own name, so that it can be found from any other.
     let own_names = use_hook(|| Language::ALL.map(|language| Catalog::new(language).format("language-name", &[])));
     rsx! {
@@ -39,14 +39,14 @@ pub fn SettingsScreen() -> Element {
                 Choice {
                     label: t!("settings-language"),
                     options: [t!("settings-automatic")].into_iter().chain(own_names).collect::<Vec<_>>(),
-                    selected: Language::ALL.iter().position(|&language| Some(language) == chosen.language).map_or(0, |index| index + 1),
-                    onchange: |index: usize| settings().change(|settings| settings.language = index.checked_sub(1).map(|index| Language::ALL[index])),
+                    selected: Language::ALL.iter().position(|&language| Some(language) == device.language).map_or(0, |index| index + 1),
+                    onchange: |index: usize| device_settings().change(|settings| settings.language = index.checked_sub(1).map(|index| Language::ALL[index])),
                 }
                 Choice {
                     label: t!("settings-theme"),
                     options: THEMES.map(|(_, id)| t!(id)).to_vec(),
-                    selected: THEMES.iter().position(|&(theme, _)| theme == chosen.theme).unwrap_or(0),
-                    onchange: |index: usize| settings().change(|settings| settings.theme = THEMES[index].0),
+                    selected: THEMES.iter().position(|&(theme, _)| theme == device.theme).unwrap_or(0),
+                    onchange: |index: usize| device_settings().change(|settings| settings.theme = THEMES[index].0),
                 }
                 Choice {
                     label: t!("settings-board"),
@@ -84,6 +84,7 @@ pub fn SettingsScreen() -> Element {
             }
             OwnNameList {}
             div { class: "card menu",
+                MenuItem { icon: icons::PEOPLE, label: t!("people-title"), onclick: |()| Route::People.go() }
                 MenuItem { icon: icons::DOWNLOAD, label: t!("settings-data"), onclick: |()| Route::Data.go() }
                 MenuItem { icon: icons::TRASH, label: t!("trash-title"), onclick: |()| Route::Trash.go() }
                 MenuItem { icon: icons::INFO, label: t!("device-title"), onclick: |()| Route::Device.go() }

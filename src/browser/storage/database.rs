@@ -25,7 +25,6 @@ use crate::{
     library::{Entry, Fetched, Need, Snapshot, StorageError, Transaction},
 };
 
-const NAME: &str = "sjakk";
 /// Of the layout, which is one store. What is in it has versions of its own.
 const SCHEMA: u32 = 1;
 const STORE: &str = "entries";
@@ -54,6 +53,7 @@ enum State {
 }
 
 pub struct Database {
+    name: String,
     state: Rc<RefCell<State>>,
     has_worked: Cell<bool>,
     /// From `pagehide` to `pageshow`.
@@ -61,28 +61,23 @@ pub struct Database {
     _comings_and_goings: [EventListener; 2],
 }
 
-impl Default for Database {
-    fn default() -> Database {
+impl Database {
+    pub fn new(name: String) -> Database {
         let is_left = Rc::new(Cell::new(false));
         let note = |(name, has_gone)| {
             let is_left = is_left.clone();
             EventListener::new(&page::window(), name, move |_| is_left.set(has_gone))
         };
         let _comings_and_goings = [("pagehide", true), ("pageshow", false)].map(note);
-        Database { state: Rc::default(), has_worked: Cell::new(false), is_left, _comings_and_goings }
+        Database { name, state: Rc::default(), has_worked: Cell::new(false), is_left, _comings_and_goings }
     }
-}
 
-fn next_event(name: &'static str) -> impl Future<Output = ()> {
-    let (report, reported) = oneshot::channel();
-    let listener = EventListener::once(&page::window(), name, move |_| _ = report.send(()));
-    async move {
-        let _ = reported.await;
-        drop(listener);
+    /// Whoever has it open lets go when told.
+    pub async fn erase(name: &str) -> Result<()> {
+        let request = Connection::delete_by_name(name).map_err(|_| StorageError::Unavailable)?;
+        Ok(page::within(OPEN_DEADLINE_MS, request).await.ok_or(StorageError::Unavailable)??)
     }
-}
 
-impl Database {
     /// Runs `operation` in one transaction. Gives whether it wrote anything.
     pub async fn transact(&self, operation: &dyn Fn(&mut Transaction) -> Fetched) -> Result<bool> {
         self.in_transaction(TransactionMode::Readwrite, async |transaction, store| {
@@ -182,9 +177,9 @@ impl Database {
             State::Closed => {}
         }
         let (report, reported) = oneshot::channel();
-        let state = self.state.clone();
+        let (state, name) = (self.state.clone(), self.name.clone());
         spawn_local(async move {
-            let opened = open().await;
+            let opened = open(&name).await;
             state.replace(opened.clone().map_or(State::Closed, State::Open));
             let _ = report.send(opened.clone());
             // An open connection would keep a later release, in another tab, from upgrading.
@@ -199,9 +194,18 @@ impl Database {
     }
 }
 
-async fn open() -> Result<Connection> {
+fn next_event(name: &'static str) -> impl Future<Output = ()> {
+    let (report, reported) = oneshot::channel();
+    let listener = EventListener::once(&page::window(), name, move |_| _ = report.send(()));
+    async move {
+        let _ = reported.await;
+        drop(listener);
+    }
+}
+
+async fn open(name: &str) -> Result<Connection> {
     let create = |_, connection: Connection| connection.create_object_store(STORE).build().map(drop);
-    Connection::open(NAME).with_version(SCHEMA).with_on_upgrade_needed(create).await.map_err(|error| match error {
+    Connection::open(name).with_version(SCHEMA).with_on_upgrade_needed(create).await.map_err(|error| match error {
         OpenDbError::Base(error) => error.into(),
         _ => StorageError::Unavailable,
     })

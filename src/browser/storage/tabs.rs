@@ -10,8 +10,8 @@ pub struct Tabs {
 }
 
 impl Tabs {
-    pub fn join(mut changed_elsewhere: impl FnMut() + 'static) -> Option<Tabs> {
-        let channel = BroadcastChannel::new("sjakk.library").ok()?;
+    pub fn join(database: &str, mut changed_elsewhere: impl FnMut() + 'static) -> Option<Tabs> {
+        let channel = BroadcastChannel::new(&format!("{database}.library")).ok()?;
         let _listener = EventListener::new(&channel, "message", move |_| changed_elsewhere());
         Some(Tabs { channel, _listener })
     }

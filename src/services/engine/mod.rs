@@ -7,7 +7,7 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 
 use self::stockfish::Stockfish;
-use super::lifetime::{on_visibility_change, service};
+use super::lifetime::{device_service, on_visibility_change};
 use crate::{
     browser::stockfish::Build,
     uci::{Answer, EngineError, Job, Priority},
@@ -26,7 +26,7 @@ pub struct Engine {
 }
 
 pub fn engine() -> Engine {
-    service(|| {
+    device_service(|| {
         let mut status = Signal::new(EngineStatus::default());
         let on_status = Callback::new(move |latest| status.set(latest));
         let stockfish = CopyValue::new(Stockfish::new(move |latest| on_status.call(latest)));

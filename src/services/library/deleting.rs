@@ -1,7 +1,7 @@
 //! The trash. A move to it is a write, which a full device refuses, so each waits in the journal.
 
 use super::{
-    Changed, Library,
+    Changed, Library, Locker,
     journal::{self, Pending},
     store::{Change, IfFull, Operation},
 };
@@ -16,8 +16,8 @@ fn journal_key(id: DeletionId) -> String {
 }
 
 /// The change, and whether the journal has it.
-fn journalled(deletion: &Deletion) -> (impl FnOnce(Operation) -> Change + use<>, bool) {
-    let pending = Pending::write(Entry { key: journal_key(deletion.id), value: format::encode(deletion) });
+fn journalled(locker: Locker, deletion: &Deletion) -> (impl FnOnce(Operation) -> Change + use<>, bool) {
+    let pending = Pending::write(locker, Entry { key: journal_key(deletion.id), value: format::encode(deletion) });
     let is_kept = pending.is_kept;
     let describe = |operation| Change {
         subject: Some(pending.entry.key.clone()),
@@ -30,14 +30,14 @@ fn journalled(deletion: &Deletion) -> (impl FnOnce(Operation) -> Change + use<>,
 impl Library {
     /// Gives whether there was anything to delete. `Ok` means that it stays deleted after a restart.
     pub(in crate::services) async fn delete(self, deletion: Deletion) -> Result<bool, StorageError> {
-        let (describe, is_kept) = journalled(&deletion);
+        let (describe, is_kept) = journalled(self.locker, &deletion);
         let changed = self.owner.change_as(describe, move |transaction| deleting::delete(transaction, &deletion)).await;
         if is_kept { Ok(changed.outcome) } else { changed.stored.map(|()| changed.outcome) }
     }
 
     /// As [`Library::delete`], but safe from the moment that it returns, and with no answer.
     pub(in crate::services) fn delete_later(self, deletion: Deletion) {
-        let (describe, _) = journalled(&deletion);
+        let (describe, _) = journalled(self.locker, &deletion);
         let operation = move |transaction: &mut Transaction| deleting::delete(transaction, &deletion).map(drop);
         drop(self.owner.submit(describe(Box::new(operation))));
     }
@@ -65,12 +65,12 @@ impl Library {
 
     pub(in crate::services) async fn put_back(self, id: DeletionId) -> Changed<PutBack> {
         let key = journal_key(id);
-        let pending = journal::left_over::<Deletion>().into_iter().find(|deletion| deletion.id == id);
+        let pending = journal::left_over::<Deletion>(self.locker).into_iter().find(|deletion| deletion.id == id);
         let mut changed = self.change(IfFull::Hold, move |transaction| deleting::put_back(transaction, id)).await;
         // A line has left the journal's draft too, so until the disk has it back the deletion is its only copy.
         let is_only_copy = changed.stored.is_err() && pending.as_ref().is_some_and(|it| it.what == Deleted::Line);
         if changed.outcome == PutBack::Done && !is_only_copy {
-            journal::withdraw(&key);
+            journal::withdraw(self.locker, &key);
             // What the disk never gave up is still there.
             changed.stored = changed.stored.or_else(|refusal| if pending.is_some() { Ok(()) } else { Err(refusal) });
         }
@@ -80,13 +80,15 @@ impl Library {
     /// It only deletes, so it works on a full device.
     pub(in crate::services) async fn empty_trash(self, ids: Vec<DeletionId>) -> Result<(), StorageError> {
         let mut ends = Vec::new();
-        for pending in journal::left_over::<Deletion>().into_iter().filter(|deletion| ids.contains(&deletion.id)) {
+        for pending in
+            journal::left_over::<Deletion>(self.locker).into_iter().filter(|deletion| ids.contains(&deletion.id))
+        {
             ends.extend(pending.games.iter().map(|&game| Draft::key_of(game, "")));
             ends.push(journal_key(pending.id));
         }
         let describe = |operation| Change { if_full: IfFull::MakeRoom, ends: ends.clone(), ..Change::new(operation) };
         self.owner.change_as(describe, move |transaction| trash::empty(transaction, &ids)).await.stored?;
-        ends.iter().for_each(|start| journal::withdraw(start));
+        ends.iter().for_each(|start| journal::withdraw(self.locker, start));
         Ok(())
     }
 }

@@ -15,7 +15,7 @@ use gloo_timers::future::TimeoutFuture;
 use shakmaty::Color;
 
 use self::{journal::Pending, owner::Owner, store::Change};
-use super::lifetime::service;
+use super::{lifetime::service, local::Locker};
 use crate::{
     browser::page,
     exercise::{Round, Topic},
@@ -47,6 +47,7 @@ pub use self::{listing::Listed, owner::Changed, progress::Progress, store::IfFul
 #[derive(Clone, Copy, PartialEq)]
 pub struct Library {
     owner: Owner,
+    locker: Locker,
     /// Set when two tabs took a game separate ways, and one of them became a copy.
     pub made_copy: Signal<bool>,
     has_relisted: CopyValue<bool>,
@@ -54,14 +55,19 @@ pub struct Library {
 
 pub fn library() -> Library {
     service(|| {
-        let library =
-            Library { owner: Owner::start(), made_copy: Signal::new(false), has_relisted: CopyValue::new(false) };
-        let mut drafts = journal::left_over::<Draft>();
+        let locker = Locker::own();
+        let library = Library {
+            owner: Owner::start(locker.0),
+            locker,
+            made_copy: Signal::new(false),
+            has_relisted: CopyValue::new(false),
+        };
+        let mut drafts = journal::left_over::<Draft>(locker);
         drafts.sort_by_key(Draft::time);
         drafts.into_iter().filter(|draft| !draft.is_scoresheet()).for_each(|draft| _ = library.save_draft(draft));
-        journal::adopt(FORMER_EDITS, |draft| library.save_draft(draft));
+        journal::adopt(locker, FORMER_EDITS, |draft| library.save_draft(draft));
         // After the drafts, or a game that was deleted on a full device would come back.
-        journal::left_over().into_iter().for_each(|deletion| library.delete_later(deletion));
+        journal::left_over(locker).into_iter().for_each(|deletion| library.delete_later(deletion));
         library
     })
 }
@@ -135,7 +141,7 @@ impl Library {
 
     /// Gives whether the journal took it, and so whether it is safe from the moment that this returns.
     pub(super) fn save_draft(self, draft: Draft) -> bool {
-        let pending = Pending::write(draft.to_entry());
+        let pending = Pending::write(self.locker, draft.to_entry());
         let is_kept = pending.is_kept;
         let outcome = Rc::new(Cell::new(Saved::Plainly));
         let saved = outcome.clone();

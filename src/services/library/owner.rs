@@ -11,7 +11,7 @@ use gloo_timers::future::TimeoutFuture;
 use super::store::{Change, IfFull, Operation, Store};
 use crate::{
     browser::{page, storage::Tabs},
-    library::{Entry, Fetched, StorageError, Transaction},
+    library::{Entry, Fetched, StorageError, Transaction, people::PersonId},
     services::error_log,
 };
 
@@ -43,7 +43,7 @@ pub struct Owner {
 }
 
 impl Owner {
-    pub fn start() -> Owner {
+    pub fn start(person: PersonId) -> Owner {
         let (requests, queue) = mpsc::unbounded();
         let owner = Owner {
             requests: CopyValue::new(requests),
@@ -52,13 +52,13 @@ impl Owner {
             problem: Signal::new(None),
         };
         // Not a Dioxus task: a transaction closes unless it is continued the moment a request is answered.
-        wasm_bindgen_futures::spawn_local(owner.serve(queue));
+        wasm_bindgen_futures::spawn_local(owner.serve(person.database(), queue));
         owner
     }
 
-    async fn serve(mut self, mut queue: mpsc::UnboundedReceiver<Order>) {
-        let mut store = Store::default();
-        let tabs = Tabs::join(move || {
+    async fn serve(mut self, database: String, mut queue: mpsc::UnboundedReceiver<Order>) {
+        let mut store = Store::new(database.clone());
+        let tabs = Tabs::join(&database, move || {
             self.changed.set(());
             self.changed_elsewhere.set(());
         });

@@ -39,7 +39,6 @@ impl Change {
     }
 }
 
-#[derive(Default)]
 pub struct Store {
     database: Database,
     /// Refused by the database, oldest first.
@@ -53,6 +52,11 @@ pub struct Store {
 }
 
 impl Store {
+    pub fn new(name: String) -> Store {
+        let (database, waiting, memory) = (Database::new(name), Vec::new(), Values::new());
+        Store { database, waiting, memory, write_problem: None, read_problem: None, is_upgraded: false }
+    }
+
     pub fn problem(&self) -> Option<StorageError> {
         self.read_problem.or(self.write_problem)
     }

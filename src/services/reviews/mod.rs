@@ -11,7 +11,8 @@ use super::{
     engine::{Engine, engine},
     jobs,
     library::{Library, library},
-    lifetime::{run_when_due, service},
+    lifetime::{person, run_when_due, service},
+    people::people,
 };
 use crate::{
     browser::wake_lock::WakeLock,
@@ -78,7 +79,10 @@ pub fn reviews() -> Reviews {
             in_view: Signal::default(),
             failure: Signal::default(),
         };
-        let due = Memo::new(move || reviews.due().zip(Some(reviews.replies.cloned())));
+        // They wait while another person has the device, and the engine.
+        let (people, owner) = (people(), person());
+        let due =
+            Memo::new(move || reviews.due().filter(|_| people.current() == owner).zip(Some(reviews.replies.cloned())));
         // A change of errand drops the running future, and with it the search.
         run_when_due(due, move |(errand, _)| reviews.run(errand));
         // One lock for all the games, since WebKit may grant none but the one asked for at the tap.

@@ -12,7 +12,7 @@ use crate::{
         CHECK_RATING, Check, Review, Stage,
         plan::{ReviewGoal, ReviewStep},
     },
-    services::{house::house, jobs},
+    services::{house::house, jobs, lifetime::bound},
     uci::{Answer, EngineError, Job},
 };
 
@@ -147,7 +147,7 @@ impl Reviews {
             }
         };
         if has_changed || is_job {
-            self.library.save_review(id, review, Some(Box::new(move || self.strike(id, goal, millis))));
+            self.library.save_review(id, review, Some(bound(move || self.strike(id, goal, millis))));
         }
     }
 

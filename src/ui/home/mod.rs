@@ -16,6 +16,7 @@ use super::{
     install::{InstallCard, UpdateNotice},
     ladder::TrophyShelf,
     library::FetchNew,
+    people::PeopleBar,
     widgets::{Avatar, Footer, Heading, Icon, PageHead, icons},
     words::player_name,
 };
@@ -80,6 +81,7 @@ pub fn HomeScreen() -> Element {
                 {corner(Route::Help, icons::HELP, "help-title")}
                 {corner(Route::Settings, icons::SETTINGS, "settings-title")}
             }
+            PeopleBar {}
             UpdateNotice {}
             div { class: "home-column",
                 LiveRooms {}

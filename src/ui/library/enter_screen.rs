@@ -1,6 +1,6 @@
 //! «Før inn parti» and «Rett partiet»: tapping in a game from a scoresheet, and correcting one that is saved.
 
-use dioxus::{core::spawn_forever, prelude::*};
+use dioxus::prelude::*;
 use shakmaty::{Color, Move, Position};
 
 use super::{
@@ -15,7 +15,7 @@ use crate::{
         trash::DeletionId,
     },
     link::BoardLink,
-    services::{library::library, scoresheet::Editing},
+    services::{library::library, scoresheet::Editing, spawn_job},
     ui::{
         Route,
         board::{Board, Shape, Shown},
@@ -96,7 +96,7 @@ fn ScoresheetView(editing: Editing) -> Element {
         go_to(usize::MAX);
     };
     let save = move |next| {
-        spawn_forever(async move {
+        spawn_job(async move {
             let id = editing.save().await;
             match next {
                 AfterSaving::Notes => BoardLink::of_stored(id, None, None).route().replace(),

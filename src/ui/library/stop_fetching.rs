@@ -1,6 +1,6 @@
 //! «Slutt å hente», which may take the name and its games with it.
 
-use dioxus::{core::spawn_forever, prelude::*};
+use dioxus::prelude::*;
 
 use crate::{
     fetch::Account,
@@ -10,6 +10,7 @@ use crate::{
             forgetting::{Forgotten, forget, games_of},
             importer,
         },
+        spawn_job,
     },
     ui::widgets::{Dialog, Notice, put_back, toast},
 };
@@ -26,7 +27,7 @@ pub fn StopFetching(account: Account, forgotten: Signal<Option<Forgotten>>, on_c
         let forgetting = forget(account(), games.cloned().unwrap_or_default());
         importer().dismiss();
         on_close.call(());
-        spawn_forever(async move {
+        spawn_job(async move {
             match forgetting.await {
                 // The screen may have been left meanwhile.
                 Ok(done) => forgotten.try_write().into_iter().for_each(|mut shown| *shown = Some(done.clone())),
@@ -52,7 +53,7 @@ pub fn Undo(forgotten: Signal<Option<Forgotten>>) -> Element {
         let deletion = done.deletion;
         done.remember_name();
         if let Some(deletion) = deletion {
-            spawn_forever(async move { _ = put_back(deletion).await });
+            spawn_job(async move { _ = put_back(deletion).await });
         }
     };
     let Some(done) = forgotten().filter(|done| accounts().read().find(&done.account).is_none()) else { return rsx! {} };

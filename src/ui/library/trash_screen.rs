@@ -1,16 +1,22 @@
 //! «Nylig slettet».
 
-use dioxus::{core::spawn_forever, prelude::*};
+use dioxus::prelude::*;
 
 use super::wording::{details, title};
 use crate::{
     browser::page,
     library::trash::{Deleted, KEPT_DAYS, Trashed},
-    services::{library::library, scoresheet::is_being_corrected, trash::trash},
+    services::{
+        library::library,
+        scoresheet::is_being_corrected,
+        spawn_job,
+        trash::{deleted_people, trash},
+    },
     ui::{
         Route,
         hooks::use_stored,
-        widgets::{Confirm, Empty, Icon, OutOfReach, Page, icons, put_back, toast},
+        people::{PersonFace, person_name},
+        widgets::{Confirm, Empty, Icon, Notice, OutOfReach, Page, Tone, icons, put_back, toast},
     },
 };
 
@@ -37,7 +43,7 @@ pub fn TrashScreen() -> Element {
     let empty = move |()| {
         is_confirming.set(false);
         let ids = stored.peek().iter().flatten().map(|row| row.id).collect();
-        spawn_forever(async move {
+        spawn_job(async move {
             toast(if trash.empty(ids).await.is_ok() { t!("trash-emptied") } else { t!("trash-not-stored") });
         });
     };
@@ -70,6 +76,9 @@ pub fn TrashScreen() -> Element {
                     is_loss: true,
                     on_confirm: empty,
                     on_close: move |()| is_confirming.set(false),
+                    for (person, _) in deleted_people() {
+                        Notice { tone: Tone::Warn, {t!("people-erased", name = person_name(&person))} }
+                    }
                 }
             }
         }
@@ -79,6 +88,7 @@ pub fn TrashScreen() -> Element {
 #[component]
 fn TrashRow(row: Trashed) -> Element {
     let (id, what, game) = (row.id, row.what, row.game());
+    let person = deleted_people().into_iter().find(|(_, row)| row.id == id).map(|(person, _)| person);
     let about = game.as_ref().map(|game| game.id);
     let heading = match (what, &game) {
         (Deleted::Games, Some(game)) => title(game),
@@ -89,13 +99,14 @@ fn TrashRow(row: Trashed) -> Element {
         (Deleted::Scoresheet, _) => t!("trash-scoresheet"),
         (Deleted::Line, _) => t!("trash-line"),
         (Deleted::Uncorrected, _) => t!("trash-uncorrected"),
+        (Deleted::Person, _) => person.as_ref().map(person_name).unwrap_or_default(),
     };
     let detail = game.filter(|_| what != Deleted::Ladder).map(|game| match what {
         Deleted::Games => details(&game),
         _ => format!("{} · {}", title(&game), t!("games-moves", count = game.plies.div_ceil(2))),
     });
     let restore = move |_| {
-        spawn_forever(async move {
+        spawn_job(async move {
             match put_back(id).await {
                 true if what == Deleted::Scoresheet => {
                     about.filter(|&game| is_being_corrected(game)).map_or(Route::Enter, Route::Correct).go();
@@ -107,6 +118,9 @@ fn TrashRow(row: Trashed) -> Element {
     };
     rsx! {
         li { class: "trash-row", "data-deleted": "{id}",
+            if let Some(person) = person {
+                PersonFace { person }
+            }
             div { class: "grow",
                 strong { "{heading}" }
                 small { class: "ellipsis", {detail} }

@@ -1,6 +1,6 @@
 //! The game screen as a room fills it in.
 
-use dioxus::{core::spawn_forever, prelude::*};
+use dioxus::prelude::*;
 use gloo_timers::callback::Timeout;
 use shakmaty::{ByColor, Color};
 
@@ -16,7 +16,10 @@ use crate::{
     chess::Millis,
     play::{Control, Player},
     room::{Event, Offer, RoomCommand, RoomView, Seat},
-    services::room::{Room, room, sheet},
+    services::{
+        room::{Room, room, sheet},
+        spawn_job,
+    },
     ui::{
         Route,
         game::GameView,
@@ -176,7 +179,7 @@ fn afterwards(room: Room, view: &RoomView, mut open: Signal<Option<RoomDialog>>)
     let has_game = current.is_over() && current.game.plies() > 0 && table.guest_has_played();
     let leads = is_asked || !has_game;
     let review = move |_| {
-        spawn_forever(async move { _ = room.save_game().await.inspect(|&id| Route::Review(id).go()) });
+        spawn_job(async move { _ = room.save_game().await.inspect(|&id| Route::Review(id).go()) });
     };
     let next = match (view.seat, table.chairs[Seat::Guest].taken, table.next_white(), table.offer) {
         _ if !room.is_open() || !view.outbox.unsent.is_empty() => delivery::in_a_buttons_place(room),

@@ -18,7 +18,7 @@ mod toast;
 pub use banner::{Banner, BannerPlace, Banners};
 pub use choice::{Choice, Switch};
 pub use dialog::{Confirm, Dialog, DialogAside, TapCover};
-pub use face::{Avatar, Face, Mood};
+pub use face::{AnimalFace, Avatar, Face, Mood};
 pub use icons::{Action, Icon, IconButton, MenuItem};
 pub use layout::{BoardLayout, DeadEnd, Footer, Heading, Page, PageHead};
 pub use move_list::{MoveList, MoveMark, keep_in_view};

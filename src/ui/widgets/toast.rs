@@ -1,15 +1,24 @@
 //! A short message at the foot of the screen, which outlives the screen that raised it.
 
-use dioxus::{core::spawn_forever, prelude::*};
+use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 
 use crate::{
-    library::trash::{DeletionId, PutBack},
+    library::{
+        people::PersonId,
+        trash::{DeletionId, PutBack},
+    },
     link::Route,
-    services::trash::{Discarded, trash},
+    services::{
+        people::people,
+        person, spawn_job,
+        trash::{Discarded, trash},
+    },
 };
 
 struct Toast {
+    /// It goes when another person takes over.
+    whose: PersonId,
     text: String,
     undo: Option<DeletionId>,
     link: Option<(String, Route)>,
@@ -20,22 +29,28 @@ static TOAST: GlobalSignal<Option<Toast>> = Signal::global(|| None);
 const READING_MS: u32 = 4_000;
 const UNDO_MS: u32 = 10_000;
 
+fn show(text: String, undo: Option<DeletionId>, link: Option<(String, Route)>) {
+    if person() == people().current() {
+        *TOAST.write() = Some(Toast { whose: person(), text, undo, link });
+    }
+}
+
 pub fn toast(text: String) {
-    *TOAST.write() = Some(Toast { text, undo: None, link: None });
+    show(text, None, None);
 }
 
 pub fn toast_with_undo(text: String, deletion: DeletionId) {
-    *TOAST.write() = Some(Toast { text, undo: Some(deletion), link: None });
+    show(text, Some(deletion), None);
 }
 
 #[cfg(feature = "rooms")]
 pub fn toast_with_link(text: String, label: String, route: Route) {
-    *TOAST.write() = Some(Toast { text, undo: None, link: Some((label, route)) });
+    show(text, None, Some((label, route)));
 }
 
 /// Says `text` once something has been deleted, and offers it back.
 pub fn delete_with_undo(text: String, deleting: impl Future<Output = Discarded> + 'static) {
-    spawn_forever(async move {
+    spawn_job(async move {
         match deleting.await {
             Ok(Some(deletion)) => toast_with_undo(text, deletion),
             Ok(None) => {}
@@ -58,6 +73,7 @@ pub async fn put_back(deletion: DeletionId) -> bool {
 
 #[component]
 pub fn Toasts() -> Element {
+    use_hook(|| _ = TOAST.write().take_if(|toast| toast.whose != person()));
     rsx! {
         div { class: "toasts", role: "status",
             if TOAST.read().is_some() {
@@ -81,7 +97,7 @@ fn ShownToast() -> Element {
     let undo = |_| {
         let undo = TOAST.write().take().and_then(|toast| toast.undo);
         if let Some(deletion) = undo {
-            spawn_forever(async move { _ = put_back(deletion).await });
+            spawn_job(async move { _ = put_back(deletion).await });
         }
     };
     let follow = |_| {

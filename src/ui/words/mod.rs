@@ -9,7 +9,7 @@ use crate::{
     chess::{MoveNumber, PieceLetters, TimeControl, Verdict, squares_of, to_san},
     friends::{Friend, FriendSetting},
     play::{Machine, Player, Scoresheet},
-    services::settings::settings,
+    services::settings::{device_settings, settings},
     text::{Args, Catalog, Language, Message, Naming},
 };
 
@@ -38,7 +38,7 @@ thread_local! {
 }
 
 pub fn language() -> Language {
-    settings().read().language.unwrap_or_else(|| DETECTED.with(|&detected| detected))
+    device_settings().read().language.unwrap_or_else(|| DETECTED.with(|&detected| detected))
 }
 
 pub fn plain(message: Message) -> String {

@@ -1,5 +1,6 @@
 //! The players' faces.
 
+mod animal;
 mod friend;
 mod ole;
 
@@ -8,6 +9,7 @@ use shakmaty::{Color, Role};
 
 use super::{Icon, icons};
 use crate::{
+    library::people::Portrait,
     play::{Machine, Player},
     ui::words::piece_class,
 };
@@ -47,6 +49,16 @@ pub fn Face(machine: Machine, #[props(default)] mood: Mood) -> Element {
             };
         }
     };
+    framed(backdrop, figure)
+}
+
+#[component]
+pub fn AnimalFace(face: Portrait, #[props(default)] mood: Mood) -> Element {
+    let (backdrop, figure) = animal::portrait(face, expression(mood));
+    framed(backdrop, figure)
+}
+
+fn framed(backdrop: &str, figure: Element) -> Element {
     rsx! {
         svg { class: "face", view_box: "0 0 64 64", "aria-hidden": "true", style: "background:{backdrop}", {figure} }
     }
