@@ -17,6 +17,21 @@ people-delete-title = Slette { $name }?
 people-delete-text = { $name } blir liggende i «Nylig slettet» i { $days } dager, med partier og alt annet.
 people-deleted = { $name } er slettet.
 people-erased = { $name } slettes også for godt, med partier og alt annet.
+people-move = Flytt til en annen spiller
+people-move-title = { $count ->
+    [one] Hvem skal ha partiet?
+   *[other] Hvem skal ha de { $count } partiene?
+}
+people-move-text = Gjennomgang, resultat og treningsstillinger følger med.
+people-moved = { $count ->
+    [0] Ingen partier ble flyttet.
+    [one] 1 parti er flyttet til { $name }.
+   *[other] { $count } partier er flyttet til { $name }.
+}
+people-move-failed = Det gikk ikke å lagre. Ingenting er borte, og appen prøver igjen neste gang du åpner den.
+people-backup-one = Kopien har alle spillerne. Skal én av dem over på sin egen telefon, kan du ta en kopi av bare den:
+people-backup-of = Kopi av { $name }
+people-restored = Spillere i kopien: { $names }.
 
 face-bear = Bjørn
 face-fox = Rev

@@ -7,6 +7,7 @@ use super::{
     Entry,
     backup::{self, BackupError, Part},
     import::{Arrival, GameFault},
+    people::Person,
     settings::Settings,
 };
 use crate::chess::{
@@ -36,13 +37,28 @@ const MOST_BYTES: usize = 128 * 1024;
 pub struct Batch {
     pub games: Vec<Arrival>,
     pub faults: Vec<GameFault>,
-    pub entries: Vec<Entry>,
-    pub settings: Option<Settings>,
+    /// In a backup's first batch, unless it is from before there were people.
+    pub people: Vec<Person>,
+    pub shares: Vec<Share>,
     /// How much of the file has been read, from 0 to 1.
     pub progress: f64,
 }
 
+/// What a batch from a backup has of one person's.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Share {
+    /// Among the backup's people.
+    pub place: usize,
+    pub entries: Vec<Entry>,
+    pub settings: Option<Settings>,
+}
+
 impl Batch {
+    fn share(&mut self, place: usize) -> &mut Share {
+        let last = self.shares.pop_if(|share| share.place == place);
+        self.shares.push_mut(last.unwrap_or(Share { place, ..Share::default() }))
+    }
+
     /// `number` counts the source's games from 1.
     pub fn add(&mut self, read: &ReadGame, number: usize, own_names: &[String], now: Millis) {
         self.games.extend(Arrival::of(read, own_names, now));
@@ -83,8 +99,9 @@ pub fn of_backup(bytes: &[u8]) -> Result<impl Iterator<Item = Batch>, BackupErro
     let reader = backup::BackupReader::new(bytes)?;
     reader.clone().try_for_each(|part| part.map(drop))?;
     Ok(batches(reader, backup::BackupReader::bytes_left, |batch, part| match part {
-        Ok(Part::Entries(entries)) => batch.entries.extend(entries),
-        Ok(Part::Settings(settings)) => batch.settings = Some(settings),
+        Ok((place, Part::Entries(entries))) => batch.share(place).entries.extend(entries),
+        Ok((place, Part::Settings(settings))) => batch.share(place).settings = Some(settings),
+        Ok((_, Part::People(people))) => batch.people = people,
         Err(_) => {}
     }))
 }
@@ -112,7 +129,10 @@ mod tests {
     #[test]
     fn a_backup_that_is_damaged_at_its_end_gives_nothing() {
         let text = include_str!("../../tests/fixtures/backup-v2.json");
-        assert_eq!(of_backup(text.as_bytes()).unwrap().flat_map(|batch| batch.entries).count(), 12);
+        assert_eq!(
+            of_backup(text.as_bytes()).unwrap().flat_map(|batch| batch.shares).flat_map(|it| it.entries).count(),
+            12
+        );
         let edited = text.replace("\"figurines\":true", "\"figurines\":false");
         assert_eq!(of_backup(edited.as_bytes()).err(), Some(BackupError::Damaged));
     }

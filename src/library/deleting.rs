@@ -18,14 +18,7 @@ pub fn delete(transaction: &mut Transaction, deletion: &Deletion) -> Fetched<boo
     if transaction.get(&Trashed::key(id))?.is_some() {
         return Ok(true);
     }
-    let (games, mut doomed) = (BTreeSet::from_iter(&deletion.games), deletion.keys.clone());
-    for kind in KINDS.iter().filter(|kind| kind.goes_with_game && !games.is_empty()) {
-        let keys = transaction.keys(kind.prefix)?.into_iter();
-        doomed.extend(keys.filter(|key| keys::id_in(key).is_some_and(|game| games.contains(&game))));
-    }
-    if !games.is_empty() {
-        doomed.extend(practice::orphans(transaction, &games)?);
-    }
+    let doomed = [deletion.keys.clone(), keys_of_games(transaction, &deletion.games)?].concat();
     let mut entries = transaction.existing(doomed)?;
     entries.retain(|entry| what != Deleted::Card || !practice::is_removed(entry));
     if entries.is_empty() && deletion.outside.is_none() {
@@ -40,6 +33,20 @@ pub fn delete(transaction: &mut Transaction, deletion: &Deletion) -> Fetched<boo
         reviews::forget_accuracy(transaction, game)?;
     }
     Ok(true)
+}
+
+/// All that goes when the games go.
+pub(super) fn keys_of_games(transaction: &Transaction, games: &[GameId]) -> Fetched<Vec<String>> {
+    if games.is_empty() {
+        return Ok(Vec::new());
+    }
+    let games = BTreeSet::from_iter(games);
+    let mut found = Vec::new();
+    for kind in KINDS.iter().filter(|kind| kind.goes_with_game) {
+        let keys = transaction.keys(kind.prefix)?.into_iter();
+        found.extend(keys.filter(|key| keys::id_in(key).is_some_and(|game| games.contains(&game))));
+    }
+    Ok([found, practice::orphans(transaction, &games)?].concat())
 }
 
 /// Undoes a deletion. What has been written since is merged with, never written over. What was never in the

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     GameId,
     format::{Format, Local, Stored},
+    people::PersonId,
 };
 use crate::chess::Millis;
 
@@ -19,6 +20,9 @@ pub struct Jobs {
     pub quick: QuickQueue,
     /// Own names that were added or removed, and that the imported games may not yet agree with.
     pub own_names: Vec<String>,
+    /// Games on their way to other people. From version 3.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<(PersonId, Vec<GameId>)>,
     /// One has been asked for, and has not left the app.
     pub backup: bool,
     /// These two cannot go on after a restart, since a page cannot keep the file. They are only reported.
@@ -27,7 +31,7 @@ pub struct Jobs {
 }
 
 impl Stored for Jobs {
-    const FORMAT: Format = Format { version: 2, ..Format::FIRST };
+    const FORMAT: Format = Format { version: 3, ..Format::FIRST };
 }
 
 impl Local for Jobs {

@@ -18,6 +18,7 @@ pub mod keys;
 mod kind;
 pub mod kinds;
 pub mod lessons;
+pub mod moving;
 pub mod names;
 pub mod pairings;
 pub mod people;

@@ -13,6 +13,8 @@ use super::{
 use crate::chess::Millis;
 
 pub const MAX_NAME_CHARS: usize = 20;
+/// Enough for a school class. It keeps a backup from making databases without end.
+pub const MAX_PEOPLE: usize = 60;
 
 /// Says where a person's things are on this device, and nothing on any other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -124,10 +124,15 @@ fn withdraw(transaction: &mut Transaction, id: GameId, moments: impl Iterator<It
     Ok(())
 }
 
+/// Those that can be read, each with its key.
+pub(super) fn cards(transaction: &Transaction) -> Fetched<Vec<(String, Card)>> {
+    let decode = |entry: Entry| Some((entry.key, format::decode(&entry.value).ok()?));
+    Ok(transaction.entries(Card::PREFIX)?.into_iter().filter_map(decode).collect())
+}
+
 /// The keys of the cards that no game is left for, once `deleted` are gone.
 pub(super) fn orphans(transaction: &Transaction, deleted: &BTreeSet<&GameId>) -> Fetched<Vec<String>> {
-    let decode = |entry: Entry| Some((entry.key, format::decode::<Card>(&entry.value).ok()?));
-    let cards: Vec<_> = transaction.entries(Card::PREFIX)?.into_iter().filter_map(decode).collect();
+    let cards = cards(transaction)?;
     // A card that names no game is traced through the reviews.
     let mut traced = BTreeSet::new();
     if cards.iter().any(|(_, card)| card.games.is_empty()) {

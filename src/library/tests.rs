@@ -3,6 +3,7 @@ mod backups;
 mod exchange;
 mod importing;
 mod listing;
+mod moving;
 mod notes;
 mod practising;
 mod saving;

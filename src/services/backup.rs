@@ -9,10 +9,11 @@ use super::{
     file_reader::FileReader,
     jobs,
     library::{IfFull, library},
-    lifetime::{service, spawn_job},
+    lifetime::{person, run_as, service, spawn_job},
     own_names::own_names,
+    people::people,
     scoresheet::scoresheets,
-    settings::settings,
+    settings::{device_settings, settings},
 };
 use crate::{
     browser::{
@@ -22,24 +23,26 @@ use crate::{
     },
     chess::Millis,
     fetch::Accounts,
-    library::batches::ReadError,
+    library::batches::{ReadError, Share},
     library::{
         GameRecord, Kind, Merged, StorageError, Work,
         accounts::merge as merge_accounts,
-        backup::{BackupWriter, drafts_in, local_in},
+        backup::{BackupWriter, LAST_BACKUP, drafts_in, local_in},
         kinds,
+        people::{Person, PersonId},
         scoresheet::Place,
+        settings::Settings,
     },
 };
 
 const MEDIA_TYPE: &str = "application/json";
 const ENTRIES_A_READ: usize = 100;
-/// In localStorage, as milliseconds since 1970.
-const LAST_BACKUP: &str = "sjakk.last-backup";
 
 #[derive(Clone, Default)]
 pub struct BackupFile {
     pub file: Outgoing,
+    /// `None` if it has everyone.
+    pub only: Option<PersonId>,
     pub games: usize,
     /// Entries that were left out, because this release cannot read them.
     pub unreadable: usize,
@@ -66,6 +69,8 @@ pub enum RestoreError {
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Restored {
+    /// Who the backup's people are here.
+    pub people: Vec<PersonId>,
     /// What each entry added, of those that were taken in.
     pub merged: Vec<Merged>,
     /// Where the unfinished entry and each correction went.
@@ -87,7 +92,6 @@ pub enum Restoring {
 pub struct Backups {
     pub making: Signal<Option<Making>>,
     pub restoring: Signal<Option<Restoring>>,
-    pub last_made: Signal<Option<Millis>>,
 }
 
 pub fn backups() -> Backups {
@@ -96,22 +100,26 @@ pub fn backups() -> Backups {
         let backups = Backups {
             making: Signal::new(None),
             restoring: Signal::new(left.restore.then_some(Restoring::Interrupted)),
-            last_made: Signal::new(local::get(LAST_BACKUP).and_then(|time| time.parse().ok()).map(Millis)),
         };
         if left.backup {
-            backups.make(None);
+            backups.make(None, None);
         }
         backups
     })
 }
 
+/// Of everyone.
+pub fn last_made() -> Option<Millis> {
+    local::get(LAST_BACKUP)?.parse().ok().map(Millis)
+}
+
 impl Backups {
     /// With a `name` it is saved under that as soon as it is made. Without, it waits for [`Backups::save`].
-    pub fn make(mut self, name: Option<String>) {
-        jobs::change(|jobs| jobs.backup = true);
+    pub fn make(mut self, only: Option<PersonId>, name: Option<String>) {
+        jobs::change(|jobs| jobs.backup = only.is_none());
         self.making.set(Some(Making::Running));
         spawn_job(async move {
-            let made = self.write().await;
+            let made = write(only).await;
             self.making.set(Some(Making::Ready(made, None)));
             name.inspect(|name| self.save(name));
         });
@@ -127,9 +135,8 @@ impl Backups {
                 return self.making.set(Some(Making::Ready(made, Some(delivery))));
             }
             jobs::change(|jobs| jobs.backup = false);
-            if !made.is_partial {
+            if !made.is_partial && made.only.is_none() {
                 local::set(LAST_BACKUP, &page::now().0.to_string());
-                self.last_made.set(Some(page::now()));
             }
             self.making.set(Some(Making::Saved(BackupFile { file: Outgoing::default(), ..made })));
         });
@@ -143,33 +150,6 @@ impl Backups {
         if self.restoring.write().take_if(|restoring| !matches!(restoring, Restoring::Running(_))).is_some() {
             jobs::change(|jobs| jobs.restore = false);
         }
-    }
-
-    async fn write(self) -> BackupFile {
-        let ((mut writer, first), mut made) = (BackupWriter::begin(), BackupFile::default());
-        made.file.push(&first);
-        // Read before the games, which a fetch or a saved entry may add to meanwhile.
-        let (known, drafts) = (accounts().peek().clone(), scoresheets().unfinished());
-        for kind in kinds::backed_up() {
-            let mut after = None;
-            loop {
-                let mut entries = library().scan(kind.prefix, after, ENTRIES_A_READ).await;
-                made.is_partial |= library().read_problem().is_some();
-                for line in entries.iter().map(|entry| writer.entry(entry)) {
-                    made.games += usize::from(line.is_some() && kind.prefix == GameRecord::PREFIX);
-                    made.unreadable += usize::from(line.is_none());
-                    made.file.push(&line.unwrap_or_default());
-                }
-                let Some(last) = entries.pop() else { break };
-                after = Some(last.key);
-            }
-        }
-        let mut names = Accounts::default();
-        merge_accounts(&mut names, known, !made.is_partial && made.unreadable == 0);
-        made.file.push(&writer.local(&names));
-        drafts.iter().filter_map(|draft| writer.entry(&draft.to_entry())).for_each(|line| made.file.push(&line));
-        made.file.push(&writer.finish(&settings().peek()));
-        made
     }
 
     pub fn restore(mut self, file: File) {
@@ -188,35 +168,96 @@ impl Backups {
     async fn merge(mut self, file: &File, restored: &mut Restored) -> Result<(), RestoreError> {
         let (reader, mut stored) = (FileReader::of_backup(file).await?, Ok(()));
         while let Some(batch) = reader.next().await? {
-            let (names, drafts) = (local_in(&batch.entries), drafts_in(&batch.entries));
-            let changed =
-                library().change(IfFull::Refuse, move |transaction| kinds::merge(transaction, &batch.entries));
-            let changed = changed.await;
-            if changed.stored == Err(StorageError::Full) {
-                return Err(StorageError::Full.into());
+            if !batch.people.is_empty() {
+                restored.people = receive(&batch.people).await?;
             }
-            stored = stored.and(changed.stored);
-            restored.merged.extend(changed.outcome);
-            if let Some(names) = names {
-                accounts().change(|own| merge_accounts(own, names, stored.is_ok()));
-            }
-            for draft in drafts {
-                match (draft.work == Work::Entry, scoresheets().restore(draft).await) {
-                    (true, place) => restored.entry = Some(place),
-                    (false, place) => restored.corrections.push(place),
-                }
-            }
-            if let Some(backup) = batch.settings {
-                let known = settings().peek().own_names.clone();
-                settings().change(|own| own.merge(&backup));
-                backup
-                    .own_names
-                    .into_iter()
-                    .filter(|name| !known.contains(name))
-                    .for_each(|name| own_names().apply(name));
+            for share in batch.shares {
+                let whose = restored.people.get(share.place).copied().unwrap_or_else(person);
+                stored = stored.and(run_as(whose, take_in(share, stored.is_ok(), restored)).await?);
             }
             self.restoring.set(Some(Restoring::Running(batch.progress)));
         }
         Ok(stored?)
     }
+}
+
+async fn write(only: Option<PersonId>) -> BackupFile {
+    // A backup carries each person's mark, which someone who is alone gets only now.
+    let _ = people().store(&[]);
+    let included = Vec::from_iter(people().living().into_iter().filter(|it| only.is_none_or(|only| only == it.id)));
+    let ((mut writer, first), mut made) = (BackupWriter::begin(included.clone()), BackupFile::default());
+    made.file.push(&first);
+    for person in included {
+        run_as(person.id, write_own(&mut writer, &mut made)).await;
+    }
+    made.file.push(&writer.finish());
+    BackupFile { only, ..made }
+}
+
+async fn write_own(writer: &mut BackupWriter, made: &mut BackupFile) {
+    // Read before the games, which a fetch or a saved entry may add to meanwhile.
+    let (known, drafts) = (accounts().peek().clone(), scoresheets().unfinished());
+    let unreadable_before = made.unreadable;
+    for kind in kinds::backed_up() {
+        let mut after = None;
+        loop {
+            let mut entries = library().scan(kind.prefix, after, ENTRIES_A_READ).await;
+            made.is_partial |= library().read_problem().is_some();
+            for line in entries.iter().map(|entry| writer.entry(entry)) {
+                made.games += usize::from(line.is_some() && kind.prefix == GameRecord::PREFIX);
+                made.unreadable += usize::from(line.is_none());
+                made.file.push(&line.unwrap_or_default());
+            }
+            let Some(last) = entries.pop() else { break };
+            after = Some(last.key);
+        }
+    }
+    let mut names = Accounts::default();
+    merge_accounts(&mut names, known, !made.is_partial && made.unreadable == unreadable_before);
+    made.file.push(&writer.local(&names));
+    drafts.iter().filter_map(|draft| writer.entry(&draft.to_entry())).for_each(|line| made.file.push(&line));
+    made.file.push(&writer.end_person(&settings().peek().clone().with_device(&device_settings().peek())));
+}
+
+/// Who the backup's people are here. They are stored before their things, so a restore that is cut off finds them again.
+async fn receive(guests: &[Person]) -> Result<Vec<PersonId>, StorageError> {
+    let mut has_nothing = accounts().peek().known.is_empty() && scoresheets().unfinished().is_empty();
+    for kind in kinds::backed_up() {
+        has_nothing &= library().scan(kind.prefix, None, 1).await.is_empty() && library().read_problem().is_none();
+    }
+    let hosts = people().household().receive(guests, person(), has_nothing, &mut page::rng());
+    match people().store(&hosts) {
+        Err(refusal) if hosts.iter().any(|host| people().get(host.id).is_none()) => Err(refusal),
+        _ => Ok(hosts.iter().map(|host| host.id).collect()),
+    }
+}
+
+/// The outer error ends the restore. The inner says that this share is only in memory.
+async fn take_in(
+    share: Share,
+    is_all_stored: bool,
+    restored: &mut Restored,
+) -> Result<Result<(), StorageError>, StorageError> {
+    let (names, drafts) = (local_in(&share.entries), drafts_in(&share.entries));
+    let changed = library().change(IfFull::Refuse, move |transaction| kinds::merge(transaction, &share.entries)).await;
+    if changed.stored == Err(StorageError::Full) {
+        return Err(StorageError::Full);
+    }
+    restored.merged.extend(changed.outcome);
+    if let Some(names) = names {
+        accounts().change(|own| merge_accounts(own, names, is_all_stored && changed.stored.is_ok()));
+    }
+    for draft in drafts {
+        match (draft.work == Work::Entry, scoresheets().restore(draft).await) {
+            (true, place) => restored.entry = Some(place),
+            (false, place) => restored.corrections.push(place),
+        }
+    }
+    if let Some(backup) = share.settings {
+        let known = settings().peek().own_names.clone();
+        device_settings().change(|device| device.merge(&Settings::default().with_device(&backup)));
+        settings().change(|own| own.merge(&backup));
+        backup.own_names.into_iter().filter(|name| !known.contains(name)).for_each(|name| own_names().apply(name));
+    }
+    Ok(changed.stored)
 }

@@ -13,6 +13,7 @@ mod jobs;
 pub mod library;
 mod lifetime;
 mod local;
+pub mod moving;
 pub mod opponents;
 pub mod own_names;
 pub mod people;
@@ -35,6 +36,9 @@ pub fn resume() {
     }
     if !left.own_names.is_empty() {
         own_names::own_names();
+    }
+    for (to, games) in left.moves {
+        spawn_job(async move { _ = moving::move_games(games, to).await });
     }
     if !settings::settings().peek().own_names.is_empty() {
         own_names::claim_entered_games();

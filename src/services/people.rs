@@ -11,6 +11,7 @@ use crate::{
     browser::{history, page, storage::Database},
     library::{
         LoadError, StorageError,
+        backup::LAST_BACKUP,
         format::{self, Local},
         jobs::ErrorLog,
         people::{Household, Person, PersonId, Portrait},
@@ -155,7 +156,7 @@ impl People {
         Database::erase(&person.id.database()).await?;
         let (locker, is_first) = (Locker(person.id), person.id == PersonId::FIRST);
         // The first person's keys lie among the device's.
-        let shared = [Person::KEY, PersonId::KEY, ErrorLog::KEY, Settings::KEY];
+        let shared = [Person::KEY, PersonId::KEY, ErrorLog::KEY, Settings::KEY, LAST_BACKUP];
         for key in locker.keys("sjakk.").iter().filter(|key| !is_first || !shared.iter().any(|it| key.starts_with(it)))
         {
             locker.remove(key);

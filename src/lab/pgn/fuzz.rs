@@ -135,7 +135,7 @@ fn check_fen(bytes: &[u8], _: &Catalog) -> bool {
 
 /// Entries are merged although the checksum is wrong, or no mutation would get that far.
 fn check_backup(bytes: &[u8], catalog: &Catalog) -> bool {
-    let parts = backup::BackupReader::new(bytes).into_iter().flatten().flatten();
+    let parts = backup::BackupReader::new(bytes).into_iter().flatten().flatten().map(|(_, part)| part);
     let entries: Vec<_> =
         parts.flat_map(|part| if let Part::Entries(entries) = part { entries } else { Vec::new() }).collect();
     Memory::default().run(|transaction| kinds::merge(transaction, &entries));

@@ -71,19 +71,19 @@ fn stored_with_a_friend() -> Memory {
 }
 
 fn back_up(memory: &Memory, settings: &Settings) -> String {
-    let (mut writer, mut text) = backup::BackupWriter::begin();
+    let (mut writer, mut text) = backup::BackupWriter::begin(vec![Default::default()]);
     for kind in kinds::backed_up() {
         let entries = memory.clone().run(|transaction| transaction.entries(kind.prefix));
         text.extend(entries.iter().filter_map(|entry| writer.entry(entry)));
     }
-    text + &writer.finish(settings)
+    text + &writer.end_person(settings) + &writer.finish()
 }
 
 fn read(text: &str) -> Result<Vec<Entry>, BackupError> {
     let parts: Vec<_> = backup::BackupReader::new(text.as_bytes())?.collect::<Result<_, _>>()?;
     Ok(parts
         .into_iter()
-        .flat_map(|part| if let Part::Entries(entries) = part { entries } else { Vec::new() })
+        .flat_map(|(_, part)| if let Part::Entries(entries) = part { entries } else { Vec::new() })
         .collect())
 }
 

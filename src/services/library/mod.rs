@@ -101,6 +101,13 @@ impl Library {
         changed
     }
 
+    pub(super) async fn read<T: Default + 'static>(
+        self,
+        operation: impl Fn(&mut Transaction) -> Fetched<T> + 'static,
+    ) -> T {
+        self.owner.read(operation).await
+    }
+
     /// Up to `limit` entries under `prefix`, from the first whose key comes after `after`.
     pub(super) async fn scan(self, prefix: &'static str, after: Option<String>, limit: usize) -> Vec<Entry> {
         self.owner.scan(prefix, after, limit).await

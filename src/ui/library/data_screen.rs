@@ -15,13 +15,15 @@ use crate::{
         page::{self, local_date},
         storage::persistence,
     },
-    library::{Merged, StorageError, scoresheet::Place},
+    library::{Merged, StorageError, people::PersonId, scoresheet::Place},
     services::{
-        backup::{BackupFile, Making, RestoreError, Restored, Restoring, backups},
+        backup::{BackupFile, Making, RestoreError, Restored, Restoring, backups, last_made},
         library::library,
+        people::people,
     },
     ui::{
         Route,
+        people::{PersonFace, person_name},
         widgets::{Icon, Notice, Page, Progress, Tone, icons},
         words::InWords,
     },
@@ -83,8 +85,12 @@ fn Safety() -> Element {
 fn MakeBackup() -> Element {
     let backups = backups();
     let making = backups.making.cloned();
-    let name = || t!("backup-file-name", date = iso(page::today()));
-    let (is_running, is_ready) = (matches!(making, Some(Making::Running)), matches!(making, Some(Making::Ready(..))));
+    let is_running = matches!(making, Some(Making::Running));
+    let ready = if let Some(Making::Ready(made, _)) = &making { Some(made.only) } else { None };
+    let save = move |only| {
+        if ready == Some(only) { backups.save(&file_name(only)) } else { backups.make(only, Some(file_name(only))) }
+    };
+    let living = people().living();
     let told = match making {
         Some(Making::Saved(made)) => Some(saved(&made)),
         Some(Making::Ready(_, Some(Delivery::Cancelled))) => Some((Tone::Warn, t!("backup-cancelled"))),
@@ -98,7 +104,7 @@ fn MakeBackup() -> Element {
             button {
                 class: "button primary",
                 disabled: is_running,
-                onclick: move |_| if is_ready { backups.save(&name()) } else { backups.make(Some(name())) },
+                onclick: move |_| save(None),
                 Icon { path: if saves_by_sharing() { icons::SHARE } else { icons::DOWNLOAD } }
                 {t!(if is_running { "backup-making" } else if saves_by_sharing() { "backup-save" } else { "backup-make" })}
             }
@@ -106,11 +112,33 @@ fn MakeBackup() -> Element {
                 Notice { tone, "{text}" }
             } else {
                 p { class: "hint",
-                    {backups.last_made.cloned().map_or_else(|| t!("backup-never"), |last| t!("backup-last", date = date_text(local_date(last))))}
+                    {last_made().map_or_else(|| t!("backup-never"), |last| t!("backup-last", date = date_text(local_date(last))))}
+                }
+            }
+            if living.len() > 1 {
+                p { class: "hint", {t!("people-backup-one")} }
+                div { class: "people-choice",
+                    for person in living {
+                        button {
+                            class: "button",
+                            disabled: is_running,
+                            aria_label: t!("people-backup-of", name = person_name(&person)),
+                            onclick: move |_| save(Some(person.id)),
+                            PersonFace { person: person.clone() }
+                            span { class: "ellipsis", {person_name(&person)} }
+                        }
+                    }
                 }
             }
         }
     }
+}
+
+fn file_name(only: Option<PersonId>) -> String {
+    let date = iso(page::today());
+    let Some(person) = only.and_then(|id| people().get(id)) else { return t!("backup-file-name", date = date) };
+    let name = String::from_iter(person_name(&person).to_lowercase().chars().filter(|it| it.is_alphanumeric()));
+    t!("backup-file-name", date = format!("{name}-{date}"))
 }
 
 fn saved(made: &BackupFile) -> (Tone, String) {
@@ -145,7 +173,7 @@ fn Restore() -> Element {
     }
 }
 
-fn restored(Restored { merged, entry, corrections, error }: &Restored) -> Element {
+fn restored(Restored { people: restored, merged, entry, corrections, error }: &Restored) -> Element {
     let count = |kind| merged.iter().filter(|&&merged| merged == kind).count();
     let mut sentences = vec![match (error, count(Merged::NewGame)) {
         (Some(RestoreError::Read(error)), _) => error.in_words(),
@@ -154,6 +182,10 @@ fn restored(Restored { merged, entry, corrections, error }: &Restored) -> Elemen
         (None, 0) if count(Merged::Nothing) == merged.len() => t!("backup-restored-nothing"),
         (None, new) => t!("backup-restored", count = new),
     }];
+    let names = Vec::from_iter(restored.iter().filter_map(|&id| people().get(id)).map(|person| person_name(&person)));
+    if error.is_none() && !names.is_empty() && people().living().len() > 1 {
+        sentences.push(t!("people-restored", names = names.join(", ")));
+    }
     let more = [(count(Merged::Branch), "backup-branches"), (count(Merged::FullerGame), "backup-fuller")];
     sentences.extend(more.into_iter().filter(|&(count, _)| count > 0).map(|(count, id)| t!(id, count = count)));
     let unfinished = [

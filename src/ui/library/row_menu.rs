@@ -13,11 +13,13 @@ use crate::{
     link::BoardLink,
     services::{
         library::{Listed, library},
+        people::people,
         reviews::reviews,
         trash::trash,
     },
     ui::{
         Route,
+        people::MoveGames,
         widgets::{Confirm, Dialog, MenuItem, delete_with_undo, icons, toast},
     },
 };
@@ -28,6 +30,7 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
     let mut exporting = use_signal(|| false);
     let mut is_correcting = use_signal(|| false);
     let mut is_confirming = use_signal(|| false);
+    let mut is_moving = use_signal(|| false);
     let readable = || games.iter().filter_map(|listed| listed.summary.as_ref().ok());
     let ids: Vec<_> = readable().map(|summary| summary.id).collect();
     if exporting() {
@@ -47,6 +50,9 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
         delete_with_undo(t!("games-deleted", count = count), trash().delete_games(every_id.clone()));
         on_close.call(());
     };
+    if is_moving() {
+        return rsx! { MoveGames { ids, on_close } };
+    }
     if is_confirming() {
         return rsx! {
             Confirm {
@@ -97,6 +103,9 @@ pub fn GamesMenu(games: Vec<Listed>, on_close: EventHandler) -> Element {
                 }
                 if !ids.is_empty() {
                     MenuItem { icon: icons::SHARE, label: t!("export-title"), onclick: move |()| exporting.set(true) }
+                }
+                if !ids.is_empty() && people().living().len() > 1 {
+                    MenuItem { icon: icons::PEOPLE, label: t!("people-move"), onclick: move |()| is_moving.set(true) }
                 }
                 MenuItem {
                     icon: icons::TRASH,

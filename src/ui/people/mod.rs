@@ -2,7 +2,9 @@
 
 mod faces;
 mod form;
+mod moving;
 mod screen;
 
 pub use faces::{PeopleBar, PersonFace, person_name};
+pub use moving::MoveGames;
 pub use screen::PeopleScreen;

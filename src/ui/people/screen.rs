@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     library::{
-        people::{Person, PersonId},
+        people::{MAX_PEOPLE, Person, PersonId},
         trash::KEPT_DAYS,
     },
     services::{as_person, people::people, person, trash::trash},
@@ -31,7 +31,7 @@ pub fn PeopleScreen() -> Element {
     let mut open = use_signal(|| None);
     let on_close = move |()| open.set(None);
     let living = people.living();
-    let is_alone = living.len() == 1;
+    let (is_alone, is_full) = (living.len() == 1, living.len() >= MAX_PEOPLE);
     let dialog = match open() {
         Some(Open::New) => Some(rsx! { PersonForm { on_close } }),
         Some(Open::Changing(id)) => people.get(id).map(|person| {
@@ -68,7 +68,7 @@ pub fn PeopleScreen() -> Element {
                     }
                 }
             }
-            button { class: "button primary", onclick: move |_| open.set(Some(Open::New)),
+            button { class: "button primary", disabled: is_full, onclick: move |_| open.set(Some(Open::New)),
                 Icon { path: icons::PLUS }
                 {t!("people-new")}
             }
