@@ -98,12 +98,12 @@ praise-won-queen-why = Det er den sterkeste brikken på brettet.
 review-source = Tallene kommer fra Stockfish på denne enheten. Vinnsjansen regnes ut som på lichess, og passer for sterke spillere, ikke nybegynnere.
 review-start = Startstilling
 review-first-choice = Stockfish er enig
-review-chance-fell = { review-whose-chance } falt fra { $before } til { $after } %.
+review-chance-fell = { review-whose-chance } falt fra { $before } til { $after } %.
 review-whose-chance = Vinnsjansen { $who ->
     [you] din
    *[other] til { why-who }
 }
-review-chance-same = Vinnsjansen er omtrent den samme, { $after } %.
+review-chance-same = Vinnsjansen er omtrent den samme, { $after } %.
 review-chances = Vinnsjanse: { $first } { $white } %, { $second } { $black } %.
 review-unseen = Stockfish har ikke sett på denne stillingen ennå.
 review-better = Bedre var
