@@ -1,11 +1,11 @@
 // The app's IndexedDB, from outside.
 import { expect } from '@playwright/test';
 
-/** Writes `entries` (text by key), and gives all that the database then holds. */
-export const database = (page, entries = {}) =>
-  page.evaluate(async entries => {
+/** Writes `entries` (text by key), and gives all that the database then holds. The first person's is the default. */
+export const database = (page, entries = {}, name = 'sjakk') =>
+  page.evaluate(async ([entries, name]) => {
     const settled = request => new Promise(resolve => request.addEventListener('success', () => resolve(request.result)));
-    const opening = indexedDB.open('sjakk');
+    const opening = indexedDB.open(name);
     opening.addEventListener('upgradeneeded', () => opening.result.createObjectStore('entries'));
     const connection = await settled(opening);
     const store = connection.transaction('entries', 'readwrite').objectStore('entries');
@@ -13,7 +13,7 @@ export const database = (page, entries = {}) =>
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(settled));
     connection.close();
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
-  }, entries);
+  }, [entries, name]);
 
 /** The moves of every stored game, in UCI. */
 export const storedMoves = async page =>

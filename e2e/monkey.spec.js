@@ -1,8 +1,9 @@
-// A seeded monkey. It double-taps, goes back and reloads on every screen, and no game may be lost by it.
+// A seeded monkey. It double-taps, goes back, reloads and switches person on every screen, and no game may be lost by it.
 // The seed fixes its choices, but not the engines' or the timing, so a failure prints the last steps.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { database } from './database.js';
+import { addPerson, switchTo } from './people-setup.js';
 import { createRoom, enter, test } from './rooms/fixtures.js';
 import { expect, root } from './support/index.js';
 import { tapAt } from './support/touch.js';
@@ -15,7 +16,7 @@ const REVIEWED = '5eb4fd194882f78f';
 const ROUTES = [
   '', 'ole', 'two', 'new?local=1&help=2&clock=5%2B5', 'new?house=1&help=1', 'new?ole=3&side=black&help=3', 'games', 'import', 'enter', 'data',
   `review/${REVIEWED}`, `retry/${REVIEWED}`, 'board', `board?game=${REVIEWED}`, 'setup', 'learn', 'learn/capture-3', 'practice',
-  'puzzles', 'daily', 'progress', 'deleted', 'settings', 'device', 'help', 'method', 'credits',
+  'puzzles', 'daily', 'progress', 'deleted', 'settings', 'device', 'help', 'method', 'credits', 'people',
 ];
 
 /** A linear congruential generator, from 0 up to 1. */
@@ -38,12 +39,22 @@ function aim([kind, share]) {
   return { x: x + width / 2, y: y + height / 2, name: chosen.dataset.on ?? chosen.ariaLabel ?? chosen.textContent.slice(0, 30) };
 }
 
-/** The sheet of every game, by id, whether it is in the list or in the trash. */
-async function sheets(page) {
-  const entries = Object.entries(await database(page)).filter(([key]) => /^(trashed\/\w+\/)?game\//.test(key));
-  // A game that is open when it is deleted is written anew, so the one in the list counts.
-  return new Map(entries.reverse().map(([, text]) => JSON.parse(text).data).map(record => [record.id, record.sheet]));
+/** Everyone's records, in the list or in the trash, each with its database. */
+async function records(page) {
+  const found = [];
+  // A game that is moved while they are read must be met on one side, so they are read there and back.
+  const names = await page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+  for (const name of [...names, ...names.toReversed().slice(1)]) {
+    const entries = Object.entries(await database(page, {}, name)).filter(([key]) => /^(trashed\/\w+\/)?game\//.test(key));
+    // A game that is open when it is deleted is written anew, so the one in the list counts.
+    found.push(...entries.reverse().map(([, text]) => ({ ...JSON.parse(text).data, name })));
+  }
+  return found;
 }
+
+const sheets = records => new Map(records.map(record => [record.id, record.sheet]));
+const chosen = page => page.evaluate(() => JSON.parse(sessionStorage['sjakk.chosen']).data);
+const databaseOf = id => (id === 0 ? 'sjakk' : `sjakk-${id.toString(16).padStart(8, '0')}`);
 
 /** Only a takeback shortens a game, and only a correction changes one, which keeps the old in the trash. */
 function expectNothingLost(before, after, steps) {
@@ -61,10 +72,13 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
     const room = await createRoom(await newDevice(), server.url);
     await page.goto(`${server.url}manifest.json`);
     await database(page, STORED);
+    await addPerson(page, 'Mia');
+    await switchTo(page, 'Spiller 1');
     await enter(page, room);
     const screens = [...ROUTES.map(route => `${server.url}#/${route}`), room];
     const stay = Math.max(1, Math.min(25, Math.floor(STEPS / screens.length)));
-    let known = await sheets(page);
+    let known = sheets(await records(page));
+    const players = new Set([databaseOf(0)]);
 
     for (let step = 0; step < STEPS; step++) {
       const [choice, share, gap] = [random(), random(), 80 + 220 * random()];
@@ -79,6 +93,15 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
       } else if (choice < 0.12) {
         steps.push('reload');
         await page.reload();
+      } else if (choice < 0.16) {
+        // The same address, as another person.
+        const address = page.url();
+        await page.goto(`${server.url}#/people`);
+        const people = page.locator('[data-person]');
+        await people.first().waitFor();
+        await people.nth(Math.floor(share * (await people.count()))).dispatchEvent('click');
+        await page.goto(address);
+        steps.push(`switch to ${await chosen(page)}`);
       } else {
         const target = await page.evaluate(aim, [choice < 0.45 ? 'board' : 'control', share]);
         const isDouble = random() < 0.6;
@@ -87,9 +110,15 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
       }
       await page.locator('main, #splash[data-state=crashed], pre').first().waitFor({ state: 'attached' });
       expect(crashes, steps.slice(-25).join('\n')).toEqual([]);
-      const now = await sheets(page);
-      expectNothingLost(known, now, steps);
-      known = now;
+      const now = await records(page);
+      expectNothingLost(known, sheets(now), steps);
+      // A new game is stored for whoever has the device now, or had it at the step before.
+      players.add(databaseOf(await chosen(page)));
+      const strays = now.filter(({ id }) => !known.has(id) && !now.some(it => it.id === id && players.has(it.name)));
+      expect(strays, steps.slice(-25).join('\n')).toEqual([]);
+      players.clear();
+      players.add(databaseOf(await chosen(page)));
+      known = sheets(now);
     }
     expect(known.size).toBeGreaterThan(7);
   });

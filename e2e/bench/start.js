@@ -1,5 +1,6 @@
-// From opening the address with no network, to the first frame of the whole game screen.
+// From opening the address with no network, to the first frame of the whole game screen, and of Home with one person and with five.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { addPerson } from '../people-setup.js';
 import { Host } from '../support/host.js';
 import { appStored, play } from '../support/index.js';
 import { SLOWDOWN, barePageHost, browserProfile, quantile, ratio, slowDown } from './measuring.js';
@@ -28,22 +29,34 @@ async function timeStart(context, { url, ready }) {
   return milliseconds;
 }
 
-const [appHost, bareHost] = [await new Host().start(), await barePageHost()];
+const [appHost, bareHost, familyHost] = [await new Host().start(), await barePageHost(), await new Host().start()];
 const launch = browserProfile();
 const setup = await launch();
 const page = await setup.newPage();
 await page.goto(bareHost.url);
 await appStored(page);
-await page.goto(`${appHost.url}#/new?local=1&help=0`);
-await play(page, 'e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4');
-await appStored(page);
-await sleep(300);
+
+/** @param {Host} host */
+async function beginGame(host) {
+  await page.goto(`${host.url}#/new?local=1&help=0`);
+  await play(page, 'e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4');
+  await appStored(page);
+  await sleep(300);
+}
+
+await beginGame(familyHost);
+for (const name of ['A', 'B', 'C', 'D']) {
+  await addPerson(page, name);
+  await beginGame(familyHost);
+}
+await beginGame(appHost);
 const subjects = [
   { url: page.url(), ready: 'main:has([data-board="ready"]) .move-list button', times: [] },
   { url: bareHost.url, ready: 'button', times: [] },
+  ...[appHost, familyHost].map(({ url }) => ({ url, ready: 'main a[href^="#/game/"]', times: [] })),
 ];
 await setup.close();
-await Promise.all([appHost.stop(), bareHost.stop()]);
+await Promise.all([appHost.stop(), bareHost.stop(), familyHost.stop()]);
 
 for (let round = 0; round < ROUNDS; round++) {
   // A new browser has neither service worker running, and nothing in memory.
@@ -54,5 +67,6 @@ for (let round = 0; round < ROUNDS; round++) {
 }
 
 const spread = ({ times }) => ({ median: quantile(times, 0.5), least: quantile(times, 0), most: quantile(times, 1) });
-const [app, bare] = subjects.map(spread);
+const [app, bare, alone, five] = subjects.map(spread);
 console.log(JSON.stringify({ slowdown: SLOWDOWN, rounds: ROUNDS, app_ms: app, bare_ms: bare, ratio: ratio(app.median, bare.median) }));
+console.log(JSON.stringify({ home_alone_ms: alone, home_five_ms: five, ratio: ratio(five.median, alone.median) }));

@@ -125,7 +125,7 @@ fn MakeBackup() -> Element {
                             aria_label: t!("people-backup-of", name = person_name(&person)),
                             onclick: move |_| save(Some(person.id)),
                             PersonFace { person: person.clone() }
-                            span { class: "ellipsis", {person_name(&person)} }
+                            span { class: "grow", {person_name(&person)} }
                         }
                     }
                 }

@@ -29,7 +29,7 @@ pub fn MoveGames(ids: Vec<GameId>, on_close: EventHandler) -> Element {
                 for other in others {
                     button { class: "button", onclick: move |_| hand_to(other.clone()),
                         PersonFace { person: other.clone() }
-                        span { class: "ellipsis", {person_name(&other)} }
+                        span { class: "grow", {person_name(&other)} }
                     }
                 }
             }

@@ -58,7 +58,7 @@ pub fn PeopleScreen() -> Element {
                             aria_current: person.id == current,
                             onclick: move |_| take_over(person.id),
                             PersonFace { person: person.clone() }
-                            strong { class: "ellipsis", {person_name(&person)} }
+                            strong { class: "grow", {person_name(&person)} }
                         }
                         IconButton {
                             icon: icons::PENCIL,
