@@ -176,9 +176,9 @@ fn the_samples_of_what_version_4_adds_open_whole() {
     memory.run(|transaction| draft_in(&local, "sjakk.draft.bb3fb75f2d7a3353.77").save(transaction));
     assert_eq!(movetext(&memory.exported(correction.record.id)), "1. d4 { Hvit vinner } 1... d5 *");
 
-    let (mut writer, first) = backup::BackupWriter::begin();
+    let (mut writer, first) = backup::BackupWriter::begin(vec![Default::default()]);
     let text = [first, writer.local(&accounts), writer.entry(&entry.to_entry()).unwrap()].concat();
-    let again = read(&(text + &writer.finish(&Settings::default()))).unwrap();
+    let again = read(&(text + &writer.finish())).unwrap();
     assert_eq!((backup::local_in(&again), backup::drafts_in(&again)), (Some(accounts), vec![entry.clone()]));
 }
 
