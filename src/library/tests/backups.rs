@@ -369,6 +369,29 @@ fn the_later_correction_of_an_entered_game_counts() {
 }
 
 #[test]
+fn each_entry_comes_back_to_its_person_and_none_to_nobody() {
+    let written = |people: usize| {
+        let (mut writer, mut text) = backup::BackupWriter::begin(vec![Default::default(); people]);
+        for names in [&["both", "first"][..], &[], &["both"]] {
+            for record in names.iter().map(|name| against_ole(name, FOOLS_MATE)) {
+                text.extend(writer.entry(&Entry { key: GameRecord::key(record.id), value: format::encode(&record) }));
+            }
+            text += &writer.end_person(&Settings::default());
+        }
+        text + &writer.finish()
+    };
+    let text = written(3);
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&text).unwrap()["entries"].as_object().unwrap().len(), 7);
+    let batch = batches::of_backup(text.as_bytes()).unwrap().next().unwrap();
+    let shares =
+        Vec::from_iter(batch.shares.iter().map(|share| (share.place, share.entries.len(), share.settings.is_some())));
+    assert_eq!((batch.people.len(), shares), (3, vec![(0, 2, true), (1, 0, true), (2, 1, true)]));
+    for people in [0, 2, people::MAX_PEOPLE + 1] {
+        assert_eq!(read(&written(people)), Err(BackupError::Damaged), "{people}");
+    }
+}
+
+#[test]
 fn a_bad_backup_is_refused_with_its_reason() {
     let without_a_line: Vec<_> = BACKUP_V1.lines().filter(|line| !line.starts_with("\"review")).collect();
     for (text, refusal) in [
