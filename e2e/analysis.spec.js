@@ -140,8 +140,7 @@ test('a position is set up by touch, analysed without Stockfish, and found again
     await page.locator(`[data-square=${name}]`).tap();
   };
   await page.goto('./#/');
-  await expect(link(page, 'Analysebrett')).toBeVisible();
-  await shots(page, 'home-wide');
+  await link(page, 'Partier').tap();
   await link(page, 'Analysebrett').tap();
   await fromMenu(page, 'Sett opp stilling');
   await page.locator('[data-square=e2]').tap();

@@ -9,7 +9,7 @@ import {
 import { doubleTap, drag } from './support/touch.js';
 
 const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
-const hero = page => page.locator('.challenge').last();
+const hero = page => page.locator('.invitation');
 const result = page => page.locator('[data-result]');
 const measured = name => JSON.parse(readFileSync(join(root, `measurements/${name}.json`), 'utf8'));
 
@@ -38,15 +38,17 @@ test('a beginner answers one question and plays a friend, offline and without St
   await expect(page.getByRole('group', { name: 'Hvor mye sjakk kan du?' }).getByRole('button')).toHaveCount(3);
   await shots(page, 'home-question');
   await doubleTap(button(page, 'Jeg spiller mye'));
+  await button(page, 'Nei takk').tap();
   await expect(hero(page)).toContainText('Jonas');
   await button(page, 'Velg nivå på nytt').tap();
   await button(page, 'Jeg er helt ny').tap();
   await page.reload();
+  await link(page, 'Spill').tap();
   await expect(hero(page)).toContainText(/Mia.*Vern/);
   await shots(page, 'home-first');
   await expectAccessible(page);
 
-  await link(page, 'Spill').tap();
+  await link(page, 'Spill mot Mia').tap();
   await tap(page, 'e2e3');
   await expect(plies(page)).toHaveCount(2);
   await button(page, 'Angre trekk').tap();
@@ -70,7 +72,7 @@ test('a win is celebrated, leaves a trophy and leads a step up', async ({ page }
   await winByMate(page, { friend: 1 }, [{ ply: 0, side: 'black', level: 1 }]);
   await expect(page.locator('.celebration')).toContainText('Du slo Mia!');
   await expect(page.locator('.strip .amazed')).toBeAttached();
-  await expect(result(page)).toContainText('Pokalen står på forsiden');
+  await expect(result(page)).toContainText('Pokalen står under «Spill»');
   await expect(button(page, 'Teo')).toBeVisible();
   await expect(page.locator('.celebration')).toHaveCount(0);
   await shots(page, 'won');
@@ -80,12 +82,13 @@ test('a win is celebrated, leaves a trophy and leads a step up', async ({ page }
   await expect(page.locator('.celebration')).toHaveCount(0);
 
   await page.goto('./');
-  await expect(page.getByRole('list', { name: 'Pokalene dine' }).getByRole('listitem')).toHaveText(['Mia']);
   await expect(page.getByRole('link', { name: 'Se på det siste partiet' })).toHaveAttribute('href', /^#\/review\//);
   await expect(hero(page)).toContainText(/Teo.*neste trinn/);
   await shots(page, 'home-won');
   await expectAccessible(page);
-  await link(page, 'Mot maskinen').tap();
+  await link(page, 'Spill').tap();
+  await expect(page.getByRole('list', { name: 'Pokalene dine' }).getByRole('listitem')).toHaveText(['Mia']);
+  await page.getByRole('link', { name: /^Mot maskinen/ }).tap();
   await expect(page.getByRole('button', { name: /^Mia/ }).getByRole('img', { name: 'Vunnet' })).toBeVisible();
   await shots(page, 'chooser-won');
 });
@@ -103,8 +106,8 @@ test('a loss is kind, and three of them lead a step down', async ({ page }) => {
   await page.goto('./');
   await button(page, 'Jeg kan reglene').tap();
   for (let losses = 0; losses < 3; losses++) {
-    await expect(hero(page)).toContainText('Noah');
     await link(page, 'Spill').tap();
+    await link(page, 'Spill mot Noah').tap();
     await playAnyMove(page);
     await expect(plies(page)).toHaveCount(2);
     await resign(page);

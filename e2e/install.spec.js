@@ -46,7 +46,7 @@ test('an iPhone gets the steps, until the app is installed', async ({ newDevice 
 
   await page.addInitScript(() => (navigator.standalone = true));
   await page.reload();
-  await expect(link(page, 'Mot maskinen')).toBeVisible();
+  await expect(link(page, 'Trening')).toBeVisible();
   await expect(button(page, 'Vis meg')).toBeHidden();
 });
 
@@ -55,7 +55,7 @@ test('an insecure address says what it cannot do, and still plays', async ({ sta
   await page.goto(host.url.replace('localhost', 'sjakk.test'));
   await expect(page.getByText('ikke installeres fra denne adressen')).toBeVisible();
   await shots(page, 'install-insecure', { fullPage: true });
-  await link(page, 'Mot maskinen').click();
+  await link(page, 'Spill').click();
   await link(page, 'Spill mot Ole 3 år').click();
   await play(page, 'e2e4');
   await expect(plies(page)).toHaveCount(2);

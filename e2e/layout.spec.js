@@ -250,7 +250,7 @@ test('fetching', async ({ page, host }) => {
 });
 
 test('settings and reading matter', async ({ page, newDevice }) => {
-  for (const route of ['two', 'settings', 'help', 'data', 'device', 'practice', 'caveats', 'credits', 'nowhere', 'method']) {
+  for (const route of ['play', 'effort', 'two', 'settings', 'help', 'data', 'device', 'practice', 'caveats', 'credits', 'nowhere', 'method']) {
     await visit(page, route);
     await expectFit(page, `${route}: plain`);
   }
@@ -333,7 +333,7 @@ test('a room', async ({ page: host, newDevice, server }) => {
   await sees(host, 'er ikke bekreftet');
   await expectFit(host, 'room: a dead line', { whole: '.at-panel' });
   await button(host, 'Til forsiden').tap();
-  await expect(link(host, 'Mot maskinen')).toBeVisible();
+  await expect(link(host, 'Trening')).toBeVisible();
   await expectFit(host, 'home: a room');
 });
 

@@ -14,6 +14,7 @@ test('a beginner follows the path by touch, and keeps the stars', async ({ page,
   await expect(page.locator('.button.primary').first()).toHaveText('Begynn her');
   await expect(link(page, 'Begynn her')).toHaveAttribute('href', '#/learn/rook-1');
   await shots(page, 'home-beginner');
+  await link(page, 'Trening').tap();
   await page.getByRole('link', { name: /^Lær sjakk/ }).tap();
   await page.getByRole('link', { name: /^Tårnet/ }).tap();
   await expect.poll(() => drawn(board(page), 'arrow')).toEqual(['d2d6']);

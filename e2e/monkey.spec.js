@@ -16,7 +16,7 @@ const REVIEWED = '5eb4fd194882f78f';
 const ROUTES = [
   '', 'ole', 'two', 'new?local=1&help=2&clock=5%2B5', 'new?house=1&help=1', 'new?ole=3&side=black&help=3', 'games', 'import', 'enter', 'data',
   `review/${REVIEWED}`, `retry/${REVIEWED}`, 'board', `board?game=${REVIEWED}`, 'setup', 'learn', 'learn/capture-3', 'practice',
-  'puzzles', 'daily', 'progress', 'deleted', 'settings', 'device', 'help', 'method', 'credits', 'people',
+  'puzzles', 'daily', 'progress', 'deleted', 'settings', 'device', 'help', 'method', 'credits', 'people', 'play', 'effort',
 ];
 
 /** A linear congruential generator, from 0 up to 1. */

@@ -92,7 +92,7 @@ test('the app stores itself again after its cache has been cleared', async ({ pa
   await expect.poll(stored).toBe(true);
   await host.stop();
   await page.reload();
-  await expect(link(page, 'Mot maskinen')).toBeVisible();
+  await expect(link(page, 'Trening')).toBeVisible();
 });
 
 test('an idle app sets no timers, draws no frames and starts no engine', async ({ page }) => {
@@ -113,7 +113,7 @@ test('an idle app sets no timers, draws no frames and starts no engine', async (
   const expectIdle = () => expect.poll(() => page.evaluate(() => [window.scheduled.size, document.getAnimations().length])).toEqual([0, 0]);
 
   await page.goto('./');
-  await expect(link(page, 'Mot maskinen')).toBeVisible();
+  await expect(link(page, 'Trening')).toBeVisible();
   await expectIdle();
   expect(page.workers()).toEqual([]);
   await page.goto(OLE);

@@ -12,7 +12,7 @@ async function resign(page) {
 test('a game against Ole, with a premove, a takeback and the statistics', async ({ page }) => {
   await page.clock.install();
   await page.goto('./');
-  await link(page, 'Mot maskinen').click();
+  await link(page, 'Spill').click();
   await link(page, 'Spill mot Ole 3 år').click();
   await play(page, 'e2e3');
   await square(page, 'g1').click();
@@ -65,7 +65,7 @@ test('the chooser shows every setting, and starts a game on the chosen terms', a
   await resign(page);
 
   await page.goto('./#/ole');
-  await page.getByRole('button', { name: 'Ole 12 år' }).click();
-  await expect(page.getByRole('radio', { name: 'Alle' })).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Uten dronning' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Alle' }).check();
   await expect(page.getByRole('definition')).toHaveCount(0);
 });

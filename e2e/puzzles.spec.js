@@ -77,15 +77,14 @@ test.describe('with two known puzzles', () => {
   });
 });
 
-test('the daily round is one tap from Home, offline and without Stockfish', async ({ page, host }) => {
+test('the daily round works offline and without Stockfish', async ({ page, host }) => {
   await page.goto('./');
   await button(page, 'Jeg kan reglene').tap();
   await appStored(page);
   await host.stop();
   await page.reload();
   const daily = page.getByRole('link', { name: /^Dagens runde/ });
-  await expect(daily).toBeVisible();
-  await shots(page, 'home-daily', { fullPage: true });
+  await link(page, 'Trening').tap();
   await daily.tap();
   for (let number = 1; number <= 8; number++) {
     await expect(page.getByText(`${number} av 8`)).toBeVisible();
@@ -98,13 +97,14 @@ test('the daily round is one tap from Home, offline and without Stockfish', asyn
       await expect.poll(async () => (await database(page))['round/daily']).toContain('"place":4');
       await page.goto('about:blank');
       await page.goto('./');
-      await expect(daily).toContainText('5 av 8');
-      await daily.tap();
+      await expect(page.locator('.invitation')).toContainText('5 av 8');
+      await link(page, 'Ta dagens runde').tap();
     }
   }
   await expect(page.getByText('Du klarte 0 av 8')).toBeVisible();
   await expect(link(page, 'Flere oppgaver')).toBeVisible();
   await button(page, 'Ferdig').tap();
+  await link(page, 'Trening').tap();
   await expect(daily).toContainText('Du har trent i dag');
   expect(host.requests.filter(path => path.startsWith('stockfish/'))).toEqual([]);
 });

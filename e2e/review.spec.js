@@ -106,7 +106,7 @@ test('an unknown game, a game in play and a game without moves each get a messag
     await expect(page.getByRole('alert')).toContainText('Fant ikke partiet');
   }
   await page.goto('./#/practice');
-  await expect(page.getByText('Ingenting å trene på ennå')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Dine egne tabber' })).toBeVisible();
 });
 
 test('a mistake is explained, explored, tried again and practised, all offline', async ({ page, host }) => {
@@ -184,7 +184,7 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await button(page, 'Tren likevel').click();
   await button(page, 'Fjern stillingen fra treningen').click();
   await button(page, 'Til treningen').click();
-  await expect(page.getByText('Ingenting å trene på ennå')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Dine egne tabber' })).toBeVisible();
   await button(page, 'Angre').click();
   await expect(page.getByText('Ingen stillinger venter')).toBeVisible();
 
@@ -194,7 +194,7 @@ test('a mistake is explained, explored, tried again and practised, all offline',
   await page.goto(`./#/retry/${ID}`);
   await expect(page.getByText('1 av 1')).toBeVisible();
   await page.goto('./#/practice');
-  await expect(page.getByText('Ingenting å trene på ennå')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Dine egne tabber' })).toBeVisible();
 });
 
 test('a move off the line in «Hvorfor» is explored where it was made, and a line that does not fit is refused', async ({ page }) => {

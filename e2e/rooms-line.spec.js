@@ -24,8 +24,8 @@ test('a move made while the server is down outlasts a reload, and is played once
 
   await host.goto(`${server.url}#/`);
   await host.reload();
-  const first = host.locator('.home-column > *').first();
-  await expect(first).toHaveText(/Fortsett partiet.*Trekket ditt er ikke sendt ennå/);
+  const first = host.locator('.invitation');
+  await expect(first).toHaveText(/Trekket ditt er ikke sendt ennå.*Fortsett partiet/);
   await shots(host, 'line-home');
   await expectAccessible(host);
 
@@ -36,7 +36,7 @@ test('a move made while the server is down outlasts a reload, and is played once
   await says(host, 'Trekket ditt er sendt');
   for (const device of [guest, spectator]) await plies(device, 1);
   await host.goto(`${server.url}#/`);
-  await expect(first).toHaveText(/Fortsett partiet.*Rom A/);
+  await expect(first).toHaveText(/Rom A.*Fortsett partiet/);
   await shots(host, 'line-home-sent');
 
   await spectator.goto(`${server.url}#/`);

@@ -20,7 +20,7 @@ function weigh(host) {
 test('the home screen has not grown unnoticed', async ({ startBrowser, host }) => {
   const page = await startBrowser({ serviceWorkers: 'block' });
   await page.goto('./');
-  await expect(link(page, 'Mot maskinen')).toBeVisible();
+  await expect(link(page, 'Trening')).toBeVisible();
   await page.waitForLoadState('networkidle');
   expect(weigh(host)).toBeLessThanOrEqual(BEFORE_HOME);
 });

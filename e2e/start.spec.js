@@ -63,9 +63,10 @@ test('home offers a game without moves only while it is the latest', async ({ pa
   const offered = page.getByRole('link', { name: 'Fortsett partiet' });
   await page.goto('./#/new?local=1&help=0');
   await button(page, 'Til forsiden').click();
-  await expect(offered).toHaveText([/ingen trekk/]);
+  await expect(page.locator('.invitation')).toContainText('ingen trekk');
   await page.goto('./#/new?local=1&help=0');
   await play(page, 'e2e4');
   await button(page, 'Til forsiden').click();
-  await expect(offered).toHaveText([/1 trekk/]);
+  await expect(page.locator('.invitation')).toContainText('1 trekk');
+  await expect(offered).toHaveCount(1);
 });

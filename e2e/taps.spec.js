@@ -169,7 +169,8 @@ test('Back closes one thing at a time, and a reload keeps the move in view', asy
 
 test('a screen that was replaced does not come back, even from under a dialog', async ({ page }) => {
   await page.goto('./');
-  await link(page, 'To spillere').tap();
+  await link(page, 'Spill').tap();
+  await page.getByRole('link', { name: /^To spillere/ }).tap();
   await button(page, 'Start partiet').tap();
   await tap(page, 'e2e4 e7e5');
   await button(page, 'Gi opp').tap();
@@ -177,7 +178,7 @@ test('a screen that was replaced does not come back, even from under a dialog', 
   await button(page, 'Spill igjen').tap();
   await expect(plies(page)).toHaveCount(0);
   await page.goBack();
-  await expect(link(page, 'To spillere')).toBeVisible();
+  await expect(page.getByRole('link', { name: /^To spillere/ })).toBeVisible();
   expect(await storedMoves(page)).toEqual(['', 'e2e4 e7e5']);
 });
 

@@ -13,7 +13,7 @@ test('home shows the terms that «Spill» uses, and giving up before a move is n
   await button(page, 'Ferdig').tap();
   await expect(page.getByRole('button', { name: 'Endre' })).toContainText(/Svart · 10/);
   await shots(page, 'home-terms');
-  await link(page, 'Spill').tap();
+  await link(page, 'Spill mot Noah').tap();
   await boardReady(page);
   await expect(board(page)).toHaveAttribute('data-side', 'black');
 
@@ -39,9 +39,10 @@ test('with two players, the side that is not to move can resign', async ({ page 
   await expect(result(page)).toHaveAttribute('data-result', '1-0');
 });
 
-test('Home promises a beginner the guard only while the terms have it', async ({ page }) => {
+test('a beginner is promised the guard only while the terms have it', async ({ page }) => {
   await page.goto('./');
   await page.getByRole('button', { name: 'Jeg er helt ny' }).tap();
+  await link(page, 'Spill').tap();
   await expect(page.getByText('Appen sier fra')).toBeVisible();
   await page.getByRole('button', { name: 'Endre' }).tap();
   await page.getByRole('radio', { name: 'Av' }).tap();

@@ -32,12 +32,14 @@ test('after a clock that was a year ahead, home offers the game last played', as
   await page.goto('./');
   for (const [ahead, moves] of [[365 * DAY, 'e2e4'], [365 * DAY, 'd2d4'], [0, 'c2c4 c7c5 b1c3']]) {
     await setDeviceClock(page, ahead);
-    await link(page, 'To spillere').tap();
+    await link(page, 'Spill').tap();
+    await page.getByRole('link', { name: /^To spillere/ }).tap();
     await button(page, 'Start partiet').tap();
     await tap(page, moves);
     await button(page, 'Til forsiden').tap();
   }
-  await expect(page.getByRole('link', { name: 'Fortsett partiet' })).toHaveText([/2 trekk/, /1 trekk/]);
+  await expect(page.locator('.invitation')).toContainText('2 trekk');
+  await expect(page.getByRole('link', { name: 'Fortsett partiet' })).toHaveText(['Fortsett partiet', /1 trekk/]);
 });
 
 test('a card that failed next year is due, and «Trening» notices one that comes due', async ({ page }) => {

@@ -97,7 +97,7 @@ test('a version deployed half-way is never used, and is offered once it is whole
   await expect(plies(page)).toHaveCount(2);
   expect(await builds(page)).toEqual(['first', 'first']);
   await goHome(page);
-  await expect(link(page, 'Mot maskinen')).toBeVisible();
+  await expect(link(page, 'Trening')).toBeVisible();
   await expect(offer(page)).toBeHidden();
 
   deploy(host);

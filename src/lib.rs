@@ -16,6 +16,7 @@ pub mod learn;
 pub mod library;
 pub mod link;
 pub mod motif;
+pub mod next_step;
 pub mod ole;
 pub mod play;
 pub mod progress;

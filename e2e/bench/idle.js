@@ -32,7 +32,7 @@ await page.goto(bareHost.url);
 await measure('bare Dioxus page');
 await page.goto(appHost.url);
 await measure('home');
-await link(page, 'Mot maskinen').click();
+await link(page, 'Spill').click();
 await link(page, 'Spill mot Ole 3 år').click();
 await play(page, 'e2e4');
 await plies(page).nth(1).waitFor();

@@ -155,8 +155,8 @@ help-review-text =
     Every game is saved after every move, and is listed under “Games”.
 help-training = Getting better
 help-training-text =
-    “Learn chess” shows the rules, step by step. “Puzzles” gives you positions where one move wins, and adapts to your level.
-    “Progress” shows what costs you most. The daily round on the home screen mixes your own mistakes with puzzles on that. It does no harm to skip a day.
+    All of this is under “Practice”. “Learn chess” shows the rules, step by step. “Puzzles” gives you positions where one move wins, and adapts to your level.
+    “Progress” shows what costs you most. The daily round mixes your own mistakes with puzzles on that. It does no harm to skip a day.
 help-keyboard = Keyboard and screen reader
 help-keyboard-text =
     Reach the board with Tab, move about with the arrow keys, and choose a piece and a square with Enter or Space. Esc lets go of the piece. Outside the board, Left and Right step through the game.

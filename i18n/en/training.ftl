@@ -1,9 +1,6 @@
 ## Learning chess
 
 learn-title = Learn chess
-home-learn-detail = How the pieces move
-home-learn-begin = Start here
-home-learn-on = Learn more
 learn-levels = The levels of this stage
 learn-level = Level { $number }
 learn-stars = { $count } of 3 stars
@@ -103,7 +100,6 @@ practice-removed = The position is removed.
 ## Puzzles
 
 puzzles-title = Puzzles
-puzzles-solve = Solve puzzles
 puzzles-more = More puzzles
 puzzles-choose = Choose a theme
 puzzles-mixed = A bit of everything
@@ -151,7 +147,6 @@ puzzle-solved = Right! { $reason }
 puzzle-show-why = Show why
 puzzle-show-end = Show the end
 daily-title = Today’s round
-daily-puzzles = A few puzzles that suit you
 daily-finished = You have practised today
 daily-done = Done
 daily-again = One more round

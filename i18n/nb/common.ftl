@@ -158,8 +158,8 @@ help-review-text =
     Alle partier lagres etter hvert trekk, og ligger under «Partier».
 help-training = Bli bedre
 help-training-text =
-    «Lær sjakk» viser reglene, steg for steg. «Oppgaver» gir deg stillinger der ett trekk vinner, og tilpasser seg nivået ditt.
-    «Fremgang» viser hva som koster deg mest. «Dagens runde» på forsiden blander dine egne tabber med oppgaver om det. Det gjør ingenting om du hopper over en dag.
+    Alt dette finner du under «Trening». «Lær sjakk» viser reglene, steg for steg. «Oppgaver» gir deg stillinger der ett trekk vinner, og tilpasser seg nivået ditt.
+    «Fremgang» viser hva som koster deg mest. «Dagens runde» blander dine egne tabber med oppgaver om det. Det gjør ingenting om du hopper over en dag.
 help-keyboard = Tastatur og skjermleser
 help-keyboard-text =
     Gå til brettet med Tab, flytt deg med piltastene, og velg brikke og felt med Enter eller mellomrom. Esc slipper brikken. Utenfor brettet blar venstre og høyre pil i partiet.

@@ -1,9 +1,6 @@
 ## Learning chess
 
 learn-title = Lær sjakk
-home-learn-detail = Slik går brikkene
-home-learn-begin = Begynn her
-home-learn-on = Lær mer
 learn-levels = Oppgavene i dette trinnet
 learn-level = Oppgave { $number }
 learn-stars = { $count } av 3 stjerner
@@ -103,7 +100,6 @@ practice-removed = Stillingen er fjernet.
 ## Puzzles
 
 puzzles-title = Oppgaver
-puzzles-solve = Løs oppgaver
 puzzles-more = Flere oppgaver
 puzzles-choose = Velg tema
 puzzles-mixed = Litt av hvert
@@ -151,7 +147,6 @@ puzzle-solved = Riktig! { $reason }
 puzzle-show-why = Vis hvorfor
 puzzle-show-end = Vis slutten
 daily-title = Dagens runde
-daily-puzzles = Noen oppgaver som passer deg
 daily-finished = Du har trent i dag
 daily-done = Ferdig
 daily-again = En runde til

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::LazyLock};
 
-use shakmaty::{Bitboard, Board, Piece, Role, Square};
+use shakmaty::{Bitboard, Board, Piece, Square};
 
 use super::{Goal, Level, Scene, Step};
 
@@ -79,9 +79,9 @@ impl LevelId {
         course().iter().enumerate().flat_map(of_stage)
     }
 
-    /// The stages on how each man moves, which come first.
-    pub fn of_the_men() -> impl Iterator<Item = LevelId> {
-        LevelId::all().take_while(|id| id.stage < Role::ALL.len())
+    /// Whoever has come this far knows how a game is won.
+    pub fn is_after_mate(self) -> bool {
+        course()[..self.stage].iter().any(|stage| stage.key == "mate")
     }
 
     pub fn parse(text: &str) -> Option<LevelId> {

@@ -4,6 +4,7 @@
 use super::{
     Entry, Fetched, GameId, GameRecord, Kind, LoadError, Merged, Summary, Transaction,
     analysis::Analysis,
+    effort::TrainingDay,
     format::{self, Stored},
     games, keys,
     kind::Split,
@@ -28,6 +29,7 @@ pub static KINDS: &[AnyKind] = &[
     AnyKind::of::<Stars>(),
     AnyKind::of::<Attempt>(),
     AnyKind::of::<Sighting>(),
+    AnyKind::of::<TrainingDay>(),
     AnyKind::of::<Skip>(),
     AnyKind::of::<Round>(),
     AnyKind::of::<Digest>(),

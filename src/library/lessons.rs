@@ -43,6 +43,11 @@ impl Earned {
         self.0.get(&level).map_or(0, |stars| stars.0.min(3))
     }
 
+    /// How many levels have been finished.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn first_unfinished(&self, mut levels: impl Iterator<Item = LevelId>) -> Option<LevelId> {
         levels.find(|&level| self.stars(level) == 0)
     }

@@ -8,6 +8,7 @@ pub mod batches;
 mod cut_short;
 pub mod deleting;
 pub mod draft;
+pub mod effort;
 pub mod export;
 pub mod findings;
 pub mod format;

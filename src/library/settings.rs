@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{Format, Local, Stored};
 use crate::{
-    chess::{HelpLevel, TimeControl},
+    chess::{HelpLevel, Millis, TimeControl},
     link::{NewGame, SideChoice},
     play::{Machine, ladder::Experience},
     text::Language,
@@ -45,12 +45,22 @@ pub struct Settings {
     pub guard_above_level_one: bool,
     /// Whether the analysis board shows Stockfish's lines.
     pub engine_lines: bool,
-    /// The answer to the home screen's question.
+    /// The person's level: at first, the answer to Ole's question.
     pub experience: Option<Experience>,
+    /// The end of the last game before that level was chosen. Only later ones move the suggested opponent.
+    pub climb_after: Option<Millis>,
+    /// Those two as they were when a game was last played at another level.
+    pub former_climb: Option<(Option<Experience>, Option<Millis>)>,
+    /// Picked on the ladder in place of the suggested one.
+    pub opponent: Option<Machine>,
+    /// Home is not to suggest fetching games.
+    pub skips_fetching: bool,
     /// The terms last chosen against a machine.
     pub side: SideChoice,
     pub help: HelpLevel,
     pub clock: Option<TimeControl>,
+    /// Two players sit across from each other.
+    pub face_to_face: bool,
     pub nickname: String,
     /// The names in imported games that are the player's own.
     pub own_names: Vec<String>,
@@ -66,7 +76,7 @@ impl Local for Settings {
 }
 
 impl Settings {
-    pub const VERSION: u32 = 3;
+    pub const VERSION: u32 = 4;
 
     /// The language and the theme belong to the device, which keeps them with its first person's.
     pub fn with_device(self, device: &Settings) -> Settings {
@@ -78,11 +88,19 @@ impl Settings {
         NewGame { side: self.side, help: self.help, clock: self.clock, ..NewGame::against(opponent) }
     }
 
-    /// A beginner gets the guard, and gives it back with the answer.
-    pub fn set_experience(&mut self, experience: Option<Experience>) {
-        match (std::mem::replace(&mut self.experience, experience), experience, self.help) {
+    /// The climb begins anew after the `latest` result, unless the level is changed back before a game has been
+    /// played. A beginner gets the guard, and gives it back with the level.
+    pub fn set_experience(&mut self, experience: Option<Experience>, latest: Option<Millis>) {
+        let before = std::mem::replace(&mut self.experience, experience);
+        if latest > self.climb_after {
+            self.former_climb = Some((before, self.climb_after));
+        }
+        self.climb_after =
+            self.former_climb.filter(|(level, _)| *level == experience).map_or(latest, |(_, after)| after);
+        self.opponent = None;
+        match (before, experience, self.help) {
             (_, Some(Experience::New), HelpLevel::Off) => self.help = HelpLevel::Guard,
-            (Some(Experience::New), None, HelpLevel::Guard) => self.help = HelpLevel::Off,
+            (Some(Experience::New), _, HelpLevel::Guard) if before != experience => self.help = HelpLevel::Off,
             _ => {}
         }
     }
@@ -111,9 +129,14 @@ impl Settings {
             guard_above_level_one,
             engine_lines,
             experience,
+            climb_after,
+            former_climb,
+            opponent,
+            skips_fetching,
             side,
             help,
             clock,
+            face_to_face,
             nickname
         );
     }
@@ -132,11 +155,40 @@ impl Default for Settings {
             guard_above_level_one: true,
             engine_lines: true,
             experience: None,
+            climb_after: None,
+            former_climb: None,
+            opponent: None,
+            skips_fetching: false,
             side: SideChoice::default(),
             help: HelpLevel::Off,
             clock: None,
+            face_to_face: false,
             nickname: String::new(),
             own_names: Vec::new(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{library::format, ole::Age};
+
+    #[test]
+    fn the_sample_of_version_4_has_the_climb() {
+        let settings: Settings = format::decode_bare(include_str!("../../tests/fixtures/settings-v4.json")).unwrap();
+        let expected = Settings {
+            experience: Some(Experience::PlaysALot),
+            climb_after: Some(Millis(1_700_000_000_000)),
+            former_climb: Some((Some(Experience::KnowsTheRules), None)),
+            opponent: Some(Machine::ole(Age::OLDEST)),
+            skips_fetching: true,
+            face_to_face: true,
+            ..Settings::default()
+        };
+        assert_eq!(settings, expected);
+        let mut restored = Settings::default();
+        restored.merge(&settings);
+        assert_eq!(restored, expected);
     }
 }

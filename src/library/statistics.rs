@@ -7,13 +7,11 @@ use super::{
     Entry, Fetched, GameId, GameRecord, Kind, LoadError, Merged, Origin, Summary, Transaction,
     format::{self, Format, Stored},
     kind::{Merge, Split},
+    settings::Settings,
 };
 use crate::{
     chess::{HelpLevel, Millis},
-    play::{
-        Machine,
-        ladder::{Experience, Suggestion},
-    },
+    play::{Machine, ladder::Suggestion},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,9 +106,15 @@ impl Statistics {
         self.results.iter().any(|result| result.outcome.is_win())
     }
 
-    /// Whom to play next.
-    pub fn suggestion(&self, experience: Option<Experience>) -> Suggestion {
-        self.results.iter().fold(Suggestion::first(experience), |so_far, result| match result.outcome {
+    /// When the last game ended. Every later one gets a later time, whatever the clock says.
+    pub fn latest(&self) -> Option<Millis> {
+        self.results.last().map(|result| result.ended)
+    }
+
+    /// Whom to play next: from the person's level, by the games since they chose it.
+    pub fn suggestion(&self, settings: &Settings) -> Suggestion {
+        let since = self.results.iter().filter(|result| Some(result.ended) > settings.climb_after);
+        since.fold(Suggestion::first(settings.experience), |so_far, result| match result.outcome {
             Outcome::WonUnaided | Outcome::Won => so_far.after_win(result.opponent),
             Outcome::Drawn => so_far.after_draw(),
             Outcome::Lost => so_far.after_loss(result.opponent),
@@ -152,7 +156,34 @@ impl GameRecord {
 #[cfg(test)]
 mod tests {
     use super::{Outcome::*, *};
-    use crate::ole::Age;
+    use crate::{
+        ole::Age,
+        play::ladder::{Experience::*, above},
+    };
+
+    #[test]
+    fn a_new_level_begins_a_new_climb_and_a_slip_of_the_finger_costs_none() {
+        let first = |experience| Suggestion::first(Some(experience)).opponent;
+        let win = |time: u64| GameResult {
+            game: GameId::stable(&time.to_string()),
+            opponent: Machine::ole(Age::OLDEST),
+            outcome: Won,
+            ended: Millis(time),
+        };
+        let (mut settings, one, two) = (Settings::default(), Statistics::from_iter([win(1)]), [win(1), win(2)]);
+        let mut choose = |statistics: &Statistics, experience| {
+            settings.set_experience(Some(experience), statistics.latest());
+            statistics.suggestion(&settings).opponent
+        };
+        assert_eq!(choose(&Statistics::default(), KnowsTheRules), first(KnowsTheRules));
+        assert_eq!(choose(&one, New), first(New));
+        assert_eq!(choose(&one, PlaysALot), first(PlaysALot));
+        assert_eq!(Some(choose(&one, KnowsTheRules)), above(first(KnowsTheRules)), "no game was played in between");
+        assert_eq!(choose(&one, New), first(New));
+        let two = Statistics::from_iter(two);
+        assert_eq!(Some(choose(&two, New)), above(first(New)));
+        assert_eq!(choose(&two, KnowsTheRules), first(KnowsTheRules));
+    }
 
     #[test]
     fn tallies_one_opponent_in_the_order_played() {

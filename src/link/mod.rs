@@ -24,6 +24,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
+    Play,
     Ole,
     TwoPlayers,
     /// The query as written; [`NewGame::parse`] checks it.
@@ -45,6 +46,7 @@ pub enum Route {
     Daily,
     Puzzles(Option<Theme>),
     Progress,
+    Effort,
     /// The moments behind a finding.
     Moments(Weakness, Selection),
     Games,
@@ -100,6 +102,7 @@ impl Route {
             }
             _ if !rest.is_empty() => Route::Unknown,
             "" => Route::Home,
+            "play" => Route::Play,
             "ole" => Route::Ole,
             "two" => Route::TwoPlayers,
             "new" => Route::New(query.to_owned()),
@@ -108,6 +111,7 @@ impl Route {
             "practice" => Route::Practice,
             "daily" => Route::Daily,
             "progress" => Route::Progress,
+            "effort" => Route::Effort,
             "games" => Route::Games,
             "import" => {
                 let fetch = |site: Site| Some(Route::Fetch(site, query::value(query, site.key())?));
@@ -160,11 +164,13 @@ impl fmt::Display for Route {
             Route::Learn(None) => "learn",
             Route::Puzzles(None) => "puzzles",
             Route::Method(None) => "method",
+            Route::Play => "play",
             Route::Ole => "ole",
             Route::TwoPlayers => "two",
             Route::Practice => "practice",
             Route::Daily => "daily",
             Route::Progress => "progress",
+            Route::Effort => "effort",
             Route::Games => "games",
             Route::Import => "import",
             Route::Enter => "enter",
@@ -193,6 +199,8 @@ mod tests {
         let (id, room) = ("a1".parse().unwrap(), Route::Room(RoomCode::parse("A2B3C4").unwrap()));
         for (hash, route) in [
             ("#/", Route::Home),
+            ("#/play", Route::Play),
+            ("#/effort", Route::Effort),
             ("#/ole", Route::Ole),
             ("#/two", Route::TwoPlayers),
             ("#/new?ole=3", Route::New("ole=3".into())),

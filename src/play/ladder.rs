@@ -106,22 +106,22 @@ impl Suggestion {
         Suggestion { step: RungChange::Stay, ..self }
     }
 
-    /// A win over a weaker opponent leads no higher.
+    /// One rung up, however far above it the opponent stood. A win over a weaker one leads no higher.
     pub fn after_win(self, opponent: Machine) -> Suggestion {
-        match above(opponent) {
-            _ if height(opponent) < height(self.opponent) => Suggestion::to(self.opponent, RungChange::Stay),
-            Some(next) => Suggestion::to(next, RungChange::Up),
-            None => Suggestion::to(opponent, RungChange::Stay),
+        match above(self.opponent) {
+            _ if height(opponent).is_none() => self.after_draw(),
+            Some(next) if height(opponent) >= height(self.opponent) => Suggestion::to(next, RungChange::Up),
+            _ => Suggestion::to(self.opponent, RungChange::Stay),
         }
     }
 
-    /// A loss to a stronger opponent is no reason to go lower.
+    /// At most one rung down. A loss to a stronger opponent is no reason to go lower.
     pub fn after_loss(self, opponent: Machine) -> Suggestion {
         if height(opponent).is_none() || height(opponent) > height(self.opponent) {
             return self.after_draw();
         }
         let losses = self.losses + 1;
-        match below(opponent) {
+        match below(self.opponent) {
             Some(lower) if losses >= LOSSES_TO_STEP_DOWN => Suggestion::to(lower, RungChange::Down),
             _ => Suggestion { losses, ..self.after_draw() },
         }
@@ -159,14 +159,22 @@ mod tests {
         assert_eq!(twice.after_loss(rung[2]), Suggestion::to(rung[1], RungChange::Down));
         assert_eq!(twice.after_win(rung[0]).after_loss(rung[2]).opponent, rung[2]);
         assert_eq!(twice.after_loss(rung[9]), twice);
-        assert_eq!(start.after_win(rung[7]).opponent, rung[8]);
+    }
+
+    #[test]
+    fn no_game_moves_the_suggestion_more_than_one_rung() {
+        for (&from, &opponent) in rungs().iter().flat_map(|from| rungs().iter().map(move |other| (from, other))) {
+            let shaky = Suggestion { opponent: from, step: RungChange::Stay, losses: LOSSES_TO_STEP_DOWN - 1 };
+            assert!([Some(from), above(from)].contains(&Some(shaky.after_win(opponent).opponent)));
+            assert!([Some(from), below(from)].contains(&Some(shaky.after_loss(opponent).opponent)));
+        }
     }
 
     #[test]
     fn neither_the_ends_of_the_ladder_nor_odds_lead_anywhere() {
         let (start, top) = (Suggestion::first(Some(Experience::New)), Machine::ole(Age::OLDEST));
         assert_eq!((0..5).fold(start, |now, _| now.after_loss(rungs()[0])).opponent, rungs()[0]);
-        assert_eq!(start.after_win(top).opponent, top);
+        assert_eq!((0..30).fold(start, |now, _| now.after_win(top)).opponent, top);
         let at_odds = Machine::Ole { age: Age::OLDEST, odds: Some(Odds::Queen) };
         assert_eq!((start.after_win(at_odds), start.after_loss(at_odds)), (start, start));
     }

@@ -39,6 +39,10 @@ impl Card {
         Card { moment, added, streak: 0, answered: None, games: BTreeSet::new(), is_removed: false }
     }
 
+    pub fn answered(&self) -> Option<Millis> {
+        self.answered
+    }
+
     /// Of two cards for one position, the one with the later answer counts.
     pub fn supersedes(&self, other: &Card) -> bool {
         self.answered > other.answered

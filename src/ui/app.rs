@@ -7,9 +7,10 @@ use dioxus::prelude::*;
 use super::{
     Route, analysis, appearance,
     device::DeviceScreen,
+    effort::EffortScreen,
     game,
     help::HelpScreen,
-    home::HomeScreen,
+    home::{HomeScreen, PlayScreen},
     hooks::use_listener,
     ladder, learn, library, method,
     navigation::use_route,
@@ -94,6 +95,8 @@ fn Screen(route: Route) -> Element {
     });
     match route {
         Route::Home => rsx! { HomeScreen {} },
+        Route::Play => rsx! { PlayScreen {} },
+        Route::Effort => rsx! { EffortScreen {} },
         Route::Ole => rsx! { ladder::ChooserScreen {} },
         Route::TwoPlayers => rsx! { game::TwoPlayersScreen {} },
         Route::New(query) => rsx! { game::NewGameScreen { query } },

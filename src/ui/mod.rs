@@ -9,6 +9,7 @@ mod appearance;
 mod assist;
 mod board;
 mod device;
+mod effort;
 mod engine;
 mod exercise;
 mod explaining;

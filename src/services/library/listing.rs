@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 use super::{IfFull, Library};
 use crate::{
     library::{
-        Entry, GameId, GameRecord, Kind, LoadError, Standing, Summary,
+        Entry, GameId, GameRecord, Kind, LoadError, Summary,
         format::{self, Stored},
         games, keys,
     },
@@ -16,8 +16,6 @@ use crate::{
 
 /// How many summaries are read at a time in a search.
 const STRIDE: usize = 400;
-/// How far past unfinished games the latest finished one is looked for.
-const NEWEST: usize = 8;
 const RELISTED_A_WRITE: usize = 50;
 
 #[derive(Clone, PartialEq)]
@@ -27,13 +25,6 @@ pub struct Listed {
 }
 
 impl Library {
-    /// The latest game that was played or brought, unless it has been reviewed in full.
-    pub async fn awaiting_review(self) -> Option<Summary> {
-        let newest = self.load_each::<Summary>(keys::LIST, NEWEST).await.into_iter().flatten();
-        let mut played = newest.filter(|game| game.can_be_reviewed() && game.standing() != Some(Standing::Aborted));
-        played.next().filter(|game| game.is_quick || !game.is_reviewed())
-    }
-
     /// The newest `limit` games. It reads no further than it must.
     pub async fn list(self, limit: usize) -> Vec<Listed> {
         let mut found = Vec::new();

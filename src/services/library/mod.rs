@@ -5,6 +5,7 @@ pub(super) mod journal;
 mod listing;
 mod owner;
 mod progress;
+mod recent;
 mod store;
 mod stored_game;
 
@@ -225,6 +226,7 @@ impl Library {
 
     pub fn note_stars(self, level: LevelId, stars: Stars) {
         self.owner.write(move |transaction| lessons::note(transaction, Stars::key(level), stars));
+        self.note_training(page::now());
     }
 
     pub async fn solver(self) -> Solver {
@@ -245,10 +247,12 @@ impl Library {
 
     pub fn note_attempt(self, id: PuzzleId, attempt: Attempt) {
         self.owner.write(move |transaction| attempts::answer(transaction, id, attempt));
+        self.note_training(attempt.at);
     }
 
     pub fn answer_card(self, moment: Moment, was_right: bool) {
         let now = page::now();
         self.owner.write(move |transaction| practice::answer(transaction, &moment, was_right, now));
+        self.note_training(now);
     }
 }

@@ -34,7 +34,7 @@ pub struct Progress {
 }
 
 /// Nothing is read again for it, and it can be done another time if the device is full.
-fn quietly(operation: Operation) -> Change {
+pub(super) fn quietly(operation: Operation) -> Change {
     Change { if_full: IfFull::Refuse, is_quiet: true, ..Change::new(operation) }
 }
 

@@ -1,51 +1,69 @@
-//! The home screen's main action: a game against the opponent that suits the player.
+//! The card that asks for one thing, and its commonest use: a game against the opponent that suits the player.
 
 use dioxus::prelude::*;
 
 use crate::{
-    play::{
-        Machine,
-        ladder::{Experience, RungChange, Suggestion},
-    },
+    library::statistics::Statistics,
+    play::ladder::{Experience, RungChange},
     services::settings::settings,
     ui::{
-        ladder::Terms,
+        Route,
+        ladder::{Terms, character},
         widgets::{Face, Icon, icons},
         words::machine_name,
     },
 };
 
-/// `is_first` until a game has counted. `gives_way` to a lesson above it.
 #[component]
-pub fn Challenge(suggestion: Suggestion, is_first: bool, gives_way: bool) -> Element {
-    let machine = suggestion.opponent;
+pub fn Invitation(
+    picture: Element,
+    title: String,
+    text: String,
+    #[props(default)] tone: String,
+    children: Element,
+) -> Element {
+    rsx! {
+        section { class: "invitation {tone}",
+            {picture}
+            div {
+                h2 { "{title}" }
+                p { "{text}" }
+            }
+            {children}
+        }
+    }
+}
+
+/// It looks the same whatever it leads to, so that a child who cannot read knows it.
+pub fn go(route: &Route, label: &str) -> Element {
+    rsx! {
+        a { class: "button primary large", href: route.href(),
+            Icon { path: icons::PLAY }
+            "{label}"
+        }
+    }
+}
+
+#[component]
+pub fn Challenge(statistics: Statistics, children: Element) -> Element {
     let chosen = settings().read();
+    let suggestion = statistics.suggestion(&chosen);
+    let (machine, name) = (suggestion.opponent, machine_name(suggestion.opponent));
     let is_guarded = chosen.help.has_guard(chosen.guard_above_level_one);
-    let lead = match (suggestion.step, machine) {
-        (RungChange::Up, _) => "home-step-up",
-        (RungChange::Down, _) => "home-step-down",
-        _ if is_first && is_guarded && chosen.experience == Some(Experience::New) => "home-first-guarded",
-        _ if is_first => "home-first",
-        (_, Machine::Ole { .. }) if machine.grown().is_some() => "home-ole-grows",
-        _ => "home-waiting",
+    let text = match suggestion.step {
+        RungChange::Up => t!("home-step-up"),
+        RungChange::Down => t!("home-step-down"),
+        _ if statistics.is_empty() && is_guarded && chosen.experience == Some(Experience::New) => {
+            t!("home-first-guarded")
+        }
+        _ if machine.grown().is_some() => t!("home-ole-grows"),
+        _ => character(machine),
     };
     rsx! {
-        section { class: "challenge", class: if gives_way { "second" },
-            Face { machine }
-            div {
-                h2 { {machine_name(machine)} }
-                p { {t!(lead)} }
-            }
+        Invitation { picture: rsx! { Face { machine } }, title: name.clone(), text,
             Terms {}
-            a { class: "button large", class: if !gives_way { "primary" }, href: chosen.terms_against(machine).route().href(),
-                Icon { path: icons::PLAY }
-                {t!("home-play")}
-            }
-            if is_first {
-                button { class: "button quiet", onclick: |_| settings().change(|settings| settings.set_experience(None)),
-                    {t!("home-ask-again")}
-                }
-            }
+            {go(&chosen.terms_against(machine).route(), &t!("chooser-play", name = name))}
+            {children}
         }
     }
 }

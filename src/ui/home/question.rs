@@ -20,7 +20,7 @@ const ANSWERS: [(Experience, &str, &[Role]); 3] = [
 #[component]
 pub fn Question() -> Element {
     rsx! {
-        section { class: "challenge",
+        section { class: "invitation question",
             Face { machine: Machine::ole(Age::YOUNGEST) }
             div {
                 p { {t!("home-hello")} }
@@ -30,7 +30,7 @@ pub fn Question() -> Element {
                 for (experience, label, men) in ANSWERS {
                     button {
                         class: "card",
-                        onclick: move |_| settings().change(|settings| settings.set_experience(Some(experience))),
+                        onclick: move |_| settings().change(|settings| settings.set_experience(Some(experience), None)),
                         span { class: "picture",
                             for role in men {
                                 span { class: piece_class(role.of(Color::White)) }

@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{
-    Terms,
+    LevelPicker, Terms,
     results::{Results, Trophy},
 };
 use crate::{
@@ -29,55 +29,66 @@ use crate::{
 const ODDS: [(Option<Odds>, &str); 3] =
     [(None, "chooser-no-odds"), (Some(Odds::Rook), "chooser-rook-odds"), (Some(Odds::Queen), "chooser-queen-odds")];
 
-/// Its measured strength, where it has one, and its real setting.
-fn facts(machine: Machine, oles: &Ladder, friends: &Strengths) -> String {
-    let (measured, setting) = match machine {
-        Machine::Ole { age, .. } => (oles.rating(age).map(|it| (it.elo, it.margin)), setting_text(age)),
-        Machine::Friend(friend) => (friends.rating(friend).map(|it| (it.elo, it.margin)), friend_setting(friend)),
-        Machine::House => (None, String::new()),
-    };
-    let measured = measured.map(|(elo, margin)| t!("chooser-strength", elo = elo, margin = margin));
-    Vec::from_iter(measured.into_iter().chain([setting])).join(" · ")
+/// Who it is, in a line that a child understands.
+pub fn character(machine: Machine) -> String {
+    match machine {
+        Machine::Ole { age, .. } => t!("character-ole", age = age.years()),
+        Machine::Friend(friend) => t!("character-friend", number = friend.number()),
+        Machine::House => String::new(),
+    }
+}
+
+/// What stands beside its name, and what is one tap away. Ole's age is a joke, so his setting is always in view.
+fn facts(machine: Machine, oles: &Ladder, friends: &Strengths) -> [Option<String>; 2] {
+    let strength = |elo, margin| t!("chooser-strength", elo = elo, margin = margin);
+    match machine {
+        Machine::Ole { age, .. } => [Some(setting_text(age)), oles.rating(age).map(|it| strength(it.elo, it.margin))],
+        Machine::Friend(friend) => {
+            [friends.rating(friend).map(|it| strength(it.elo, it.margin)), Some(friend_setting(friend))]
+        }
+        Machine::House => [None, None],
+    }
 }
 
 #[component]
 pub fn ChooserScreen() -> Element {
-    let mut picked = use_signal(|| None);
-    let mut odds = use_signal(|| 0);
     let (oles, friends) = use_hook(|| (Rc::new(Ladder::published()), Rc::new(Strengths::published())));
     let Some(statistics) = use_stored(Library::statistics).cloned() else { return rsx! {} };
-    let next = statistics.suggestion(settings().read().experience).opponent;
-    let chosen = picked().unwrap_or(next);
-    let opponent = match chosen {
-        Machine::Ole { age, .. } => Machine::Ole { age, odds: ODDS[odds()].0 },
-        other => other,
+    let next = statistics.suggestion(&settings().read()).opponent;
+    let opponent = settings().read().opponent.filter(|it| it.is_on_ladder()).unwrap_or(next);
+    // Whoever picks the suggested opponent follows the suggestion from there.
+    let pick = move |machine| settings().change(|settings| settings.opponent = Some(machine).filter(|&it| it != next));
+    let (chosen, odds) = match opponent {
+        Machine::Ole { age, odds } => (Machine::ole(age), ODDS.iter().position(|&(it, _)| it == odds).unwrap_or(0)),
+        other => (other, 0),
     };
     rsx! {
-        Page { title: t!("chooser-title"), class: "chooser",
+        Page { title: t!("chooser-title"), class: "chooser", back: Route::Play,
             ol { class: "ladder", reversed: true, onmounted: |_| scroll_to_chosen(ScrollLogicalPosition::End),
                 for machine in ladder::rungs().iter().copied().rev() {
                     Rung {
                         machine,
                         facts: facts(machine, &oles, &friends),
                         tally: statistics.against(if machine == chosen { opponent } else { machine }),
-                        is_next: machine == next && !statistics.is_empty(),
+                        is_next: machine == next,
                         is_chosen: machine == chosen,
                         onpick: move |()| {
-                            picked.set(Some(machine));
+                            pick(if machine == chosen { opponent } else { machine });
                             scroll_to_chosen(ScrollLogicalPosition::Nearest);
                         },
-                        if let Machine::Ole { .. } = machine {
+                        if let Machine::Ole { age, .. } = machine {
                             Choice {
                                 label: t!("chooser-odds"),
                                 options: ODDS.map(|(_, id)| t!(id)).to_vec(),
-                                selected: odds(),
-                                hint: if odds() > 0 { t!("chooser-odds-hint") } else { String::new() },
-                                onchange: move |index| odds.set(index),
+                                selected: odds,
+                                hint: if odds > 0 { t!("chooser-odds-hint") } else { String::new() },
+                                onchange: move |index: usize| pick(Machine::Ole { age, odds: ODDS[index].0 }),
                             }
                         }
                     }
                 }
             }
+            LevelPicker {}
             div { class: "prose hint",
                 p { {t!("chooser-premise")} }
                 p {
@@ -136,17 +147,17 @@ fn scroll_to_chosen(block: ScrollLogicalPosition) {
 #[component]
 fn Rung(
     machine: Machine,
-    facts: String,
+    facts: [Option<String>; 2],
     tally: Tally,
     is_next: bool,
     is_chosen: bool,
     onpick: EventHandler,
     children: Element,
 ) -> Element {
+    let [beside, on_a_tap] = facts;
     rsx! {
         li {
             class: "rung",
-            class: if matches!(machine, Machine::Ole { .. }) { "ole" },
             class: if is_chosen { "chosen" },
             class: if tally.won > 0 { "beaten" },
             button { aria_pressed: is_chosen, onclick: move |_| onpick.call(()),
@@ -154,19 +165,23 @@ fn Rung(
                 span { class: "grow",
                     strong { {machine_name(machine)} }
                     " "
-                    if is_next && !is_chosen && tally.won == 0 {
+                    if is_next && !is_chosen {
                         span { class: "chip tone-good", {t!("chooser-next")} }
                     }
                     if tally.played > 0 && !is_chosen && !is_next {
                         span { class: "chip", {t!("results-short", won = tally.won, played = tally.played)} }
                     }
                     " "
-                    span { class: "hint", "{facts}" }
+                    span { class: "character", {character(machine)} " " }
+                    span { class: "hint", {beside} }
                 }
                 Trophy { tally: tally.clone() }
             }
             if is_chosen {
                 div { class: "stack",
+                    if let Some(fact) = on_a_tap {
+                        p { class: "hint", "{fact}" }
+                    }
                     if tally.played > 0 {
                         Results { tally: tally.clone() }
                     }

@@ -36,7 +36,7 @@ pub fn PlayOn(
     let own = side().unwrap_or(shown.position.turn());
     let suggested = opponent
         .filter(|it| ladder::rungs().contains(it))
-        .unwrap_or(statistics.suggestion(settings().read().experience).opponent);
+        .unwrap_or(statistics.suggestion(&settings().read()).opponent);
     let opponent = picked().unwrap_or(Some(suggested));
     let terms = NewGame::read_start(&to_fen(&shown.position)).map(|start| NewGame {
         opponent,

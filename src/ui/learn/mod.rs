@@ -4,4 +4,4 @@ mod level;
 mod path;
 mod pictures;
 
-pub use self::{level::LevelScreen, path::PathScreen};
+pub use self::{level::LevelScreen, path::PathScreen, pictures::emblem};

@@ -21,7 +21,7 @@ pub fn PathScreen() -> Element {
         });
     };
     rsx! {
-        Page { title: t!("learn-title"),
+        Page { title: t!("learn-title"), back: Route::Practice,
             ol { class: "path", onmounted: show_next,
                 for first in LevelId::all().filter(|id| id.place == 0) {
                     li {

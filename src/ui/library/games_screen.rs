@@ -119,14 +119,17 @@ pub fn GamesScreen() -> Element {
                 IconButton { icon: icons::SHIELD, label: t!("backup-title"), onclick: open_backup }
                 IconButton { icon: icons::MENU, label: t!("games-all-menu"), disabled: games.is_empty(), onclick: open_menu_for_all }
             },
-            div { class: "buttons",
-                a { class: "button", href: Route::Import.href(),
-                    Icon { path: icons::UPLOAD }
-                    {t!("import-action")}
-                }
-                a { class: "button", href: Route::Enter.href(),
-                    Icon { path: icons::PENCIL }
-                    {t!("enter-title")}
+            nav { class: "ways",
+                for (route, icon, label) in [
+                    (Route::Import, icons::UPLOAD, "import-action"),
+                    (Route::Enter, icons::PENCIL, "enter-title"),
+                    (Route::Progress, icons::CURVE, "progress-title"),
+                    (Route::Board(String::new()), icons::BOARD, "board-title"),
+                ] {
+                    a { class: "button", href: route.href(),
+                        Icon { path: icon }
+                        {t!(label)}
+                    }
                 }
             }
             FetchNew {}

@@ -46,7 +46,7 @@ async fn load(library: Library, weakness: Weakness, selection: Selection, most: 
         Some(MomentRow { played, game: record.ok()?.sheet.game, ply: spot.ply })
     });
     let rows = rows.collect();
-    let suggested = library.statistics().await.suggestion(settings().peek().experience).opponent;
+    let suggested = library.statistics().await.suggestion(&settings().peek()).opponent;
     let equal = ladder::equal_friend(RatingCurve::of(&games).and_then(|curve| curve.latest()), suggested);
     MomentList { basis: basis(&games), evidence, rows, equal }
 }

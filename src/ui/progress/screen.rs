@@ -89,7 +89,7 @@ pub fn ProgressScreen() -> Element {
         (Some(it), _) if it.progress.met == 0 => rsx! {
             Empty { icon: icons::CURVE, title: t!("progress-empty"), text: t!("progress-empty-why"),
                 a { class: "button primary", href: Route::Ole.href(), {t!("progress-play")} }
-                a { class: "button", href: Route::Import.href(), {t!("home-import")} }
+                a { class: "button", href: Route::Import.href(), {t!("import-action")} }
             }
             {sideless(&it.progress)}
         },
@@ -100,7 +100,7 @@ pub fn ProgressScreen() -> Element {
         },
     };
     rsx! {
-        Page { title: t!("progress-title"), class: "progress", {body} }
+        Page { title: t!("progress-title"), back: Route::Games, class: "progress", {body} }
     }
 }
 

@@ -5,4 +5,9 @@ mod puzzles;
 mod retry;
 mod round;
 
-pub use self::{practice::PracticeScreen, puzzles::PuzzlesScreen, retry::RetryScreen, round::MixedRound};
+pub use self::{
+    practice::PracticeScreen,
+    puzzles::PuzzlesScreen,
+    retry::RetryScreen,
+    round::{MixedRound, daily_detail},
+};

@@ -1,48 +1,74 @@
-//! «Trening»: the positions that are due, and the reasons that cost the player most.
+//! «Trening»: the day's round, the course, the puzzles and the player's own mistakes, in one place.
 
 use dioxus::prelude::*;
+use futures_util::future::join;
 
-use super::round::RoundScreen;
+use super::round::{RoundScreen, daily_detail};
 use crate::{
     chess::Millis,
     exercise::Topic,
+    learn::LevelId,
     library::LoadError,
+    play::ladder::Experience,
     review::practice::{DAY, Deck, MINUTE},
+    services::{library::Library, settings::settings},
     ui::{
         Route,
-        hooks::use_deck,
+        effort::OwnEffort,
+        hooks::{use_deck, use_stored},
+        learn::emblem,
         navigation::use_layer,
         progress::RecentWeaknesses,
-        widgets::{Empty, OutOfReach, Page, icons},
+        widgets::{LinkRow, OutOfReach, Page, badge, icons},
     },
 };
 
 #[component]
 pub fn PracticeScreen() -> Element {
     let (deck, now) = use_deck();
+    let stored = use_stored(|library: Library| join(library.round(Topic::Daily), library.earned()));
     let mut is_practising = use_signal(|| false);
-    let title = t!("practice-title");
     if is_practising() {
         return rsx! { PracticeRound { on_close: move |()| is_practising.set(false) } };
     }
-    let empty = |title, text| {
+    let (deck, stored) = (deck.read(), stored.read());
+    let (Some(deck), Some((daily, earned))) = (&*deck, &*stored) else { return rsx! {} };
+    let course = course(earned.first_unfinished(LevelId::all()));
+    let (first, last) =
+        if settings().read().experience == Some(Experience::New) { (Some(course), None) } else { (None, Some(course)) };
+    let nothing = |title, text| {
         rsx! {
-            Empty { icon: icons::TARGET, title: t!(title), text: t!(text),
-                a { class: "button primary", href: Route::Puzzles(None).href(), {t!("puzzles-solve")} }
-                a { class: "button", href: Route::Games.href(), {t!("review-to-games")} }
+            section { class: "card practice-none",
+                h2 { {t!(title)} }
+                p { class: "hint", {t!(text)} }
             }
         }
     };
     rsx! {
-        Page { title,
-            match &*deck.read() {
-                None => rsx! {},
-                Some(Ok(deck)) if !deck.cards().is_empty() => standing(deck, now, is_practising),
-                Some(Err(LoadError::Storage(problem))) => rsx! { OutOfReach { problem: *problem } },
-                Some(Ok(_) | Err(LoadError::Unknown)) => empty("practice-empty", "practice-empty-why"),
-                Some(Err(LoadError::Damaged(_))) => empty("practice-unreadable", "practice-damaged"),
-                Some(Err(LoadError::Newer)) => empty("practice-unreadable", "practice-newer"),
+        Page { title: t!("practice-title"), class: "place",
+            {first}
+            LinkRow { route: Route::Daily, title: t!("daily-title"), detail: daily_detail(daily.as_ref()), {badge(icons::TARGET)} }
+            LinkRow { route: Route::Puzzles(None), title: t!("puzzles-title"), detail: t!("train-puzzles"), {badge(icons::BULB)} }
+            {last}
+            match deck {
+                Ok(deck) if !deck.cards().is_empty() => standing(deck, now, is_practising),
+                Err(LoadError::Storage(problem)) => rsx! { OutOfReach { problem: *problem } },
+                Ok(_) | Err(LoadError::Unknown) => nothing("train-own", "practice-empty-why"),
+                Err(LoadError::Damaged(_)) => nothing("practice-unreadable", "practice-damaged"),
+                Err(LoadError::Newer) => nothing("practice-unreadable", "practice-newer"),
             }
+            OwnEffort {}
+            RecentWeaknesses {}
+            LinkRow { route: Route::Progress, title: t!("progress-title"), detail: t!("train-progress"), {badge(icons::CURVE)} }
+        }
+    }
+}
+
+fn course(next: Option<LevelId>) -> Element {
+    let stage = |id: LevelId| t!("train-course-next", stage = t!("learn-stage", stage = id.stage().key));
+    rsx! {
+        LinkRow { route: Route::Learn(None), title: t!("learn-title"), detail: next.map_or_else(|| t!("train-course-done"), stage),
+            {next.map_or_else(|| badge(icons::STAR), |id| emblem(id.stage()))}
         }
     }
 }
@@ -83,6 +109,5 @@ fn standing(deck: &Deck, now: Millis, mut is_practising: Signal<bool>) -> Elemen
             }
             p { class: "hint", {t!("practice-how")} }
         }
-        RecentWeaknesses {}
     }
 }

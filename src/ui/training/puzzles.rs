@@ -51,10 +51,10 @@ pub fn PuzzlesScreen(#[props(!optional)] theme: Option<Theme>) -> Element {
     let collection = match &*loaded {
         Some(Some(collection)) if theme.is_none_or(|theme| collection.count(theme) > 0) => collection,
         Some(_) => return rsx! { NoPuzzles {} },
-        None => return rsx! { FetchingPuzzles { title, back: Route::Home } },
+        None => return rsx! { FetchingPuzzles { title, back: Route::Practice } },
     };
     let (Some(listing), Some(solver)) = (Listing::parse(&current.read()), &*solver.read()) else {
-        return rsx! { FetchingPuzzles { title, back: Route::Home } };
+        return rsx! { FetchingPuzzles { title, back: Route::Practice } };
     };
     rsx! {
         KeepAwake {}
@@ -65,7 +65,7 @@ pub fn PuzzlesScreen(#[props(!optional)] theme: Option<Theme>) -> Element {
                 title: title.clone(),
                 chip: t!("puzzles-your-level", level = solver.skill(starting_skill()).level()),
                 task: Task::Puzzle(listing.clone()),
-                back: Route::Home,
+                back: Route::Practice,
                 menu: Some(rsx! { IconButton { icon: icons::LIST, label: t!("puzzles-choose"), onclick: move |()| is_choosing.set(true) } }),
                 on_cue,
                 on_next: next,

@@ -23,13 +23,24 @@ use crate::{
 pub fn MixedRound(topic: Topic) -> Element {
     let (title, back) = match topic {
         Topic::About(weakness) => (weakness_name(weakness), Route::Progress),
-        _ => (t!("daily-title"), Route::Home),
+        _ => (t!("daily-title"), Route::Practice),
     };
     rsx! {
         RoundScreen { topic, title, back: back.clone(),
             button { class: "button primary", onclick: move |_| back.clone().go_back_or(), {t!("daily-done")} }
             {more_puzzles()}
         }
+    }
+}
+
+/// A day without a round costs nothing, and is not mentioned.
+pub fn daily_detail(round: Option<&Round>) -> String {
+    match round {
+        Some(round) if round.is_done_for(page::today()) => t!("daily-finished"),
+        Some(round) if round.place() > 0 && round.is_current(Topic::Daily, page::today()) => {
+            t!("train-daily-place", number = round.place() + 1, total = round.tasks.len())
+        }
+        _ => t!("train-daily"),
     }
 }
 
