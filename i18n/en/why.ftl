@@ -67,8 +67,6 @@ why-odds = { $attackers ->
     [3] three
    *[other] { $defenders }
 }
-why-recapture-mated = taking back with { $tried } allows the mate { $answer }
-why-recapture-loses = taking back with { $tried } loses { $man } to { $answer }
 why-moved-from = { $man } that stood on { $square }
 why-deed-takes = takes { $men }
 why-deed-checks = gives check
@@ -93,9 +91,8 @@ reason-taken-back = { $second } was guarded. { why-takes } back with { $written 
    *[none] , getting { why-the-man }
 }.
 reason-zwischenzug = { $first } was under attack already. { why-plays } { $written }, which { $detail }, and then threatens to take { why-the-man }.
+reason-zwischenzug-trade = { $first } was under attack already. { why-who } can trade with { $written } first, and then take { why-the-man }.
 reason-mate-threat = { why-plays } { $written }, which { $detail }. It costs { $prize } to stop the mate.
-reason-sacrifice = { why-takes } { $first } with { $written }. { $detail }.
-reason-king-hunt = { why-plays } { $written }, which { $detail }, and starts a mating attack.
 reason-threat-ignored = The last move, { $last }, threatened { $first }, and the threat still stands. { why-captures }.
 reason-left-hanging = { $first } was under attack already, and still is. { why-captures }.
 reason-hanging = { $first } is unguarded. { why-captures }.

@@ -70,8 +70,6 @@ why-odds = { $attackers ->
     [3] tre
    *[other] { $defenders }
 }
-why-recapture-mated = slår { why-who } tilbake med { $tried }, blir det matt med { $answer }
-why-recapture-loses = slår { why-who } tilbake med { $tried }, mister { why-who } { $man } etter { $answer }
 why-moved-from = { $man } som sto på { $square }
 why-deed-takes = slår { $men }
 why-deed-checks = gir sjakk
@@ -96,9 +94,8 @@ reason-taken-back = { $second } var dekket. { why-takes } tilbake med { $written
    *[none] {" "}og ta { why-the-man }
 }.
 reason-zwischenzug = { $first } var allerede truet. { why-plays } { $written }, som { $detail }, og truer så å ta { why-the-man }.
+reason-zwischenzug-trade = { $first } var allerede truet. { why-who } kan bytte av med { $written } først, og så ta { why-the-man }.
 reason-mate-threat = { why-plays } { $written }, som { $detail }. Det koster { $prize } å stoppe matten.
-reason-sacrifice = { why-takes } { $first } med { $written }. { $detail }.
-reason-king-hunt = { why-plays } { $written }, som { $detail }. Det starter et mattangrep.
 reason-threat-ignored = Forrige trekk, { $last }, truet { $first }, og trusselen står fortsatt. { why-captures }.
 reason-left-hanging = { $first } var allerede truet, og står fortsatt i slag. { why-captures }.
 reason-hanging = { $first } står udekket. { why-captures }.

@@ -4,6 +4,7 @@
 mod checking;
 mod continuation;
 mod detectors;
+mod doubts;
 mod fact;
 mod kind;
 mod prize;
@@ -42,11 +43,21 @@ pub struct Why {
     wanted: Option<Check>,
 }
 
+/// What it adds to a missed capture that it takes the very man that strikes.
+const STRIKER_TAKEN: i32 = 5;
+
 /// The weightiest first. A piece that is simply taken is worth a pawn more than a tactic, and so is what the move
 /// allowed beside what it missed.
 fn ranked(mut suspects: Vec<Suspect>) -> Vec<Suspect> {
+    let striker = suspects.iter().find(|it| it.reason.branch == Branch::Played).and_then(|it| it.reason.strike.from());
     suspects.sort_by_key(|Suspect { reason, weight, .. }| {
-        Reverse(weight + i32::from(reason.fact.is_plain() && *weight > 1) + i32::from(reason.branch == Branch::Played))
+        let is_taken = reason.fact.is_plain() && *weight > 1;
+        let side = match reason.branch {
+            Branch::Played => 1,
+            Branch::Best if is_taken && Some(reason.strike.to()) == striker => STRIKER_TAKEN,
+            Branch::Best => 0,
+        };
+        Reverse(weight + i32::from(is_taken) + side)
     });
     suspects
 }
@@ -97,7 +108,6 @@ impl Why {
             Some(moves) => mates(line, Branch::Best, moves).unwrap_or_default(),
             None => {
                 let gains = (0..line.moves.len()).step_by(2).flat_map(|ply| gains(line, Branch::Best, ply));
-                let gains = gains.filter(|(reason, _)| !matches!(reason.fact, Fact::Sacrifice { .. }));
                 gains.filter_map(|(reason, prize)| Some(Suspect::plain(reason, prize?.worth))).collect()
             }
         };

@@ -52,7 +52,7 @@ pub fn reason_shapes(reason: &Reason) -> Vec<Shape> {
     let from_landing = || targets.iter().map(|man| attack(to, man.square));
     let particular: Vec<Shape> = match &reason.fact {
         Fact::Fork { .. } | Fact::KingExposed { .. } | Fact::BackRank { .. } => from_landing().collect(),
-        Fact::MateThreat(threats) | Fact::Attack(threats) | Fact::KingHunt(threats) | Fact::Threat(threats) => {
+        Fact::MateThreat(threats) | Fact::Attack(threats) | Fact::Threat(threats) => {
             from_landing().chain(threats.mate.map(|(from, to)| attack(from, to))).collect()
         }
         Fact::Pin { pinner: None, behind, .. } | Fact::Skewer { behind, .. } => vec![attack(to, behind.square)],

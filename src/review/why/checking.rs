@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use shakmaty::{Chess, Move, Position, Role};
+use shakmaty::{Chess, Move, Position, Rank, Role};
 
 use super::{
     continuation::Continuation,
@@ -87,18 +87,6 @@ impl<'a> Checker<'a> {
         Some(self.defences(ProbeKind::Likely, &line.moves[..=reason.ply])?.iter().any(is_caught))
     }
 
-    /// The recapture that a player would try, and the capture or mate that refutes it.
-    fn refuted(&self, line: &Continuation, reason: &Reason) -> Option<(Move, Move)> {
-        let ply = reason.ply + 1;
-        let refuted = |defence: &Continuation| {
-            let (&tried, &answer) = (defence.moves.get(ply)?, defence.moves.get(ply + 1)?);
-            let takes_as_much = answer.capture().map(pawn_value) >= reason.strike.capture().map(pawn_value);
-            let wins = takes_as_much && answer.to() != tried.to() || defence.after(ply + 2).is_checkmate();
-            (tried.to() == reason.strike.to() && wins).then_some((tried, answer))
-        };
-        self.defences(ProbeKind::Likely, &line.moves[..ply])?.iter().find_map(refuted)
-    }
-
     fn is_short(&self, branch: Branch) -> bool {
         let given = if branch == Branch::Best { &self.moment.best } else { &self.moment.played };
         given.moves.len() <= branch.first_ply() + SHORT_PLIES
@@ -113,9 +101,6 @@ impl<'a> Checker<'a> {
 
     /// What is left of it. A sum that is not known to be forced is dropped, and so is a fact that costs nothing.
     pub fn check(&self, line: &Continuation, Suspect { mut reason, evidence, weight }: Suspect) -> Option<Reason> {
-        if matches!(reason.fact, Fact::Sacrifice { .. }) {
-            reason.refuted = Some(self.refuted(line, &reason)?);
-        }
         let ply = reason.ply;
         if let Some(Claim::Material { pawns, .. }) = reason.claim {
             let least = pawns - i32::from(pawns >= SLACK_FROM);
@@ -149,7 +134,12 @@ impl<'a> Checker<'a> {
             && !works(best.after(1))
             && !best.after(1).is_check()
             && !best.moves.contains(&reply);
+        // Where nothing is won, a reader sees a threat only in a mate, or a pawn that comes near the last rank.
+        let threats = Strike::new(played, 1, reply).threats();
+        let is_visible = threats.mate.is_some()
+            || reply.role() == Role::Pawn && pair.mover.relative_rank(reply.to().rank()) <= Rank::Third;
         if !(is_quiet
+            && is_visible
             && is_prevented
             && !best.moves[0].is_capture()
             && pair.mark() == Some(Mark::Blunder)
@@ -160,7 +150,6 @@ impl<'a> Checker<'a> {
         let pass = self.lines(ProbeKind::Pass, &[])?.first()?;
         let matters =
             pass.moves.first() == Some(&reply) && Pair { played: pass.score, ..pair }.loss() >= MATTERS * pair.loss();
-        let fact = Fact::Threat(Strike::new(played, 1, reply).threats());
-        matters.then(|| Reason::new(Branch::Played, 1, reply, fact, played.quiet_from(4)))
+        matters.then(|| Reason::new(Branch::Played, 1, reply, Fact::Threat(threats), played.quiet_from(4)))
     }
 }

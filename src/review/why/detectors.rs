@@ -27,7 +27,6 @@ pub fn facts(strike: &Strike) -> Vec<Fact> {
     found.extend(attacks::defender_removed(strike));
     found.extend(captures::zwischenzug(strike));
     found.extend(attacks::double_attack(strike));
-    found.extend(captures::sacrifice(strike));
     found.extend(king::king_exposed(strike));
     found
 }

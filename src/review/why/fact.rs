@@ -113,12 +113,6 @@ pub enum Fact {
     /// Stopping the mate costs material.
     MateThreat(Threats),
     Attack(Threats),
-    /// The strike takes `victim`, who is guarded well enough on the face of it.
-    Sacrifice {
-        victim: PlacedPiece,
-    },
-    /// The strike checks or threatens mate, and a long mate follows.
-    KingHunt(Threats),
     /// The error opened the line along which the strike checks, and `king` has to move.
     KingExposed {
         king: PlacedPiece,
@@ -146,7 +140,7 @@ impl Fact {
             Fact::DefenderRemoved { .. } => ReasonKind::DefenderRemoved,
             Fact::Promotion { .. } => ReasonKind::Promotion,
             Fact::MateThreat(_) => ReasonKind::MateThreat,
-            Fact::Attack(_) | Fact::Sacrifice { .. } | Fact::KingHunt(_) => ReasonKind::Attack,
+            Fact::Attack(_) => ReasonKind::Attack,
             Fact::KingExposed { .. } => ReasonKind::KingExposed,
             Fact::Threat(_) => ReasonKind::Threat,
         }
@@ -158,7 +152,6 @@ impl Fact {
             Fact::ThreatIgnored { victim }
             | Fact::DefenderMoved { victim, .. }
             | Fact::NotRecaptured { victim }
-            | Fact::Sacrifice { victim }
             | Fact::Hanging { victim, .. }
             | Fact::Outnumbered { victim, .. }
             | Fact::PinnedDefender { victim, .. } => Some(*victim),
@@ -173,7 +166,7 @@ impl Fact {
 
     /// A man can simply be taken, which takes no search to see.
     pub const fn is_plain(&self) -> bool {
-        self.victim().is_some() && !matches!(self, Fact::Sacrifice { .. })
+        self.victim().is_some()
     }
 
     /// One move cannot answer it all.
@@ -199,9 +192,7 @@ impl Fact {
             Fact::Trapped { victim } | Fact::DefenderRemoved { victim, .. } | Fact::Zwischenzug { victim, .. } => {
                 vec![*victim]
             }
-            Fact::MateThreat(threats) | Fact::Attack(threats) | Fact::KingHunt(threats) | Fact::Threat(threats) => {
-                threats.targets.clone()
-            }
+            Fact::MateThreat(threats) | Fact::Attack(threats) | Fact::Threat(threats) => threats.targets.clone(),
             _ => Vec::from_iter(self.victim()),
         }
     }

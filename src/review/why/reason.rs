@@ -42,8 +42,6 @@ pub struct Reason {
     pub fact: Fact,
     /// Only what is forced.
     pub claim: Option<Claim>,
-    /// The obvious answer to the strike, and the move that refutes it.
-    pub refuted: Option<(Move, Move)>,
     /// How many moves of the line it takes to show it.
     pub shown: usize,
 }
@@ -51,7 +49,7 @@ pub struct Reason {
 impl Reason {
     /// With no claim.
     pub(super) const fn new(branch: Branch, ply: usize, strike: Move, fact: Fact, shown: usize) -> Reason {
-        Reason { branch, ply, strike, fact, claim: None, refuted: None, shown }
+        Reason { branch, ply, strike, fact, claim: None, shown }
     }
 
     /// After how many moves of the line the fact stands on the board.

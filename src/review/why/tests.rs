@@ -2,7 +2,10 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use shakmaty::{Chess, Position};
 
-use super::*;
+use super::{
+    doubts::{Case, Doubt},
+    *,
+};
 use crate::{
     chess::{Game, PieceLetters, Score, Score::*, capture_gain, material_balance, mates, played},
     motif::PlacedPiece,
@@ -144,6 +147,57 @@ const TOLD: &[Told] = &[
         Some("promotion"),
         "Black can answer a1=Q, which promotes the pawn.",
     ),
+    // The better move takes the man that strikes.
+    (
+        "6k1/5pp1/7p/8/2B5/4n2P/5PP1/6K1 w",
+        "",
+        (Cp(400), "fxe3 Kf8 Kf1 Ke7"),
+        (Cp(-400), "h4 Nxc4 Kf1 Kf8 Ke2"),
+        Some("hanging"),
+        "The knight on e3 is unguarded. You could have won it with fxe3.",
+    ),
+    // The rook that was taken back is no price for the queen.
+    (
+        "3r2k1/5pp1/7p/8/3n4/2Q4P/5PP1/R2R2K1 b",
+        "Rb8 Rdb1 Rxb1+",
+        (Cp(0), "Kh2 Rxa1 Qxa1 Ne6"),
+        (Cp(-300), "Rxb1 Ne2+ Kf1 Nxc3 Rb3 Nd5"),
+        Some("fork"),
+        "Black can answer Ne2+, which attacks the king on g1 and the queen on c3 at once. That is a fork.",
+    ),
+    // A trade on the way is no loss.
+    (
+        "3r2k1/4bpp1/7p/8/1p6/2N4P/5PP1/3RK3 w",
+        "",
+        (Cp(-50), "Rxd8+ Bxd8 Nd5 b3"),
+        (Cp(-500), "Ke2 Rxd1 Kxd1 bxc3 Kc2 Bf6"),
+        Some("hanging"),
+        "The knight on c3 was under attack already. Black can trade with Rxd1 first, and then take the knight.",
+    ),
+    // The pawn promotes in both lines.
+    ("6k1/8/8/8/8/8/p4PPK/8 w", "", (Cp(-500), "g4 a1=Q Kg3 Kf7 Kf3"), (Cp(-900), "f3 a1=Q g3 Kf7 Kg2"), None, ""),
+    // The open line is beside the point, since a rook falls further on.
+    (
+        "r2q2k1/6p1/7p/8/8/7P/5PP1/1R4K1 w",
+        "",
+        (Cp(-600), "Rb3 Kh7 Rg3 Ra1+"),
+        (Cp(-1200), "f3 Qd4+ Kh1 Qd3 h4 Qxb1+ Kh2 Kh7"),
+        None,
+        "",
+    ),
+    // It is not the man that moved last who takes.
+    (
+        "2b3k1/3p1pp1/7p/8/6N1/8/5PP1/6K1 b",
+        "d6",
+        (Cp(-100), "Ne3 Kf8 Kf1 Ke7"),
+        (Cp(-600), "Kf1 Bxg4 Ke1 Kf8 Kd2"),
+        Some("threat_ignored"),
+        "The knight on g4 was under attack already, and still is. Black can win it with Bxg4.",
+    ),
+    // A quiet move that wins nothing is no threat to be seen.
+    ("3r2k1/5pp1/7p/8/8/7P/1P3PP1/R4K2 w", "", (Cp(50), "Ke2 Kf8 g3 Ke7"), (Cp(-300), "h4 Rd3 Ke2 Rb3 Ra2"), None, ""),
+    // The opponent need not repeat.
+    ("", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6", (Cp(0), "Ng1"), (Cp(-200), "h4 d5 d4 c5"), None, ""),
     // The knight is lost in both lines, so it is no reason.
     (
         "6k1/5pp1/7p/8/1p6/2N4P/5PP1/6K1 w",
@@ -173,6 +227,117 @@ fn each_kind_is_told_in_its_own_words() {
     }
 }
 
+/// What is in doubt, in which line, the position, the best line and the line played.
+const DOUBTED: &[(Doubt, Branch, &str, Written, Written)] = &[
+    (
+        Doubt::EvenTrade,
+        Branch::Played,
+        "6k1/1p3pp1/2n4p/1B1P4/8/7P/5PP1/6K1 w",
+        (Cp(500), "dxc6 bxc6 Bxc6 Kf8"),
+        (Cp(0), "Bxc6 bxc6 d6 Kf8 Kf1"),
+    ),
+    (
+        Doubt::LostAnyway,
+        Branch::Played,
+        "6k1/5pp1/7p/8/1p6/2N4P/5PP1/6K1 w",
+        (Cp(-200), "Kf1 bxc3 Ke2 c2 Kd2"),
+        (Cp(-600), "Kh2 bxc3 g3 c2 Kg2"),
+    ),
+    (
+        Doubt::AsMuchPlayed,
+        Branch::Best,
+        "6k1/5pp1/7p/n2R3n/8/7P/5PP1/6K1 w",
+        (Cp(700), "Rxa5 Nf4 Kf1 Kf8"),
+        (Cp(300), "Rxh5 Nc4 Kf1 Kf8"),
+    ),
+    (
+        Doubt::PieceGivenAway,
+        Branch::Best,
+        "q3k3/5pp1/7p/1p1N4/8/7P/5PP1/5BK1 w",
+        (Cp(600), "Nc7+ Kd7 Nxa8 Kc6"),
+        (Cp(-800), "Bc4 bxc4 Ne3 Kd7 Kf1"),
+    ),
+    (
+        Doubt::BoughtDearly,
+        Branch::Best,
+        "6k1/5pp1/4p2p/n2B4/8/7P/5PP1/R5K1 w",
+        (Cp(500), "Rxa5 exd5 Kf1 Kf8"),
+        (Cp(200), "Bf3 Nc4 Kf1 Kf8"),
+    ),
+    (
+        Doubt::NotBorneOut,
+        Branch::Played,
+        "6k1/5pp1/7p/8/3n4/7P/5PP1/R5K1 w",
+        (Cp(0), "Ra8+ Kh7 Kf1 g6"),
+        (Cp(-120), "Rc1 Ne2+ Kf1 Nxc1 Ke1"),
+    ),
+    (
+        Doubt::LonePawn,
+        Branch::Played,
+        "3r2k1/5pp1/7p/8/3P4/5N1P/5PP1/6K1 w",
+        (Cp(-100), "Kf1 Kf8 Ke2 Ke7"),
+        (Cp(-400), "Nh2 Rxd4 Kf1 Kf8 Ke2"),
+    ),
+    (
+        Doubt::BesideMate,
+        Branch::Played,
+        "6k1/5pp1/7p/8/1p6/7P/5PP1/1N4K1 w",
+        (Cp(200), "Nd2 Kf8 Kf1 Ke7"),
+        (Mate(-7), "Nc3 bxc3 Kf1 c2 Ke2"),
+    ),
+    (
+        Doubt::HungAlready,
+        Branch::Played,
+        "6k1/5pp1/7p/6b1/3n4/7P/5PP1/R5K1 w",
+        (Cp(-100), "Ra8+ Kh7 Kf1 g6"),
+        (Cp(-700), "Rc1 Ne2+ Kf1 Nxc1 Ke1"),
+    ),
+    (
+        Doubt::StrikerHangs,
+        Branch::Played,
+        "r5k1/5pp1/7p/B7/8/3K3P/5PP1/7R w",
+        (Cp(300), "Bc3 Kf8 g3 Ke7"),
+        (Cp(-300), "Rd1 Rd8+ Kc4 Rxd1 g3"),
+    ),
+    (
+        Doubt::IdleZwischenzug,
+        Branch::Played,
+        "6k1/5pp1/7p/8/1p5R/2N4P/5PP1/6K1 w",
+        (Cp(800), "Nd5 b3 Kf1 Kf8"),
+        (Cp(300), "Kf1 g5 Rh5 bxc3 Ke2 Kg7"),
+    ),
+    (
+        Doubt::Obscure,
+        Branch::Played,
+        "r5k1/5pp1/7p/8/8/7P/4PPP1/4K3 w",
+        (Cp(-400), "Kd2 Kf8 g3 Ke7"),
+        (Cp(-550), "e4 Re8 Kf1 Rxe4 g3"),
+    ),
+];
+
+#[test]
+fn a_fact_that_is_in_doubt_is_not_told() {
+    for &(doubt, branch, fen, best, played) in DOUBTED {
+        let moment = unopposed(moment(fen, best, played));
+        let lines = continuations(&moment);
+        let (line, other) = (&lines[branch as usize], &lines[1 - branch as usize]);
+        let is_raised = gains(line, branch, branch.first_ply()).iter().any(|(reason, prize)| {
+            prize.is_some_and(|prize| Case::new(line, other, reason, prize).doubts().any(|it| it == doubt))
+        });
+        assert!(is_raised, "{doubt:?}");
+        assert_ne!(Why::of(&moment).point(), Some(branch), "{doubt:?}");
+    }
+    assert!(DOUBTED.iter().map(|row| row.0).eq(Doubt::ALL));
+}
+
+#[test]
+fn the_first_check_of_a_long_mate_is_no_reason() {
+    let hunted =
+        moment("r5k1/5pp1/7p/8/8/7P/5PP1/6K1 w", (Cp(-600), "Kf1 Kf8 Ke2 Ke7"), (Mate(-6), "h4 Ra1+ Kh2 Kf8 g3"));
+    let said = words(&unopposed(hunted), Language::English);
+    assert!(said.starts_with("No short tactic explains this, but"), "{said}");
+}
+
 fn fork() -> Moment {
     told(TOLD.iter().find(|row| row.4 == Some("fork")).unwrap())
 }
@@ -191,6 +356,16 @@ fn a_sum_is_claimed_only_when_every_defence_loses_it() {
         lines.push(Line { score: Cp(-450), moves: game(&from, "Kh2 Kf8 Ra1").moves().to_vec() });
         assert_eq!(claim(&moment), left, "{kind:?}");
     }
+}
+
+#[test]
+fn a_fork_of_a_pawn_is_told_only_with_its_sum() {
+    let fen = "3q2k1/5pp1/7p/8/P7/7P/5PP1/1R4K1 w";
+    let unchecked = moment(fen, (Cp(-400), "Ra1 Qa5 g3 Kf8"), (Cp(-600), "Rb3 Qd1+ Kh2 Qxb3 a5"));
+    assert!(Why::of(&unchecked).reason().is_some());
+    let unchecked = moment(fen, (Cp(-400), "Ra1 Qa5 g3 Kf8"), (Cp(-600), "Re1 Qa5 Rb1 Qxa4 g3"));
+    assert_eq!(Why::of(&unchecked).reason(), None);
+    assert_eq!(Why::of(&unopposed(unchecked)).cause().map(ReasonKind::name), Some("fork"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::{
     reason::{Branch, Claim, Reason},
 };
 use crate::{
-    chess::{Ending, PieceLetters, Score, played, squares_of, static_exchange, to_san},
+    chess::{Ending, PieceLetters, Score, capture_gain, played, squares_of, static_exchange, to_san},
     motif::PlacedPiece,
     review::Moment,
     text::{Args, Catalog, Naming, capitalised, role_key},
@@ -101,24 +101,6 @@ impl Explainer<'_> {
         self.catalog.list(deeds.into_iter().flatten().collect())
     }
 
-    /// Why the striker cannot simply be taken back.
-    fn refutation(&self, position: &Chess, reason: &Reason) -> String {
-        let Some((tried, answer)) = reason.refuted else { return String::new() };
-        let before = played(position, reason.strike);
-        let after = played(&before, tried);
-        let args: &Args = &[
-            ("who", &self.naming.who(before.turn())),
-            ("name", &self.naming.name(before.turn())),
-            ("tried", &to_san(&before, tried, self.letters)),
-            ("answer", &to_san(&after, answer, self.letters)),
-            ("man", &self.catalog.man(answer.capture().unwrap_or(Role::King), answer.to())),
-        ];
-        self.catalog.format(
-            if played(&after, answer).is_checkmate() { "why-recapture-mated" } else { "why-recapture-loses" },
-            args,
-        )
-    }
-
     pub fn reason(&self, reason: &Reason) -> String {
         let (position, strike) = (&self.position(reason), reason.strike);
         let striker = PlacedPiece::at(position.board(), squares_of(strike).0);
@@ -171,6 +153,8 @@ impl Explainer<'_> {
                 && before.attacks_from(from).contains(victim.square)
                 && static_exchange(before, from, victim.square) > 0
         };
+        // "The last move threatened it" is a riddle if another man is to take it.
+        let has_just_moved = self.moment.game.last_step().is_some_and(|(_, last)| Some(last.to()) == strike.from());
         match &reason.fact {
             Fact::Mate { .. } => say("reason-mate", &[], ""),
             Fact::Draw { ending: Ending::Stalemate, .. } if reason.ply == 0 && reason.branch == Branch::Played => {
@@ -189,12 +173,16 @@ impl Explainer<'_> {
             ),
             Fact::BackRank { king } => say("reason-back-rank", &[king], ""),
             Fact::ThreatIgnored { victim } if victim.piece.role == Role::King => say("reason-mate-ignored", &[], ""),
-            Fact::ThreatIgnored { victim } => say("reason-threat-ignored", &[victim], ""),
+            Fact::ThreatIgnored { victim } if has_just_moved => say("reason-threat-ignored", &[victim], ""),
+            Fact::ThreatIgnored { victim } => say("reason-left-hanging", &[victim], ""),
             Fact::Hanging { victim, .. } | Fact::Outnumbered { victim, .. } if stood(victim) => {
                 say("reason-left-hanging", &[victim], "")
             }
             Fact::Hanging { victim, .. } if reason.ply == 1 && taken.is_some_and(|man| man.square == victim.square) => {
                 say("reason-taken-back", &[victim, &taken.unwrap_or(*victim)], "")
+            }
+            Fact::Zwischenzug { victim, .. } if strike.is_capture() && capture_gain(position.board(), strike) == 0 => {
+                say("reason-zwischenzug-trade", &[victim], "")
             }
             Fact::Zwischenzug { victim, threats, .. } => {
                 say("reason-zwischenzug", &[victim], &self.deeds(position, strike, threats))
@@ -251,14 +239,12 @@ impl Explainer<'_> {
                 )
             }
             Fact::Promotion { landing } => say("reason-promotion-next", &[], &landing.to_string()),
-            Fact::Sacrifice { victim } => say("reason-sacrifice", &[victim], &self.refutation(position, reason)),
             Fact::MateThreat(threats) if threats.targets.is_empty() && reason.claim.is_some() => {
                 say("reason-mate-threat", &[], &self.deeds(position, strike, threats))
             }
             Fact::MateThreat(threats) | Fact::Attack(threats) => {
                 say("reason-attack", &[], &self.deeds(position, strike, threats))
             }
-            Fact::KingHunt(threats) => say("reason-king-hunt", &[], &self.deeds(position, strike, threats)),
             Fact::KingExposed { king } => say("reason-king-exposed", &[king], ""),
             Fact::Threat(threats) => match self.deeds(position, strike, threats) {
                 deeds if deeds.is_empty() => say("reason-quiet-threat", &[], ""),

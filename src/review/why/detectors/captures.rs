@@ -24,10 +24,6 @@ pub fn outnumbered(strike: &Strike) -> Option<Fact> {
         .then(|| Fact::Outnumbered { victim, attackers: attackers.into_iter().collect(), defenders: defenders.count() })
 }
 
-pub fn sacrifice(strike: &Strike) -> Option<Fact> {
-    (capture_gain(strike.board(), strike.made) <= 0).then_some(Fact::Sacrifice { victim: strike.victim()? })
-}
-
 pub fn pinned_defender(strike: &Strike) -> Option<Fact> {
     let victim = strike.victim()?;
     standing_pins(strike.after.board(), strike.side()).find_map(|pin| match pin {
