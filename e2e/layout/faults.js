@@ -9,7 +9,7 @@ export async function faults({ safe, whole }) {
   /** Lists and reading matter, where a control may lie further down. */
   const LISTS = '.move-list, .tree, .explore-lines > *, .dialog-body > *, .in-summary .at-panel > *, .why .at-panel > *';
   /** Names that people chose, and lines of moves that go on, may end in «…». */
-  const SHORTENED = '.strip-name strong, .about *, .explore-lines *, .review-summary th, .game-row *, .room-way-back *, .room-score dt';
+  const SHORTENED = '.strip-name strong, .about *, .explore-lines *, .review-summary th, .game-row *, .room-way-back *, .room-score dt, .seat-choice span, .running-score span';
   const WAYS_OUT = '.at-back button, .at-menu button, .page-head > :is(a, button), .start-bar :is(a, button), .at-actions > *, .clock.running';
   const SLACK = 1.5;
   const LONGEST_WORD = 22;

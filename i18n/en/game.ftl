@@ -46,7 +46,6 @@ results-deleted = The statistics and the games against Ole and his friends are d
 ## Starting a game
 
 two-title = Two players
-two-intro = You play on the same screen, and can have different help.
 two-from-position = Start from another position
 two-fen = The position as a FEN
 two-preview = The position that you start from

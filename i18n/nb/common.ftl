@@ -89,7 +89,8 @@ clock-increment = { $minutes } min + { $increment } s
 level-label = Analysenivå
 level-for = Analysenivå for { $side ->
     [Hvit] hvit
-   *[Svart] svart
+    [Svart] svart
+   *[other] { $side }
 }
 done = Ferdig
 

@@ -46,7 +46,6 @@ results-deleted = Statistikken og partiene mot Ole og vennene er slettet.
 ## Starting a game
 
 two-title = To spillere
-two-intro = Dere spiller på samme skjerm, og kan få ulik hjelp.
 two-from-position = Start fra en annen stilling
 two-fen = Stillingen som FEN-kode
 two-preview = Stillingen dere starter fra

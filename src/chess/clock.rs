@@ -36,7 +36,10 @@ impl TimeControl {
 /// time during which the app or the server was down is charged to nobody.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
-    pub control: TimeControl,
+    control: TimeControl,
+    /// Where it differs from White's, which it never does in a room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    black_control: Option<TimeControl>,
     /// Milliseconds left when the clock last stopped or started.
     #[serde(with = "serde_side::both")]
     left: ByColor<u64>,
@@ -46,11 +49,20 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(control: TimeControl) -> Clock {
-        Clock::with_time_left(control, ByColor::new_with(|_| u64::from(control.minutes) * 60_000))
+        Clock::for_each(ByColor::new_with(|_| control))
     }
 
-    pub fn with_time_left(control: TimeControl, left: ByColor<u64>) -> Clock {
-        Clock { control, left, running: None }
+    pub fn for_each(controls: ByColor<TimeControl>) -> Clock {
+        Clock {
+            control: controls.white,
+            black_control: Some(controls.black).filter(|&black| black != controls.white),
+            left: controls.map(|control| u64::from(control.minutes) * 60_000),
+            running: None,
+        }
+    }
+
+    pub fn control(&self, side: Color) -> TimeControl {
+        self.black_control.filter(|_| side.is_black()).unwrap_or(self.control)
     }
 
     pub fn running(&self) -> Option<Color> {
@@ -80,13 +92,13 @@ impl Clock {
     }
 
     pub(super) fn add_increment(&mut self, mover: Color) {
-        self.left[mover] = self.left[mover].saturating_add(u64::from(self.control.increment) * 1_000);
+        self.left[mover] = self.left[mover].saturating_add(u64::from(self.control(mover).increment) * 1_000);
     }
 
     /// A move by `mover` is taken back, and its increment with it. That alone makes no flag fall.
     pub(super) fn return_increment(&mut self, mover: Color) {
         let left = self.left[mover];
-        self.left[mover] = left.saturating_sub(u64::from(self.control.increment) * 1_000).max(left.min(1_000));
+        self.left[mover] = left.saturating_sub(u64::from(self.control(mover).increment) * 1_000).max(left.min(1_000));
     }
 }
 
@@ -108,6 +120,16 @@ mod tests {
         assert_eq!(clock.left(Color::White, Millis(9_000)), 57_000);
         assert_eq!(clock.left(Color::Black, Millis(9_000)), 57_000);
         assert_eq!(clock.left(Color::Black, Millis(99_000)), 0);
+    }
+
+    #[test]
+    fn each_side_may_have_its_own_time_and_increment() {
+        let [white, black] = [(1, 0), (5, 3)].map(|(minutes, increment)| TimeControl { minutes, increment });
+        let mut clock = Clock::for_each(ByColor { white, black });
+        Color::ALL.into_iter().for_each(|side| clock.add_increment(side));
+        assert_eq!(Color::ALL.map(|side| clock.left(side, Millis(0))), [60_000, 303_000]);
+        Color::ALL.into_iter().for_each(|side| clock.return_increment(side));
+        assert_eq!(clock, Clock::for_each(ByColor { white, black }));
     }
 
     #[test]

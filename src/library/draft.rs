@@ -4,6 +4,7 @@
 //! nothing. Until it is saved it lies in the journal, in localStorage.
 
 use serde::{Deserialize, Serialize};
+use shakmaty::Color;
 
 use super::{
     Entry, Fetched, GameId, GameRecord, Kind, LoadError, Revision, Saved, Transaction,
@@ -32,6 +33,8 @@ pub struct Draft {
 pub enum Work {
     #[default]
     Play,
+    /// The game is played in the other player's library. This copy follows it, unless it has been deleted.
+    Follow,
     /// `base` is the last that the writer read of another's.
     Analysis {
         base: Option<Analysis>,
@@ -60,10 +63,18 @@ impl Draft {
         Draft { base: record.revision, record, work }
     }
 
+    /// The same for the library of the person who has `side`. Only the game's beginning brings it there.
+    pub fn copy_for(&self, side: Color) -> Draft {
+        let mut copy = self.clone();
+        copy.record.sheet.own_side = Some(side);
+        copy.work = if self.record.revision == Revision::default() { Work::Play } else { Work::Follow };
+        copy
+    }
+
     /// Its place in the journal. All tabs share a scoresheet's, and each other writer has its own.
     pub fn key(&self) -> String {
         match &self.work {
-            Work::Play => Draft::key_of(self.record.id, self.record.revision.writer),
+            Work::Play | Work::Follow => Draft::key_of(self.record.id, self.record.revision.writer),
             Work::Analysis { edited, .. } | Work::FormerAnalysis { edited, .. } => {
                 Draft::key_of(self.record.id, edited.revision.writer)
             }
@@ -122,7 +133,8 @@ impl Draft {
     pub fn save(&self, transaction: &mut Transaction) -> Fetched<Saved> {
         let record = &self.record;
         match &self.work {
-            Work::Play => games::save_played(transaction, self.base, record),
+            Work::Follow if transaction.get(&GameRecord::key(record.id))?.is_none() => Ok(Saved::Plainly),
+            Work::Play | Work::Follow => games::save_played(transaction, self.base, record),
             Work::Analysis { base, edited } => {
                 analysis::save(transaction, record, base.as_ref(), edited).map(|()| Saved::Plainly)
             }

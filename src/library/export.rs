@@ -129,8 +129,16 @@ fn add_further_tags<'a>(
     if !sheet.game.has_standard_start() {
         tags.extend([("SetUp", "1".to_owned()), ("FEN", to_fen(sheet.game.start()))]);
     }
-    if let Some(control) = sheet.clock.as_ref().map(|clock| clock.control) {
-        tags.push(("TimeControl", format!("{}+{}", u32::from(control.minutes) * 60, control.increment)));
+    if let Some(clock) = &sheet.clock {
+        let [white, black] = Color::ALL
+            .map(|side| clock.control(side))
+            .map(|control| format!("{}+{}", u32::from(control.minutes) * 60, control.increment));
+        if white == black {
+            tags.push(("TimeControl", white));
+        } else {
+            // The standard's tag has no way to say it. These two are cutechess's.
+            tags.extend([("WhiteTimeControl", white), ("BlackTimeControl", black)]);
+        }
     }
     if sheet.verdict.is_some_and(|verdict| verdict.ending == Ending::Timeout) {
         tags.push(("Termination", "time forfeit".to_owned()));

@@ -3,7 +3,9 @@
 use shakmaty::{Color, Position};
 
 use super::{
-    Fetched, GameId, GameRecord, Kind, LoadError, Revision, Summary, Transaction, format, keys, practice,
+    Fetched, GameId, GameRecord, Kind, LoadError, Revision, Summary, Transaction, format, keys,
+    meetings::Meeting,
+    practice,
     statistics::{self, GameResult},
 };
 use crate::{chess::Millis, play::Scoresheet, progress::Digest, review::Review};
@@ -141,6 +143,9 @@ fn list(transaction: &mut Transaction, old: Option<&GameRecord>, record: &GameRe
     }
     if summary.is_cut_short {
         transaction.put(keys::cut_short(record), listed.clone());
+    }
+    if let Some(meeting) = Meeting::of(record) {
+        transaction.put(Meeting::key(record.id), format::encode(&meeting));
     }
     transaction.put(keys::listed(record), listed);
     summary

@@ -8,6 +8,7 @@ use super::{
     format::{self, Stored},
     games, keys,
     kind::Split,
+    meetings::Meeting,
     statistics::GameResult,
     trash::Trashed,
 };
@@ -33,6 +34,7 @@ pub static KINDS: &[AnyKind] = &[
     AnyKind::of::<Skip>(),
     AnyKind::of::<Round>(),
     AnyKind::of::<Digest>(),
+    AnyKind::of::<Meeting>(),
     AnyKind::list(keys::LIST),
     AnyKind::list(keys::IN_PLAY),
     AnyKind::list(keys::CUT_SHORT),

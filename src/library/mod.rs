@@ -19,6 +19,7 @@ pub mod keys;
 mod kind;
 pub mod kinds;
 pub mod lessons;
+pub mod meetings;
 pub mod moving;
 pub mod names;
 pub mod pairings;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use shakmaty::ByColor;
+use shakmaty::{ByColor, Color};
 
 use super::GameId;
 use crate::{
@@ -114,10 +114,10 @@ impl GameRecord {
         header
     }
 
-    /// The seconds that each side began with, and the increment.
+    /// The seconds that the player, or else White, began with, and the increment.
     pub fn time_control(&self) -> Option<(u32, u32)> {
-        match &self.sheet.clock {
-            Some(clock) => Some((u32::from(clock.control.minutes) * 60, clock.control.increment.into())),
+        match self.sheet.clock.as_ref().map(|clock| clock.control(self.sheet.own_side.unwrap_or(Color::White))) {
+            Some(control) => Some((u32::from(control.minutes) * 60, control.increment.into())),
             None => self.header().time_control(),
         }
     }

@@ -10,8 +10,9 @@ use super::{
 
 impl Stored for GameRecord {
     /// From version 2, a player may be one of Ole's friends, and from 3 an entered game has tags. From 4, it has
-    /// each move's time, and says whether its accuracy is a quick review's.
-    const FORMAT: Format = Format { version: 4, ..Format::FIRST };
+    /// each move's time, and says whether its accuracy is a quick review's. From 5, a game for two may have a time
+    /// each, and says which of the device's people played it.
+    const FORMAT: Format = Format { version: 5, ..Format::FIRST };
 }
 
 impl Kind for GameRecord {

@@ -91,6 +91,7 @@ impl Summary {
         let rating = |name| header.tag(name)?.parse().ok().filter(|&rating| rating > 0);
         let termination = header.tag("Termination").unwrap_or_default();
         let is_unplayed = UNPLAYED.iter().any(|word| termination.eq_ignore_ascii_case(word));
+        let is_uneven = sheet.people.iter().any(Option::is_some) && !sheet.game.has_standard_start();
         Summary {
             id: record.id,
             source: record.origin.source(),
@@ -109,7 +110,7 @@ impl Summary {
             speed: record.speed(),
             site: record.site(),
             is_cut_short,
-            is_uncounted: is_unplayed || (sheet.machine().is_some() && sheet.counted_opponent().is_none()),
+            is_uncounted: is_unplayed || is_uneven || (sheet.machine().is_some() && sheet.counted_opponent().is_none()),
         }
     }
 

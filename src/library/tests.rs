@@ -7,6 +7,7 @@ mod moving;
 mod notes;
 mod practising;
 mod saving;
+mod sharing;
 mod trashing;
 
 use serde_json::json;

@@ -9,7 +9,7 @@ use crate::{
     chess::{Clock, FenError, Game, HelpLevel, TimeControl, parse_fen, to_fen},
     friends::Friend,
     ole::{Age, Odds},
-    play::{Machine, Player, Scoresheet},
+    play::{Machine, PersonMark, Player, Scoresheet, Terms},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,12 @@ pub struct NewGame {
     /// Black's level in a game for two, where it differs.
     pub black_help: Option<HelpLevel>,
     pub clock: Option<TimeControl>,
+    /// Black's time in a game for two with a clock, where it differs.
+    pub black_clock: Option<TimeControl>,
+    /// The piece that each side plays without in a game for two.
+    pub odds: ByColor<Option<Odds>>,
+    /// Who has each side in a game for two. `None` is a guest.
+    pub people: ByColor<Option<PersonMark>>,
     /// It takes the place of any odds.
     pub start: Option<Chess>,
 }
@@ -65,11 +71,31 @@ impl NewGame {
         help: HelpLevel::Off,
         black_help: None,
         clock: None,
+        black_clock: None,
+        odds: ByColor { white: None, black: None },
+        people: ByColor { white: None, black: None },
         start: None,
     };
 
     pub fn against(machine: Machine) -> NewGame {
         NewGame { opponent: Some(machine), ..NewGame::FOR_TWO }
+    }
+
+    pub fn for_two(
+        people: ByColor<Option<PersonMark>>,
+        Terms { odds, help, clock }: Terms,
+        start: Option<Chess>,
+    ) -> NewGame {
+        NewGame {
+            help: help.white,
+            black_help: Some(help.black),
+            clock: clock.white,
+            black_clock: clock.black.filter(|_| clock.black != clock.white),
+            odds,
+            people,
+            start,
+            ..NewGame::FOR_TWO
+        }
     }
 
     pub fn parse(text: &str) -> Result<NewGame, LinkError> {
@@ -101,6 +127,14 @@ impl NewGame {
             help: field(text, "help", read_help, LinkError::Help)?.unwrap_or_default(),
             black_help: field(text, "black_help", read_help, LinkError::Help)?,
             clock: field(text, "clock", read_clock, LinkError::Clock)?,
+            black_clock: field(text, "black_clock", read_clock, LinkError::Clock)?,
+            odds: ByColor {
+                white: field(text, "white_odds", read_odds, LinkError::Odds)?,
+                black: field(text, "black_odds", read_odds, LinkError::Odds)?,
+            },
+            // Like someone who is not on this device, someone who cannot be read is a guest.
+            people: ByColor { white: "white", black: "black" }
+                .map(|name| query::value(text, name)?.parse().ok().map(PersonMark)),
             start,
         })
     }
@@ -117,8 +151,7 @@ impl NewGame {
     pub fn route(&self) -> Route {
         let mut text = match self.opponent {
             Some(Machine::Ole { age, odds: None }) => format!("ole={age}"),
-            Some(Machine::Ole { age, odds: Some(Odds::Queen) }) => format!("ole={age}&odds=queen"),
-            Some(Machine::Ole { age, odds: Some(Odds::Rook) }) => format!("ole={age}&odds=rook"),
+            Some(Machine::Ole { age, odds: Some(odds) }) => format!("ole={age}&odds={}", odds_key(odds)),
             Some(Machine::Friend(friend)) => format!("friend={friend}"),
             Some(Machine::House) => "house=1".to_owned(),
             None => "local=1".to_owned(),
@@ -130,42 +163,57 @@ impl NewGame {
         };
         text += &format!("&help={}", u8::from(self.help));
         text.extend(self.black_help.map(|level| format!("&black_help={}", u8::from(level))));
-        text.extend(self.clock.map(|clock| format!("&clock={}%2B{}", clock.minutes, clock.increment)));
+        for (name, clock) in [("clock", self.clock), ("black_clock", self.black_clock)] {
+            text.extend(clock.map(|clock| format!("&{name}={}%2B{}", clock.minutes, clock.increment)));
+        }
+        for side in Color::ALL {
+            text.extend(self.odds[side].map(|odds| format!("&{side}_odds={}", odds_key(odds))));
+            text.extend(self.people[side].map(|PersonMark(mark)| format!("&{side}={mark}")));
+        }
         text.extend(self.start.as_ref().map(|start| format!("&fen={}", query::encode(&to_fen(start)))));
         Route::New(text)
     }
 
     pub fn sheet(&self, rng: &mut fastrand::Rng) -> Scoresheet {
+        let Some(machine) = self.opponent else { return self.sheet_for_two() };
         let own = match self.side {
             SideChoice::White => Color::White,
             SideChoice::Black => Color::Black,
             SideChoice::Random => Color::from_white(rng.bool()),
         };
-        let other = self.opponent.map_or(Player::UNNAMED, Player::Machine);
-        let start = self.start.clone().or(self.opponent.map(|machine| machine.start(!own)));
-        let own_side = other.is_machine().then_some(own);
-        let players = ByColor::new_with(|side| if side == own { Player::UNNAMED } else { other.clone() });
-        let mut sheet = Scoresheet::new(Game::new(start.unwrap_or_default()), players, own_side);
+        let start = self.start.clone().unwrap_or_else(|| machine.start(!own));
+        let players = ByColor::new_with(|side| if side == own { Player::UNNAMED } else { Player::Machine(machine) });
+        let mut sheet = Scoresheet::new(Game::new(start), players, Some(own));
         sheet.clock = self.clock.map(Clock::new);
-        sheet.set_help(own_side.unwrap_or(Color::White), self.help);
-        if own_side.is_none() {
-            sheet.set_help(Color::Black, self.black_help.unwrap_or(self.help));
-        }
+        sheet.set_help(own, self.help);
         sheet
     }
 
-    /// The terms on which `sheet` was played, for playing again.
-    pub fn like(sheet: &Scoresheet) -> NewGame {
-        let own = sheet.own_side.unwrap_or(Color::White);
-        let opponent = sheet.machine();
-        let local = opponent.is_none();
+    fn sheet_for_two(&self) -> Scoresheet {
+        let start = self.start.clone().unwrap_or_else(|| Odds::start_without(self.odds));
+        let mut sheet = Scoresheet::new(Game::new(start), ByColor::new_with(|_| Player::UNNAMED), None);
+        sheet.clock =
+            self.clock.map(|white| Clock::for_each(ByColor { white, black: self.black_clock.unwrap_or(white) }));
+        sheet.people = self.people;
+        sheet.set_help(Color::White, self.help);
+        sheet.set_help(Color::Black, self.black_help.unwrap_or(self.help));
+        sheet
+    }
+
+    /// The terms on which `sheet` was played, for playing again. Two players change colours, and keep their own terms.
+    pub fn after(sheet: &Scoresheet) -> NewGame {
+        let terms = Terms::of(sheet);
+        let start = sheet.is_from_a_position().then(|| sheet.game.start().clone());
+        let Some(own) = sheet.machine_side().map(|machine| !machine) else {
+            return NewGame::for_two(sheet.people.into_swapped(), terms.swapped(), start);
+        };
         NewGame {
-            opponent,
+            opponent: sheet.machine(),
             side: own.fold_wb(SideChoice::White, SideChoice::Black),
-            help: sheet.help_now(own),
-            black_help: local.then(|| sheet.help_now(Color::Black)),
-            clock: sheet.clock.as_ref().map(|clock| clock.control),
-            start: sheet.is_from_a_position().then(|| sheet.game.start().clone()),
+            help: terms.help[own],
+            clock: terms.clock[own],
+            start,
+            ..NewGame::FOR_TWO
         }
     }
 }
@@ -179,12 +227,15 @@ fn read_side(text: &str) -> Option<SideChoice> {
     }
 }
 
-fn read_odds(text: &str) -> Option<Odds> {
-    match text {
-        "queen" => Some(Odds::Queen),
-        "rook" => Some(Odds::Rook),
-        _ => None,
+const fn odds_key(odds: Odds) -> &'static str {
+    match odds {
+        Odds::Queen => "queen",
+        Odds::Rook => "rook",
     }
+}
+
+fn read_odds(text: &str) -> Option<Odds> {
+    [Odds::Queen, Odds::Rook].into_iter().find(|&odds| odds_key(odds) == text)
 }
 
 fn read_help(text: &str) -> Option<HelpLevel> {
@@ -216,7 +267,7 @@ mod tests {
         assert_eq!(sheet.own_side, Some(Color::Black));
         assert_eq!(*sheet.game.start(), Odds::Queen.start(Color::White));
         assert_eq!(Color::ALL.map(|side| sheet.help_now(side)), [HelpLevel::Off, HelpLevel::Candidates]);
-        assert_eq!(sheet.clock.unwrap().control, TimeControl { minutes: 10, increment: 5 });
+        assert_eq!(sheet.clock.unwrap().control(Color::White), TimeControl { minutes: 10, increment: 5 });
     }
 
     #[test]
@@ -234,11 +285,22 @@ mod tests {
             "house=1&help=3",
             "friend=2&side=black",
             "ole=3&odds=rook&fen=4k3/8/8/8/8/8/8/R3K3",
-            "local=1&black_help=2&fen=4k3/8/8/8/8/8/8/R3K3",
+            "local=1&help=2&fen=4k3/8/8/8/8/8/8/R3K3",
         ] {
-            let Route::New(again) = NewGame::like(&sheet(text)).route() else { panic!() };
+            let Route::New(again) = NewGame::after(&sheet(text)).route() else { panic!() };
             assert_eq!(sheet(&again), sheet(text));
         }
+    }
+
+    #[test]
+    fn odds_time_and_help_follow_the_player_into_a_rematch() {
+        let first = sheet("local=1&white=7&white_odds=rook&black_help=1&clock=3+0&black_clock=10+5");
+        assert_eq!(to_fen(first.game.start()), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");
+        let Route::New(again) = NewGame::after(&first).route() else { panic!() };
+        assert_eq!(
+            sheet(&again),
+            sheet("local=1&black=7&black_odds=rook&help=1&black_help=0&clock=10+5&black_clock=3+0")
+        );
     }
 
     #[test]
@@ -251,6 +313,8 @@ mod tests {
             ("ole=3&help=4", LinkError::Help("4".into())),
             ("ole=3&odds=king", LinkError::Odds("king".into())),
             ("ole=3&clock=0+5", LinkError::Clock("0 5".into())),
+            ("local=1&black_odds=pawn", LinkError::Odds("pawn".into())),
+            ("local=1&clock=5&black_clock=0", LinkError::Clock("0".into())),
             ("friend=11", LinkError::Friend("11".into())),
             ("local=1&fen=8/8", LinkError::Fen(FenError::Board)),
             ("local=1&fen=4k3/8/8/8/8/8/8/4K3", LinkError::FinishedPosition),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, Color, FromSetup, Position, Square};
+use shakmaty::{ByColor, Chess, Color, FromSetup, Position, Square};
 use thiserror::Error;
 
 /// 3 to 12.
@@ -52,7 +52,7 @@ impl fmt::Display for Age {
     }
 }
 
-/// The piece that Ole plays without.
+/// The piece that Ole, or the stronger of two people, plays without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Odds {
@@ -61,16 +61,32 @@ pub enum Odds {
 }
 
 impl Odds {
-    /// By custom the rook that goes is the queen's.
     pub fn start(self, giver: Color) -> Chess {
-        let square = match self {
+        Odds::start_without(ByColor::new_with(|side| (side == giver).then_some(self)))
+    }
+
+    pub fn start_without(odds: ByColor<Option<Odds>>) -> Chess {
+        let mut setup = Chess::new().to_setup(shakmaty::EnPassantMode::Legal);
+        for square in Color::ALL.into_iter().filter_map(|giver| Some(odds[giver]?.square(giver))) {
+            setup.board.discard_piece_at(square);
+            setup.castling_rights.discard(square);
+        }
+        Chess::from_setup(setup, shakmaty::CastlingMode::Standard).unwrap_or_default()
+    }
+
+    /// What each side is without, if `start` is otherwise the usual one.
+    pub fn given_in(start: &Chess) -> Option<ByColor<Option<Odds>>> {
+        let is_missing = |odds: Odds, giver| !start.board().occupied().contains(odds.square(giver));
+        let odds = ByColor::new_with(|giver| [Odds::Queen, Odds::Rook].into_iter().find(|&it| is_missing(it, giver)));
+        (Odds::start_without(odds) == *start).then_some(odds)
+    }
+
+    /// By custom the rook that goes is the queen's.
+    fn square(self, giver: Color) -> Square {
+        match self {
             Odds::Queen => giver.fold_wb(Square::D1, Square::D8),
             Odds::Rook => giver.fold_wb(Square::A1, Square::A8),
-        };
-        let mut setup = Chess::new().to_setup(shakmaty::EnPassantMode::Legal);
-        setup.board.discard_piece_at(square);
-        setup.castling_rights.discard(square);
-        Chess::from_setup(setup, shakmaty::CastlingMode::Standard).unwrap_or_default()
+        }
     }
 }
 

@@ -34,9 +34,13 @@ impl Control {
         self == Control::Both || self == Control::Side(side)
     }
 
-    /// Whether the one player at this device is the winner.
+    /// Whether the winner is at this device.
     pub fn has_won(self, sheet: &Scoresheet) -> bool {
-        sheet.verdict.and_then(|verdict| verdict.winner).is_some_and(|winner| self == Control::Side(winner))
+        match self {
+            Control::Both => sheet.winner().is_some(),
+            Control::Side(side) => sheet.verdict.is_some_and(|verdict| verdict.winner == Some(side)),
+            Control::Nobody => false,
+        }
     }
 }
 

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
 use super::{Machine, ladder};
-use crate::chess::{Clock, Game, HelpLevel, MoveTime, Stopwatch, Verdict, serde_side};
+use crate::{
+    chess::{Clock, Game, HelpLevel, MoveTime, Stopwatch, Verdict, serde_side},
+    ole::Odds,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,6 +30,10 @@ impl Player {
     }
 }
 
+/// One of the marks that a person is known by. Unlike their id, it means the same on any device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PersonMark(pub u32);
+
 /// From `ply` on, `side` had `level`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HelpChange {
@@ -42,7 +49,10 @@ pub struct Scoresheet {
     pub game: Game,
     #[serde(with = "serde_side::both")]
     pub players: ByColor<Player>,
-    /// The side of this device's owner, where there is one such side and it is known.
+    /// In a game for two, the players who are no guests.
+    #[serde(default, with = "serde_side::both", skip_serializing_if = "is_nobody")]
+    pub people: ByColor<Option<PersonMark>>,
+    /// The side of the person whose game it is, where there is one such side and it is known.
     #[serde(with = "serde_side::optional")]
     pub own_side: Option<Color>,
     pub verdict: Option<Verdict>,
@@ -57,11 +67,16 @@ pub struct Scoresheet {
     pub thinking: Stopwatch,
 }
 
+fn is_nobody(people: &ByColor<Option<PersonMark>>) -> bool {
+    people.iter().all(Option::is_none)
+}
+
 impl Scoresheet {
     pub fn new(game: Game, players: ByColor<Player>, own_side: Option<Color>) -> Scoresheet {
         Scoresheet {
             game,
             players,
+            people: ByColor::default(),
             own_side,
             verdict: None,
             clock: None,
@@ -94,10 +109,12 @@ impl Scoresheet {
         self.players.iter().find_map(Player::machine)
     }
 
-    /// Whether it began neither as games do, nor with the machine's odds.
+    /// Whether it began neither as games do, nor at odds.
     pub fn is_from_a_position(&self) -> bool {
-        let usual = self.machine().zip(self.machine_side()).map(|(machine, side)| machine.start(side));
-        *self.game.start() != usual.unwrap_or_default()
+        match self.machine().zip(self.machine_side()) {
+            Some((machine, side)) => *self.game.start() != machine.start(side),
+            None => Odds::given_in(self.game.start()).is_none(),
+        }
     }
 
     /// The machine, if the result goes into the statistics against it.
@@ -113,6 +130,11 @@ impl Scoresheet {
 
     pub fn can_be_reviewed(&self) -> bool {
         self.verdict.is_some_and(|verdict| !verdict.is_abort(self.game.plies())) && self.game.plies() > 0
+    }
+
+    /// Nobody wins a game on this device that is [aborted](Verdict::is_abort).
+    pub fn winner(&self) -> Option<Color> {
+        self.verdict.filter(|verdict| !verdict.is_abort(self.game.plies()))?.winner
     }
 
     pub fn machine_side(&self) -> Option<Color> {

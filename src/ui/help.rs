@@ -8,13 +8,14 @@ use super::{
 };
 
 /// Icon, heading and text. Each line of a text is a paragraph.
-const TOPICS: [(&str, &str, &str); 11] = [
+const TOPICS: [(&str, &str, &str); 12] = [
     (icons::PLAY, "help-moving", "help-moving-text"),
     (icons::STAR, "help-special", "help-special-text"),
     (icons::FLAG, "help-ending", "help-ending-text"),
     (icons::DRAW, "help-draws", "help-draws-text"),
     (icons::LIST, "help-around", "help-around-text"),
     (icons::CLOCK, "help-clock", "help-clock-text"),
+    (icons::PEOPLE, "help-two", "help-two-text"),
     (icons::SEARCH, "help-analysis", "help-analysis-text"),
     (icons::CURVE, "help-review", "help-review-text"),
     (icons::TARGET, "help-training", "help-training-text"),

@@ -100,7 +100,7 @@ fn check_state(table: &RoomTable) {
     }
     assert_eq!(rules, table.rules);
     if !current.is_over() {
-        assert_eq!(current.clock.as_ref().map(|clock| clock.control), rules.clock);
+        assert_eq!(current.clock.as_ref().map(|clock| clock.control(shakmaty::Color::Black)), rules.clock);
         for seat in Seat::ALL {
             assert_eq!(current.help.iter().rfind(|action| action.1 == seat).unwrap().2, rules.help[seat]);
         }

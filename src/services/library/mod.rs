@@ -22,18 +22,17 @@ use crate::{
     exercise::{Round, Topic},
     learn::{LevelId, Stars},
     library::{
-        Draft, Entry, Fetched, GameId, GameRecord, Kind, LoadError, Origin, Saved, StorageError, Summary, Transaction,
-        Work,
+        Draft, Entry, Fetched, GameId, GameRecord, Kind, LoadError, Saved, StorageError, Summary, Transaction,
         analysis::Analysis,
         attempts,
         draft::FORMER_EDITS,
         format::{self, Stored},
         games, keys,
         lessons::{self, Earned},
+        meetings::Meeting,
         practice, reviews,
         statistics::{GameResult, Statistics},
     },
-    play::Scoresheet,
     puzzles::{Attempt, PuzzleId, Solver},
     review::{
         Moment, Review,
@@ -134,14 +133,6 @@ impl Library {
         self.scan(prefix, None, limit).await.iter().map(|entry| format::decode(&entry.value)).collect()
     }
 
-    /// Stores a new game that is to be played on this device.
-    pub fn create(self, sheet: Scoresheet) -> GameId {
-        let id = GameId::random(&mut page::rng());
-        let record = GameRecord::new(id, sheet, Origin::Device, page::now());
-        self.save_draft(Draft::new(record, Work::Play));
-        id
-    }
-
     /// Stores a game that was played elsewhere, in place of any with the same id. `Ok` means that it is on disk.
     pub async fn keep(self, record: GameRecord) -> Result<(), StorageError> {
         self.change(IfFull::Hold, move |transaction| games::keep(transaction, &record)).await.stored
@@ -177,6 +168,10 @@ impl Library {
     /// The games in play, the one last played first.
     pub async fn unfinished(self, limit: usize) -> Vec<Summary> {
         self.load_each(keys::IN_PLAY, limit).await.into_iter().flatten().collect()
+    }
+
+    pub async fn meetings(self) -> Vec<Meeting> {
+        self.load_each(Meeting::PREFIX, usize::MAX).await.into_iter().flatten().collect()
     }
 
     pub fn set_own_side(self, id: GameId, side: Option<Color>) {

@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
+use shakmaty::Color;
 
-use super::Library;
+use super::{Library, library};
 use crate::{
     browser::{page, storage::persistence},
-    library::{Draft, GameId, GameRecord, LoadError, Revision, Work},
+    library::{Draft, GameId, GameRecord, LoadError, Origin, Revision, Work},
     play::Scoresheet,
+    services::{lifetime::as_person, people::people},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +22,26 @@ pub struct StoredGame {
     draft: CopyValue<Option<Draft>>,
 }
 
+/// The libraries of the people in a game for two, each with their side.
+fn players(sheet: &Scoresheet) -> Vec<(Color, Library)> {
+    let of = |side: Color| Some((side, as_person(people().known_as(sheet.people[side]?.0)?.id, library)?));
+    Color::ALL.into_iter().filter_map(of).collect()
+}
+
 impl Library {
+    /// Stores a new game that is to be played on this device: for the people that it names, or else here.
+    pub fn create(self, sheet: Scoresheet) -> GameId {
+        let (id, players) = (GameId::random(&mut page::rng()), players(&sheet));
+        let draft = Draft::new(GameRecord::new(id, sheet, Origin::Device, page::now()), Work::Play);
+        for &(side, library) in &players {
+            library.save_draft(draft.copy_for(side));
+        }
+        if players.is_empty() {
+            self.save_draft(draft);
+        }
+        id
+    }
+
     /// The hold ends with the calling component.
     pub fn hold(self, id: GameId) -> StoredGame {
         StoredGame { library: self, id, opened: Signal::new(None), draft: CopyValue::new(None) }
@@ -49,6 +70,10 @@ impl StoredGame {
             // The journal has the move at once, so the database can wait until it is on the screen.
             self.library.owner.let_paint();
             self.library.save_draft(draft.clone());
+            for (side, other) in players(sheet).into_iter().filter(|&(_, library)| library != self.library) {
+                other.owner.let_paint();
+                other.save_draft(draft.copy_for(side));
+            }
             // Some browsers ask the person, so this waits until there is a whole game to keep.
             if sheet.verdict.is_some() {
                 persistence::ask_once();

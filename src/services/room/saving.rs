@@ -38,6 +38,7 @@ fn sheet_of(current: RoomGame, names: &BySeat<Nickname>, played_as: Option<Seat>
     let help = current.help.iter().map(|&(ply, seat, level)| HelpChange { ply, side: current.side_of(seat), level });
     Scoresheet {
         players: ByColor::new_with(|side| Player::Person { name: name(current.seat_of(side)) }),
+        people: ByColor::default(),
         own_side: played_as.map(|seat| current.side_of(seat)),
         verdict: if let GameStage::Over(verdict) = current.stage { verdict } else { None },
         clock: current.clock(),

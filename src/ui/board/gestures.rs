@@ -333,7 +333,8 @@ impl Gestures {
             press.lifted = Some((lifted.unchecked_into(), man));
         }
         let (x, y) = (x - press.bounds.x() as i32, y - press.bounds.y() as i32);
-        press.lifted.as_ref()?.0.style().set_property("transform", &format!("translate({x}px,{y}px)")).ok()
+        let transform = format!("translate({x}px,{y}px) rotate(var(--turned,0deg))");
+        press.lifted.as_ref()?.0.style().set_property("transform", &transform).ok()
     }
 
     fn release(mut self, event: &web_sys::PointerEvent, is_drop: bool) -> Option<()> {

@@ -148,7 +148,7 @@ fn PieceSprite(man: TrackedPiece, orientation: Color) -> Element {
         div {
             class: piece_class(man.piece),
             "data-on": "{man.square}",
-            transform: "translate({column}00%,{row}00%)",
+            transform: "translate({column}00%,{row}00%) rotate(var(--turned,0deg))",
         }
     }
 }

@@ -15,14 +15,22 @@ use crate::{
 const SHOWN_MS: u32 = 4_000;
 const CONFETTI: u32 = 24;
 
-/// `beaten` is the opponent, if the win counts against it. The result's notice says the same in words.
+/// `beaten` is the opponent, if the win counts against it. `winner` is a face and a cheer, in a game for two.
+/// The result's notice says the same in words.
 #[component]
-pub fn Celebration(#[props(!optional)] beaten: Option<Machine>) -> Element {
+pub fn Celebration(
+    #[props(!optional)] beaten: Option<Machine>,
+    #[props(default, !optional)] winner: Option<(Element, String)>,
+) -> Element {
     let is_over = use_resource(|| TimeoutFuture::new(SHOWN_MS));
     if is_over.read().is_some() {
         return rsx! {};
     }
     let grown = beaten.and_then(Machine::grown);
+    let (face, cheer) = winner.unzip();
+    let cheer = cheer.or(beaten.map(|machine| {
+        if grown.is_some() { t!("result-birthday") } else { t!("result-beaten", name = machine_name(machine)) }
+    }));
     rsx! {
         div { class: "celebration", "aria-hidden": "true",
             for flake in 0..CONFETTI {
@@ -36,14 +44,14 @@ pub fn Celebration(#[props(!optional)] beaten: Option<Machine>) -> Element {
                             Cake {}
                         },
                         (_, Some(machine)) => rsx! { Face { machine, mood: Mood::Amazed } },
-                        _ => rsx! {},
+                        _ => rsx! { {face} },
                     }
                     span { class: "trophy",
                         Icon { path: icons::CUP }
                     }
                 }
-                if let Some(machine) = beaten {
-                    strong { {if grown.is_some() { t!("result-birthday") } else { t!("result-beaten", name = machine_name(machine)) }} }
+                if let Some(cheer) = cheer {
+                    strong { "{cheer}" }
                 }
             }
         }

@@ -9,7 +9,6 @@ use crate::{
     ui::{
         Route,
         widgets::{Choice, Confirm, Dialog, GuardSwitch, HelpPicker, MenuItem, Switch, icons},
-        words::side_name,
     },
 };
 
@@ -34,6 +33,7 @@ pub fn GameMenu(on_close: EventHandler, children: Element) -> Element {
 /// A side without a level is a machine's.
 #[component]
 pub fn HelpDialog(
+    names: ByColor<String>,
     levels: ByColor<Option<HelpLevel>>,
     onchange: EventHandler<(Color, HelpLevel)>,
     on_close: EventHandler,
@@ -44,7 +44,7 @@ pub fn HelpDialog(
             for side in Color::ALL {
                 if let Some(level) = levels[side] {
                     HelpPicker {
-                        label: if is_for_two { t!("level-for", side = side_name(side)) } else { t!("level-label") },
+                        label: if is_for_two { t!("level-for", side = &names[side]) } else { t!("level-label") },
                         level,
                         onchange: move |level| onchange.call((side, level)),
                     }
@@ -67,6 +67,7 @@ pub fn HelpDialog(
 #[component]
 pub fn ResignDialog(
     #[props(!optional)] own: Option<Color>,
+    names: ByColor<String>,
     turn: Color,
     plies: usize,
     on_resign: EventHandler<Color>,
@@ -76,7 +77,7 @@ pub fn ResignDialog(
     let is_abort = Verdict::win(!side(), Ending::Resignation).is_abort(plies);
     rsx! {
         Confirm {
-            title: if own.is_some() { t!("game-resign-title") } else { t!("game-resign-side", side = side_name(side())) },
+            title: if own.is_some() { t!("game-resign-title") } else { t!("game-resign-side", side = &names[side()]) },
             text: if is_abort { t!("game-abort-text") } else { t!("game-resign-text") },
             action: t!("game-resign"),
             is_loss: true,
@@ -85,7 +86,7 @@ pub fn ResignDialog(
             if own.is_none() {
                 Choice {
                     label: t!("game-resign-who"),
-                    options: Color::ALL.map(side_name).to_vec(),
+                    options: Vec::from_iter(names.clone()),
                     selected: usize::from(side().is_black()),
                     onchange: move |index: usize| side.set(Color::ALL[index]),
                 }

@@ -10,13 +10,14 @@ use super::{
     GameView,
     dialogs::{HelpDialog, ResignDialog},
     opponent::{Stall, StallNotice, use_opponent},
+    two::use_score,
 };
 use crate::{
     browser::page,
     chess::Millis,
     library::{GameId, GameRecord, Origin},
     link::NewGame,
-    play::{Control, Scoresheet, Stamp, ladder::Experience},
+    play::{Control, Scoresheet, Stamp, Terms, ladder::Experience},
     services::{
         library::{StoredGame, library},
         reviews::reviews,
@@ -27,7 +28,7 @@ use crate::{
         hooks::{use_listener, use_visible},
         library::LoadFailure,
         widgets::{Action, Confirm, Face, Icon, MenuItem, icons},
-        words::machine_name,
+        words::{machine_name, player_name},
     },
 };
 
@@ -102,16 +103,24 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
     let close = move |()| asking.set(None);
 
     let sheet = saved.sheet.read();
+    let score = use_score(&record, &sheet);
     let own = sheet.machine_side().map(|machine| !machine);
     let turn = sheet.game.position().turn();
     let is_live = sheet.verdict.is_none();
     let next =
-        sheet.next_opponent().map(|next| (next, NewGame { opponent: Some(next), ..NewGame::like(&sheet) }.route()));
+        sheet.next_opponent().map(|next| (next, NewGame { opponent: Some(next), ..NewGame::after(&sheet) }.route()));
     // Someone who cannot read taps the green button, and has no use for a review.
     let beginners_next = next.clone().filter(|_| settings().read().experience == Some(Experience::New));
-    let again = move |()| NewGame::like(&saved.sheet.peek()).route().replace();
+    let again = move |()| NewGame::after(&saved.sheet.peek()).route().replace();
+    let names = ByColor::new_with(|side| player_name(&sheet.players[side], side, None));
+    let is_face_to_face = own.is_none() && settings().read().face_to_face;
+    let terms = Terms::of(&sheet);
+    let changes_colours = own.is_none() && (terms != terms.swapped() || sheet.people.white != sheet.people.black);
     rsx! {
         GameView {
+            is_face_to_face,
+            score,
+            bottom: sheet.own_side.unwrap_or(Color::White),
             sheet: saved.sheet,
             title: t!(if own.is_some() { "chooser-title" } else { "two-title" }),
             control: own.map_or(Control::Both, Control::Side),
@@ -140,7 +149,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                     }
                     Action { icon: icons::FLAG, label: t!("game-resign"), onclick: move |()| asking.set(Some(Asking::Resign)) }
                 } else {
-                    Action { icon: icons::PLAY, label: t!("game-again"), onclick: again }
+                    Action { icon: icons::PLAY, label: t!(if changes_colours { "two-rematch" } else { "game-again" }), onclick: again }
                     if let Some((next, route)) = next.filter(|_| beginners_next.is_none()) {
                         Action { icon: icons::LADDER, label: machine_name(next), onclick: move |()| route.clone().replace() }
                     }
@@ -166,6 +175,13 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                 if is_live && own.is_none() {
                     MenuItem { icon: icons::SEARCH, label: t!("game-analysis"), onclick: move |()| asking.set(Some(Asking::Help)) }
                 }
+                if own.is_none() {
+                    MenuItem {
+                        icon: icons::PEOPLE,
+                        label: t!(if is_face_to_face { "two-side-by-side" } else { "two-face-to-face" }),
+                        onclick: move |()| settings().change(|settings| settings.face_to_face = !is_face_to_face),
+                    }
+                }
                 MenuItem {
                     icon: icons::PLUS,
                     label: t!("game-new"),
@@ -177,6 +193,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                 Some(Asking::Resign) => rsx! {
                     ResignDialog {
                         own,
+                        names,
                         turn,
                         plies: sheet.game.plies(),
                         on_resign: move |side| saved.change(|sheet, now| sheet.resign(side, now)),
@@ -194,6 +211,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
                 },
                 Some(Asking::Help) => rsx! {
                     HelpDialog {
+                        names,
                         levels: ByColor::new_with(|side| (!sheet.players[side].is_machine()).then(|| sheet.help_now(side))),
                         onchange: move |(side, level): (Color, _)| saved.change(|sheet, _| sheet.set_help(side, level)),
                         on_close: close,

@@ -10,12 +10,12 @@ mod new;
 mod opponent;
 mod result;
 mod strip;
-mod two_players;
+mod two;
 mod typing;
 mod view;
 
 pub use celebration::Celebration;
 pub use local::GameScreen;
 pub use new::NewGameScreen;
-pub use two_players::TwoPlayersScreen;
+pub use two::TwoPlayersScreen;
 pub use view::GameView;

@@ -20,9 +20,24 @@ pub fn outcome_words(sheet: &Scoresheet, verdict: Verdict, own: Option<Color>, i
     let headline = match verdict.winner {
         None => t!("result-draw"),
         winner if winner == own => t!("result-you-won"),
+        Some(winner) if own.is_none() && !in_room => won_words(sheet, winner),
         Some(winner) => t!("result-won", name = player_name(&sheet.players[winner], winner, None)),
     };
     [headline, ending_reason(verdict, sheet.game.position(), &naming(sheet, own))]
+}
+
+pub fn won_words(sheet: &Scoresheet, winner: Color) -> String {
+    t!("two-won", name = player_name(&sheet.players[winner], winner, None))
+}
+
+/// For the strip of a player who has the notice upside down.
+pub fn short_result(sheet: &Scoresheet, side: Color) -> Option<String> {
+    Some(match sheet.winner() {
+        _ if sheet.verdict?.is_abort(sheet.game.plies()) => t!("result-aborted"),
+        None => t!("result-draw"),
+        Some(winner) if winner == side => t!("result-you-won"),
+        Some(_) => t!("two-lost"),
+    })
 }
 
 /// What a game against a machine has earned, or a kind word.
@@ -41,7 +56,7 @@ pub fn remark(sheet: &Scoresheet, verdict: Verdict) -> Option<String> {
 
 /// How the player on `side` takes the game as it stands.
 pub fn mood(sheet: &Scoresheet, side: Color) -> Mood {
-    match sheet.verdict.filter(|verdict| !verdict.is_abort(sheet.game.plies())).and_then(|verdict| verdict.winner) {
+    match sheet.winner() {
         None => Mood::Calm,
         Some(winner) if winner == side => Mood::Glad,
         Some(_) => Mood::Amazed,
@@ -53,6 +68,7 @@ pub fn ResultNotice(
     verdict: Verdict,
     words: [String; 2],
     #[props(!optional)] remark: Option<String>,
+    #[props(!optional)] score: Option<Element>,
     is_own_win: bool,
     children: Element,
 ) -> Element {
@@ -67,6 +83,7 @@ pub fn ResultNotice(
                 if let Some(remark) = remark {
                     p { class: "remark", "{remark}" }
                 }
+                {score}
             }
             div { class: "buttons", {children} }
         }

@@ -6,9 +6,8 @@ use shakmaty::{Color, Role};
 use super::clock::ClockFace;
 use crate::{
     chess::{Clock, HelpLevel, material_balance, material_surplus},
-    play::Player,
     ui::{
-        widgets::{Avatar, HelpBadge, Mood},
+        widgets::HelpBadge,
         words::{piece_class, role_name},
     },
 };
@@ -16,8 +15,7 @@ use crate::{
 #[component]
 pub fn PlayerStrip(
     side: Color,
-    player: Player,
-    mood: Mood,
+    face: Element,
     name: String,
     note: String,
     help: HelpLevel,
@@ -28,7 +26,7 @@ pub fn PlayerStrip(
 ) -> Element {
     rsx! {
         div { class: "strip", class: if is_to_move { "to-move" },
-            Avatar { player, side, mood }
+            {face}
             div { class: "strip-text",
                 div { class: "strip-name",
                     strong { class: "ellipsis", "{name}" }

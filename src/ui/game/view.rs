@@ -9,8 +9,9 @@ use super::{
     dialogs::GameMenu,
     effects::GameEffects,
     guarding::use_guarded_input,
-    result::{ResultNotice, mood, outcome_words, remark},
+    result::{ResultNotice, mood, outcome_words, remark, short_result, won_words},
     strip::PlayerStrip,
+    two::seated,
     typing::MoveField,
 };
 use crate::{
@@ -21,7 +22,8 @@ use crate::{
         assist::{AnalysisPanel, GuardDialog},
         board::{Board, Shown},
         navigation::use_remembered,
-        widgets::{BoardLayout, DialogAside, Icon, IconButton, MoveList, Stepper, TapCover, icons},
+        people::PersonFace,
+        widgets::{Avatar, BoardLayout, DialogAside, Icon, IconButton, MoveList, Stepper, TapCover, icons},
         words::{player_name, side_name, spoken_move},
     },
 };
@@ -38,6 +40,12 @@ pub fn GameView(
     #[props(default = Color::White)]
     bottom: Color,
     #[props(default)] in_room: bool,
+    /// The player at the top sits across the table, and what concerns them is turned their way.
+    #[props(default)]
+    is_face_to_face: bool,
+    /// A line under the result.
+    #[props(default, !optional)]
+    score: Option<Element>,
     /// A word or two beside each name.
     #[props(default)]
     notes: ByColor<String>,
@@ -73,6 +81,13 @@ pub fn GameView(
     let is_own_win = control.has_won(&sheet);
     let orientation = own.unwrap_or(bottom) ^ is_flipped();
     let turn = sheet.game.position().turn();
+    let far = is_face_to_face.then_some(!orientation);
+    let is_turned = far.is_some() && far == sheet.to_move().or(sheet.winner());
+    let class = match (is_face_to_face, is_turned) {
+        (_, true) => format!("{class} face-to-face turned"),
+        (true, _) => format!("{class} face-to-face"),
+        _ => class.to_owned(),
+    };
     let mover = now.mover(&sheet, control);
     let shown = shown(&sheet, &now);
     let analysis_level =
@@ -83,14 +98,18 @@ pub fn GameView(
         }
     };
     let on_premove = Some(use_callback(set_premove)).filter(|_| own.is_some() && settings().read().premoves);
+    let pair = seated(sheet.people);
+    let face = |side: Color| match pair[side].clone() {
+        Some(person) => rsx! { PersonFace { person, mood: mood(&sheet, side) } },
+        None => rsx! { Avatar { player: sheet.players[side].clone(), side, mood: mood(&sheet, side) } },
+    };
     let strip = |side: Color| {
         rsx! {
             PlayerStrip {
                 side,
-                player: sheet.players[side].clone(),
-                mood: mood(&sheet, side),
+                face: face(side),
                 name: player_name(&sheet.players[side], side, own),
-                note: notes[side].clone(),
+                note: short_result(&sheet, side).filter(|_| far == Some(side)).unwrap_or_else(|| notes[side].clone()),
                 help: sheet.help_now(side),
                 board: shown.position.board().clone(),
                 is_to_move: sheet.to_move() == Some(side),
@@ -113,14 +132,15 @@ pub fn GameView(
     let panel = || match (notice, sheet.verdict, analysis_level) {
         (Some(notice), ..) => notice,
         (_, Some(verdict), _) => rsx! {
-            ResultNotice {
-                verdict,
-                words: outcome_words(&sheet, verdict, own, in_room),
-                remark: remark(&sheet, verdict),
-                is_own_win,
-                {afterwards}
-            }
-        },
+                   ResultNotice {
+                       verdict,
+                       words: outcome_words(&sheet, verdict, own, in_room),
+                       remark: remark(&sheet, verdict),
+        score,
+                       is_own_win,
+                       {afterwards}
+                   }
+               },
         _ if now.is_looking_back() => rsx! {},
         (.., Some(level)) => rsx! {
             for stamp in [format!("{}-{}-{}", sheet.game.plies(), sheet.takebacks, u8::from(level))] {
@@ -152,7 +172,10 @@ pub fn GameView(
                     shapes: if is_analysing { shapes() } else { Vec::new() },
                 }
                 if is_own_win && was_live {
-                    Celebration { beaten: sheet.counted_opponent() }
+                    Celebration {
+                        beaten: sheet.counted_opponent(),
+                        winner: sheet.winner().filter(|_| own.is_none()).map(|side| (face(side), won_words(&sheet, side))),
+                    }
                 }
             },
             panel: rsx! {
@@ -182,7 +205,7 @@ pub fn GameView(
                     position: sheet.game.position().clone(),
                     chosen,
                     warning: warning.clone(),
-                    orientation,
+                    orientation: orientation ^ is_turned,
                     in_room,
                     on_play: move |()| guarded.act(MoveInput::insist),
                     on_cancel: move |()| input.write().withdraw(),
@@ -222,7 +245,9 @@ fn announcement(sheet: &Scoresheet, ply: usize, own: Option<Color>, in_room: boo
     let mut sentences = Vec::new();
     if let Some(played) = sheet.game.move_into(ply) {
         let before = sheet.game.position_at(ply - 1);
-        sentences.push(format!("{}: {}", side_name(before.turn()), spoken_move(before, played)));
+        let mover = before.turn();
+        let name = if own.is_none() { player_name(&sheet.players[mover], mover, None) } else { side_name(mover) };
+        sentences.push(format!("{name}: {}", spoken_move(before, played)));
     }
     if let Some(verdict) = sheet.verdict.filter(|_| ply == sheet.game.plies()) {
         sentences.extend(outcome_words(sheet, verdict, own, in_room).into_iter().rev());

@@ -7,6 +7,7 @@ use crate::{
     browser::page::{self, local_date},
     chess::Millis,
     room::{RoomView, Seat},
+    ui::words::points,
 };
 
 pub fn log(view: &RoomView) -> Element {
@@ -29,14 +30,6 @@ fn time_of_day(moment: Millis) -> String {
         return time;
     }
     t!("room-log-date", day = date.day, month = date.month, time = time)
-}
-
-fn points(halves: u32) -> String {
-    match (halves / 2, halves % 2) {
-        (whole, 0) => whole.to_string(),
-        (0, _) => "½".to_owned(),
-        (whole, _) => format!("{whole}½"),
-    }
 }
 
 pub fn results(view: &RoomView) -> Element {

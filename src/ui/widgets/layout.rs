@@ -42,7 +42,7 @@ pub fn BoardLayout(
     /// Where the corner button leads: home, or back from anywhere else.
     #[props(default = Route::Home)]
     back: Route,
-    #[props(default)] class: &'static str,
+    #[props(default)] class: String,
     menu: Option<Element>,
     top: Option<Element>,
     board: Element,

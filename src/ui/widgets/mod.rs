@@ -28,7 +28,7 @@ pub use notice::{Empty, Notice, OutOfReach, Progress, ReloadButton, Tone};
 pub use score::{evaluation_bar, score_chip};
 pub use scroller::{ScrollEnd, Scroller};
 pub use stepper::{Stepper, use_shortcuts};
-pub use terms::{ClockPicker, GuardSwitch, HelpBadge, HelpPicker, help_name};
+pub use terms::{ClockPicker, ClocksPicker, GuardSwitch, HelpBadge, HelpPicker, help_name};
 #[cfg(feature = "rooms")]
 pub use toast::toast_with_link;
 pub use toast::{Toasts, delete_with_undo, put_back, toast, toast_with_undo};

@@ -1,6 +1,7 @@
 //! The terms of a game: help level and clock.
 
 use dioxus::prelude::*;
+use shakmaty::{ByColor, Color};
 
 use super::{Choice, Switch};
 use crate::{
@@ -75,6 +76,44 @@ pub fn ClockPicker(
                     options: &INCREMENTS[..],
                     value: control.increment,
                     onchange: move |increment| onchange.call(Some(TimeControl { increment, ..control })),
+                }
+            }
+        }
+    }
+}
+
+/// As [`ClockPicker`], with minutes for each side.
+#[component]
+pub fn ClocksPicker(
+    controls: ByColor<Option<TimeControl>>,
+    onchange: EventHandler<ByColor<Option<TimeControl>>>,
+) -> Element {
+    let set_minutes = move |side: Color, minutes| {
+        let mut changed = controls;
+        changed[side] = controls[side].map(|control| TimeControl { minutes, ..control });
+        onchange.call(changed);
+    };
+    rsx! {
+        Switch {
+            label: t!("clock-switch"),
+            on: controls.white.is_some(),
+            onchange: move |on: bool| onchange.call(ByColor::new_with(|_| on.then_some(USUAL_CLOCK))),
+        }
+        if let Some(white) = controls.white {
+            div { class: "field-row clocks",
+                for side in Color::ALL {
+                    NumberMenu {
+                        label: t!(side.fold_wb("two-white-minutes", "two-black-minutes")),
+                        options: &MINUTES[..],
+                        value: controls[side].unwrap_or(white).minutes,
+                        onchange: move |minutes| set_minutes(side, minutes),
+                    }
+                }
+                NumberMenu {
+                    label: t!("clock-increment-label"),
+                    options: &INCREMENTS[..],
+                    value: white.increment,
+                    onchange: move |increment| onchange.call(controls.map(|it| Some(TimeControl { increment, ..it? }))),
                 }
             }
         }

@@ -92,6 +92,14 @@ pub fn tenths(count: u32) -> String {
     t!("decimal", whole = count / 10, tenths = count % 10)
 }
 
+pub fn points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".to_owned(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
 pub fn side_name(side: Color) -> String {
     t!(side.fold_wb("side-white", "side-black"))
 }
