@@ -102,6 +102,33 @@ test('three people take turns through two tabs, a kill, a restart and a backup r
   await everyoneHas(phone, { Ada: 3, Kari: 1, '<b>Mia</b>': 8 });
 });
 
+for (const [format, open] of Object.entries({
+  'a device': async page => {
+    const { indexedDB, localStorage: keys } = JSON.parse(readFileSync(fixture('storage-v6.json'), 'utf8'));
+    await page.goto('./manifest.json');
+    for (const [name, entries] of Object.entries(indexedDB)) await database(page, entries, name);
+    await page.evaluate(keys => Object.assign(localStorage, keys), keys);
+    await page.goto('./');
+  },
+  'a backup': page => restore(page, fixture('backup-v6.json')),
+})) {
+  test(`${format} of format 6 opens whole, and «Slett alt» touches one person`, async ({ page }) => {
+    await open(page);
+    await everyoneHas(page, { Kari: 2, Ada: 2 });
+    await visit(page, 'effort');
+    await expect(page.locator('.effort-of')).toHaveText([/^Kari0 dager/, /^Ada1 dag .*1 leksjon /]);
+    await visit(page, 'two');
+    await expect(page.locator('.running-score')).toHaveText(/Kari 0–1 Ada|Ada 1–0 Kari/);
+    await visit(page, 'ole');
+    await button(page, 'Slett alt').tap();
+    await expect(button(page, 'Angre')).toBeVisible();
+    await everyoneHas(page, { Kari: 2, Ada: 1 });
+    await switchTo(page, 'Kari');
+    await visit(page, 'ole');
+    await expect(button(page, 'Slett alt')).toBeEnabled();
+  });
+}
+
 test('a room’s game lands with its person, though it ends while another has the device', async ({ page, newDevice, server }) => {
   const friend = await enter(await newDevice(), await createRoom(page, server.url));
   await play(page, 'e2e4');

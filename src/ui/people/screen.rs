@@ -14,6 +14,7 @@ use crate::{
     services::{as_person, people::people, person, trash::trash},
     ui::{
         Route,
+        ladder::LevelPicker,
         widgets::{Confirm, Icon, IconButton, MenuItem, Page, icons, toast, toast_with_undo},
     },
 };
@@ -72,9 +73,14 @@ pub fn PeopleScreen() -> Element {
                 Icon { path: icons::PLUS }
                 {t!("people-new")}
             }
+            if let Some(person) = people.get(current).filter(|_| !is_alone) {
+                h2 { {person_name(&person)} }
+            }
+            LevelPicker {}
             if !is_alone {
                 p { class: "hint", {t!("people-moving")} }
                 div { class: "card menu",
+                    MenuItem { icon: icons::CALENDAR, label: t!("effort-everyone"), onclick: |()| Route::Effort.go() }
                     MenuItem { icon: icons::DOWNLOAD, label: t!("settings-data"), onclick: |()| Route::Data.go() }
                 }
             }
