@@ -171,7 +171,11 @@ test('lessons and puzzles', async ({ page, host }) => {
   await expectFit(page, 'lesson: first', { whole: '.at-panel' });
   await tap(page, 'd2d6');
   await expectFit(page, 'lesson: won', { whole: '.at-panel' });
-  for (const level of ['worth-4', 'queen-mate-6']) {
+  await visit(page, 'learn/stalemate-3');
+  await tap(page, 'g1g6');
+  await boardReady(page);
+  await expectFit(page, 'lesson: wrong move', { whole: '.at-panel' });
+  for (const level of ['worth-4', 'queen-mate-6', 'scholar-1']) {
     await visit(page, `learn/${level}`);
     await expectFit(page, `lesson: ${level}`, { whole: '.at-panel' });
   }

@@ -22,6 +22,10 @@ test('a beginner follows the path by touch, and keeps the stars', async ({ page,
   await expectAccessible(page);
   await tap(page, 'd2a2 a2a6 a6d6');
   await won(page, 2);
+  await expect(page.locator('.teacher .glad')).toBeAttached();
+  await page.goBack();
+  await link(page, 'Tårnet 1 av 3 stjerner').tap();
+  await page.getByRole('button', { name: /^Oppgave 1/ }).tap();
   await button(page, 'På nytt').tap();
   for (const solution of solutions('rook')) {
     await tap(page, solution);
@@ -39,15 +43,18 @@ test('a beginner follows the path by touch, and keeps the stars', async ({ page,
   expect(host.requests.filter(path => path.startsWith('stockfish/'))).toEqual([]);
 });
 
-test('a wrong move is shown and taken back, and the last level leads to the weakest friend', async ({ page }) => {
+test('a wrong move is shown and taken back, and mate leads to the weakest friend', async ({ page }) => {
   await page.goto('./#/learn/capture-3');
   await boardReady(page);
   const start = await board(page).getAttribute('data-fen');
   await tap(page, 'd1d5');
   await expect.poll(() => drawn(board(page), 'arrow')).toEqual(['e6d5']);
+  await expect(page.locator('.teacher .amazed')).toBeAttached();
   await expect(board(page)).toHaveAttribute('data-fen', '8/8/8/3p4/8/8/8/8');
   await expect(board(page)).toHaveAttribute('data-fen', start);
   await expect(page.getByText('Da kan svart slå.')).toBeVisible();
+  await expect(page.getByText('Slå alle de svarte brikkene')).toBeInViewport({ ratio: 1 });
+  await shots(page, 'lesson-wrong');
   await button(page, 'Vis meg').tap();
   await expect.poll(() => drawn(board(page), 'arrow')).toEqual([solutions('capture')[2].slice(0, 4)]);
   await tap(page, solutions('capture')[2]);
@@ -61,8 +68,8 @@ test('a wrong move is shown and taken back, and the last level leads to the weak
   await boardReady(page);
   await expect(board(page)).not.toHaveAttribute('data-fen', /^8\/pppppppp/);
 
-  await page.goto('./#/learn/queen-mate-6');
-  await tap(page, solutions('queen-mate')[5]);
+  await page.goto('./#/learn/mate-5');
+  await tap(page, solutions('mate')[4]);
   await won(page, 3);
   await shots(page, 'lesson-last');
   await link(page, 'Spill mot Mia').tap();
@@ -70,7 +77,7 @@ test('a wrong move is shown and taken back, and the last level leads to the weak
   await expect(square(page, 'e2')).toBeVisible();
 });
 
-test('the sentence is read aloud only by a voice on the device', async ({ page }) => {
+test('the sentence is read aloud only by a voice on the device, and by itself once that is switched on', async ({ page }) => {
   // Headless Chromium has no voices, so these stand in.
   await page.addInitScript(() => {
     window.voices = [{ lang: 'nb-NO', voiceURI: 'Finn', localService: false }, { lang: 'en-GB', voiceURI: 'Daniel', localService: true }];
@@ -84,7 +91,17 @@ test('the sentence is read aloud only by a voice on the device', async ({ page }
     window.voices.push({ lang: 'no-NO', voiceURI: 'Nora', localService: true });
     speechSynthesis.dispatchEvent(new Event('voiceschanged'));
   });
+  await expect(button(page, 'Ole leser høyt')).toBeVisible();
+  expect(await page.evaluate(() => window.spoken)).toBeUndefined();
   await button(page, 'Les høyt').tap();
   await shots(page, 'lesson-voice');
   expect(await page.evaluate(() => window.spoken)).toMatchObject({ text: await page.locator('.sentence p').textContent(), voice: { lang: 'no-NO' } });
+  const heard = text => expect.poll(() => page.evaluate(() => window.spoken.text)).toContain(text);
+  await button(page, 'Ole leser høyt').tap();
+  await tap(page, 'b1e1');
+  await heard('svart slipper unna');
+  await tap(page, 'b1b8');
+  await heard('Du klarte det!');
+  await page.goto('./#/learn/rook-2');
+  await heard('Tårnet går');
 });

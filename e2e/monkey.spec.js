@@ -15,7 +15,7 @@ const STORED = JSON.parse(readFileSync(join(root, 'tests/fixtures/storage-v1.jso
 const REVIEWED = '5eb4fd194882f78f';
 const ROUTES = [
   '', 'ole', 'two', 'new?local=1&help=2&clock=5%2B5', 'new?house=1&help=1', 'new?ole=3&side=black&help=3', 'games', 'import', 'enter', 'data',
-  `review/${REVIEWED}`, `retry/${REVIEWED}`, 'board', `board?game=${REVIEWED}`, 'setup', 'learn', 'learn/capture-3', 'practice',
+  `review/${REVIEWED}`, `retry/${REVIEWED}`, 'board', `board?game=${REVIEWED}`, 'setup', 'learn', 'learn/capture-3', 'learn/opening-test', 'practice',
   'puzzles', 'daily', 'progress', 'deleted', 'settings', 'device', 'help', 'method', 'credits', 'people', 'play', 'effort',
 ];
 

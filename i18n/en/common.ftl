@@ -155,7 +155,7 @@ help-review-text =
     Every game is saved after every move, and is listed under “Games”.
 help-training = Getting better
 help-training-text =
-    All of this is under “Practice”. “Learn chess” shows the rules, step by step. “Puzzles” gives you positions where one move wins, and adapts to your level.
+    All of this is under “Practice”. “Learn chess” goes step by step from the rules to tactics and endgames. “Puzzles” gives you positions where one move wins, and adapts to your level.
     “Progress” shows what costs you most. The daily round mixes your own mistakes with puzzles on that. It does no harm to skip a day.
 help-keyboard = Keyboard and screen reader
 help-keyboard-text =

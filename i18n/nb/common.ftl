@@ -159,7 +159,7 @@ help-review-text =
     Alle partier lagres etter hvert trekk, og ligger under «Partier».
 help-training = Bli bedre
 help-training-text =
-    Alt dette finner du under «Trening». «Lær sjakk» viser reglene, steg for steg. «Oppgaver» gir deg stillinger der ett trekk vinner, og tilpasser seg nivået ditt.
+    Alt dette finner du under «Trening». «Lær sjakk» går steg for steg fra reglene til taktikk og sluttspill. «Oppgaver» gir deg stillinger der ett trekk vinner, og tilpasser seg nivået ditt.
     «Fremgang» viser hva som koster deg mest. «Dagens runde» blander dine egne tabber med oppgaver om det. Det gjør ingenting om du hopper over en dag.
 help-keyboard = Tastatur og skjermleser
 help-keyboard-text =

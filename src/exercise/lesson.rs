@@ -1,10 +1,10 @@
-//! A level of «Lær sjakk» as an exercise.
+//! A level of «Lær sjakk» about a rule, as an exercise.
 
 use fastrand::Rng;
 use shakmaty::Square;
 
 use super::source::{Heard, Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source, Steppable};
-use crate::learn::{Goal, LevelId, LevelOutcome, Scene, Slip, Step};
+use crate::learn::{Goal, Level, LevelOutcome, Scene, Slip, Step};
 
 impl Steppable for Scene {
     type Move = Step;
@@ -22,7 +22,12 @@ impl Steppable for Scene {
     }
 }
 
-pub struct LessonSource(pub LevelId, pub Phrasing);
+pub struct LessonSource {
+    pub level: &'static Level,
+    /// The key of its unit.
+    pub unit: &'static str,
+    pub phrasing: Phrasing,
+}
 
 impl LessonSource {
     fn refutation(&self, slip: Slip) -> Refutation<Step> {
@@ -31,47 +36,54 @@ impl LessonSource {
             Slip::Escapes(reply) => ("learn-escapes", Some(reply), Some(reply)),
             Slip::KingAttacked(attack) => ("learn-king-attacked", Some(attack), None),
             Slip::Stalemate => ("learn-stalemate", None, None),
-            Slip::Beside if self.0.level().goal == Goal::Dearest => ("learn-dearer", None, None),
+            Slip::Beside if self.level.goal == Goal::Dearest => ("learn-dearer", None, None),
             Slip::Beside => ("learn-beside", None, None),
         };
-        Refutation { threat, ..Refutation::by(reply, self.1.say(id, &[])) }
+        Refutation { threat, ..Refutation::by(reply, self.phrasing.say(id, &[])) }
     }
 }
 
 impl Source<Scene> for LessonSource {
     fn start(&self) -> (Scene, Option<Step>) {
-        (self.0.level().scene.clone(), self.0.level().opening)
+        (self.level.scene.clone(), self.level.opening)
     }
 
     fn question(&self, _: &[Step]) -> String {
-        let key = match (self.0.level().goal, self.0.stage().key) {
+        let key = match (self.level.goal, self.unit) {
             (Goal::EnPassant, _) => "passant",
             (Goal::Mate, "stalemate") => "no-stalemate",
-            (Goal::Collect, "pawn") if self.0.level().scene.board.black().any() => "pawn-takes",
+            (Goal::Collect, "pawn") if self.level.scene.board.black().any() => "pawn-takes",
             (_, key) => key,
         };
-        self.1.say("learn-task", &[("task", &key)])
+        self.phrasing.say("learn-task", &[("task", &key)])
     }
 
     fn answer(&self, found: &[Step]) -> Option<Step> {
-        self.0.level().solution.strip_prefix(found)?.first().copied()
+        self.level.solution.strip_prefix(found)?.first().copied()
     }
 
     fn hints(&self, found: &[Step]) -> Vec<Hint> {
         Vec::from_iter(self.answer(&[]).map(|_| Hint { reveals: Reveals::Solution, text: self.question(found) }))
     }
 
+    fn is_cheered(&self) -> bool {
+        self.level.goal != Goal::Stalemate
+    }
+
     fn judge(&self, scene: &Scene, tried: Step, _: &Heard, rng: &mut Rng) -> Ruling<Scene> {
-        match self.0.level().judge(scene, tried, rng) {
+        match self.level.judge(scene, tried, rng) {
             LevelOutcome::GoesOn(reply) => Ruling::GoesOn(reply),
-            LevelOutcome::Done => Ruling::Solved(Solution::told(self.1.say("learn-done", &[]))),
+            LevelOutcome::Done if !self.is_cheered() => {
+                Ruling::Solved(Solution::told(self.phrasing.say("learn-stalemated", &[])))
+            }
+            LevelOutcome::Done => Ruling::Solved(Solution::told(self.phrasing.say("learn-done", &[]))),
             LevelOutcome::Slip(slip) => Ruling::Refuted(self.refutation(slip)),
             LevelOutcome::Over(reply) => {
                 let end = reply.into_iter().fold(scene.after(tried), |scene, reply| scene.after(reply)).board;
-                let is_lost = end.queens().any() || end.white().is_empty();
+                let is_lost = (end.queens() & end.black()).any() || end.white().is_empty();
                 Ruling::Lost {
                     reply,
-                    text: self.1.say(if is_lost { "learn-race-lost" } else { "learn-race-stuck" }, &[]),
+                    text: self.phrasing.say(if is_lost { "learn-race-lost" } else { "learn-race-stuck" }, &[]),
                 }
             }
         }

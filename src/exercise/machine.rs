@@ -126,9 +126,19 @@ impl<B: Steppable> Exercise<B> {
         !self.found.is_empty()
     }
 
-    /// What the latest hint says, or else the question.
+    pub fn is_cheered(&self) -> bool {
+        self.source.is_cheered()
+    }
+
+    /// Wrong moves and hints so far.
+    pub fn slips(&self) -> usize {
+        self.slips
+    }
+
+    /// What the latest hint says, or else the question. A hint of the whole solution speaks only of the start.
     pub fn prompt(&self) -> String {
-        self.hint.as_ref().map_or_else(|| self.source.question(&self.found), |hint| hint.text.clone())
+        let hint = self.hint.as_ref().filter(|hint| hint.reveals < Reveals::Solution || self.found.is_empty());
+        hint.map_or_else(|| self.source.question(&self.found), |hint| hint.text.clone())
     }
 
     /// The right move, and how much of it the hints have given away.

@@ -4,6 +4,8 @@ mod choosing;
 mod lesson;
 mod machine;
 mod mistake;
+mod passing;
+mod problem;
 mod puzzle;
 mod round;
 mod source;
@@ -13,6 +15,8 @@ pub use self::{
     lesson::LessonSource,
     machine::{Cue, Exercise, Standstill, Status},
     mistake::KeyMomentSource,
+    passing::{TEST_LENGTH, puzzles_for, spares_for, tests_behind},
+    problem::ProblemSource,
     round::{MOST_OWN, ROUND_LENGTH, Round, Task, Topic},
     source::{Heard, Hint, Inquiry, Phrasing, Refutation, Reveals, Ruling, Solution, Source, Steppable},
 };

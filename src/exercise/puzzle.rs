@@ -1,11 +1,11 @@
 //! A puzzle as an exercise. It needs no engine.
 
 use fastrand::Rng;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Move, Position};
 
 use super::source::{Heard, Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source};
 use crate::{
-    chess::{Game, capture_gain, mates, pawn_value, played},
+    chess::{Game, punishment},
     puzzles::{Puzzle, Theme},
     review::why::Why,
     text::side_key,
@@ -17,14 +17,6 @@ pub struct PuzzleSource {
     /// The first hint is only words, and of no use to one who cannot read.
     pub can_read: bool,
     pub phrasing: Phrasing,
-}
-
-/// A mate, or the capture that wins most beyond what `tried` took.
-fn punishment(position: &Chess, tried: Move) -> Option<Move> {
-    let after = played(position, tried);
-    let gain = |capture: &Move| capture_gain(after.board(), *capture) - tried.capture().map_or(0, pawn_value);
-    let mate = mates(&after).next();
-    mate.or_else(|| after.capture_moves().into_iter().filter(|capture| gain(capture) > 0).max_by_key(gain))
 }
 
 impl PuzzleSource {

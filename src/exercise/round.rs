@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     mistake::MistakeSource,
+    problem::ProblemSource,
     puzzle::PuzzleSource,
     source::{Phrasing, Source},
 };
 use crate::{
     chess::{Game, pgn::Date},
+    learn::{LevelId, Problem},
     progress::Weakness,
     puzzles::Listing,
     review::{Moment, practice::Deck},
@@ -26,12 +28,14 @@ pub const MOST_OWN: usize = 5;
 pub enum Task {
     Own(Moment),
     Puzzle(Listing),
+    Problem(Problem),
 }
 
 impl Task {
     pub fn source(&self, phrasing: Phrasing, can_read: bool) -> Rc<dyn Source<Game>> {
         match self {
             Task::Own(moment) => Rc::new(MistakeSource(moment.clone(), phrasing)),
+            Task::Problem(problem) => Rc::new(ProblemSource(problem.clone(), phrasing)),
             Task::Puzzle(listing) => {
                 let puzzle = listing.puzzle().unwrap_or_default();
                 Rc::new(PuzzleSource { puzzle, theme: listing.theme, can_read, phrasing })
@@ -58,6 +62,8 @@ pub enum Topic {
     About(Weakness),
     /// The mistakes of one game.
     Retry,
+    /// That of a unit in «Lær sjakk».
+    Test(LevelId),
 }
 
 /// As in a stored key.
@@ -68,6 +74,7 @@ impl fmt::Display for Topic {
             Topic::Practice => f.write_str("practice"),
             Topic::About(weakness) => write!(f, "about-{weakness}"),
             Topic::Retry => f.write_str("retry"),
+            Topic::Test(test) => test.fmt(f),
         }
     }
 }
@@ -100,6 +107,11 @@ impl Round {
 
     pub fn unaided(&self) -> usize {
         self.first_tries.iter().filter(|&&is_unaided| is_unaided).count()
+    }
+
+    /// Every task has had its first try.
+    pub fn is_answered(&self) -> bool {
+        self.first_tries.len() >= self.tasks.len()
     }
 
     pub fn is_done_for(&self, today: Date) -> bool {

@@ -56,6 +56,11 @@ pub trait Source<B: Steppable> {
 
     fn judge(&self, board: &B, tried: B::Move, heard: &Heard, rng: &mut Rng) -> Ruling<B>;
 
+    /// Whether solving it is a kind of win.
+    fn is_cheered(&self) -> bool {
+        true
+    }
+
     /// A move that is drawn as the one to improve on.
     fn warned_against(&self) -> Option<B::Move> {
         None

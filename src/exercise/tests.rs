@@ -13,7 +13,7 @@ use crate::{
         pgn::Date,
         to_fen, to_uci,
     },
-    learn::{LevelId, Scene, Step},
+    learn::{Lesson, LevelId, Scene, Step, course},
     puzzles::Listing,
     review::{Moment, practice::Card, testing::moment, why::ReasonKind},
     testing::{game, seeded},
@@ -59,7 +59,9 @@ fn checked(exercise: &mut Exercise<Game>, line: Option<(Score, &str)>) -> Refuta
 }
 
 fn lesson(id: &str) -> Exercise<Scene> {
-    Exercise::<Scene>::new(Rc::new(LessonSource(LevelId::parse(id).unwrap(), phrasing())))
+    let id = LevelId::parse(id).unwrap();
+    let Lesson::Rule(level) = id.lesson() else { panic!("{id}") };
+    Exercise::<Scene>::new(Rc::new(LessonSource { level, unit: id.unit().key, phrasing: phrasing() }))
 }
 
 fn play(exercise: &mut Exercise<Game>, uci: &str) {
@@ -271,4 +273,52 @@ proptest! {
         prop_assert!(exercise.takes_a_move() || is_solved);
         prop_assert_eq!(cues.iter().filter(|cue| matches!(cue, Cue::FirstTry { .. })).count(), 1);
     }
+}
+
+#[test]
+fn a_stalemate_is_not_cheered() {
+    let mut exercise = lesson("stalemate-1");
+    exercise.play(step("g5g6"), &mut Rng::with_seed(1));
+    assert!(matches!(exercise.status(), Status::Solved(solution) if solution.text.contains("ingen vinner")));
+    assert!(!exercise.is_cheered() && exercise.board().is_stalemate() && lesson("stalemate-3").is_cheered());
+}
+
+#[test]
+fn every_problem_is_solved_by_its_hints_and_has_words_of_its_own() {
+    let lessons = course().iter().flat_map(|unit| unit.lessons.iter().chain(&unit.spares));
+    for lesson in lessons {
+        let Lesson::Problem(problem) = lesson else { continue };
+        let mut exercise = Exercise::new(Task::Problem(problem.clone()).source(phrasing(), true));
+        for language in [include_str!("../../i18n/nb/learn.ftl"), include_str!("../../i18n/en/learn.ftl")] {
+            let tasks = language.split("problem-task").nth(1).and_then(|rest| rest.split("problem-done").next());
+            assert!(tasks.unwrap().contains(&format!("[{}]", problem.words)), "{}", problem.words);
+        }
+        while !matches!(exercise.status(), Status::Solved(_)) {
+            watch(&mut exercise);
+            exercise.take_hint();
+            watch(&mut exercise);
+            let (_, answer) = exercise.revealed().unwrap();
+            exercise.play(answer, &mut Rng::with_seed(1));
+            assert!(!matches!(exercise.status(), Status::Refuted(..)), "{problem:?}");
+        }
+    }
+}
+
+#[test]
+fn a_second_test_on_spares_has_none_of_the_first() {
+    let rng = &mut Rng::with_seed(1);
+    for unit in course().iter().filter(|unit| !unit.spares.is_empty()) {
+        let first = spares_for(unit, &[], rng);
+        let second = spares_for(unit, &first, rng);
+        assert!(!second.is_empty() && second.iter().all(|task| !first.contains(task)), "{}", unit.key);
+    }
+}
+
+#[test]
+fn a_task_bears_on_the_unit_that_teaches_it() {
+    let fork = Vec::from_iter(LevelId::parse("fork-test"));
+    assert_eq!(tests_behind(&Task::Puzzle(Listing::parse(FORK).unwrap())), fork);
+    let missed = moment("r3k3/8/8/3N4/8/8/7P/4K3 w", (Cp(500), "Nc7+ Kd7 Nxa8 Kd6 h4"), (Cp(-300), "h3 Kd7"));
+    assert_eq!(tests_behind(&Task::Own(missed)), fork);
+    assert!(course().iter().flat_map(|unit| &unit.reasons).all(|name| ReasonKind::named(name).is_some()));
 }

@@ -1,5 +1,7 @@
 //! The measuring program behind `tools/lab`. It prints one JSON object a line.
 
+#[cfg(test)]
+mod course_tests;
 mod friends;
 mod house;
 mod json_lines;

@@ -1,111 +1,175 @@
-//! The stages and their levels, as `levels.txt` has them.
+//! The units and their levels, as `levels.txt` and `units.txt` have them.
 
 use std::{fmt, sync::LazyLock};
 
-use shakmaty::{Bitboard, Board, Piece, Square};
+use shakmaty::{Color, Piece};
 
-use super::{Goal, Level, Scene, Step};
+use super::{Goal, Level, Problem, Stars};
 
-pub(super) const TEXT: &str = include_str!("levels.txt");
+pub(super) const TEXTS: [&str; 2] = [include_str!("levels.txt"), include_str!("units.txt")];
 
-#[derive(Debug)]
-pub struct CourseStage {
+#[derive(Debug, Default)]
+pub struct Unit {
     /// In links and in storage.
     pub key: &'static str,
     /// Its picture, for someone who cannot read its name.
     pub emblem: Vec<Piece>,
-    pub levels: Vec<Level>,
+    /// The chapter that it is the first of.
+    pub chapter: Option<&'static str>,
+    pub lessons: Vec<Lesson>,
+    /// Its test is on puzzles of these themes, or else on `spares`.
+    pub themes: Vec<&'static str>,
+    pub spares: Vec<Lesson>,
+    /// The reasons in a review that it is the nearest unit to.
+    pub reasons: Vec<&'static str>,
+}
+
+/// What a level holds.
+#[derive(Debug)]
+pub enum Lesson {
+    Rule(Level),
+    Problem(Problem),
+    /// On fresh positions. It is the last of its unit.
+    Test,
+    /// The closing page.
+    Tournament,
+}
+
+impl Lesson {
+    fn parse(line: &str) -> Option<Lesson> {
+        Problem::parse(line).map(Lesson::Problem).or_else(|| Level::parse(line).map(Lesson::Rule))
+    }
+
+    /// For one that was finished in `moves`, with so many slips and hints on the way.
+    pub fn stars(&self, moves: usize, slips: usize) -> Stars {
+        match self {
+            Lesson::Rule(level) => level.stars(moves, slips),
+            _ => Stars(3 - slips.min(2) as u8),
+        }
+    }
+
+    /// It is only gone through, so its stars are not shown: a stalemate is no win, and nor is reading.
+    pub fn is_starless(&self) -> bool {
+        matches!(self, Lesson::Rule(Level { goal: Goal::Stalemate, .. }) | Lesson::Tournament)
+    }
 }
 
 /// In the order that they are meant to be played.
-pub fn course() -> &'static [CourseStage] {
-    static COURSE: LazyLock<Vec<CourseStage>> = LazyLock::new(|| TEXT.split("\n\n").filter_map(stage).collect());
+pub fn course() -> &'static [Unit] {
+    static COURSE: LazyLock<Vec<Unit>> = LazyLock::new(|| {
+        let written = TEXTS.iter().flat_map(|text| text.split("\n\n")).filter_map(unit);
+        let closing = Unit {
+            key: "tournament",
+            emblem: Color::ALL.map(Color::king).into(),
+            chapter: Some("club"),
+            lessons: vec![Lesson::Tournament],
+            ..Unit::default()
+        };
+        written.chain([closing]).collect()
+    });
     &COURSE
 }
 
-fn stage(text: &'static str) -> Option<CourseStage> {
+fn unit(text: &'static str) -> Option<Unit> {
     let mut lines = text.lines();
-    let (key, emblem) = lines.next()?.strip_prefix("== ")?.split_once(' ')?;
-    Some(CourseStage {
+    let mut head = lines.next()?.strip_prefix("== ")?.split(' ');
+    let (key, emblem) = (head.next()?, head.next()?.chars().filter_map(Piece::from_char).collect());
+    let tagged = |tag| head.clone().filter_map(move |word| word.strip_prefix(tag));
+    let mut unit = Unit {
         key,
-        emblem: emblem.chars().filter_map(Piece::from_char).collect(),
-        levels: lines.filter_map(level).collect(),
-    })
-}
-
-fn level(line: &str) -> Option<Level> {
-    let (given, solution) = line.split_once(" = ").unwrap_or((line, ""));
-    let mut words = given.split(' ');
-    let goal = match words.next()? {
-        "collect" => Goal::Collect,
-        "guard" => Goal::Guard,
-        "check" => Goal::Check,
-        "escape" => Goal::Escape,
-        "mate" => Goal::Mate,
-        "castle" => Goal::Castle,
-        "passant" => Goal::EnPassant,
-        "stalemate" => Goal::Stalemate,
-        "dearest" => Goal::Dearest,
-        "hunt" => Goal::Hunt,
-        "race" => Goal::Race,
-        _ => return None,
+        emblem,
+        chapter: tagged("chapter:").next(),
+        lessons: lines.clone().filter_map(Lesson::parse).collect(),
+        themes: tagged("fresh:").collect(),
+        spares: lines.filter_map(|line| Lesson::parse(line.strip_prefix("? ")?)).collect(),
+        reasons: tagged("for:").collect(),
     };
-    let (mut board, mut stars, mut opening) = (Board::empty(), Bitboard::EMPTY, None);
-    let is_new_rule = words.clone().any(|word| word == "!");
-    for word in words.filter(|&word| word != "!") {
-        match (word.chars().next()?, word.get(1..)?) {
-            ('*', square) => stars.add(square.parse::<Square>().ok()?),
-            ('>', step) => opening = Some(Step::parse(step)?),
-            (letter, square) => board.set_piece_at(square.parse().ok()?, Piece::from_char(letter)?),
-        }
-    }
-    let castling = if goal == Goal::Castle { board.rooks() & board.white() } else { Bitboard::EMPTY };
-    let solution = solution.split_whitespace().map(Step::parse).collect::<Option<_>>()?;
-    Some(Level { goal, scene: Scene { board, stars, castling, en_passant: None }, opening, solution, is_new_rule })
+    unit.lessons.extend((!unit.themes.is_empty() || !unit.spares.is_empty()).then_some(Lesson::Test));
+    Some(unit)
 }
 
-/// A level of the course. It is written `rook-1`.
+/// A level of the course. It is written `rook-1`, or `fork-test`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LevelId {
-    stage: usize,
+    unit: usize,
     /// From 0.
     pub place: usize,
 }
 
 impl LevelId {
     pub fn all() -> impl Iterator<Item = LevelId> {
-        let of_stage =
-            |(stage, own): (usize, &CourseStage)| (0..own.levels.len()).map(move |place| LevelId { stage, place });
-        course().iter().enumerate().flat_map(of_stage)
+        LevelId::firsts().flat_map(LevelId::siblings)
     }
 
-    /// Whoever has come this far knows how a game is won.
-    pub fn is_after_mate(self) -> bool {
-        course()[..self.stage].iter().any(|stage| stage.key == "mate")
+    /// Of each unit.
+    pub fn firsts() -> impl Iterator<Item = LevelId> {
+        (0..course().len()).map(|unit| LevelId { unit, place: 0 })
+    }
+
+    pub fn first_of(key: &str) -> Option<LevelId> {
+        LevelId::firsts().find(|id| id.unit().key == key)
+    }
+
+    /// The first of the unit that is nearest to a review's reason, by its name.
+    pub fn for_reason(reason: &str) -> Option<LevelId> {
+        LevelId::firsts().find(|id| id.unit().reasons.contains(&reason))
     }
 
     pub fn parse(text: &str) -> Option<LevelId> {
         let (key, number) = text.rsplit_once('-')?;
-        let place = number.parse::<usize>().ok()?.checked_sub(1)?;
-        LevelId::all().find(|id| id.stage().key == key && id.place == place)
+        let first = LevelId::first_of(key)?;
+        if number == "test" {
+            return first.test();
+        }
+        first.siblings().nth(number.parse::<usize>().ok()?.checked_sub(1)?).filter(|id| !id.is_test())
     }
 
-    /// The first level of its stage with that goal, or one that needs a move which no earlier level has shown.
-    pub fn brings_something_new(self) -> bool {
-        self.level().is_new_rule || self.siblings().find(|other| other.level().goal == self.level().goal) == Some(self)
+    /// Whoever has come this far knows how a game is won.
+    pub fn is_after_mate(self) -> bool {
+        course()[..self.unit].iter().any(|unit| unit.key == "mate")
     }
 
-    pub fn stage(self) -> &'static CourseStage {
-        &course()[self.stage]
+    /// It is the last before a first full game.
+    pub fn ends_mate(self) -> bool {
+        !self.is_after_mate() && self.next().is_some_and(LevelId::is_after_mate)
     }
 
-    pub fn level(self) -> &'static Level {
-        &self.stage().levels[self.place]
+    /// It opens with its solution on show: the first of its unit, the first with its goal, and one that is marked so.
+    pub fn is_shown(self) -> bool {
+        let has_goal = |id: &LevelId, goal| matches!(id.lesson(), Lesson::Rule(level) if level.goal == goal);
+        match self.lesson() {
+            Lesson::Rule(level) => {
+                level.is_new_rule || self.siblings().find(|id| has_goal(id, level.goal)) == Some(self)
+            }
+            Lesson::Problem(problem) => problem.is_shown,
+            _ => self.place == 0,
+        }
     }
 
-    /// The levels of its stage.
+    pub fn is_test(self) -> bool {
+        matches!(self.lesson(), Lesson::Test)
+    }
+
+    pub fn unit(self) -> &'static Unit {
+        &course()[self.unit]
+    }
+
+    pub fn lesson(self) -> &'static Lesson {
+        &self.unit().lessons[self.place]
+    }
+
+    /// The levels of its unit.
     pub fn siblings(self) -> impl Iterator<Item = LevelId> {
-        LevelId::all().filter(move |other| other.stage == self.stage)
+        (0..self.unit().lessons.len()).map(move |place| LevelId { place, ..self })
+    }
+
+    pub fn first(self) -> LevelId {
+        LevelId { place: 0, ..self }
+    }
+
+    /// That of its unit.
+    pub fn test(self) -> Option<LevelId> {
+        self.siblings().find(|id| id.is_test())
     }
 
     pub fn next(self) -> Option<LevelId> {
@@ -115,6 +179,7 @@ impl LevelId {
 
 impl fmt::Display for LevelId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.stage().key, self.place + 1)
+        let key = self.unit().key;
+        if self.is_test() { write!(f, "{key}-test") } else { write!(f, "{key}-{}", self.place + 1) }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
-use shakmaty::{Bitboard, Color::*, Square};
+use shakmaty::{Bitboard, Board, Color::*, Piece, Square};
 
 use super::{Scene, Step, race};
 use crate::chess::pawn_value;
@@ -26,7 +26,7 @@ pub enum Goal {
     Dearest,
     /// Mate a lone king, which runs for the centre and takes what it can.
     Hunt,
-    /// Get a pawn through before Black does.
+    /// A small game: get a pawn through, or take all of Black's, before Black does either.
     Race,
 }
 
@@ -87,6 +87,38 @@ pub enum Slip {
 }
 
 impl Level {
+    /// From a line of `levels.txt`.
+    pub(super) fn parse(line: &str) -> Option<Level> {
+        let (given, solution) = line.split_once(" = ").unwrap_or((line, ""));
+        let mut words = given.split(' ');
+        let goal = match words.next()? {
+            "collect" => Goal::Collect,
+            "guard" => Goal::Guard,
+            "check" => Goal::Check,
+            "escape" => Goal::Escape,
+            "mate" => Goal::Mate,
+            "castle" => Goal::Castle,
+            "passant" => Goal::EnPassant,
+            "stalemate" => Goal::Stalemate,
+            "dearest" => Goal::Dearest,
+            "hunt" => Goal::Hunt,
+            "race" => Goal::Race,
+            _ => return None,
+        };
+        let (mut board, mut stars, mut opening) = (Board::empty(), Bitboard::EMPTY, None);
+        let is_new_rule = words.clone().any(|word| word == "!");
+        for word in words.filter(|&word| word != "!") {
+            match (word.chars().next()?, word.get(1..)?) {
+                ('*', square) => stars.add(square.parse::<Square>().ok()?),
+                ('>', step) => opening = Some(Step::parse(step)?),
+                (letter, square) => board.set_piece_at(square.parse().ok()?, Piece::from_char(letter)?),
+            }
+        }
+        let castling = if goal == Goal::Castle { board.rooks() & board.white() } else { Bitboard::EMPTY };
+        let solution = solution.split_whitespace().map(Step::parse).collect::<Option<_>>()?;
+        Some(Level { goal, scene: Scene { board, stars, castling, en_passant: None }, opening, solution, is_new_rule })
+    }
+
     pub fn start(&self) -> Scene {
         self.opening.map_or_else(|| self.scene.clone(), |opening| self.scene.after(opening))
     }
@@ -125,6 +157,7 @@ impl Level {
             Goal::Castle => unless_taken(capture(), LevelOutcome::GoesOn(None)),
             Goal::EnPassant => done_if(scene.victim(step).is_some_and(|victim| victim != step.to)),
             Goal::Dearest => done_if(scene.steps(White).all(|other| worth(scene, other) <= worth(scene, step))),
+            Goal::Race if race::wins(scene, step) => LevelOutcome::Done,
             Goal::Race => race_outcome(&after, rng),
             Goal::Mate | Goal::Stalemate | Goal::Hunt => match (self.goal, best_reply(&after), after.check_on(Black)) {
                 (Goal::Stalemate, reply, check) => done_if(reply.is_none() && check.is_none()),
@@ -172,15 +205,14 @@ impl Level {
 
 /// After a move by White.
 fn race_outcome(scene: &Scene, rng: &mut Rng) -> LevelOutcome {
-    if race::has_won(scene, White) {
-        return LevelOutcome::Done;
-    }
-    match race::choose(scene, Black, race::DEPTH, rng).map(|reply| (reply, scene.after(reply))) {
+    match race::choose(scene, Black, race::DEPTH, rng) {
+        // A piece that has stopped the last pawn goes on to take it.
+        None if scene.board.white() != scene.board.white() & scene.board.pawns() => LevelOutcome::GoesOn(None),
         None => LevelOutcome::Over(None),
-        Some((reply, after)) if race::has_won(&after, Black) || after.steps(White).next().is_none() => {
+        Some(reply) if race::wins(scene, reply) || scene.after(reply).steps(White).next().is_none() => {
             LevelOutcome::Over(Some(reply))
         }
-        Some((reply, _)) => LevelOutcome::GoesOn(Some(reply)),
+        reply => LevelOutcome::GoesOn(reply),
     }
 }
 

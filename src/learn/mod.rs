@@ -1,13 +1,17 @@
-//! «Lær sjakk»: short levels played on the board, from how a rook moves to mating with a queen.
+//! «Lær sjakk»: one path of short levels on the board, from how a rook moves to a first tournament.
 
 mod course;
 mod level;
+mod problem;
 mod race;
+mod recall;
 mod scene;
 
 pub use self::{
-    course::{CourseStage, LevelId, course},
+    course::{Lesson, LevelId, Unit, course},
     level::{Goal, Level, LevelOutcome, Slip, Stars},
+    problem::{Aim, Fault, Problem},
+    recall::{Recall, test_stars},
     scene::{Scene, Step},
 };
 

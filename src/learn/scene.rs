@@ -68,6 +68,13 @@ impl Scene {
         self.steps(side).filter(move |&step| self.danger_to_king(step, side).is_none())
     }
 
+    /// Of Black.
+    pub fn is_stalemate(&self) -> bool {
+        self.board.king_of(Color::Black).is_some()
+            && self.check_on(Color::Black).is_none()
+            && self.legal_steps(Color::Black).next().is_none()
+    }
+
     pub(super) fn is_castling(&self, step: Step) -> bool {
         self.board.kings().contains(step.from) && step.from.distance(step.to) == 2
     }

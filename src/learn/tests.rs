@@ -8,22 +8,47 @@ use crate::{
     testing::{any_game, seeded},
 };
 
+fn rule(id: LevelId) -> Option<(LevelId, &'static Level)> {
+    if let Lesson::Rule(level) = id.lesson() { Some((id, level)) } else { None }
+}
+
 fn lessons() -> impl Iterator<Item = (LevelId, &'static Level)> {
-    LevelId::all().map(|id| (id, id.level())).filter(|(_, level)| level.goal != Goal::Race)
+    LevelId::all().filter_map(rule).filter(|(_, level)| level.goal != Goal::Race)
 }
 
 fn outcome(id: &str, step: &str) -> LevelOutcome {
-    let level = LevelId::parse(id).unwrap().level();
+    let (_, level) = LevelId::parse(id).and_then(rule).unwrap();
     level.judge(&level.start(), Step::parse(step).unwrap(), &mut Rng::with_seed(1))
 }
 
 #[test]
-fn every_line_is_a_level_and_every_stage_has_five() {
-    let written = course::TEXT.lines().skip_while(|line| !line.starts_with("==")).filter(|line| !line.is_empty());
-    assert_eq!(written.count(), course().len() + LevelId::all().count());
-    assert_eq!(course().iter().filter(|stage| stage.levels.len() >= 5).count(), 17);
+fn every_line_is_a_level_and_every_unit_opens_by_showing() {
+    let lines = course::TEXTS.iter().flat_map(|text| text.lines().skip_while(|line| !line.starts_with("==")));
+    let levels = LevelId::all().filter(|id| !matches!(id.lesson(), Lesson::Test | Lesson::Tournament)).count();
+    let spares: usize = course().iter().map(|unit| unit.spares.len()).sum();
+    assert_eq!(lines.filter(|line| !line.is_empty() && !line.starts_with("==")).count(), levels + spares);
     assert!(LevelId::all().all(|id| LevelId::parse(&id.to_string()) == Some(id)));
-    assert_eq!(["rook-0", "rook-6", "tower-1", ""].map(LevelId::parse), [None; 4]);
+    assert_eq!(["rook-0", "rook-6", "rook-test", "fork-5", "tower-1", ""].map(LevelId::parse), [None; 6]);
+    for first in LevelId::firsts() {
+        assert!(first.is_shown(), "{first}");
+        assert!(!matches!(first.lesson(), Lesson::Problem(_)) || first.test().is_some(), "{first}");
+    }
+}
+
+/// Stars are stored under these names, wherever the units now stand.
+#[test]
+fn the_released_levels_are_all_there() {
+    let fives = "rook bishop queen king knight pawn capture guard check escape mate castle stalemate worth rooks";
+    let released = fives.split(' ').map(|key| (key, 5)).chain([("promotion", 6), ("race", 3), ("queen-mate", 6)]);
+    for (key, count) in released {
+        assert!(LevelId::parse(&format!("{key}-{count}")).is_some(), "{key}");
+    }
+}
+
+#[test]
+fn a_test_allows_one_miss_in_five_and_none_in_two() {
+    let won = [(5, 5), (4, 5), (3, 5), (2, 2), (1, 2), (0, 0)].map(|(unaided, tasks)| test_stars(unaided, tasks));
+    assert_eq!(won, [Some(Stars(3)), Some(Stars(2)), None, Some(Stars(3)), None, None]);
 }
 
 #[test]
@@ -93,14 +118,16 @@ fn a_wrong_move_is_answered_with_what_is_wrong() {
 
 #[test]
 fn every_race_is_won_by_looking_ahead_and_seldom_by_chance() {
-    for id in LevelId::all().filter(|id| id.level().goal == Goal::Race) {
+    for (id, level) in LevelId::all().filter_map(rule).filter(|(_, level)| level.goal == Goal::Race) {
         let wins = |depth: Option<u8>, seed| {
-            let (mut scene, mut rng) = (id.level().start(), Rng::with_seed(seed));
+            let (mut scene, mut rng) = (level.start(), Rng::with_seed(seed));
             loop {
                 let by_chance = rng.choice(scene.steps(White).collect::<Vec<_>>());
                 let step = depth.map_or(by_chance, |depth| race::choose(&scene, White, depth, &mut rng)).unwrap();
-                match id.level().judge(&scene, step, &mut rng) {
-                    LevelOutcome::GoesOn(Some(reply)) => scene = scene.after(step).after(reply),
+                match level.judge(&scene, step, &mut rng) {
+                    LevelOutcome::GoesOn(reply) => {
+                        scene = reply.into_iter().fold(scene.after(step), |scene, reply| scene.after(reply))
+                    }
                     outcome => return outcome == LevelOutcome::Done,
                 }
             }

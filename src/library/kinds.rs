@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     exercise::Round,
-    learn::Stars,
+    learn::{Recall, Stars},
     progress::{Digest, Sighting},
     puzzles::{Attempt, Skip},
     review::{Review, practice::Card},
@@ -28,6 +28,7 @@ pub static KINDS: &[AnyKind] = &[
     AnyKind::of::<GameResult>(),
     AnyKind::of::<Card>(),
     AnyKind::of::<Stars>(),
+    AnyKind::of::<Recall>(),
     AnyKind::of::<Attempt>(),
     AnyKind::of::<Sighting>(),
     AnyKind::of::<TrainingDay>(),

@@ -7,8 +7,8 @@ use super::{
 use crate::exercise::{Round, Topic};
 
 impl Stored for Round {
-    /// From version 2, an own position has its checks.
-    const FORMAT: Format = Format { version: 2, ..Format::FIRST };
+    /// From version 2, an own position has its checks. Version 3 has the tasks of «Lær sjakk».
+    const FORMAT: Format = Format { version: 3, ..Format::FIRST };
 }
 
 /// It matters for a day or so, and is not backed up.

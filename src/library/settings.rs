@@ -40,6 +40,8 @@ pub struct Settings {
     pub board: BoardColours,
     pub figurines: bool,
     pub sound: bool,
+    /// An exercise's sentence is read as it appears.
+    pub reads_aloud: bool,
     pub premoves: bool,
     /// Whether the guard also asks at help levels 2 and 3.
     pub guard_above_level_one: bool,
@@ -125,6 +127,7 @@ impl Settings {
             board,
             figurines,
             sound,
+            reads_aloud,
             premoves,
             guard_above_level_one,
             engine_lines,
@@ -151,6 +154,7 @@ impl Default for Settings {
             board: BoardColours::default(),
             figurines: false,
             sound: true,
+            reads_aloud: false,
             premoves: true,
             guard_above_level_one: true,
             engine_lines: true,
@@ -184,6 +188,7 @@ mod tests {
             opponent: Some(Machine::ole(Age::OLDEST)),
             skips_fetching: true,
             face_to_face: true,
+            reads_aloud: true,
             ..Settings::default()
         };
         assert_eq!(settings, expected);

@@ -76,6 +76,21 @@ impl Recent {
     }
 }
 
+/// Where someone joins the path. What lies before it is open to them, but is not asked for.
+fn entry(settings: &Settings) -> impl Iterator<Item = LevelId> {
+    let first = LevelId::first_of(match settings.experience {
+        Some(Experience::New) | None => "rook",
+        Some(Experience::KnowsTheRules) => "free",
+        Some(Experience::PlaysALot) => "fork",
+    });
+    LevelId::all().filter(move |&level| Some(level) >= first)
+}
+
+/// In «Lær sjakk».
+pub fn next_level(earned: &Earned, settings: &Settings, now: Millis) -> Option<LevelId> {
+    earned.next(entry(settings), now)
+}
+
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
     pub recent: &'a Recent,
@@ -99,7 +114,10 @@ impl Situation<'_> {
         if settings.experience.is_none() && recent.is_empty() && !self.has_account {
             return NextStep::Question;
         }
-        if self.has_just_played() && recent.statistics.suggestion(settings).step != RungChange::Stay {
+        let next = next_level(&recent.earned, settings, self.now);
+        let learning = next.filter(|_| self.is_learning());
+        let knows_mate = learning.is_none_or(LevelId::is_after_mate);
+        if knows_mate && self.has_just_played() && recent.statistics.suggestion(settings).step != RungChange::Stay {
             return NextStep::Game;
         }
         let round = recent.daily.as_ref();
@@ -107,14 +125,8 @@ impl Situation<'_> {
         if !is_round_done && round.is_some_and(|round| round.is_current(Topic::Daily, self.today)) {
             return NextStep::Round;
         }
-        if let Some(lesson) = self.lesson() {
-            // Once a whole game can be played, stages and games take turns.
-            let has_earned_a_game = lesson.is_after_mate() && lesson.place == 0 && recent.trained.is_some();
-            return if has_earned_a_game && !self.has_just_played() {
-                NextStep::Game
-            } else {
-                NextStep::Lesson(lesson)
-            };
+        if let Some(level) = learning {
+            return self.level_or_game(level);
         }
         let has_fetched = self.has_account || recent.brought().next().is_some();
         if settings.experience == Some(Experience::PlaysALot) && !has_fetched && !settings.skips_fetching {
@@ -124,7 +136,21 @@ impl Situation<'_> {
             return NextStep::SeeWhy;
         }
         let has_played = !recent.statistics.is_empty() || recent.finished().next().is_some();
-        if has_played && !is_round_done { NextStep::Round } else { NextStep::Game }
+        let has_joined = entry(settings).any(|level| recent.earned.stars(level) > 0);
+        match next.filter(|_| settings.experience.is_some_and(|it| it != Experience::New)) {
+            _ if has_played && !is_round_done => NextStep::Round,
+            Some(level) if has_joined => self.level_or_game(level),
+            Some(level) if has_played && settings.experience == Some(Experience::KnowsTheRules) => {
+                NextStep::Lesson(level)
+            }
+            _ => NextStep::Game,
+        }
+    }
+
+    /// Once a whole game can be played, units and games take turns.
+    fn level_or_game(self, level: LevelId) -> NextStep {
+        let has_earned_a_game = level.is_after_mate() && level.place == 0 && self.recent.trained.is_some();
+        if has_earned_a_game && !self.has_just_played() { NextStep::Game } else { NextStep::Lesson(level) }
     }
 
     /// A game against a machine is the last thing that they did, and not long ago.
@@ -133,15 +159,14 @@ impl Situation<'_> {
         ended > self.recent.trained && ended.is_some_and(|ended| ended.0.abs_diff(self.now.0) < SITTING)
     }
 
-    /// The next level, for someone who is learning. Whoever wins games without having opened the course is left to it.
-    fn lesson(self) -> Option<LevelId> {
+    /// The course goes before all else. Whoever wins games without having opened it is left to them.
+    fn is_learning(self) -> bool {
         let (has_begun, has_won) = (self.recent.earned.count() > 0, self.recent.statistics.has_a_win());
-        let is_learning = match self.settings.experience {
+        match self.settings.experience {
             Some(Experience::New) => has_begun || !has_won,
             None => has_begun && !has_won,
             Some(Experience::KnowsTheRules | Experience::PlaysALot) => false,
-        };
-        self.recent.earned.first_unfinished(LevelId::all()).filter(|_| is_learning)
+        }
     }
 }
 

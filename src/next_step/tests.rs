@@ -4,7 +4,7 @@ use super::{NextStep::*, *};
 use crate::{
     chess::Verdict,
     exercise::Task,
-    learn::Stars,
+    learn::{Recall, Stars},
     library::{
         Entry, GameRecord, Kind, Origin, OriginKind, format,
         statistics::{GameResult, Outcome},
@@ -23,6 +23,7 @@ struct Person {
     recent: Recent,
     settings: Settings,
     results: Vec<GameResult>,
+    course: Vec<Entry>,
     has_live_room: bool,
     has_account: bool,
 }
@@ -77,8 +78,15 @@ impl Person {
     /// Every level before `next`.
     fn learnt(mut self, next: &str) -> Person {
         let done = LevelId::all().take_while(|id| id.to_string() != next);
-        let entries: Vec<_> = done.map(|id| Entry { key: Stars::key(id), value: format::encode(&Stars(1)) }).collect();
-        self.recent.earned = Earned::of(&entries);
+        self.course.extend(done.map(|id| Entry { key: Stars::key(id), value: format::encode(&Stars(1)) }));
+        self.recent.earned = Earned::of(&self.course);
+        self
+    }
+
+    fn failed(mut self, test: &str, ago: u64) -> Person {
+        let recall = Recall::after_test(false, Millis(NOW - ago));
+        self.course.push(Entry { key: Recall::key(LevelId::parse(test).unwrap()), value: format::encode(&recall) });
+        self.recent.earned = Earned::of(&self.course);
         self
     }
 
@@ -124,6 +132,8 @@ fn each_person_has_one_next_step() {
         ("a beginner", who(New), lesson("rook-1")),
         ("gets no game before mate", who(New).learnt("check-1").trained(1), lesson("check-1")),
         ("and goes on after a loss", who(New).learnt("king-3").played(Lost, 1), lesson("king-3")),
+        ("or a win", who(New).learnt("king-3").played(Won, 1), lesson("king-3")),
+        ("a small game follows the pawn", who(New).learnt("race-1").trained(1), lesson("race-1")),
         ("a game follows mate", who(New).learnt("castle-1").trained(1), Game),
         ("and a lesson the game", who(New).learnt("castle-1").trained(2).played(Lost, 1), lesson("castle-1")),
         ("a stage is not cut in two", who(New).learnt("castle-2").trained(1), lesson("castle-2")),
@@ -137,7 +147,13 @@ fn each_person_has_one_next_step() {
         ("unless they have trained since", who(KnowsTheRules).played(Won, 2).trained(1), Round),
         ("a round that is begun", who(PlaysALot).round(1, TODAY), Round),
         ("is not yesterday's", who(PlaysALot).round(1, YESTERDAY), Fetch),
-        ("the round is done", who(KnowsTheRules).played(Lost, DAY).round(2, TODAY), Game),
+        ("the round is done", who(KnowsTheRules).played(Lost, DAY).round(2, TODAY), lesson("free-1")),
+        ("the path is joined", who(KnowsTheRules).learnt("free-test").trained(1), lesson("free-test")),
+        ("and takes turns with games", who(KnowsTheRules).learnt("save-1").trained(1), Game),
+        ("further up, for one who plays a lot", fetching().learnt("free-test"), Game),
+        ("who has to join it unasked", fetching().learnt("fork-2"), lesson("fork-2")),
+        ("a test that has come back", who(New).learnt("pin-2").failed("fork-test", DAY), lesson("fork-test")),
+        ("one that was just failed", who(New).learnt("fork-test").failed("fork-test", 1), lesson("pin-1")),
         ("but only for the day", who(KnowsTheRules).played(Lost, DAY).round(2, YESTERDAY), Round),
         ("someone who plays a lot", who(PlaysALot), Fetch),
         ("and has played here", who(PlaysALot).played(Lost, 1), Fetch),

@@ -5,7 +5,8 @@ use shakmaty::Chess;
 use super::{library::library, reviews::reviews, settings::settings};
 use crate::{
     browser::{page, request},
-    exercise::{self, MOST_OWN, ROUND_LENGTH, Round, Task, Topic},
+    exercise::{self, MOST_OWN, ROUND_LENGTH, Round, TEST_LENGTH, Task, Topic},
+    learn::{LevelId, test_stars},
     library::GameRecord,
     progress::{Evidence, Selection, Weakness},
     puzzles::{Attempt, Collection, Difficulty, Listing, Theme},
@@ -58,6 +59,7 @@ pub async fn begin(topic: Topic, given: Vec<Task>) -> Round {
     let deck = async || library.deck().await.unwrap_or_default();
     let tasks = match topic {
         Topic::Retry => given,
+        Topic::Test(test) => fresh_tasks(test).await,
         Topic::Practice => Task::mixed(deck().await.round(now), Vec::new()),
         Topic::About(weakness) => with_puzzles(positions_about(weakness).await, weakness.reason()).await,
         Topic::Daily => {
@@ -70,6 +72,24 @@ pub async fn begin(topic: Topic, given: Vec<Task>) -> Round {
     let round = Round::new(tasks, page::today(), library.round(topic).await.as_ref());
     library.save_round(topic, round.clone());
     round
+}
+
+async fn fresh_tasks(test: LevelId) -> Vec<Task> {
+    let unit = test.unit();
+    if unit.themes.is_empty() {
+        let before = library().round(Topic::Test(test)).await.map(|round| round.tasks).unwrap_or_default();
+        return exercise::spares_for(unit, &before, &mut page::rng());
+    }
+    let easier = exercise::puzzles_for(unit, &collection().await.unwrap_or_default());
+    Task::mixed(Vec::new(), fresh_puzzles(&easier, &|_| true, TEST_LENGTH).await)
+}
+
+/// A test is decided by its last first try, whatever is done after it.
+pub fn save(topic: Topic, round: &Round) {
+    library().save_round(topic, round.clone());
+    if let (Topic::Test(test), true) = (topic, round.is_answered()) {
+        library().note_test(test, test_stars(round.unaided(), round.tasks.len()));
+    }
 }
 
 /// Those due soonest. A move from a quick review becomes a card only if it holds when it is confirmed.
@@ -114,7 +134,9 @@ async fn with_puzzles(own: Vec<Moment>, reason: Option<ReasonKind>) -> Vec<Task>
 }
 
 pub fn note_first_try(task: &Task, is_unaided: bool) {
+    exercise::tests_behind(task).into_iter().for_each(|test| library().note_unit_answer(test, is_unaided));
     match task {
+        Task::Problem(_) => {}
         Task::Own(moment) => library().answer_card(moment.clone(), is_unaided),
         Task::Puzzle(listing) => {
             let attempt = Attempt { at: page::now(), difficulty: listing.difficulty, is_unaided };

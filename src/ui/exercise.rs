@@ -8,12 +8,12 @@ use super::{
     board::Shape,
     engine::EngineGate,
     explaining::reason_shapes,
-    hooks::use_listener,
-    widgets::{BoardLayout, Icon, IconButton, Notice, Tone, icons},
-    words::{InWords, catalog, language, letters},
+    reading::Sentence,
+    widgets::{BoardLayout, Icon, Mood, Notice, Tone, icons},
+    words::{InWords, catalog, letters},
 };
 use crate::{
-    browser::{page, sound::Sound, voice},
+    browser::{page, sound::Sound},
     exercise::{Cue, Exercise, Inquiry, Phrasing, Reveals, Standstill, Status, Steppable},
     services::{engine::engine, reviews::reviews, settings::play_sound},
     uci::EngineError,
@@ -86,7 +86,9 @@ impl<B: Steppable> RunningExercise<B> {
         for cue in cues {
             match cue {
                 Cue::Moved { is_capture } => play_sound(if is_capture { Sound::Capture } else { Sound::Move }),
-                Cue::Solved { .. } => play_sound(Sound::Win),
+                Cue::Solved { .. } => {
+                    play_sound(if self.exercise.peek().is_cheered() { Sound::Win } else { Sound::End })
+                }
                 Cue::FirstTry { .. } => {}
             }
             self.on_cue.call(cue);
@@ -105,6 +107,7 @@ impl<B: Steppable> RunningExercise<B> {
         };
         let badge = |made, text, tone| Shape::Badge { square: B::squares(made).1, text, tone };
         match (exercise.status(), exercise.revealed()) {
+            (Status::Solved(_), _) if !exercise.is_cheered() => Vec::new(),
             (Status::Solved(_), _) => Vec::from_iter(exercise.last_move().map(|last| badge(last, "✓", Tone::Good))),
             (Status::Refuted(tried, refutation), _) => {
                 let reason = refutation.reason.iter().filter(|_| exercise.is_at_rest()).flat_map(reason_shapes);
@@ -126,6 +129,9 @@ pub fn ExerciseScreen<B: Steppable>(
     back: Route,
     class: &'static str,
     #[props(default, !optional)] menu: Option<Element>,
+    /// Ole says the sentence, and takes the moves as they come.
+    #[props(default)]
+    has_ole: bool,
     top: Option<Element>,
     board: Element,
     /// It stands above the sentence.
@@ -146,9 +152,22 @@ pub fn ExerciseScreen<B: Steppable>(
         Status::Retrying(text) => (Tone::Warn, text.clone()),
         Status::Refuted(_, refutation) => (Tone::Warn, refutation.text.clone()),
         Status::Lost(text) if exercise.is_at_rest() => (Tone::Warn, text.clone()),
+        Status::Solved(solution) if !exercise.is_cheered() => (Tone::Info, solution.text.clone()),
         Status::Solved(solution) => (Tone::Good, solution.text.clone()),
         Status::Asking | Status::Lost(_) if exercise.is_under_way() => (Tone::Good, exercise.prompt()),
         Status::Asking | Status::Lost(_) => (Tone::Info, exercise.prompt()),
+    };
+    let is_retried = match exercise.status() {
+        Status::Refuted(_, refutation) => !refutation.is_explained,
+        status => matches!(status, Status::Retrying(_)),
+    };
+    // Once a puzzle is under way, its question is only praise for the move before.
+    let task = (is_retried && (has_ole || !exercise.is_under_way())).then(|| exercise.prompt());
+    let mood = match exercise.status() {
+        Status::Solved(_) if exercise.is_cheered() => Mood::Glad,
+        Status::Solved(_) | Status::Refuted(..) => Mood::Amazed,
+        Status::Lost(_) if exercise.is_at_rest() => Mood::Amazed,
+        _ => Mood::Calm,
     };
     let next_hint = exercise.next_hint();
     let hint = match (exercise.status(), exercise.hint_step()) {
@@ -178,30 +197,20 @@ pub fn ExerciseScreen<B: Steppable>(
             board,
             panel: rsx! {
                 {head}
-                Notice { tone, Sentence { text: sentence.unwrap_or(text) } }
+                Notice { tone,
+                    Sentence {
+                        text: sentence.unwrap_or(text),
+                        task,
+                        occasion: exercise.slips(),
+                        is_fleeting: matches!(exercise.status(), Status::Checking { .. }),
+                        ole: has_ole.then_some(mood),
+                    }
+                }
                 if matches!(exercise.status(), Status::Unjudged(EngineError::Missing)) {
                     EngineGate { compact: true }
                 }
             },
             actions: rsx! { {hint} {children} },
-        }
-    }
-}
-
-/// It can be read aloud.
-#[component]
-fn Sentence(text: String) -> Element {
-    let mut voices_changed = use_signal(|| ());
-    use_listener(voice::voices, "voiceschanged", move |_| voices_changed.set(()));
-    use_drop(voice::hush);
-    voices_changed.read();
-    let spoken = text.clone();
-    rsx! {
-        div { class: "row sentence",
-            p { class: "grow", "{text}" }
-            if voice::can_speak(language()) {
-                IconButton { icon: icons::SPEAKER, label: t!("learn-read"), onclick: move |()| _ = voice::speak(&spoken, language()) }
-            }
         }
     }
 }

@@ -27,19 +27,23 @@ const TOPICS: [(&str, &str, &str); 12] = [
 pub fn HelpScreen() -> Element {
     rsx! {
         Page { title: t!("help-title"),
-            for (icon, heading, text) in TOPICS {
-                section { class: "card prose",
-                    h2 { class: "row",
-                        Icon { path: icon }
-                        {t!(heading)}
-                    }
-                    for paragraph in t!(text).lines() {
-                        p { "{paragraph}" }
-                    }
-                }
-            }
+            {TOPICS.into_iter().map(topic)}
             a { class: "button", href: Route::Method(None).href(), {t!("method-title")} }
             Footer {}
+        }
+    }
+}
+
+pub fn topic((icon, heading, text): (&'static str, &'static str, &'static str)) -> Element {
+    rsx! {
+        section { class: "card prose",
+            h2 { class: "row",
+                Icon { path: icon }
+                {t!(heading)}
+            }
+            for paragraph in t!(text).lines() {
+                p { "{paragraph}" }
+            }
         }
     }
 }

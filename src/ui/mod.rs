@@ -10,6 +10,7 @@ mod assist;
 mod board;
 mod device;
 mod effort;
+mod emblem;
 mod engine;
 mod exercise;
 mod explaining;
@@ -25,6 +26,7 @@ mod method;
 mod navigation;
 mod people;
 mod progress;
+mod reading;
 mod review;
 #[cfg(feature = "rooms")]
 mod room;

@@ -7,6 +7,7 @@ use super::{
     Route,
     board::{Diagram, Shown},
     library::OwnNameList,
+    reading::use_voice,
     widgets::{Choice, Footer, GuardSwitch, MenuItem, Page, Switch, icons},
 };
 use crate::{
@@ -33,6 +34,7 @@ pub fn SettingsScreen() -> Element {
     let (device, chosen) = (device_settings().read(), settings().read());
     // Each language under its own name, so that it can be found from any other.
     let own_names = use_hook(|| Language::ALL.map(|language| Catalog::new(language).format("language-name", &[])));
+    let has_voice = use_voice();
     rsx! {
         Page { title: t!("settings-title"),
             div { class: "card stack",
@@ -67,6 +69,14 @@ pub fn SettingsScreen() -> Element {
                     label: t!("settings-sound"),
                     on: chosen.sound,
                     onchange: |on| settings().change(|settings| settings.sound = on),
+                }
+                if has_voice {
+                    Switch {
+                        label: t!("learn-reads-aloud"),
+                        hint: t!("learn-reads-aloud-hint"),
+                        on: chosen.reads_aloud,
+                        onchange: |on| settings().change(|settings| settings.reads_aloud = on),
+                    }
                 }
                 Switch {
                     label: t!("settings-figurines"),

@@ -20,7 +20,7 @@ use super::{lifetime::service, local::Locker};
 use crate::{
     browser::page,
     exercise::{Round, Topic},
-    learn::{LevelId, Stars},
+    learn::{LevelId, Recall, Stars},
     library::{
         Draft, Entry, Fetched, GameId, GameRecord, Kind, LoadError, Saved, StorageError, Summary, Transaction,
         analysis::Analysis,
@@ -216,12 +216,23 @@ impl Library {
     }
 
     pub async fn earned(self) -> Earned {
-        Earned::of(&self.scan(Stars::PREFIX, None, usize::MAX).await)
+        let all = |prefix| self.scan(prefix, None, usize::MAX);
+        let (stars, recalls) = futures_util::future::join(all(Stars::PREFIX), all(Recall::PREFIX)).await;
+        Earned::of(&[stars, recalls].concat())
     }
 
     pub fn note_stars(self, level: LevelId, stars: Stars) {
         self.owner.write(move |transaction| lessons::note(transaction, Stars::key(level), stars));
         self.note_training(page::now());
+    }
+
+    pub fn note_test(self, test: LevelId, won: Option<Stars>) {
+        self.owner.write(move |transaction| lessons::note_test(transaction, test, won));
+        self.note_training(page::now());
+    }
+
+    pub fn note_unit_answer(self, test: LevelId, is_unaided: bool) {
+        self.owner.write(move |transaction| lessons::note_answer(transaction, test, is_unaided));
     }
 
     pub async fn solver(self) -> Solver {

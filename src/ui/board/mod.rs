@@ -7,6 +7,7 @@ mod picture;
 mod promotion;
 mod shapes;
 mod squares;
+mod stalemate;
 mod strokes;
 
 use dioxus::{prelude::*, web::WebEventExt};
@@ -27,7 +28,7 @@ use crate::{
     ui::words::piece_class,
 };
 
-pub use self::{picture::picture, shapes::Shape, squares::Lights, strokes::Strokes};
+pub use self::{picture::picture, shapes::Shape, squares::Lights, stalemate::stalemate_shapes, strokes::Strokes};
 
 /// A position, and the move that led to it.
 #[derive(Clone, Debug)]

@@ -17,6 +17,8 @@ pub enum Shape {
         square: Square,
         tone: Tone,
     },
+    /// A square that cannot be gone to.
+    Cross(Square),
     /// One or two characters in the square's corner.
     Badge {
         square: Square,
@@ -70,6 +72,10 @@ fn draw(shape: Shape, orientation: Color) -> Element {
         Shape::Ring { square, tone } => {
             let (cx, cy) = centre(square, orientation);
             rsx! { circle { class: "ring {tone.class()}", "data-ring": "{square}", cx, cy, r: 45 } }
+        }
+        Shape::Cross(square) => {
+            let (x, y) = centre(square, orientation);
+            rsx! { path { class: "ring tone-bad", "data-cross": "{square}", d: "M{x - 22} {y - 22}l44 44m0-44l-44 44" } }
         }
         Shape::Badge { square, text, tone } => {
             let (x, y) = centre(square, orientation);

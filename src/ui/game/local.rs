@@ -111,6 +111,7 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
         sheet.next_opponent().map(|next| (next, NewGame { opponent: Some(next), ..NewGame::after(&sheet) }.route()));
     // Someone who cannot read taps the green button, and has no use for a review.
     let beginners_next = next.clone().filter(|_| settings().read().experience == Some(Experience::New));
+    let has_stalemated = own == Some(!turn) && sheet.game.position().is_stalemate() && sheet.can_take_back();
     let again = move |()| NewGame::after(&saved.sheet.peek()).route().replace();
     let names = ByColor::new_with(|side| player_name(&sheet.players[side], side, None));
     let is_face_to_face = own.is_none() && settings().read().face_to_face;
@@ -157,11 +158,17 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
             },
             afterwards: rsx! {
                 if sheet.can_be_reviewed() {
-                    a { class: "button", class: if beginners_next.is_none() { "primary" }, href: Route::Review(record.id).href(),
-                        if beginners_next.is_none() {
+                    a { class: "button", class: if beginners_next.is_none() && !has_stalemated { "primary" }, href: Route::Review(record.id).href(),
+                        if beginners_next.is_none() && !has_stalemated {
                             Icon { path: icons::CURVE }
                         }
                         {t!("game-review")}
+                    }
+                }
+                if has_stalemated {
+                    button { class: "button primary", onclick: move |_| saved.change(Scoresheet::take_back),
+                        Icon { path: icons::UNDO }
+                        {t!("game-try-again")}
                     }
                 }
                 if let Some((machine, route)) = beginners_next.clone() {

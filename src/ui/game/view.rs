@@ -20,7 +20,7 @@ use crate::{
     services::settings::settings,
     ui::{
         assist::{AnalysisPanel, GuardDialog},
-        board::{Board, Shown},
+        board::{Board, Shown, stalemate_shapes},
         navigation::use_remembered,
         people::PersonFace,
         widgets::{Avatar, BoardLayout, DialogAside, Icon, IconButton, MoveList, Stepper, TapCover, icons},
@@ -169,7 +169,11 @@ pub fn GameView(
                     on_move: move |chosen| guarded.offer(chosen),
                     premove: now.premove(),
                     on_premove,
-                    shapes: if is_analysing { shapes() } else { Vec::new() },
+                    shapes: match sheet.verdict {
+                        Some(_) if shown.position.is_stalemate() => stalemate_shapes(shown.position.board(), shown.position.turn()),
+                        _ if is_analysing => shapes(),
+                        _ => Vec::new(),
+                    },
                 }
                 if is_own_win && was_live {
                     Celebration {

@@ -9,13 +9,17 @@ use super::{
     rooms::Live,
 };
 use crate::{
+    browser::page,
+    learn::Lesson,
     next_step::{NextStep, Recent},
     services::settings::settings,
     ui::{
         Route,
-        learn::emblem,
+        emblem::emblem,
+        learn::stars,
         training::daily_detail,
         widgets::{badge, icons},
+        words::unit_name,
     },
 };
 
@@ -48,9 +52,21 @@ pub fn Step(step: NextStep, recent: Recent, #[props(!optional)] room: Option<Liv
         NextStep::Question => rsx! { Question {} },
         NextStep::Lesson(id) => rsx! {
             Invitation {
-                picture: emblem(id.stage()),
-                title: t!("learn-stage", stage = id.stage().key),
-                text: t!("home-lesson", number = id.place + 1, total = id.stage().levels.len()),
+                picture: rsx! {
+                    span { class: "starred",
+                        {emblem(id)}
+                        if recent.earned.unit_stars(id) > 0 {
+                            {stars(recent.earned.unit_stars(id))}
+                        }
+                    }
+                },
+                title: unit_name(id),
+                text: match id.lesson() {
+                    Lesson::Test if recent.earned.is_due(id, page::now()) => t!("unit-due-text"),
+                    Lesson::Test => t!("unit-test-text"),
+                    Lesson::Tournament => t!("tournament-summary"),
+                    _ => t!("home-lesson", number = id.place + 1, total = id.siblings().filter(|it| !it.is_test()).count()),
+                },
                 {go(&Route::Learn(Some(id)), &t!(if recent.earned.count() == 0 { "home-learn-begin" } else { "home-learn-on" }))}
                 {ask_again}
             }

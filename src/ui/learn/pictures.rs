@@ -4,13 +4,13 @@ use dioxus::prelude::*;
 
 use crate::{
     friends::Friend,
-    learn::CourseStage,
+    learn::LevelId,
     link::NewGame,
     play::Machine,
     services::settings::settings,
     ui::{
         widgets::{Face, Icon, icons},
-        words::{machine_name, piece_class},
+        words::machine_name,
     },
 };
 
@@ -25,17 +25,18 @@ pub fn stars(count: u8) -> Element {
     }
 }
 
-pub fn emblem(stage: &CourseStage) -> Element {
+/// What a level has given so far.
+pub fn level_mark(level: LevelId, count: u8) -> Element {
+    let is_starless = level.lesson().is_starless();
+    if !is_starless && (count > 0 || !level.is_test()) {
+        return stars(count);
+    }
     rsx! {
-        span { class: "emblem",
-            for &piece in &stage.emblem {
-                span { class: piece_class(piece) }
-            }
-        }
+        span { class: "stars", span { class: if count > 0 { "seen" }, Icon { path: if is_starless { icons::CHECK } else { icons::CUP } } } }
     }
 }
 
-/// Where the course leads.
+/// The first full game.
 pub fn first_friend() -> Element {
     let machine = Machine::Friend(Friend::WEAKEST);
     let terms = NewGame { help: settings().read().help, ..NewGame::against(machine) };

@@ -5,16 +5,18 @@ use dioxus::prelude::*;
 use super::wording::{chance_for, mark_meaning, mark_name, mark_tone};
 use crate::{
     chess::squares_of,
+    learn::LevelId,
     review::{
         Mark, Moment,
         why::{Branch, Why},
     },
     text::{Naming, capitalised},
     ui::{
+        Route,
         board::Shape,
         explaining::{explained, reason_shapes},
         widgets::Tone,
-        words::san,
+        words::{san, unit_name},
     },
 };
 
@@ -63,6 +65,9 @@ pub fn explanation(moment: &Moment, why: &Why, naming: &Naming) -> Element {
             {pair.mark().map(|mark| format!("{}. ", capitalised(&mark_meaning(mark))))}
             {t!(id, who = naming.who(pair.mover), name = naming.name(pair.mover), before = before, after = after)}
             {source("Stockfish".to_owned())}
+        }
+        if let Some(level) = why.reason().and_then(|reason| LevelId::for_reason(reason.fact.kind().name())) {
+            a { class: "to-unit", href: Route::Learn(Some(level)).href(), {t!("unit-learn", unit = unit_name(level))} }
         }
     }
 }

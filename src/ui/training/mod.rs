@@ -9,5 +9,5 @@ pub use self::{
     practice::PracticeScreen,
     puzzles::PuzzlesScreen,
     retry::RetryScreen,
-    round::{MixedRound, daily_detail},
+    round::{MixedRound, RoundScreen, daily_detail},
 };

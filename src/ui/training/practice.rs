@@ -9,17 +9,19 @@ use crate::{
     exercise::Topic,
     learn::LevelId,
     library::LoadError,
+    next_step::next_level,
     play::ladder::Experience,
     review::practice::{DAY, Deck, MINUTE},
     services::{library::Library, settings::settings},
     ui::{
         Route,
         effort::OwnEffort,
+        emblem::emblem,
         hooks::{use_deck, use_stored},
-        learn::emblem,
         navigation::use_layer,
         progress::RecentWeaknesses,
         widgets::{LinkRow, OutOfReach, Page, badge, icons},
+        words::unit_name,
     },
 };
 
@@ -33,7 +35,7 @@ pub fn PracticeScreen() -> Element {
     }
     let (deck, stored) = (deck.read(), stored.read());
     let (Some(deck), Some((daily, earned))) = (&*deck, &*stored) else { return rsx! {} };
-    let course = course(earned.first_unfinished(LevelId::all()));
+    let course = course(next_level(earned, &settings().read(), now));
     let (first, last) =
         if settings().read().experience == Some(Experience::New) { (Some(course), None) } else { (None, Some(course)) };
     let nothing = |title, text| {
@@ -65,10 +67,10 @@ pub fn PracticeScreen() -> Element {
 }
 
 fn course(next: Option<LevelId>) -> Element {
-    let stage = |id: LevelId| t!("train-course-next", stage = t!("learn-stage", stage = id.stage().key));
+    let stage = |id: LevelId| t!("train-course-next", stage = unit_name(id));
     rsx! {
         LinkRow { route: Route::Learn(None), title: t!("learn-title"), detail: next.map_or_else(|| t!("train-course-done"), stage),
-            {next.map_or_else(|| badge(icons::STAR), |id| emblem(id.stage()))}
+            {next.map_or_else(|| badge(icons::STAR), emblem)}
         }
     }
 }

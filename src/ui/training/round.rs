@@ -70,6 +70,8 @@ pub fn RoundScreen(
     given: Vec<Task>,
     title: String,
     back: Route,
+    /// In place of the tally and `children`.
+    ending: Option<Callback<Round, Element>>,
     children: Element,
 ) -> Element {
     // A reload shows the same round, even if it is over or the day has changed. Practice opens on its own page.
@@ -95,6 +97,9 @@ pub fn RoundScreen(
             round.set(None);
             show(training::begin(topic, Vec::new()).await).await;
         };
+        if let Some(ending) = ending.filter(|_| total > 0) {
+            return ending(now);
+        }
         return match topic {
             _ if total > 0 => rsx! {
                 Page { title, back,
@@ -118,7 +123,7 @@ pub fn RoundScreen(
         let Some(round) = &mut *round.write() else { return };
         if let Some(task) = round.tasks.get(place).cloned() {
             change(round, &task);
-            library().save_round(topic, round.clone());
+            training::save(topic, round);
         }
     };
     let on_cue = move |cue| match cue {

@@ -8,6 +8,7 @@ use crate::{
     browser::page,
     chess::{MoveNumber, PieceLetters, TimeControl, Verdict, squares_of, to_san},
     friends::{Friend, FriendSetting},
+    learn::LevelId,
     play::{Machine, Player, Scoresheet},
     services::settings::{device_settings, settings},
     text::{Args, Catalog, Language, Message, Naming},
@@ -182,4 +183,9 @@ pub fn piece_class(piece: Piece) -> String {
 
 pub fn opening_name(name: &str) -> String {
     catalog().opening(name)
+}
+
+/// The name of the level's unit in «Lær sjakk».
+pub fn unit_name(level: LevelId) -> String {
+    t!("unit-name", unit = level.unit().key)
 }
