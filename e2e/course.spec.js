@@ -77,7 +77,7 @@ test.describe(() => {
     await shots(page, 'course-due');
   });
 
-  test('a stalemate is drawn and not cheered, and a game gives the move back', async ({ page }) => {
+  test('a stalemate is drawn and not cheered, and a game leads back to the move before', async ({ page }) => {
     await page.goto('./#/learn/stalemate-1');
     await tap(page, 'g5g6');
     await expect.poll(() => drawn(board(page), 'cross')).toEqual(['g7', 'h7', 'g8']);
@@ -89,6 +89,7 @@ test.describe(() => {
     await tap(page, 'g1g6');
     await expect.poll(() => drawn(board(page), 'cross')).toEqual(['g7', 'h7', 'g8']);
     await shots(page, 'course-stalemate-game');
+    await expectFit(page, 'game: stalemate');
     await button(page, 'Prøv igjen').tap();
     await tap(page, 'g1g7');
     await expect(page.locator('[data-result="1-0"]')).toBeVisible();

@@ -111,7 +111,12 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
         sheet.next_opponent().map(|next| (next, NewGame { opponent: Some(next), ..NewGame::after(&sheet) }.route()));
     // Someone who cannot read taps the green button, and has no use for a review.
     let beginners_next = next.clone().filter(|_| settings().read().experience == Some(Experience::New));
-    let has_stalemated = own == Some(!turn) && sheet.game.position().is_stalemate() && sheet.can_take_back();
+    // A result is final, so the way back from stalemating a machine is a new game from the move before.
+    let way_back = (own == Some(!turn) && sheet.game.position().is_stalemate()).then(|| {
+        let start = Some(sheet.game.position_at(sheet.game.plies().saturating_sub(1)).clone());
+        NewGame { start, clock: None, ..NewGame::after(&sheet) }.route()
+    });
+    let leads_to_review = beginners_next.is_none() && way_back.is_none();
     let again = move |()| NewGame::after(&saved.sheet.peek()).route().replace();
     let names = ByColor::new_with(|side| player_name(&sheet.players[side], side, None));
     let is_face_to_face = own.is_none() && settings().read().face_to_face;
@@ -158,15 +163,15 @@ fn LocalGame(stored: StoredGame, record: Rc<GameRecord>) -> Element {
             },
             afterwards: rsx! {
                 if sheet.can_be_reviewed() {
-                    a { class: "button", class: if beginners_next.is_none() && !has_stalemated { "primary" }, href: Route::Review(record.id).href(),
-                        if beginners_next.is_none() && !has_stalemated {
+                    a { class: "button", class: if leads_to_review { "primary" }, href: Route::Review(record.id).href(),
+                        if leads_to_review {
                             Icon { path: icons::CURVE }
                         }
                         {t!("game-review")}
                     }
                 }
-                if has_stalemated {
-                    button { class: "button primary", onclick: move |_| saved.change(Scoresheet::take_back),
+                if let Some(route) = way_back {
+                    button { class: "button primary", onclick: move |_| route.clone().replace(),
                         Icon { path: icons::UNDO }
                         {t!("game-try-again")}
                     }

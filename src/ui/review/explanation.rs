@@ -61,13 +61,13 @@ pub fn explanation(moment: &Moment, why: &Why, naming: &Naming) -> Element {
                 {has_reason.then(|| source(t!("player-house")))}
             }
         }
+        if let Some(level) = why.reason().and_then(|reason| LevelId::for_reason(reason.fact.kind().name())) {
+            a { class: "to-unit", href: Route::Learn(Some(level)).href(), {t!("unit-learn", unit = unit_name(level))} }
+        }
         p { class: "hint",
             {pair.mark().map(|mark| format!("{}. ", capitalised(&mark_meaning(mark))))}
             {t!(id, who = naming.who(pair.mover), name = naming.name(pair.mover), before = before, after = after)}
             {source("Stockfish".to_owned())}
-        }
-        if let Some(level) = why.reason().and_then(|reason| LevelId::for_reason(reason.fact.kind().name())) {
-            a { class: "to-unit", href: Route::Learn(Some(level)).href(), {t!("unit-learn", unit = unit_name(level))} }
         }
     }
 }
