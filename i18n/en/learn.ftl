@@ -133,6 +133,7 @@ problem-task = { $words ->
     [threat-count] Black has one more attacker. Save what is threatened.
     [stop-show] The rook threatens mate on the back rank. Give your king some air!
     [stop-h2] The queen and the bishop aim at one square. Stop the mate!
+    [stop-g2] Black threatens mate on the ringed square. Stop it!
     [stop] Your opponent threatens mate. Stop it!
     [scholar-show] Only the king guards f7. Take with the queen: the bishop backs her up!
     [scholar-mate] Black has forgotten the weak square by the king. Give mate!

@@ -133,6 +133,7 @@ problem-task = { $words ->
     [threat-count] Svart har fått en angriper til. Redd det som er truet.
     [stop-show] Tårnet truer matt på nederste rad. Lag et luftehull for kongen!
     [stop-h2] Dronningen og løperen sikter på samme felt. Stopp matten!
+    [stop-g2] Svart truer matt på feltet med ring. Stopp det!
     [stop] Motstanderen truer matt. Stopp det!
     [scholar-show] Bare kongen dekker f7. Slå med dronningen: løperen passer på!
     [scholar-mate] Svart har glemt det svake feltet ved kongen. Sett matt!
