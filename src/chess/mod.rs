@@ -18,6 +18,7 @@ mod score;
 pub mod search;
 pub mod serde_side;
 mod speed;
+pub mod tablebase;
 mod tail;
 pub mod tree;
 mod verdict;

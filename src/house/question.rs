@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{candidates, choose, guard};
 use crate::{
-    chess::{Game, parse_fen, parse_uci, to_uci},
+    chess::{Game, parse_fen, parse_uci, tablebase, to_uci},
     friends::{self, Friend, network::Network},
 };
 
@@ -32,6 +32,8 @@ pub enum Question {
         moves: String,
         rating: u16,
     },
+    /// Answered by the table of that place in [`tablebase::ROLES`].
+    Table(usize),
     /// Answered by no moves, which shows that the worker lives.
     Ping,
 }
@@ -43,6 +45,8 @@ pub struct Reply {
     pub nodes: u32,
     /// One for each move of a prediction.
     pub probabilities: Vec<f32>,
+    /// As [`tablebase::export`] gives it, if it was asked for.
+    pub table: String,
 }
 
 fn game(fen: &str, moves: &str) -> Option<Game> {
@@ -54,7 +58,7 @@ fn game(fen: &str, moves: &str) -> Option<Game> {
 impl Question {
     /// `None` if the position or a move is not legal.
     pub fn answer(&self) -> Option<Reply> {
-        let mut probabilities = Vec::new();
+        let (mut probabilities, mut table) = (Vec::new(), String::new());
         let (moves, nodes) = match self {
             Question::Guard { fen, chosen } => {
                 let position = parse_fen(fen).ok()?;
@@ -80,8 +84,12 @@ impl Question {
                     friends::predict(Network::shipped().ok()?, &game(fen, moves)?, *rating).into_iter().unzip();
                 (legal, 0)
             }
+            Question::Table(place) => {
+                table += tablebase::export(*tablebase::ROLES.get(*place)?)?;
+                (Vec::new(), 0)
+            }
             Question::Ping => (Vec::new(), 0),
         };
-        Some(Reply { moves: moves.into_iter().map(to_uci).collect::<Vec<_>>().join(" "), nodes, probabilities })
+        Some(Reply { moves: moves.into_iter().map(to_uci).collect::<Vec<_>>().join(" "), nodes, probabilities, table })
     }
 }

@@ -15,7 +15,7 @@ use crate::{
         bridge::{Bridge, NoAnswer},
         page,
     },
-    chess::{Game, parse_uci, to_fen, to_uci},
+    chess::{Game, parse_uci, tablebase, to_fen, to_uci},
     friends::Friend,
     house::{Question, Reply, Warning},
     workers::HouseWorker,
@@ -85,6 +85,14 @@ impl House {
             line.play_uci(uci).map_err(|_| HouseError::Misfit)?;
         }
         Ok((line.plies() > 0).then(|| Warning { line: line.moves().to_vec() }))
+    }
+
+    /// Has the worker compute the endgame tables. If it fails, the page computes each when it is first probed.
+    pub async fn prepare_tables(self) {
+        for (place, role) in tablebase::ROLES.into_iter().enumerate().filter(|_| !tablebase::is_ready()) {
+            let Ok(reply) = self.ask(Question::Table(place)).await else { return };
+            tablebase::install(role, reply.table);
+        }
     }
 
     pub async fn candidates(self, position: &Chess) -> Result<Vec<Move>, HouseError> {
