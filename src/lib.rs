@@ -7,6 +7,7 @@
 //! `ui`, `server` and `lab` are shells around them.
 
 pub mod chess;
+pub mod endgame;
 pub mod exercise;
 pub mod fetch;
 pub mod friends;

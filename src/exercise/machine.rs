@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, mem, rc::Rc};
 
 use fastrand::Rng;
-use shakmaty::{Color, Position};
+use shakmaty::{Color, Position, Square};
 
 use super::source::{Heard, Hint, Inquiry, Refutation, Reveals, Ruling, Solution, Source, Steppable};
 use crate::{
@@ -36,7 +36,8 @@ pub enum Status<B: Steppable> {
 pub enum Standstill {
     /// Call [`Exercise::advance`] after so many milliseconds.
     Pause(u32),
-    /// Give a search's best line to [`Exercise::hear`], and a check's answer to [`Exercise::hear_check`].
+    /// Give a search's best line to [`Exercise::hear`], and a check's answer to [`Exercise::hear_check`]. After
+    /// the tables, call [`Exercise::hear_tables`].
     Waits(Inquiry),
 }
 
@@ -150,6 +151,10 @@ impl<B: Steppable> Exercise<B> {
         self.source.warned_against().filter(|_| self.takes_a_move() && self.hint.is_none())
     }
 
+    pub fn area(&self) -> Option<(Square, Square)> {
+        self.source.area(self.board())
+    }
+
     pub fn next_hint(&self) -> Option<Hint> {
         // A solution can be shown again to one who has left it.
         let given = self.hint.as_ref().filter(|_| self.source.answer(&self.found).is_some());
@@ -215,6 +220,11 @@ impl<B: Steppable> Exercise<B> {
         self.rule(tried, heard, rng);
     }
 
+    pub fn hear_tables(&mut self, rng: &mut Rng) {
+        let Status::Checking { tried, heard, inquiry: Inquiry::Tables } = self.status.clone() else { return };
+        self.rule(tried, Heard { is_final: true, ..heard }, rng);
+    }
+
     /// Takes a wrong move off the board. What was wrong with it is still told, unless that spoke of the board.
     pub fn take_back(&mut self) {
         let Status::Refuted(_, refutation) = &self.status else { return };
@@ -243,7 +253,11 @@ impl<B: Steppable> Exercise<B> {
     }
 
     fn rule(&mut self, tried: B::Move, heard: Heard, rng: &mut Rng) {
-        self.status = match self.source.judge(&self.asked.0, tried, &heard, rng) {
+        let ruling = self.source.judge(&self.asked.0, tried, &heard, rng);
+        if let Ruling::SolvedAfter(reply, _) = ruling {
+            self.ahead.push_back(reply);
+        }
+        self.status = match ruling {
             Ruling::Needs(inquiry) => Status::Checking { tried, heard, inquiry },
             Ruling::Refuted(refutation) => {
                 self.slip();
@@ -261,7 +275,7 @@ impl<B: Steppable> Exercise<B> {
                 self.ahead.extend(reply);
                 Status::Lost(text)
             }
-            Ruling::Solved(solution) => {
+            Ruling::Solved(solution) | Ruling::SolvedAfter(_, solution) => {
                 self.found.push(tried);
                 self.cues.extend((self.slips == 0).then_some(Cue::FirstTry { is_unaided: true }));
                 self.cues.push(Cue::Solved { moves: self.found.len(), slips: self.slips });

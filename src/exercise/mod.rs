@@ -1,6 +1,7 @@
 //! Finding the right move: one exercise, whether it comes from a lesson, a puzzle or the player's own game.
 
 mod choosing;
+mod endgame;
 mod lesson;
 mod machine;
 mod mistake;
@@ -12,6 +13,7 @@ mod source;
 
 pub use self::{
     choosing::{daily, starting_skill},
+    endgame::EndgameSource,
     lesson::LessonSource,
     machine::{Cue, Exercise, Standstill, Status},
     mistake::KeyMomentSource,

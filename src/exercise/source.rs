@@ -65,12 +65,19 @@ pub trait Source<B: Steppable> {
     fn warned_against(&self) -> Option<B::Move> {
         None
     }
+
+    /// Two opposite corners of a rectangle to draw on `board`.
+    fn area(&self, _board: &B) -> Option<(Square, Square)> {
+        None
+    }
 }
 
 pub enum Ruling<B: Steppable> {
     /// With the opponent's reply, if there is one.
     GoesOn(Option<B::Move>),
     Solved(Solution<B>),
+    /// The reply is the last move.
+    SolvedAfter(B::Move, Solution<B>),
     Refuted(Refutation<B::Move>),
     /// The move stands, and after the reply there is no way on.
     Lost {
@@ -86,6 +93,8 @@ pub enum Inquiry {
     Search(Box<Job>),
     /// Only the reason does.
     Check(Box<Check>),
+    /// The endgame tables, which would hold up the page if it computed them itself.
+    Tables,
 }
 
 /// The answers to what a source has asked about one try.
@@ -94,7 +103,7 @@ pub struct Heard {
     /// The best line of each search.
     pub lines: Vec<Line>,
     pub checks: Vec<(Check, Answer)>,
-    /// A check could not be made, so the source has to do without more.
+    /// A check could not be made, or the tables have been waited for, so the source has to do without more.
     pub is_final: bool,
 }
 

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod course_tests;
+mod endgame;
 mod friends;
 mod house;
 mod json_lines;
@@ -22,6 +23,8 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + 
 pub enum Command {
     /// Reads {"fen", "moves"} lines; prints each game's status and legal moves
     Status,
+    /// Reads {"fen"} lines with three men; prints the plies to mate, negative for a loss, and a best move
+    Endgame,
     #[command(flatten)]
     Review(review::ReviewCommand),
     #[command(flatten)]
@@ -40,6 +43,7 @@ impl Command {
     pub fn run(self) -> Result {
         match self {
             Command::Status => json_lines::answer_each(status::answer),
+            Command::Endgame => json_lines::answer_each(endgame::answer),
             Command::Review(command) => command.run(),
             Command::House(command) => command.run(),
             Command::Pgn(command) => command.run(),

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     browser::{page, sound::Sound},
     exercise::{Cue, Exercise, Inquiry, Phrasing, Reveals, Standstill, Status, Steppable},
-    services::{engine::engine, reviews::reviews, settings::play_sound},
+    services::{engine::engine, house::house, reviews::reviews, settings::play_sound},
     uci::EngineError,
 };
 
@@ -66,6 +66,10 @@ pub fn use_exercise<B: Steppable>(
                     let answer = reviews().check(&check).await.ok();
                     running.act(|exercise| exercise.hear_check(answer, &mut page::rng()));
                 }
+                Some(Standstill::Waits(Inquiry::Tables)) => {
+                    house().prepare_tables().await;
+                    running.act(|exercise| exercise.hear_tables(&mut page::rng()));
+                }
                 None => {}
             }
         }
@@ -100,6 +104,11 @@ impl<B: Steppable> RunningExercise<B> {
     }
 
     pub fn shapes(self) -> Vec<Shape> {
+        let area = self.exercise.read().area().map(|(from, to)| Shape::Area { from, to });
+        area.into_iter().chain(self.marks()).collect()
+    }
+
+    fn marks(self) -> Vec<Shape> {
         let exercise = self.exercise.read();
         let arrow = |made, tone| {
             let (from, to) = B::squares(made);

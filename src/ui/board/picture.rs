@@ -52,7 +52,7 @@ pub async fn picture(shown: &Shown, orientation: Color, shapes: &[Shape]) -> Opt
         match shape {
             Shape::Arrow { from, to, tone } => draw(&pen, from, to, tone, orientation)?,
             Shape::Ring { square, tone } => draw(&pen, square, square, tone, orientation)?,
-            Shape::Cross(_) | Shape::Badge { .. } => {}
+            Shape::Area { .. } | Shape::Cross(_) | Shape::Badge { .. } => {}
         }
     }
     canvas::png(&pen).await

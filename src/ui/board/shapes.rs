@@ -19,6 +19,11 @@ pub enum Shape {
     },
     /// A square that cannot be gone to.
     Cross(Square),
+    /// A frame around the rectangle with these opposite corners.
+    Area {
+        from: Square,
+        to: Square,
+    },
     /// One or two characters in the square's corner.
     Badge {
         square: Square,
@@ -76,6 +81,11 @@ fn draw(shape: Shape, orientation: Color) -> Element {
         Shape::Cross(square) => {
             let (x, y) = centre(square, orientation);
             rsx! { path { class: "ring tone-bad", "data-cross": "{square}", d: "M{x - 22} {y - 22}l44 44m0-44l-44 44" } }
+        }
+        Shape::Area { from, to } => {
+            let ((x, y), (to_x, to_y)) = (centre(from, orientation), centre(to, orientation));
+            let (width, height) = ((to_x - x).abs() + 92, (to_y - y).abs() + 92);
+            rsx! { rect { class: "area tone-info", "data-area": "{from}{to}", x: x.min(to_x) - 46, y: y.min(to_y) - 46, width, height, rx: 10 } }
         }
         Shape::Badge { square, text, tone } => {
             let (x, y) = centre(square, orientation);
