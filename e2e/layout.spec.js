@@ -175,7 +175,7 @@ test('lessons and puzzles', async ({ page, host }) => {
   await tap(page, 'g1g6');
   await boardReady(page);
   await expectFit(page, 'lesson: wrong move', { whole: '.at-panel' });
-  for (const level of ['worth-4', 'queen-mate-6', 'scholar-1']) {
+  for (const level of ['worth-4', 'queen-mate-6', 'scholar-1', 'opposition-3']) {
     await visit(page, `learn/${level}`);
     await expectFit(page, `lesson: ${level}`, { whole: '.at-panel' });
   }

@@ -52,6 +52,15 @@ unit-name = { $unit ->
     [trap] Trap a piece
     [patterns] Mating patterns
     [mate-two] Mate in two
+    [rook-mate] Mate with a rook
+    [square] The square of the pawn
+    [opposition] Opposition and key squares
+    [hold] Hold the draw against a pawn
+    [rook-pawn] The rook's pawn
+    [queen-pawn] Queen against pawn
+    [two-pawns] Two pawns
+    [lucena] Lucena: build a bridge
+    [philidor] Philidor: hold the draw
     [tournament] Your first tournament
    *[queen-mate] Mate with the queen
 }
@@ -76,8 +85,7 @@ learn-task = { $task ->
     [worth] Take the piece that is worth most!
     [race] Get a pawn all the way before Black does!
     [catch] Take all the pawns before one gets all the way!
-    [rooks] Use the rooks in turn, and drive the king to the edge.
-   *[queen-mate] Shut the king in with the queen, and let your king help.
+   *[rooks] Use the rooks in turn, and drive the king to the edge.
 }
 learn-reads-aloud = Ole reads aloud
 learn-reads-aloud-hint = Tasks and answers are read out as they appear.

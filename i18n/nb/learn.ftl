@@ -52,6 +52,15 @@ unit-name = { $unit ->
     [trap] Fang en brikke
     [patterns] Mattbilder
     [mate-two] Matt i to trekk
+    [rook-mate] Matt med tårn
+    [square] Bondens kvadrat
+    [opposition] Opposisjon og nøkkelfelt
+    [hold] Hold remis mot en bonde
+    [rook-pawn] Kantbonden
+    [queen-pawn] Dronning mot bonde
+    [two-pawns] To bønder
+    [lucena] Lucena: bygg bro
+    [philidor] Philidor: hold remis
     [tournament] Din første turnering
    *[queen-mate] Matt med dronning
 }
@@ -76,8 +85,7 @@ learn-task = { $task ->
     [worth] Slå den brikken som er mest verdt!
     [race] Få en bonde helt fram før svart gjør det!
     [catch] Slå alle bøndene før en av dem kommer helt fram!
-    [rooks] Bruk tårnene annenhver gang, og jag kongen til kanten.
-   *[queen-mate] Steng den svarte kongen inne med dronningen. Hent så kongen din.
+   *[rooks] Bruk tårnene annenhver gang, og jag kongen til kanten.
 }
 learn-reads-aloud = Ole leser høyt
 learn-reads-aloud-hint = Oppgaver og svar leses opp av seg selv.

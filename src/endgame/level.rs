@@ -1,5 +1,6 @@
 //! An endgame as a line of `learn/endgames.txt` gives it.
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{Board, CastlingMode, Chess, Color, Move, Piece, Position, Setup};
 
 use super::Area;
@@ -13,9 +14,11 @@ pub enum Aim {
     Draw,
 }
 
-/// The solver is to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The solver is to move. It is stored as its line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Endgame {
+    written: String,
     pub aim: Aim,
     pub start: Chess,
     /// A right move, so that the first hint waits for nothing. Against Stockfish, whose moves teach no method, a model
@@ -33,8 +36,8 @@ pub struct Endgame {
 }
 
 impl Endgame {
-    pub fn parse(line: &str) -> Option<Endgame> {
-        let (given, moves) = line.split_once(" = ")?;
+    pub fn parse(written: &str) -> Option<Endgame> {
+        let (given, moves) = written.split_once(" = ")?;
         let mut words = given.split(' ');
         let aim = match words.next()? {
             "mate" => Aim::Mate,
@@ -57,7 +60,7 @@ impl Endgame {
         let (mut game, (tip, is_guided)) = (Game::new(setup.position(CastlingMode::Standard).ok()?), tip?);
         moves.split(' ').try_for_each(|uci| game.play_uci(uci).map(drop)).ok()?;
         let (start, line) = (game.start().clone(), game.moves().to_vec());
-        Some(Endgame { aim, start, line, fewest, tip, is_guided, is_shown, area })
+        Some(Endgame { written: written.to_owned(), aim, start, line, fewest, tip, is_guided, is_shown, area })
     }
 
     pub fn solver(&self) -> Color {
@@ -66,5 +69,19 @@ impl Endgame {
 
     pub fn needs_stockfish(&self) -> bool {
         self.start.board().occupied().count() > 3
+    }
+}
+
+impl From<Endgame> for String {
+    fn from(endgame: Endgame) -> String {
+        endgame.written
+    }
+}
+
+impl TryFrom<String> for Endgame {
+    type Error = &'static str;
+
+    fn try_from(written: String) -> Result<Endgame, &'static str> {
+        Endgame::parse(&written).ok_or("not an endgame")
     }
 }

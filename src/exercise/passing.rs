@@ -10,6 +10,8 @@ use crate::{
 };
 
 pub const TEST_LENGTH: usize = 5;
+/// Each is played out, so fewer make a test.
+const ENDGAME_TEST_LENGTH: usize = 2;
 
 /// The easier half of each of its themes: the test is of the idea, and not of seeing far.
 pub fn puzzles_for(unit: &Unit, collection: &Collection) -> Collection {
@@ -26,12 +28,13 @@ pub fn puzzles_for(unit: &Unit, collection: &Collection) -> Collection {
 pub fn spares_for(unit: &Unit, before: &[Task], rng: &mut Rng) -> Vec<Task> {
     let task = |spare: &Lesson| match spare {
         Lesson::Problem(problem) => Some(Task::Problem(problem.clone())),
+        Lesson::Endgame(endgame) => Some(Task::Endgame(endgame.clone())),
         _ => None,
     };
     let mut tasks = Vec::from_iter(unit.spares.iter().filter_map(task));
     rng.shuffle(&mut tasks);
     tasks.sort_by_key(|task| before.contains(task));
-    tasks.truncate(TEST_LENGTH);
+    tasks.truncate(if matches!(tasks.first(), Some(Task::Endgame(_))) { ENDGAME_TEST_LENGTH } else { TEST_LENGTH });
     tasks
 }
 

@@ -5,6 +5,7 @@ use std::{fmt, rc::Rc};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    endgame::EndgameSource,
     mistake::MistakeSource,
     problem::ProblemSource,
     puzzle::PuzzleSource,
@@ -12,6 +13,7 @@ use super::{
 };
 use crate::{
     chess::{Game, pgn::Date},
+    endgame::Endgame,
     learn::{LevelId, Problem},
     progress::Weakness,
     puzzles::Listing,
@@ -29,12 +31,14 @@ pub enum Task {
     Own(Moment),
     Puzzle(Listing),
     Problem(Problem),
+    Endgame(Endgame),
 }
 
 impl Task {
     pub fn source(&self, phrasing: Phrasing, can_read: bool) -> Rc<dyn Source<Game>> {
         match self {
             Task::Own(moment) => Rc::new(MistakeSource(moment.clone(), phrasing)),
+            Task::Endgame(endgame) => Rc::new(EndgameSource::new(endgame.clone(), phrasing)),
             Task::Problem(problem) => Rc::new(ProblemSource(problem.clone(), phrasing)),
             Task::Puzzle(listing) => {
                 let puzzle = listing.puzzle().unwrap_or_default();

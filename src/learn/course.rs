@@ -1,12 +1,14 @@
-//! The units and their levels, as `levels.txt` and `units.txt` have them.
+//! The units and their levels, as `levels.txt`, `units.txt` and `endgames.txt` have them.
 
 use std::{fmt, sync::LazyLock};
 
 use shakmaty::{Color, Piece};
 
 use super::{Goal, Level, Problem, Stars};
+use crate::endgame::Endgame;
 
-pub(super) const TEXTS: [&str; 2] = [include_str!("levels.txt"), include_str!("units.txt")];
+pub(super) const TEXTS: [&str; 3] =
+    [include_str!("levels.txt"), include_str!("units.txt"), include_str!("endgames.txt")];
 
 #[derive(Debug, Default)]
 pub struct Unit {
@@ -24,11 +26,18 @@ pub struct Unit {
     pub reasons: Vec<&'static str>,
 }
 
+impl Unit {
+    pub fn needs_stockfish(&self) -> bool {
+        self.lessons.iter().any(|lesson| matches!(lesson, Lesson::Endgame(endgame) if endgame.needs_stockfish()))
+    }
+}
+
 /// What a level holds.
 #[derive(Debug)]
 pub enum Lesson {
     Rule(Level),
     Problem(Problem),
+    Endgame(Endgame),
     /// On fresh positions. It is the last of its unit.
     Test,
     /// The closing page.
@@ -37,6 +46,9 @@ pub enum Lesson {
 
 impl Lesson {
     fn parse(line: &str) -> Option<Lesson> {
+        if let Some(line) = line.strip_prefix("endgame ") {
+            return Endgame::parse(line).map(Lesson::Endgame);
+        }
         Problem::parse(line).map(Lesson::Problem).or_else(|| Level::parse(line).map(Lesson::Rule))
     }
 
@@ -44,6 +56,7 @@ impl Lesson {
     pub fn stars(&self, moves: usize, slips: usize) -> Stars {
         match self {
             Lesson::Rule(level) => level.stars(moves, slips),
+            Lesson::Endgame(Endgame { fewest: Some(fewest), .. }) => Stars::beside(*fewest, moves, slips),
             _ => Stars(3 - slips.min(2) as u8),
         }
     }
@@ -142,6 +155,7 @@ impl LevelId {
                 level.is_new_rule || self.siblings().find(|id| has_goal(id, level.goal)) == Some(self)
             }
             Lesson::Problem(problem) => problem.is_shown,
+            Lesson::Endgame(endgame) => endgame.is_shown,
             _ => self.place == 0,
         }
     }

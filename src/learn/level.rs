@@ -51,6 +51,17 @@ impl Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Stars(pub u8);
 
+impl Stars {
+    /// For so many moves and slips, where the `fewest` moves would do.
+    pub(super) fn beside(fewest: usize, moves: usize, slips: usize) -> Stars {
+        Stars(match moves.saturating_sub(fewest) + 2 * slips {
+            0 => 3,
+            extra if extra <= 2 + fewest / 2 => 2,
+            _ => 1,
+        })
+    }
+}
+
 /// The child has White.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -194,12 +205,7 @@ impl Level {
 
     /// For a level that was finished in `moves`, with so many slips and hints on the way.
     pub fn stars(&self, moves: usize, slips: usize) -> Stars {
-        Stars(match moves.saturating_sub(self.solution.len()) + 2 * slips {
-            _ if self.goal == Goal::Race => 3,
-            0 => 3,
-            extra if extra <= 2 + self.solution.len() / 2 => 2,
-            _ => 1,
-        })
+        if self.goal == Goal::Race { Stars(3) } else { Stars::beside(self.solution.len(), moves, slips) }
     }
 }
 

@@ -98,6 +98,8 @@ pub struct Situation<'a> {
     pub has_live_room: bool,
     /// A user name to fetch games for.
     pub has_account: bool,
+    /// It is not on the device and cannot be fetched, so the units that need it wait.
+    pub lacks_stockfish: bool,
     pub now: Millis,
     pub today: Date,
 }
@@ -114,7 +116,8 @@ impl Situation<'_> {
         if settings.experience.is_none() && recent.is_empty() && !self.has_account {
             return NextStep::Question;
         }
-        let next = next_level(&recent.earned, settings, self.now);
+        let is_playable = |level: &LevelId| !(self.lacks_stockfish && level.unit().needs_stockfish());
+        let next = recent.earned.next(entry(settings).filter(is_playable), self.now).filter(is_playable);
         let learning = next.filter(|_| self.is_learning());
         let knows_mate = learning.is_none_or(LevelId::is_after_mate);
         if knows_mate && self.has_just_played() && recent.statistics.suggestion(settings).step != RungChange::Stay {

@@ -26,6 +26,7 @@ struct Person {
     course: Vec<Entry>,
     has_live_room: bool,
     has_account: bool,
+    lacks_stockfish: bool,
 }
 
 fn unasked() -> Person {
@@ -106,7 +107,16 @@ impl Person {
     fn next_step(&self) -> NextStep {
         let Person { recent, settings, has_live_room, has_account, .. } = self;
         let (has_live_room, has_account) = (*has_live_room, *has_account);
-        Situation { recent, settings, has_live_room, has_account, now: Millis(NOW), today: TODAY }.next_step()
+        Situation {
+            recent,
+            settings,
+            has_live_room,
+            has_account,
+            lacks_stockfish: self.lacks_stockfish,
+            now: Millis(NOW),
+            today: TODAY,
+        }
+        .next_step()
     }
 }
 
@@ -139,6 +149,12 @@ fn each_person_has_one_next_step() {
         ("a stage is not cut in two", who(New).learnt("castle-2").trained(1), lesson("castle-2")),
         ("a new day begins with a lesson", who(New).learnt("castle-1").played(Won, DAY), lesson("castle-1")),
         ("a beginner who wins without the course", who(New).played(Won, DAY), Round),
+        ("Stockfish is fetched on the way", who(New).learnt("queen-pawn-1"), lesson("queen-pawn-1")),
+        (
+            "or else passed over",
+            who(New).learnt("lucena-2").with(|it| it.lacks_stockfish = true),
+            lesson("tournament-1"),
+        ),
         ("the course is done", who(New).learnt("all of it"), Game),
         ("the rules are known", who(KnowsTheRules).learnt("rook-2"), Game),
         ("a loss leads to the round", who(KnowsTheRules).played(Lost, 1), Round),

@@ -136,7 +136,7 @@ async fn with_puzzles(own: Vec<Moment>, reason: Option<ReasonKind>) -> Vec<Task>
 pub fn note_first_try(task: &Task, is_unaided: bool) {
     exercise::tests_behind(task).into_iter().for_each(|test| library().note_unit_answer(test, is_unaided));
     match task {
-        Task::Problem(_) => {}
+        Task::Problem(_) | Task::Endgame(_) => {}
         Task::Own(moment) => library().answer_card(moment.clone(), is_unaided),
         Task::Puzzle(listing) => {
             let attempt = Attempt { at: page::now(), difficulty: listing.difficulty, is_unaided };

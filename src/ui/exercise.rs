@@ -155,6 +155,7 @@ pub fn ExerciseScreen<B: Steppable>(
 ) -> Element {
     let exercise = running.exercise.read();
     let (tone, text) = match exercise.status() {
+        Status::Checking { inquiry: Inquiry::Tables, .. } => (Tone::Info, exercise.prompt()),
         Status::Checking { .. } => (Tone::Info, t!("exercise-checking")),
         Status::Unjudged(EngineError::Missing) => (Tone::Warn, t!("exercise-needs-engine")),
         Status::Unjudged(error) => (Tone::Bad, error.in_words()),

@@ -11,16 +11,16 @@ use crate::{
     endgame::{Aim, Area, Endgame},
     exercise::{EndgameSource, Exercise, Inquiry, Phrasing, Reveals, Standstill, Status},
     lab::stockfish::LabEngine,
+    learn::{Lesson, course},
     text::{Catalog, Language},
 };
 
-fn lines() -> impl Iterator<Item = &'static str> {
-    let text = include_str!("../../learn/endgames.txt");
-    text.lines().filter_map(|line| line.trim_start_matches("? ").strip_prefix("endgame "))
-}
-
-fn levels() -> impl Iterator<Item = (&'static str, Endgame)> {
-    lines().map(|line| (line, Endgame::parse(line).expect(line)))
+/// With the spares, each beside its line.
+fn levels() -> impl Iterator<Item = (String, Endgame)> {
+    let lessons = course().iter().flat_map(|unit| unit.lessons.iter().chain(&unit.spares));
+    lessons.filter_map(
+        |lesson| if let Lesson::Endgame(it) = lesson { Some((it.clone().into(), it.clone())) } else { None },
+    )
 }
 
 fn exercise(endgame: Endgame) -> Exercise<Game> {
@@ -109,7 +109,6 @@ fn the_hints_solve_every_level() {
         follow_hints(&mut exercise, &mut engine);
         let (moves, told) =
             (exercise.board().plies().div_ceil(2), format!("{line}: {}{}", written(exercise.board()), said(&exercise)));
-        println!("{told}");
         let is_solved = matches!(exercise.status(), Status::Solved(_));
         if !is_solved || moves > 20 || endgame.fewest.is_some_and(|fewest| fewest != moves) {
             let best = tablebase::best_move(&endgame.start).map(|(best, dtm)| (to_uci(best), dtm));
@@ -193,8 +192,9 @@ fn a_move_is_refused_as_soon_as_the_mate_would_come_after_fifty_moves() {
     let with_clock = |halfmoves, uci| {
         let start = Setup { halfmoves, ..endgame.start.to_setup(shakmaty::EnPassantMode::Legal) };
         let start: Chess = start.position(CastlingMode::Standard).unwrap();
-        let (mut exercise, tried) =
-            (exercise(Endgame { start: start.clone(), ..endgame.clone() }), parse_uci(&start, uci));
+        let (tried, mut late) = (parse_uci(&start, uci), endgame.clone());
+        late.start = start;
+        let mut exercise = exercise(late);
         play(&mut exercise, tried.unwrap(), &mut None);
         follow_hints(&mut exercise, &mut None);
         said(&exercise)

@@ -9,7 +9,7 @@ use dioxus::prelude::*;
 use self::stockfish::Stockfish;
 use super::lifetime::{device_service, on_visibility_change};
 use crate::{
-    browser::stockfish::Build,
+    browser::{page, stockfish::Build},
     uci::{Answer, EngineError, Job, Priority},
 };
 
@@ -61,6 +61,16 @@ impl Engine {
     /// Reactive. False also for the moment that it takes to look in the cache.
     pub fn is_on_device(self) -> bool {
         (self.on_device)()
+    }
+
+    /// Reactive. It is not on the device, and there is no network or its download has come to nothing.
+    pub fn is_out_of_reach(self) -> bool {
+        let status = self.status();
+        let has_stopped = matches!(
+            status.preparation,
+            Preparation::Cancelled | Preparation::DownloadFailed(_) | Preparation::TestFailed
+        );
+        status.known && status.build.is_none() && (has_stopped || !page::window().navigator().on_line())
     }
 
     /// Reactive. Whether searches run on the single-threaded build.

@@ -28,7 +28,9 @@ use super::{
 use crate::{
     browser::page,
     next_step::{NextStep, Situation},
-    services::{accounts::accounts, library::Library, people::people, settings::settings, trash::trash},
+    services::{
+        accounts::accounts, engine::engine, library::Library, people::people, settings::settings, trash::trash,
+    },
 };
 
 #[component]
@@ -36,6 +38,7 @@ pub fn HomeScreen() -> Element {
     let recent = use_stored(Library::recent);
     // Starting it empties what has had its time.
     trash();
+    let lacks_stockfish = use_memo(|| engine().is_out_of_reach());
     // It arrives within a moment; waiting keeps the cards from jumping under a finger.
     let Some(recent) = recent.cloned() else { return rsx! {} };
     let live = rooms::live();
@@ -44,6 +47,7 @@ pub fn HomeScreen() -> Element {
         settings: &settings().read(),
         has_live_room: !live.is_empty(),
         has_account: !accounts().read().known.is_empty(),
+        lacks_stockfish: lacks_stockfish(),
         now: page::now(),
         today: page::today(),
     }

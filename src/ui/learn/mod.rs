@@ -1,5 +1,6 @@
 //! «Lær sjakk». Its beginning is for a child who cannot read.
 
+mod endgame;
 mod frame;
 mod level;
 mod path;
