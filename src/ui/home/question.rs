@@ -7,7 +7,10 @@ use crate::{
     ole::Age,
     play::{Machine, ladder::Experience},
     services::settings::settings,
-    ui::{widgets::Face, words::piece_class},
+    ui::{
+        widgets::{Face, Icon, icons},
+        words::piece_class,
+    },
 };
 
 /// The more one knows, the more men there are in the picture.
@@ -30,10 +33,15 @@ pub fn Question() -> Element {
                 for (experience, label, men) in ANSWERS {
                     button {
                         class: "card",
+                        // One who cannot read follows the green button, here as on every later Home.
+                        class: if experience == Experience::New { "first" },
                         onclick: move |_| settings().change(|settings| settings.set_experience(Some(experience), None)),
                         span { class: "picture",
                             for role in men {
                                 span { class: piece_class(role.of(Color::White)) }
+                            }
+                            if experience == Experience::New {
+                                Icon { path: icons::PLAY }
                             }
                         }
                         {t!(label)}
