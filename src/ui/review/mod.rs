@@ -15,7 +15,7 @@ mod why;
 mod wording;
 
 pub use loading::use_reviewed;
-pub use running::running;
+pub use running::Running;
 pub use screen::ReviewScreen;
 pub use task::TaskView;
 pub use wording::mark_name;

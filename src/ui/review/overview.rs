@@ -9,7 +9,7 @@ use shakmaty::{Color, Move, Position};
 use super::{
     curve::curve,
     explanation::{error_shapes, plies_shown},
-    running::running,
+    running::Running,
     summary::{SummaryExtras, summary},
     task::TryOnce,
     verdict::{CardExtras, verdict},
@@ -23,7 +23,7 @@ use crate::{
     library::{GameRecord, Summary, analysis},
     link::BoardLink,
     review::{Judgement, Moment, Review, why::Why},
-    services::{library::library, reviews::reviews, trash::trash},
+    services::{library::library, trash::trash},
     ui::{
         Route,
         board::{Board, Shown},
@@ -70,7 +70,6 @@ fn SeeMoves(is_primary: bool, on_pick: EventHandler) -> Element {
 
 #[component]
 pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] opened_at: Option<usize>) -> Element {
-    let reviews = reviews();
     let (id, own_side) = (record.id, record.sheet.own_side);
     let mut is_flipped = use_remembered("flipped", || false);
     let orientation = move || own_side.unwrap_or(Color::White) ^ is_flipped();
@@ -104,9 +103,13 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] 
     // A new card is read from its top.
     use_effect(move || {
         let _ = (position(), in_summary());
-        for scrolled in [".at-panel > .scrolled", ".verdict .scrolled"].into_iter().filter_map(page::find) {
-            scrolled.set_scroll_top(0);
-        }
+        // Scrolling needs the page laid out, which is done once if it waits for the frame.
+        spawn(async {
+            page::next_frame().await;
+            for scrolled in [".at-panel > .scrolled", ".verdict .scrolled"].into_iter().filter_map(page::find) {
+                scrolled.set_scroll_top(0);
+            }
+        });
     });
     let on_why = use_callback(move |ply| detour.set(Some((Detour::Why, ply))));
     let on_try = use_callback(move |ply| detour.set(Some((Detour::Try, ply))));
@@ -198,14 +201,14 @@ pub fn Overview(record: Rc<GameRecord>, review: Rc<Review>, #[props(!optional)] 
             bottom: (!is_summary).then(|| curve(&review, Some(at), pick)),
             panel: rsx! {
                 if is_summary {
-                    {running(reviews, id, &review)}
+                    Running { id, review: review.clone() }
                     if is_cut_short {
                         Notice { tone: Tone::Warn, {t!("review-cut-short")} }
                     }
                     {summary(&record, ending, &review, SummaryExtras { story: story.as_ref(), answered: &answered.read(), on_side, on_pick: pick, on_walk })}
                 } else {
                     {verdict(&review, at, CardExtras { error: error.as_ref(), naming: &naming, clock_seconds, comment: &comment, on_why, on_try })}
-                    {running(reviews, id, &review)}
+                    Running { id, review: review.clone() }
                 }
             },
             moves: rsx! {

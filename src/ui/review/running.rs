@@ -1,11 +1,13 @@
 //! How far a review has come.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
 use crate::{
     library::GameId,
     review::{Review, Stage},
-    services::reviews::Reviews,
+    services::reviews::reviews,
     ui::{
         engine::EngineGate,
         widgets::{Notice, Progress, Tone},
@@ -14,13 +16,14 @@ use crate::{
 };
 
 /// The stage and progress of a review that is not done, with a way to stop it or go on.
-pub fn running(reviews: Reviews, id: GameId, review: &Review) -> Element {
+#[component]
+pub fn Running(id: GameId, review: Rc<Review>) -> Element {
+    let reviews = reviews();
     let Some(search) = review.next_search() else { return rsx! {} };
     let is_running = reviews.is_running(id);
     let label = t!(match search.stage {
         _ if !is_running => "review-stopped",
         Stage::Sketch => "review-sketching",
-
         Stage::Confirm => "review-confirming",
         _ => "review-scanning",
     });

@@ -1,5 +1,7 @@
 //! The game at a glance: its story, the key moments, what was done well, and then the numbers.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 use shakmaty::Color;
 
@@ -39,7 +41,7 @@ pub struct SummaryExtras<'a> {
 }
 
 /// `verdict` is the one that the moves lead to.
-pub fn summary(record: &GameRecord, verdict: Option<Verdict>, review: &Review, extras: SummaryExtras) -> Element {
+pub fn summary(record: &GameRecord, verdict: Option<Verdict>, review: &Rc<Review>, extras: SummaryExtras) -> Element {
     let own_side = record.sheet.own_side;
     let naming = naming(&record.sheet, own_side);
     let has_mistakes = |side| review.count(side, Mark::Mistake) + review.count(side, Mark::Blunder) > 0;

@@ -6,10 +6,9 @@ use super::round::RoundScreen;
 use crate::{
     exercise::{Task, Topic},
     library::GameId,
-    services::reviews::reviews,
     ui::{
         Route,
-        review::{running, use_reviewed},
+        review::{Running, use_reviewed},
         widgets::{Empty, Page, icons},
     },
 };
@@ -29,7 +28,7 @@ pub fn RetryScreen(id: GameId) -> Element {
         return rsx! {
             Page { title: t!("retry-title"), back,
                 Empty { icon: icons::TARGET, title: t!("retry-waiting"), text: t!("retry-waiting-why"), {to_review} }
-                {running(reviews(), record.id, &review)}
+                Running { id: record.id, review: review.clone() }
             }
         };
     }

@@ -17,7 +17,7 @@ pub fn evaluation_bar(white: Option<f64>, orientation: Color) -> Element {
             aria_label: t!("review-bar"),
             aria_valuenow: share,
             aria_hidden: white.is_none(),
-            span { width: "{share}%" }
+            span { transform: "scaleX({share}%)" }
         }
     }
 }
