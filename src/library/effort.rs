@@ -12,7 +12,6 @@ use super::{
 use crate::{
     chess::{Millis, pgn::Date},
     learn::Stars,
-    review::practice::Card,
 };
 
 /// A day on which a lesson was finished, or a puzzle or a position answered: the first and the last time.
@@ -61,12 +60,16 @@ fn each<T: Kind>(transaction: &Transaction) -> Fetched<Vec<T>> {
 }
 
 /// An answer from before days were stored tells of its day. That day is stored now, since the next answer to the
-/// same task takes the date away.
-pub fn count(transaction: &mut Transaction, local_date: impl Fn(Millis) -> Date) -> Fetched<Effort> {
+/// same task takes the date away. `practised` has the latest answer to each practice position.
+pub fn count(
+    transaction: &mut Transaction,
+    practised: &[Millis],
+    local_date: impl Fn(Millis) -> Date,
+) -> Fetched<Effort> {
     let (known, attempts) = (each::<TrainingDay>(transaction)?, attempts::solver(transaction)?.attempts);
-    let (cards, results) = (each::<Card>(transaction)?, each::<GameResult>(transaction)?);
+    let results = each::<GameResult>(transaction)?;
     let lessons = Earned::of(&transaction.entries(Stars::PREFIX)?).count();
-    let answers = attempts.values().map(|attempt| attempt.at).chain(cards.iter().filter_map(Card::answered));
+    let answers = attempts.values().map(|attempt| attempt.at).chain(practised.iter().copied());
     // By the time and not the date, which is another in another time zone.
     let is_unknown = |at: &Millis| !known.iter().any(|day| (day.first..=day.last).contains(at));
     let unknown: Vec<_> = answers.filter(is_unknown).map(|at| (local_date(at), at)).collect();
@@ -111,12 +114,12 @@ mod tests {
         let mut memory = Memory::default();
         [(1, 5), (2, 6), (3, 2 * DAY)].into_iter().for_each(|(puzzle, at)| attempt(&mut memory, puzzle, at));
         let counted = Effort { days: 2, last_day: Some(date(Millis(2 * DAY))), puzzles: 3, lessons: 0, wins: 0 };
-        assert_eq!(memory.run(|transaction| count(transaction, date)), counted);
+        assert_eq!(memory.run(|transaction| count(transaction, &[], date)), counted);
         attempt(&mut memory, 3, 9 * DAY);
         train(&mut memory, 9 * DAY);
-        assert_eq!(memory.run(|transaction| count(transaction, date)).days, 3);
+        assert_eq!(memory.run(|transaction| count(transaction, &[], date)).days, 3);
         let further_east = |at: Millis| date(Millis(at.0 + DAY));
-        assert_eq!(memory.run(|transaction| count(transaction, further_east)).days, 3);
+        assert_eq!(memory.run(|transaction| count(transaction, &[], further_east)).days, 3);
     }
 
     #[test]

@@ -42,6 +42,9 @@ use crate::{
 
 pub use self::{listing::Listed, owner::Changed, progress::Progress, store::IfFull, stored_game::StoredGame};
 
+/// So many entries are read at a time, so that no task of the page grows with the library.
+const PORTION: usize = 200;
+
 /// Calls take effect in the order made. Where storage refuses a change it holds in memory, and
 /// [`Library::problem`] says so.
 #[derive(Clone, Copy, PartialEq)]
@@ -129,8 +132,17 @@ impl Library {
         texts.into_iter().map(|text| format::decode(&text.ok_or_else(absent)?)).collect()
     }
 
+    /// In portions, between which the browser may draw.
     async fn load_each<T: Stored>(self, prefix: &'static str, limit: usize) -> Vec<Result<T, LoadError>> {
-        self.scan(prefix, None, limit).await.iter().map(|entry| format::decode(&entry.value)).collect()
+        let (mut loaded, mut after) = (Vec::new(), None);
+        loop {
+            let mut entries = self.scan(prefix, after, PORTION.min(limit - loaded.len())).await;
+            loaded.extend(entries.iter().map(|entry| format::decode(&entry.value)));
+            if entries.len() < PORTION || loaded.len() == limit {
+                return loaded;
+            }
+            after = entries.pop().map(|entry| entry.key);
+        }
     }
 
     /// Stores a game that was played elsewhere, in place of any with the same id. `Ok` means that it is on disk.

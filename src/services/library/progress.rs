@@ -69,8 +69,10 @@ impl Library {
     }
 
     async fn digests(self, mut missing: Vec<GameId>) -> BTreeMap<GameId, Digest> {
-        let ids = missing.clone();
-        let mut digests = self.owner.read(move |transaction| progress::stored_digests(transaction, &ids)).await;
+        let mut digests = BTreeMap::new();
+        for some in missing.chunks(super::PORTION).map(<[_]>::to_vec) {
+            digests.extend(self.owner.read(move |transaction| progress::stored_digests(transaction, &some)).await);
+        }
         missing.retain(|id| !digests.contains_key(id));
         for some in missing.chunks(DIGESTED_A_WRITE).map(<[_]>::to_vec) {
             digests.extend(

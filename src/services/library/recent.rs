@@ -8,7 +8,7 @@ use crate::{
     chess::Millis,
     exercise::Topic,
     library::{
-        Entry, Kind, Summary,
+        Entry, Kind, Summary, Transaction,
         effort::{self, Effort, TrainingDay},
         format, keys,
     },
@@ -53,6 +53,9 @@ impl Library {
     }
 
     pub async fn effort(self) -> Effort {
-        self.owner.change_as(quietly, |transaction| effort::count(transaction, page::local_date)).await.outcome
+        let cards = self.load_each::<Card>(Card::PREFIX, usize::MAX).await;
+        let practised = Vec::from_iter(cards.iter().flatten().filter_map(Card::answered));
+        let count = move |transaction: &mut Transaction| effort::count(transaction, &practised, page::local_date);
+        self.owner.change_as(quietly, count).await.outcome
     }
 }
