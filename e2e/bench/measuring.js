@@ -23,6 +23,25 @@ export async function slowDown(page) {
   return devtools;
 }
 
+/** Steps by key from the move that is shown to the last. Each time runs from the key until its frame is painted. */
+export async function stepTimes(page) {
+  await page.locator('[data-ply]').first().waitFor();
+  return page.evaluate(async () => {
+    const task = () => new Promise(resolve => setTimeout(resolve));
+    const shown = () => Number(document.querySelector('[data-ply][aria-current=true]')?.dataset.ply ?? 0);
+    const [last, times] = [document.querySelectorAll('[data-ply]').length, []];
+    for (let left = last - shown(); left > 0; left--) {
+      await task();
+      const began = performance.now();
+      document.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+      await new Promise(requestAnimationFrame).then(task);
+      times.push(performance.now() - began);
+    }
+    if (shown() !== last) throw new Error('the steps fell behind');
+    return times;
+  });
+}
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'sjakk-bench-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));

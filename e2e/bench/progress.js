@@ -1,28 +1,11 @@
 // Opening «Fremgang» with 500 reviewed games and with 5,000, and then asking for all of the 5,000.
-import { improving, markReviewed } from '../progress-setup.js';
 import { Host } from '../support/host.js';
-import { appStored } from '../support/index.js';
-import { pgnFile, timeToShow } from './games.js';
-import { browserProfile, quantile, ratio } from './measuring.js';
+import { reviewedLibrary, timeToShow } from './games.js';
+import { quantile, ratio } from './measuring.js';
 
 const ROUNDS = 5;
 const host = await new Host({}).start();
 const url = `${host.url}#/progress`;
-
-async function libraryOf(games) {
-  const launch = browserProfile();
-  const browser = await launch();
-  const [page] = browser.pages();
-  await page.addInitScript(() => localStorage.setItem('sjakk.settings', '{"version":1,"own_names":["Kari"]}'));
-  await page.goto(`${host.url}#/import`);
-  await appStored(page);
-  const asKari = (text, index) => text.replace(index % 2 ? /(\[Black) .*/ : /(\[White) .*/, '$1 "Kari"]');
-  await page.locator('[type=file]').setInputFiles(pgnFile(games, asKari));
-  await page.getByText(`${games} partier er importert`).waitFor({ timeout: 300_000 });
-  await markReviewed(page, improving(games));
-  await browser.close();
-  return launch;
-}
 
 /** From choosing «Alle partier» until the frame after the figures have changed. */
 async function timeToAll(launch) {
@@ -41,7 +24,7 @@ async function timeToAll(launch) {
   return ms;
 }
 
-const [few, many] = [await libraryOf(500), await libraryOf(5_000)];
+const [few, many] = [await reviewedLibrary(host, 500), await reviewedLibrary(host, 5_000)];
 const rounds = [];
 for (let round = 0; round < ROUNDS; round++) {
   rounds.push([await timeToShow(few, url, '.chart'), await timeToShow(many, url, '.chart'), await timeToAll(many)]);

@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Host } from '../support/host.js';
 import { root } from '../support/paths.js';
-import { browserProfile, quantile, ratio, slowDown } from './measuring.js';
+import { browserProfile, quantile, ratio, slowDown, stepTimes } from './measuring.js';
 
 const ROUNDS = 8;
 const folder = join(process.env.SJAKK_CORPUS ?? join(root, '../shared/data'), 'pgn');
@@ -24,24 +24,10 @@ async function open(text) {
   return `${host.url}#/board?game=${await page.locator('[data-game]').getAttribute('data-game')}`;
 }
 
-/** Each step, from the key until its frame is painted. */
 async function stepThrough(address) {
   await page.goto(`${host.url}#/help`);
   await page.goto(address);
-  await page.locator('[data-ply]').first().waitFor();
-  return page.evaluate(async () => {
-    const task = () => new Promise(resolve => setTimeout(resolve));
-    const times = [];
-    for (let left = document.querySelectorAll('[data-ply]').length; left > 0; left--) {
-      await task();
-      const began = performance.now();
-      document.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
-      await new Promise(requestAnimationFrame).then(task);
-      times.push(performance.now() - began);
-    }
-    if (document.querySelector('.tree [aria-current]') !== [...document.querySelectorAll('[data-ply]')].pop()) throw new Error('the steps fell behind');
-    return times;
-  });
+  return stepTimes(page);
 }
 
 const annotated = await open(text);
