@@ -7,13 +7,13 @@ import { test as base, button, dist, expect, serverProgram } from '../support/in
 import { Line } from './line.js';
 
 /** The real sjakk-server. Starting it again keeps its port and its rooms. */
-class Server {
+export class Server {
   data = mkdtempSync(join(tmpdir(), 'sjakk-rooms-'));
   port = 0;
   log = '';
 
-  async start() {
-    this.child = spawn(serverProgram, ['--port', `${this.port}`, '--site', dist, '--data', this.data]);
+  async start(program = serverProgram, site = dist) {
+    this.child = spawn(program, ['--port', `${this.port}`, '--site', site, '--data', this.data]);
     const before = this.log.length;
     this.child.stderr.on('data', text => (this.log += text));
     await expect.poll(() => this.log.slice(before), { intervals: [20] }).toMatch(/listening on \S+\n/);

@@ -1,14 +1,21 @@
-// Fills a browser profile through the screens of an earlier site, and lets that update itself to the one in dist/.
+// Fills a browser profile through the screens of an earlier release, and updates its site and its server to this checkout's.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { browserProfile } from '../bench/measuring.js';
 import { database } from '../database.js';
+import { Server, connected, createRoom, enter } from '../rooms/fixtures.js';
 import { Host } from '../support/host.js';
 import { appStored, board, button, dist, expect as base, link, play, playAnyMove, plies, resign } from '../support/index.js';
 
 const expect = base.configure({ timeout: 60_000 });
 const MISSED_MATE = '[White "Åse"]\n[Black "Bjørn"]\n[FEN "6k1/5ppp/8/8/3n4/7P/5PP1/R5K1 w - - 0 1"]\n\n1. Rc1 Ne2+ 2. Kf1 Nxc1 0-1';
 
-const host = await new Host({ folder: process.argv[2] }).start();
+const [earlierServer, earlierSite] = ['sjakk-server', 'site'].map(name => join(process.argv[2], name));
+const host = await new Host({ folder: earlierSite }).start();
+const server = new Server();
 const launch = browserProfile();
+const friends = await browserProfile()();
+const [friend] = friends.pages();
 let browser, page;
 
 async function restart() {
@@ -78,17 +85,53 @@ async function shown({ reviews, inPlay }) {
 const entries = async kind => Object.entries(await database(page)).filter(([key]) => key.startsWith(kind));
 const build = () => page.locator('[name=sjakk-build]').getAttribute('content');
 
+const acceptUpdate = page => Promise.all([page.waitForEvent('load', { timeout: 60_000 }), button(page, 'Oppdater').click({ timeout: 60_000 })]);
+
+/** Gives the room's link. */
+async function beginInRoom() {
+  await server.start(earlierServer, earlierSite);
+  const room = await createRoom(page, server.url);
+  await enter(friend, room);
+  await play(page, 'e2e4');
+  await play(friend, 'e7e5');
+  await expect(plies(page)).toHaveCount(2);
+  for (const player of [page, friend]) await appStored(player);
+  return room;
+}
+
+async function endInRoom(room) {
+  await server.kill();
+  await server.start();
+  for (const player of [page, friend]) {
+    await player.goto('about:blank');
+    await player.goto(server.url);
+    await acceptUpdate(player);
+    await player.locator(`a[href="${new URL(room).hash}"]`).first().click();
+    await connected(player);
+  }
+  await play(page, 'g1f3');
+  await play(friend, 'b8c6');
+  await resign(friend);
+  await expect(page.locator('[data-result]')).toHaveAttribute('data-result', '1-0');
+  await expect(plies(page)).toHaveCount(4);
+  await page.goto(`${server.url}#/games`);
+  await expect(page.locator('[data-game]')).toHaveCount(1);
+}
+
 try {
   await restart();
   const routes = await use();
   const [before, reviews, earlierBuild] = [await shown(routes), await entries('review/'), await build()];
   expect([before.marks[1][0], before.record]).toEqual(['blunder', '0-0-1']);
+  const room = await beginInRoom();
 
   host.folder = dist;
   host.requests.length = 0;
   await restart();
   await open('');
-  await Promise.all([page.waitForEvent('load', { timeout: 60_000 }), button(page, 'Oppdater').click({ timeout: 60_000 })]);
+  await acceptUpdate(page);
+  await expect(link(page, 'Fortsett partiet'), 'Home asks nothing').toBeVisible();
+  await expect(page.locator('.people-bar [aria-current]')).toHaveCount(0);
   await expect(page.locator('[data-offline]')).toHaveAttribute('data-offline', 'ready');
   expect(await build()).not.toBe(earlierBuild);
   expect(host.requests.filter(path => /^stockfish\/.*single/.test(path))).toEqual([]);
@@ -99,10 +142,12 @@ try {
   await playAnyMove(page);
   await expect(plies(page)).toHaveCount(4);
   expect(await entries('review/')).toEqual(reviews);
+  await endInRoom(room);
   console.log(JSON.stringify({ from: earlierBuild, to: await build(), kept: before }));
 } catch (error) {
   console.error(`The page shows:\n${await page.locator('body').innerText()}`);
   throw error;
 } finally {
-  await Promise.all([browser.close(), host.stop()]);
+  await Promise.all([browser.close(), friends.close(), host.stop(), server.child && server.kill()]);
+  rmSync(server.data, { recursive: true });
 }
