@@ -53,7 +53,7 @@ test.describe('with no stored app', () => {
   test('a larger endgame says that it needs Stockfish, and is then judged by it', async ({ page }) => {
     await page.route('**/stockfish/*.{js,wasm}', route => route.abort());
     await page.goto('./#/learn/lucena-2');
-    await expect(page.getByText('som ikke er på enheten ennå')).toBeVisible();
+    await expect(page.getByText('spiller du mot sjakkmotoren Stockfish')).toBeVisible();
     await expect(button(page, 'Neste')).toBeVisible();
     await expect(button(page, 'Prøv igjen')).toBeVisible();
     await shots(page, 'endgame-no-engine');

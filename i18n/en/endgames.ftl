@@ -71,4 +71,4 @@ endgame-stockfish-says = { $aim ->
    *[win] Stockfish finds no win after this move.
 }
 endgame-unjudged = The move could not be judged. Try again.
-endgame-needs-stockfish = This endgame is played against the chess engine Stockfish, which is not on this device yet. The rest of “Learn chess” works without it.
+endgame-needs-stockfish = This endgame is played against the chess engine Stockfish. The rest of “Learn chess” works without it.

@@ -54,8 +54,8 @@ unit-name = { $unit ->
     [mate-two] Mate in two
     [rook-mate] Mate with a rook
     [square] The square of the pawn
-    [opposition] Opposition and key squares
-    [hold] Hold the draw against a pawn
+    [opposition] The opposition
+    [hold] Draw against a pawn
     [rook-pawn] The rook's pawn
     [queen-pawn] Queen against pawn
     [two-pawns] Two pawns

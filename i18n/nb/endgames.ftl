@@ -71,4 +71,4 @@ endgame-stockfish-says = { $aim ->
    *[win] Stockfish finner ingen vinst etter dette trekket.
 }
 endgame-unjudged = Fikk ikke vurdert trekket. Prøv igjen.
-endgame-needs-stockfish = Dette sluttspillet spiller du mot sjakkmotoren Stockfish, som ikke er på enheten ennå. Resten av «Lær sjakk» virker uten.
+endgame-needs-stockfish = Dette sluttspillet spiller du mot sjakkmotoren Stockfish. Resten av «Lær sjakk» virker uten.

@@ -54,8 +54,8 @@ unit-name = { $unit ->
     [mate-two] Matt i to trekk
     [rook-mate] Matt med tårn
     [square] Bondens kvadrat
-    [opposition] Opposisjon og nøkkelfelt
-    [hold] Hold remis mot en bonde
+    [opposition] Opposisjon
+    [hold] Remis mot bonde
     [rook-pawn] Kantbonden
     [queen-pawn] Dronning mot bonde
     [two-pawns] To bønder

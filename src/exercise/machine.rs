@@ -111,6 +111,10 @@ impl<B: Steppable> Exercise<B> {
         self.shown.1
     }
 
+    pub fn last_right_move(&self) -> Option<B::Move> {
+        self.found.last().copied()
+    }
+
     pub fn status(&self) -> &Status<B> {
         &self.status
     }

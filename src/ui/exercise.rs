@@ -117,7 +117,9 @@ impl<B: Steppable> RunningExercise<B> {
         let badge = |made, text, tone| Shape::Badge { square: B::squares(made).1, text, tone };
         match (exercise.status(), exercise.revealed()) {
             (Status::Solved(_), _) if !exercise.is_cheered() => Vec::new(),
-            (Status::Solved(_), _) => Vec::from_iter(exercise.last_move().map(|last| badge(last, "✓", Tone::Good))),
+            (Status::Solved(_), _) => {
+                Vec::from_iter(exercise.last_right_move().map(|last| badge(last, "✓", Tone::Good)))
+            }
             (Status::Refuted(tried, refutation), _) => {
                 let reason = refutation.reason.iter().filter(|_| exercise.is_at_rest()).flat_map(reason_shapes);
                 let mark = (exercise.last_move() == Some(*tried)).then(|| badge(*tried, "?", Tone::Warn));

@@ -35,7 +35,7 @@ pub fn WithoutStockfish(id: LevelId) -> Element {
     rsx! {
         Page { title: unit_name(id), back: Route::Learn(None),
             p { {t!("endgame-needs-stockfish")} }
-            EngineGate { compact: true }
+            div { EngineGate { compact: true } }
             {beyond.map(|beyond| way_on(beyond, false))}
         }
     }
