@@ -21,7 +21,7 @@ async function checkDialog(page, name, open = () => button(page, name).click()) 
 }
 
 test('the screens of a new device', async ({ page }) => {
-  for (const route of ['', 'play', 'effort', 'two', 'settings', 'help', 'games', 'import', 'data', 'deleted', 'device', 'practice', 'learn/fork-1', 'learn/tournament-1', 'progress', 'new?ole=99', 'ole']) {
+  for (const route of ['', 'play', 'effort', 'two', 'settings', 'help', 'games', 'import', 'data', 'deleted', 'device', 'practice', 'learn/fork-1', 'learn/tournament-1', 'progress', 'new?ole=99', 'openings', 'studies', 'ole']) {
     await visit(page, route);
     await check(page, `#/${route}`);
   }

@@ -24,7 +24,7 @@ export const storedMoves = async page =>
 
 /** Waits until the list has made anew the summaries of an earlier release, and gives the database. */
 export async function relisted(page) {
-  const isOlder = ([key, value]) => key.startsWith('list/') && JSON.parse(value).version < 5;
+  const isOlder = ([key, value]) => key.startsWith('list/') && JSON.parse(value).version < 6;
   await expect.poll(async () => Object.entries(await database(page)).filter(isOlder)).toEqual([]);
   return database(page);
 }

@@ -59,7 +59,7 @@ test('format 1 opens whole on a full device, and is upgraded once there is room'
   const takenApart = v2.filter(([key, value]) => /^(result|card)\//.test(key) && !value.includes('"friend"'))
     .map(([key, value]) => [key, key.startsWith('card/') ? value.replace('"version":2', '"version":3') : value]);
   await expect.poll(async () => sources(await database(page))).toEqual(sources(Object.fromEntries([...kept, ...takenApart])));
-  await expect.poll(async () => summaries(await database(page))).toMatchObject(summaries(V1).map(({ data }) => ({ version: 5, data })));
+  await expect.poll(async () => summaries(await database(page))).toMatchObject(summaries(V1).map(({ data }) => ({ version: 6, data })));
 });
 
 test('a database that cannot be opened again is not taken for an empty one', async ({ page }) => {

@@ -74,10 +74,10 @@ test('games come in by file, paste and drop, once each, and faults are named', a
 test("a study's chapters stay apart, and a fault that kept nothing promises nothing", async ({ page }) => {
   await page.goto('./#/import');
   await page.locator('[type=file]').setInputFiles(['repertoire-same-mainline', 'study-chapters', 'chessable-course'].map(name => fixture(`cases/${name}.pgn`)));
-  await expect(page.getByText('7 partier er importert.')).toBeVisible();
+  await expect(page.getByText('7 kapitler er importert.')).toBeVisible();
   await expect(page.locator('.import-faults li')).toContainText(['mangler en konge', 'nulltrekk']);
   await expect(page.getByText('Rett teksten')).toBeHidden();
-  await expect(rows(page)).toContainText(['Repertoar: Mot 2...d6', 'Repertoar: Mot russisk']);
+  await expect(rows(page)).toContainText(['Mot 2...d6', 'Mot russisk']);
   await shots(page, 'import-study', { fullPage: true });
 
   const tags = '[Event "NM"][Round "3"][White "Åse"][Black "Per"]';
@@ -86,7 +86,7 @@ test("a study's chapters stay apart, and a fault that kept nothing promises noth
   await paste(page, `${tags} 1. e4 e5 2. Nf3 1-0`);
   await expect(page.getByText('1 parti er oppdatert')).toBeVisible();
   await link(page, 'Til partiene').tap();
-  await expect(rows(page)).toHaveCount(8);
+  await expect(rows(page)).toHaveCount(1);
   await page.getByRole('searchbox').fill('Runde 3 · NM 1–0');
   await expect(rows(page)).toHaveText([/1–0Åse/]);
 });

@@ -17,6 +17,7 @@ const ROUTES = [
   '', 'ole', 'two', 'new?local=1&help=2&clock=5%2B5', 'new?house=1&help=1', 'new?ole=3&side=black&help=3', 'games', 'import', 'enter', 'data',
   `review/${REVIEWED}`, `retry/${REVIEWED}`, 'board', `board?game=${REVIEWED}`, 'setup', 'learn', 'learn/capture-3', 'learn/opening-test', 'practice',
   'puzzles', 'daily', 'progress', 'deleted', 'settings', 'device', 'help', 'method', 'credits', 'people', 'play', 'effort',
+  'openings', 'repertoire',
 ];
 
 /** A linear congruential generator, from 0 up to 1. */

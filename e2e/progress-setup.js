@@ -35,7 +35,7 @@ export async function markReviewed(page, figures) {
       lapses: lapses.map((lapse, place) => ({ ply: first + 2 * place, cost: 30, is_missed: false, allows_mate: false, phase: 'middlegame', is_hasty: false, ...lapse })),
       downfall: downfall && { defeat: downfall, ply: first + 4, peak: first + 2 },
     }));
-    return [[key, stored(version, { ...data, accuracy: [accuracy, accuracy] })], [`digest/${data.id}`, stored(4, sides)]];
+    return [[key, stored(version, { ...data, accuracy: [accuracy, accuracy] })], [`digest/${data.id}`, stored(5, sides)]];
   });
   await database(page, Object.fromEntries(entries));
 }

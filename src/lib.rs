@@ -19,6 +19,7 @@ pub mod link;
 pub mod motif;
 pub mod next_step;
 pub mod ole;
+pub mod openings;
 pub mod play;
 pub mod progress;
 pub mod puzzles;

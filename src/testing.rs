@@ -1,6 +1,11 @@
 //! What the unit tests of several modules share.
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env, fs,
+    io::Write,
+    path::PathBuf,
+    process::{Command, Stdio},
+};
 
 use proptest::{
     prelude::*,
@@ -18,6 +23,21 @@ pub fn corpus_path(name: &str) -> PathBuf {
 
 pub fn corpus_text(name: &str) -> String {
     fs::read_to_string(corpus_path(name)).unwrap()
+}
+
+/// What pgn-extract makes of `text`, in which it must find no fault.
+pub fn pgn_extract(arguments: &[&str], text: String) -> String {
+    // Debian installs it in /usr/games.
+    let path = format!("{}:/usr/games", env::var("PATH").unwrap());
+    let mut command = Command::new("pgn-extract");
+    command.env("PATH", path).arg("--quiet").args(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().expect("pgn-extract is installed");
+    let mut input = child.stdin.take().unwrap();
+    std::thread::spawn(move || input.write_all(text.as_bytes()).unwrap());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
 /// Property tests run the same cases every time.

@@ -7,7 +7,7 @@
 export async function faults({ safe, whole }) {
   const CONTROLS = 'button, a[href], input, select, textarea, summary, [role=timer], .board:not(.diagram), .guard .diagram';
   /** Lists and reading matter, where a control may lie further down. */
-  const LISTS = '.move-list, .tree, .explore-lines > *, .dialog-body > *, .in-summary .at-panel > *, .why .at-panel > *';
+  const LISTS = '.move-list, .tree, .explore-lines > *, .dialog-body > *, .in-summary .at-panel > *, .why .at-panel > *, :has(> .played-here)';
   /** Names that people chose, and lines of moves that go on, may end in «…». */
   const SHORTENED = '.strip-name strong, .about *, .explore-lines *, .review-summary th, .game-row *, .room-way-back *, .room-score dt, .seat-choice span, .running-score span';
   const WAYS_OUT = '.at-back button, .at-menu button, .page-head > :is(a, button), .start-bar :is(a, button), .at-actions > *, .clock.running';

@@ -1,6 +1,9 @@
 //! Opening names, by position, from lichess' CC0 list.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
 use shakmaty::{Chess, EnPassantMode, Position, zobrist::Zobrist64};
 
@@ -22,24 +25,41 @@ struct Index {
     names: Vec<&'static str>,
 }
 
-static INDEX: LazyLock<Index> = LazyLock::new(|| {
-    let mut entries = Vec::new();
-    let mut line = vec![Chess::new()];
-    let mut rest = MOVES;
+/// Hands over each named line, in the order of the names.
+fn each_line(mut visit: impl FnMut(&Game)) {
+    let (mut line, mut rest) = (Game::default(), MOVES);
     while let [taken_back, played, tail @ ..] = rest {
         let moves;
         (moves, rest) = tail.split_at(usize::from(*played));
-        line.truncate(line.len() - usize::from(*taken_back));
+        line.truncate(line.plies() - usize::from(*taken_back));
         for &index in moves {
-            let mut position = line[line.len() - 1].clone();
-            position.play_unchecked(position.legal_moves()[usize::from(index)]);
-            line.push(position);
+            let _ = line.play(line.position().legal_moves()[usize::from(index)]);
         }
-        entries.push(hash(&line[line.len() - 1]) | entries.len() as u64);
+        visit(&line);
     }
+}
+
+static INDEX: LazyLock<Index> = LazyLock::new(|| {
+    let mut entries = Vec::new();
+    each_line(|line| entries.push(hash(line.position()) | entries.len() as u64));
     entries.sort_unstable();
     Index { entries, names: NAMES.lines().collect() }
 });
+
+/// The shortest way into a family.
+pub fn main_line(family: &str) -> Option<&'static Game> {
+    static LINES: LazyLock<BTreeMap<&str, Game>> = LazyLock::new(|| {
+        let (mut lines, mut names) = (BTreeMap::<_, Game>::new(), NAMES.lines());
+        each_line(|line| {
+            let family = parts(names.next().unwrap_or_default()).family;
+            if lines.get(family).is_none_or(|shortest| line.plies() < shortest.plies()) {
+                lines.insert(family, line.clone());
+            }
+        });
+        lines
+    });
+    LINES.get(family)
+}
 
 fn hash(position: &Chess) -> u64 {
     position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0 & !NAME_BITS
@@ -102,6 +122,11 @@ mod tests {
         assert!(INDEX.names.len() > 3_000);
         assert_eq!(INDEX.entries.len(), INDEX.names.len());
         assert!(INDEX.entries.windows(2).all(|pair| pair[0] & !NAME_BITS != pair[1] & !NAME_BITS));
+    }
+
+    #[test]
+    fn a_family_begins_where_it_is_first_named() {
+        assert_eq!(main_line("Ruy Lopez"), Some(&game("", "e4 e5 Nf3 Nc6 Bb5")));
     }
 
     #[test]

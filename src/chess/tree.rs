@@ -129,6 +129,11 @@ impl Tree {
         Some(id)
     }
 
+    /// The move, and the position that it is played in.
+    pub fn step_into(&self, id: NodeId) -> Option<(&Chess, Move)> {
+        Some((&self[self[id].parent?].position, self[id].played?))
+    }
+
     /// From `id` up to the root.
     fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(id), |&id| self[id].parent)

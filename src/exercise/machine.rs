@@ -19,6 +19,8 @@ pub enum Status<B: Steppable> {
     Asking,
     /// Asking again after a wrong move, with what was wrong with it.
     Retrying(String),
+    /// A move that was not wrong is on the board, and then the question is asked again.
+    Redirected(String),
     /// Asking again, since the try could not be judged.
     Unjudged(EngineError),
     Checking {
@@ -124,7 +126,13 @@ impl<B: Steppable> Exercise<B> {
     }
 
     pub fn takes_a_move(&self) -> bool {
-        self.is_at_rest() && matches!(self.status, Status::Asking | Status::Retrying(_) | Status::Unjudged(_))
+        let is_asking =
+            matches!(self.status, Status::Asking | Status::Retrying(_) | Status::Redirected(_) | Status::Unjudged(_));
+        is_asking && self.is_at_rest() && !self.is_sidetracked()
+    }
+
+    fn is_sidetracked(&self) -> bool {
+        matches!(self.status, Status::Redirected(_)) && self.shown.1 != self.asked.1
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -193,6 +201,7 @@ impl<B: Steppable> Exercise<B> {
         match &self.status {
             _ if !self.is_at_rest() => Some(Standstill::Pause(PAUSE_MS)),
             Status::Refuted(_, refutation) if !refutation.is_explained => Some(Standstill::Pause(2 * PAUSE_MS)),
+            _ if self.is_sidetracked() => Some(Standstill::Pause(PAUSE_MS)),
             Status::Checking { inquiry, .. } => Some(Standstill::Waits(inquiry.clone())),
             _ => None,
         }
@@ -201,6 +210,7 @@ impl<B: Steppable> Exercise<B> {
     pub fn advance(&mut self) {
         match self.ahead.pop_front() {
             Some(next) => _ = self.show(next),
+            None if self.is_sidetracked() => self.shown = self.asked.clone(),
             None => self.take_back(),
         }
     }
@@ -212,7 +222,10 @@ impl<B: Steppable> Exercise<B> {
                 heard.lines.push(best);
                 self.rule(tried, heard, rng);
             }
-            Err(error) => (self.shown, self.status) = (self.asked.clone(), Status::Unjudged(error)),
+            Err(error) => match self.source.unjudged(&self.asked.0, tried) {
+                Some(text) => self.status = Status::Redirected(text),
+                None => (self.shown, self.status) = (self.asked.clone(), Status::Unjudged(error)),
+            },
         }
     }
 
@@ -268,6 +281,7 @@ impl<B: Steppable> Exercise<B> {
                 self.ahead.extend(&refutation.moves);
                 Status::Refuted(tried, refutation)
             }
+            Ruling::Redirected(text) => Status::Redirected(text),
             Ruling::GoesOn(reply) => {
                 self.found.push(tried);
                 self.hint.take_if(|hint| hint.reveals < Reveals::Solution);

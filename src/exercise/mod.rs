@@ -3,6 +3,7 @@
 mod choosing;
 mod endgame;
 mod lesson;
+mod line;
 mod machine;
 mod mistake;
 mod passing;

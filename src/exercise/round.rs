@@ -3,9 +3,11 @@
 use std::{fmt, rc::Rc};
 
 use serde::{Deserialize, Serialize};
+use shakmaty::Color;
 
 use super::{
     endgame::EndgameSource,
+    line::LineSource,
     mistake::MistakeSource,
     problem::ProblemSource,
     puzzle::PuzzleSource,
@@ -15,6 +17,7 @@ use crate::{
     chess::{Game, pgn::Date},
     endgame::Endgame,
     learn::{LevelId, Problem},
+    openings::Drill,
     progress::Weakness,
     puzzles::Listing,
     review::{Moment, practice::Deck},
@@ -29,6 +32,7 @@ pub const MOST_OWN: usize = 5;
 #[serde(rename_all = "snake_case")]
 pub enum Task {
     Own(Moment),
+    Line(Drill),
     Puzzle(Listing),
     Problem(Problem),
     Endgame(Endgame),
@@ -40,6 +44,7 @@ impl Task {
             Task::Own(moment) => Rc::new(MistakeSource(moment.clone(), phrasing)),
             Task::Endgame(endgame) => Rc::new(EndgameSource::new(endgame.clone(), phrasing)),
             Task::Problem(problem) => Rc::new(ProblemSource(problem.clone(), phrasing)),
+            Task::Line(drill) => Rc::new(LineSource(drill.clone(), phrasing)),
             Task::Puzzle(listing) => {
                 let puzzle = listing.puzzle().unwrap_or_default();
                 Rc::new(PuzzleSource { puzzle, theme: listing.theme, can_read, phrasing })
@@ -63,6 +68,7 @@ impl Task {
 pub enum Topic {
     Daily,
     Practice,
+    Repertoire(Color),
     About(Weakness),
     /// The mistakes of one game.
     Retry,
@@ -76,6 +82,7 @@ impl fmt::Display for Topic {
         match self {
             Topic::Daily => f.write_str("daily"),
             Topic::Practice => f.write_str("practice"),
+            Topic::Repertoire(side) => write!(f, "repertoire-{side}"),
             Topic::About(weakness) => write!(f, "about-{weakness}"),
             Topic::Retry => f.write_str("retry"),
             Topic::Test(test) => test.fmt(f),

@@ -61,6 +61,11 @@ pub trait Source<B: Steppable> {
         true
     }
 
+    /// What can be said of a try that Stockfish could not judge, where the exercise can go on without it.
+    fn unjudged(&self, _board: &B, _tried: B::Move) -> Option<String> {
+        None
+    }
+
     /// A move that is drawn as the one to improve on.
     fn warned_against(&self) -> Option<B::Move> {
         None
@@ -79,6 +84,8 @@ pub enum Ruling<B: Steppable> {
     /// The reply is the last move.
     SolvedAfter(B::Move, Solution<B>),
     Refuted(Refutation<B::Move>),
+    /// The move is not wrong, but not the one that is asked for. It is taken back at no cost.
+    Redirected(String),
     /// The move stands, and after the reply there is no way on.
     Lost {
         reply: Option<B::Move>,

@@ -9,6 +9,8 @@ use crate::chess::{Millis, pgn::Header};
 
 /// How many games the first fetch takes, and each that goes further back.
 pub const PORTION: usize = 50;
+/// How many of those are fetched of another player's games.
+pub const PREPARED_PORTIONS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

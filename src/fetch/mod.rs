@@ -8,7 +8,7 @@ mod pass;
 mod sent;
 
 pub use self::{
-    account::{Account, Accounts, PORTION, Site, Span, UserName, Wanted, Window},
+    account::{Account, Accounts, PORTION, PREPARED_PORTIONS, Site, Span, UserName, Wanted, Window},
     link::Link,
     pass::Pass,
     sent::{FetchError, LeftOut, Sent},

@@ -61,7 +61,7 @@ impl Batch {
 
     /// `number` counts the source's games from 1.
     pub fn add(&mut self, read: &ReadGame, number: usize, own_names: &[String], now: Millis) {
-        self.games.extend(Arrival::of(read, own_names, now));
+        self.games.extend(Arrival::of(read, own_names, now).map(|arrival| arrival.numbered(read, number)));
         self.faults.extend(GameFault::of(read, number));
     }
 }

@@ -43,7 +43,7 @@ pub fn write(
         Origin::Imported { pgn } => ReadGame::again(pgn, &record.sheet.game),
         _ => ReadGame::default(),
     };
-    if record.origin == Origin::Entered {
+    if !record.tags.is_empty() {
         original.header = record.header();
     }
     let notes = own_lines.as_ref().unwrap_or(&original);

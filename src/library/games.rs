@@ -3,7 +3,7 @@
 use shakmaty::{Color, Position};
 
 use super::{
-    Fetched, GameId, GameRecord, Kind, LoadError, Revision, Summary, Transaction, format, keys,
+    Fetched, GameId, GameRecord, Kind, LoadError, OriginKind, Revision, Summary, Transaction, format, keys,
     meetings::Meeting,
     practice,
     statistics::{self, GameResult},
@@ -137,6 +137,9 @@ pub(super) fn write_with(
 
 fn list(transaction: &mut Transaction, old: Option<&GameRecord>, record: &GameRecord, summary: Summary) -> Summary {
     old.into_iter().flat_map(keys::of_summaries).for_each(|key| transaction.delete(key));
+    if old.is_some() && summary.chapter.is_none() && summary.source == OriginKind::Imported {
+        transaction.delete(keys::chapter(record.id));
+    }
     let listed = format::encode(&summary);
     if record.in_play() {
         transaction.put(keys::in_play(record), listed.clone());
@@ -147,7 +150,12 @@ fn list(transaction: &mut Transaction, old: Option<&GameRecord>, record: &GameRe
     if let Some(meeting) = Meeting::of(record) {
         transaction.put(Meeting::key(record.id), format::encode(&meeting));
     }
-    transaction.put(keys::listed(record), listed);
+    if summary.chapter.is_some() {
+        transaction.put(keys::chapter(record.id), listed.clone());
+    }
+    if summary.as_chapter().is_none() {
+        transaction.put(keys::listed(record), listed);
+    }
     summary
 }
 

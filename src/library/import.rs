@@ -7,7 +7,7 @@ pub use super::texts::Became;
 use super::{
     Fetched, GameId, GameRecord, Kind, LoadError, Origin, Summary, Transaction,
     analysis::{self, Analysis},
-    cut_short, deleting,
+    chapter, cut_short, deleting,
     export::{ID_TAG, has_review, time_command, without_review},
     games, keys,
     names::own_side,
@@ -67,6 +67,17 @@ impl Arrival {
         Some(Arrival { record: GameRecord { date, ..record }, exported_from, former_ids, slip, candidates: Vec::new() })
     }
 
+    /// `number` counts its file's games from 1.
+    pub fn numbered(mut self, read: &ReadGame, number: usize) -> Arrival {
+        self.record.chapter_number = chapter::names(&read.header).and(number.try_into().ok());
+        self
+    }
+
+    /// A game that the player is in is still theirs.
+    pub fn set_aside_for_preparation(&mut self) {
+        self.record.is_preparation = self.record.sheet.own_side.is_none();
+    }
+
     pub(super) fn is_cut_short(&self) -> bool {
         self.slip.is_some()
     }
@@ -122,6 +133,12 @@ fn add_one(transaction: &mut Transaction, arrival: &Arrival, cut_short: &[String
         Err(LoadError::Newer) => return known(record),
         Err(_) => return add_new(transaction, record.clone(), arrival, cut_short),
     };
+    if stored.is_preparation && !record.is_preparation {
+        let mut listed = GameRecord { is_preparation: false, ..stored };
+        listed.sheet.own_side = record.sheet.own_side;
+        games::keep(transaction, &listed)?;
+        return Ok(Added { became: Became::New, ..add_one(transaction, arrival, cut_short)? });
+    }
     let Some(slip) = &arrival.slip else {
         // An earlier release may have seen a fault where this one sees none.
         let was_misread = !cut_short.is_empty() && cut_short.binary_search(&keys::cut_short(&stored)).is_ok();
@@ -185,6 +202,10 @@ fn add_new(
             analysis::join(transaction, &record, &pgn)?;
         }
         deleting::trash_as_uncorrected(transaction, old.id, &format!("{} {}", old.id, record.created.0))?;
+        record.is_preparation &= old.is_preparation;
+        if record.chapter_number.is_some() {
+            (record.created, record.chapter_number, record.tags) = (old.created, old.chapter_number, old.tags.clone());
+        }
     }
     let became = if corrected.is_some() { Became::Correction } else { Became::New };
     let summary = Summary::knowing(&record, arrival.is_cut_short());
@@ -223,6 +244,7 @@ pub struct GameFault {
     number: usize,
     #[serde(with = "crate::chess::serde_side::both")]
     names: ByColor<Option<String>>,
+    chapter: Option<String>,
     at: Option<String>,
     written: String,
     cause: Cause,
@@ -233,7 +255,8 @@ impl GameFault {
         let fault = read.fault.as_ref()?;
         let names = ByColor { white: "White", black: "Black" }.map(|side| read.tag(side).map(str::to_owned));
         let at = fault.at.map(|at| at.to_string());
-        Some(GameFault { number, names, at, written: fault.written.clone(), cause: fault.cause })
+        let chapter = chapter::names(&read.header).map(|(_, name)| name).filter(|name| !name.is_empty());
+        Some(GameFault { number, names, chapter, at, written: fault.written.clone(), cause: fault.cause })
     }
 
     /// Names the game, the move and the cause.
@@ -243,6 +266,7 @@ impl GameFault {
             if white.or(black).is_some() { "pgn-game-named" } else { "pgn-game" },
             &[("number", &self.number), ("white", &white.unwrap_or("?")), ("black", &black.unwrap_or("?"))],
         );
+        let game = self.chapter.as_ref().map_or(game, |name| catalog.format("pgn-chapter", &[("name", name)]));
         let cause = catalog.game_fault(self.cause, &self.written);
         match &self.at {
             Some(at) => catalog.format("pgn-fault-at-move", &[("game", &game), ("move", at), ("cause", &cause)]),

@@ -8,12 +8,18 @@ use crate::chess::{Millis, pgn::Header, to_fen};
 
 impl Stored for Summary {
     /// From version 3, it has what the game's text says of event, round, ratings and faults. From 4, whether it counts.
-    /// From 5, its speed, its site, and whether its review is quick.
-    const FORMAT: Format = Format { version: 5, ..Format::FIRST };
+    /// From 5, its speed, its site, and whether its review is quick. From 6, its chapter and a hash of its moves.
+    const FORMAT: Format = Format { version: 6, ..Format::FIRST };
 }
 
-/// Every game's summary, newest first.
+/// The summaries of the games in «Partier», newest first.
 pub const LIST: &str = "list/";
+/// Those of other players' games that are here to be prepared against, newest first.
+pub const PREPARATION: &str = "preparation/";
+/// Those of the studies' chapters.
+pub const CHAPTERS: &str = "chapter/";
+/// Every game stands under one of these at least.
+pub const SHELVES: [&str; 3] = [LIST, PREPARATION, CHAPTERS];
 /// The summaries of the games in play, the one last played first.
 pub const IN_PLAY: &str = "open/";
 /// The summaries of the games that a fault cut short, by what a correction would have in common with them.
@@ -22,13 +28,18 @@ pub const CUT_SHORT: &str = "cut/";
 /// Keys are read in rising order, so their times are counted down from a day past the year 9999.
 const LAST: i64 = 300_000_000_000_000;
 
+/// In the list of games, or else among those for preparation.
 pub fn listed(record: &GameRecord) -> String {
-    listed_at(record, time_in_day(record))
+    listed_at(if record.is_preparation { PREPARATION } else { LIST }, record, time_in_day(record))
 }
 
-fn listed_at(record: &GameRecord, time_in_day: i64) -> String {
+pub fn chapter(id: GameId) -> String {
+    format!("{CHAPTERS}{id}")
+}
+
+fn listed_at(prefix: &str, record: &GameRecord, time_in_day: i64) -> String {
     let time = record.date.map_or(signed(record.created), |date| date.midnight() + time_in_day);
-    newest_first(LIST, time, record.id)
+    newest_first(prefix, time, record.id)
 }
 
 /// In milliseconds, which orders the games of one day: by the hour, or else by round and board, or as entered.
@@ -60,7 +71,7 @@ pub fn cut_short_like(record: &GameRecord) -> String {
 /// Every key under which a summary of `record` may stand. Summaries before version 3 were ordered by the day alone.
 pub fn of_summaries(record: &GameRecord) -> Vec<String> {
     let apart = if record.origin.text().is_empty() { in_play(record) } else { cut_short(record) };
-    vec![listed(record), listed_at(record, 0), apart]
+    vec![listed(record), listed_at(LIST, record, 0), apart]
 }
 
 pub fn in_play(record: &GameRecord) -> String {

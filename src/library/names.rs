@@ -17,7 +17,7 @@ pub fn is_same_person(one: &str, other: &str) -> bool {
     person(one) == person(other)
 }
 
-fn is_called(player: &Player, name: &str) -> bool {
+pub(super) fn is_called(player: &Player, name: &str) -> bool {
     matches!(player, Player::Person { name: own } if is_same_person(own, name))
 }
 

@@ -16,7 +16,7 @@ use crate::{
 
 impl Stored for Digest {
     /// It rises with the rules for reasons too. An older one is made anew, and never read.
-    const FORMAT: Format = Format { version: 4, ..Format::FIRST };
+    const FORMAT: Format = Format { version: 5, ..Format::FIRST };
 }
 
 /// What a review adds to «Fremgang». It is made anew when it is missing, and is not backed up.
@@ -233,6 +233,7 @@ mod tests {
             include_str!("../../tests/fixtures/digest-v1.json"),
             include_str!("../../tests/fixtures/digest-v2.json"),
             include_str!("../../tests/fixtures/digest-v3.json"),
+            include_str!("../../tests/fixtures/digest-v4.json"),
         ] {
             memory.0.insert(Digest::key(record.id), older.trim_end().to_owned());
             assert!(memory.run(|transaction| stored_digests(transaction, &[record.id])).is_empty());

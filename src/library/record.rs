@@ -55,7 +55,7 @@ pub struct GameRecord {
     pub updated: Millis,
     /// The date that a file or a scoresheet gives.
     pub date: Option<Date>,
-    /// What else a scoresheet gives, by the names of PGN's tags.
+    /// What else a scoresheet gives, by the names of PGN's tags. For a chapter, the names that it has been given.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub tags: BTreeMap<String, String>,
     pub sheet: Scoresheet,
@@ -65,6 +65,12 @@ pub struct GameRecord {
     /// The accuracy is a quick review's.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_quick: bool,
+    /// Another player's game, which is counted in «Åpninger» and stands in no list.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_preparation: bool,
+    /// A chapter's place in its file, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chapter_number: Option<u32>,
 }
 
 impl GameRecord {
@@ -104,6 +110,8 @@ impl GameRecord {
             sheet,
             accuracy: Default::default(),
             is_quick: false,
+            is_preparation: false,
+            chapter_number: None,
         }
     }
 

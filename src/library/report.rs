@@ -22,6 +22,8 @@ const FAULTS_SHOWN: usize = 100;
 #[derive(Default)]
 pub struct Report {
     pub running: bool,
+    /// The games are another player's.
+    pub is_preparation: bool,
     /// It was asked to end before its sources did.
     pub stopped: bool,
     /// Why games were not stored. A full device ends the import, and the games that it refused are not counted.
@@ -31,6 +33,8 @@ pub struct Report {
     pub new: usize,
     /// Of the new, those that have no moves and no players.
     pub positions: usize,
+    /// Of the new, those that stand only in a study.
+    pub chapters: usize,
     pub known: usize,
     pub fuller: usize,
     pub corrected: usize,
@@ -95,7 +99,8 @@ impl Report {
     /// The newest first. Within a day they keep their order, since a site sends the newest first.
     pub fn unreviewed(&self) -> Vec<GameId> {
         let new = self.of_interest().filter(|added| added.became != Became::Known).map(|added| &added.summary);
-        let mut games: Vec<_> = new.filter(|game| game.can_be_reviewed() && !game.is_reviewed()).collect();
+        let mut games: Vec<_> =
+            new.filter(|game| game.is_listed() && game.can_be_reviewed() && !game.is_reviewed()).collect();
         games.sort_by_key(|game| Reverse(game.date.map(Date::midnight)));
         games.into_iter().map(|game| game.id).collect()
     }
@@ -116,7 +121,10 @@ impl Report {
         } += 1;
         self.positions += usize::from(became == Became::New && summary.is_bare_position());
         self.has_own_game |= summary.own_side.is_some();
-        self.people.count(&summary);
+        self.chapters += usize::from(became == Became::New && summary.as_chapter().is_some());
+        if summary.as_chapter().is_none() {
+            self.people.count(&summary);
+        }
         self.arrived.push(Added { became, summary });
     }
 }

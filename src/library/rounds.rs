@@ -7,7 +7,7 @@ use super::{
 use crate::exercise::{Round, Topic};
 
 impl Stored for Round {
-    /// From version 2, an own position has its checks. Version 3 has the tasks of «Lær sjakk».
+    /// From version 2, an own position has its checks. Version 3 has the tasks of «Lær sjakk», and lines of the repertoire.
     const FORMAT: Format = Format { version: 3, ..Format::FIRST };
 }
 

@@ -11,7 +11,7 @@ use super::{
 impl Stored for GameRecord {
     /// From version 2, a player may be one of Ole's friends, and from 3 an entered game has tags. From 4, it has
     /// each move's time, and says whether its accuracy is a quick review's. From 5, a game for two may have a time
-    /// each, and says which of the device's people played it.
+    /// each, and says which of the device's people played it; and an import may be for preparation, or a numbered chapter.
     const FORMAT: Format = Format { version: 5, ..Format::FIRST };
 }
 
@@ -45,6 +45,10 @@ fn merge(transaction: &mut Transaction, _: &str, record: GameRecord) -> Fetched<
         Origin::Entered | Origin::Imported { .. } => {
             let mut sided = own.clone();
             sided.sheet.own_side = record.sheet.own_side;
+            sided.is_preparation &= record.is_preparation;
+            if own.origin != Origin::Entered {
+                sided.tags = record.tags.clone().into_iter().chain(sided.tags).collect();
+            }
             if sided != own {
                 games::keep(transaction, &sided)?;
             }

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
-use super::{GameId, GameRecord, Origin};
+use super::{GameId, GameRecord, Origin, chapter::Chapter};
 use crate::{
-    chess::{Millis, Speed, Verdict, opening, pgn::Date, serde_side},
+    chess::{Millis, Speed, Verdict, opening, pgn::Date, serde_side, to_uci},
     fetch::Site,
+    game_id::fnv,
+    openings::key,
     play::{Machine, Player},
 };
 
@@ -78,6 +80,13 @@ pub struct Summary {
     /// Its terms or its text say that it does not count, however it ends.
     #[serde(default)]
     pub is_uncounted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_preparation: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chapter: Option<Box<Chapter>>,
+    /// It changes when the moves do.
+    #[serde(default)]
+    pub moves_hash: u32,
 }
 
 impl Summary {
@@ -111,7 +120,22 @@ impl Summary {
             site: record.site(),
             is_cut_short,
             is_uncounted: is_unplayed || is_uneven || (sheet.machine().is_some() && sheet.counted_opponent().is_none()),
+            is_preparation: record.is_preparation,
+            chapter: if record.tags.is_empty() { Chapter::read(record, &header) } else { Chapter::of(record) }
+                .map(Box::new),
+            moves_hash: sheet.game.moves().iter().fold(key(sheet.game.start()), |hash, &made| fnv(hash, &to_uci(made)))
+                as u32,
         }
+    }
+
+    /// If it is a chapter and nothing else, and so stands only in its study.
+    pub fn as_chapter(&self) -> Option<&Chapter> {
+        self.chapter.as_deref().filter(|chapter| !chapter.is_game)
+    }
+
+    /// Whether it stands in «Partier».
+    pub fn is_listed(&self) -> bool {
+        !self.is_preparation && self.as_chapter().is_none()
     }
 
     pub fn in_play(&self) -> bool {
@@ -124,7 +148,7 @@ impl Summary {
     }
 
     pub fn is_bare_position(&self) -> bool {
-        self.is_position() && self.players.iter().all(|player| *player == Player::UNNAMED)
+        self.is_position() && self.chapter.is_none() && self.players.iter().all(|player| *player == Player::UNNAMED)
     }
 
     pub fn can_be_reviewed(&self) -> bool {

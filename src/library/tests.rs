@@ -1,10 +1,12 @@
 mod analysing;
 mod backups;
+mod chapters;
 mod exchange;
 mod importing;
 mod listing;
 mod moving;
 mod notes;
+mod openings;
 mod practising;
 mod saving;
 mod sharing;
@@ -74,8 +76,8 @@ impl Memory {
     }
 
     fn import_at(&mut self, now: Millis, text: &str) -> Vec<Became> {
-        let mut arrivals: Vec<_> =
-            Reader::new(text).filter_map(|read| Arrival::of(&read, &["åse".into()], now)).collect();
+        let arrive = |(read, number)| Some(Arrival::of(&read, &["åse".into()], now)?.numbered(&read, number));
+        let mut arrivals: Vec<_> = Reader::new(text).zip(1..).filter_map(arrive).collect();
         let mut pairings = pairings::Pairings::default();
         self.summaries(keys::LIST).iter().for_each(|game| pairings.note(game));
         arrivals.iter_mut().for_each(|arrival| pairings.introduce(arrival));

@@ -1,7 +1,7 @@
 //! «Nylig slettet». Whatever is deleted or replaced is moved here as it was stored, so that even a damaged
 //! game can be put back.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,8 @@ pub enum Deleted {
     Uncorrected,
     /// A line of an analysis, or the comments that gave way to later ones.
     Line,
+    /// Lines of a repertoire, or all of it.
+    Repertoire,
     /// With all that they have. This is noted on the person, and in no database.
     Person,
 }
@@ -79,7 +81,8 @@ pub struct Trashed {
 }
 
 impl Stored for Trashed {
-    const FORMAT: Format = Format::FIRST;
+    /// From version 2, it may be lines of a repertoire.
+    const FORMAT: Format = Format { version: 2, ..Format::FIRST };
 }
 
 /// What is deleted stays on this device.
@@ -139,8 +142,9 @@ pub(super) fn put(transaction: &mut Transaction, deletion: &Deletion, entries: &
     if transaction.get(&Trashed::key(id))?.is_some() {
         return Ok(());
     }
-    let listed: Vec<_> = entries.iter().filter(|entry| entry.key.starts_with(keys::LIST)).collect();
-    let only = listed.first().filter(|_| listed.len() == 1).map(|entry| entry.value.clone());
+    let is_listed = |entry: &&Entry| keys::SHELVES.iter().any(|shelf| entry.key.starts_with(shelf));
+    let listed = BTreeMap::from_iter(entries.iter().filter(is_listed).map(|it| (keys::id_in(&it.key), &it.value)));
+    let only = listed.values().next().filter(|_| listed.len() == 1).map(|&value| value.clone());
     let trashed = Trashed { id, what, when, games: listed.len(), about: deletion.about.clone().or(only) };
     transaction.put(Trashed::key(id), format::encode(&trashed));
     for entry in entries.iter().chain(&deletion.outside) {

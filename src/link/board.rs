@@ -113,7 +113,7 @@ impl BoardLink {
     }
 }
 
-fn ucis(game: &Game) -> Vec<String> {
+pub(super) fn ucis(game: &Game) -> Vec<String> {
     game.moves().iter().map(|&played| to_uci(played)).collect()
 }
 

@@ -3,13 +3,17 @@
 mod board;
 mod method;
 mod new_game;
+mod openings;
 mod query;
 
 use std::fmt;
 
+use shakmaty::Color;
+
 pub use board::{BoardLink, BoardLinkError, Subject, Tags};
 pub use method::MethodPart;
 pub use new_game::{LinkError, NewGame, SideChoice};
+pub use openings::OpeningsLink;
 
 use crate::{
     chess::{MAX_PLIES, Speed},
@@ -49,6 +53,14 @@ pub enum Route {
     Effort,
     /// The moments behind a finding.
     Moments(Weakness, Selection),
+    /// The query as written; [`OpeningsLink::parse`] checks it.
+    Openings(String),
+    /// The drill of one colour's, or an overview of both.
+    Repertoire(Option<Color>),
+    /// One study, or all.
+    Studies(Option<GameId>),
+    /// Import of another player's games.
+    Prepare,
     Games,
     Import,
     /// Import, with a user name filled in.
@@ -100,6 +112,8 @@ impl Route {
                 let limit = query::value(query, "games").map_or(Selection::USUAL.limit, |limit| limit.parse().ok());
                 Weakness::named(&rest).map_or(Route::Progress, |it| Route::Moments(it, Selection { speed, limit }))
             }
+            "repertoire" => Route::Repertoire(rest.parse().ok()),
+            "studies" => Route::Studies(rest.parse().ok()),
             _ if !rest.is_empty() => Route::Unknown,
             "" => Route::Home,
             "play" => Route::Play,
@@ -112,6 +126,8 @@ impl Route {
             "daily" => Route::Daily,
             "progress" => Route::Progress,
             "effort" => Route::Effort,
+            "openings" => Route::Openings(query.to_owned()),
+            "prepare" => Route::Prepare,
             "games" => Route::Games,
             "import" => {
                 let fetch = |site: Site| Some(Route::Fetch(site, query::value(query, site.key())?));
@@ -142,6 +158,9 @@ impl fmt::Display for Route {
             Route::Fetch(site, name) => return write!(f, "#/import?{}={}", site.key(), query::encode(name)),
             Route::Board(query) if !query.is_empty() => return write!(f, "#/board?{query}"),
             Route::Setup(fen) if !fen.is_empty() => return write!(f, "#/setup?fen={}", query::encode(fen)),
+            Route::Openings(query) if !query.is_empty() => return write!(f, "#/openings?{query}"),
+            Route::Repertoire(Some(side)) => return write!(f, "#/repertoire/{side}"),
+            Route::Studies(Some(id)) => return write!(f, "#/studies/{id}"),
             Route::Game(id) => return write!(f, "#/game/{id}"),
             Route::Review(id) => return write!(f, "#/review/{id}"),
             Route::ReviewAt(id, ply) => return write!(f, "#/review/{id}?ply={}", ply + 1),
@@ -171,6 +190,10 @@ impl fmt::Display for Route {
             Route::Daily => "daily",
             Route::Progress => "progress",
             Route::Effort => "effort",
+            Route::Openings(_) => "openings",
+            Route::Repertoire(None) => "repertoire",
+            Route::Studies(None) => "studies",
+            Route::Prepare => "prepare",
             Route::Games => "games",
             Route::Import => "import",
             Route::Enter => "enter",
@@ -225,6 +248,13 @@ mod tests {
             ("#/puzzles", Route::Puzzles(None)),
             ("#/puzzles/fork", Route::Puzzles(Some(Theme::Fork))),
             ("#/progress", Route::Progress),
+            ("#/openings", Route::Openings(String::new())),
+            ("#/openings?moves=e2e4", Route::Openings("moves=e2e4".into())),
+            ("#/repertoire", Route::Repertoire(None)),
+            ("#/repertoire/black", Route::Repertoire(Some(Color::Black))),
+            ("#/studies", Route::Studies(None)),
+            ("#/studies/00000000000000a1", Route::Studies(Some(id))),
+            ("#/prepare", Route::Prepare),
             ("#/games", Route::Games),
             ("#/import", Route::Import),
             ("#/import?lichess=Kari", Route::Fetch(Site::Lichess, "Kari".into())),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Chess, Color, Position};
 
-use super::Proportion;
+use super::{Proportion, habit::EarlyError};
 use crate::{
     chess::{Ending, MoveTime, Score, Verdict, serde_side},
     review::{
@@ -123,6 +123,8 @@ pub(super) struct SideDigest {
     pub paces: [Proportion; 2],
     pub lapses: Vec<Lapse>,
     pub downfall: Option<Downfall>,
+    #[serde(default)]
+    pub early: Vec<EarlyError>,
 }
 
 /// Of both sides, since the player may name their side later, and is compared with the opponent.
@@ -142,6 +144,7 @@ impl Digest {
                 side.paces[place] = side.paces[place] + one;
             }
             side.lapses.extend(Lapse::of(review, ply, phase, pace == Some(TimeUse::Hasty)));
+            side.early.extend(EarlyError::of(review, ply));
         }
         for side in Color::ALL {
             let unwon = verdict.filter(|verdict| verdict.winner != Some(side));

@@ -4,6 +4,7 @@ mod diagnosis;
 mod digest;
 mod evidence;
 mod figures;
+mod habit;
 mod played;
 mod proportion;
 mod trend;
@@ -14,7 +15,8 @@ pub use self::{
     digest::{Defeat, Digest, GamePhase},
     evidence::{Among, Evidence, Spot},
     figures::{Figures, RatingCurve, Results},
-    played::{Played, Pool, Selection},
+    habit::Habit,
+    played::{Played, Pool, Selection, habits},
     proportion::Proportion,
     trend::Trend,
     weakness::Weakness,

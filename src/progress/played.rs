@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
-use super::digest::{Digest, SideDigest};
+use super::{
+    digest::{Digest, SideDigest},
+    habit::Habit,
+};
 use crate::{
     chess::{Millis, Speed, pgn::Date},
     fetch::Site,
@@ -67,4 +70,9 @@ impl Played {
     pub fn best_moment(&self) -> Option<usize> {
         self.own()?.downfall?.peak.map(usize::from)
     }
+}
+
+/// `games` are oldest first.
+pub fn habits(games: &[Played]) -> Vec<Habit> {
+    Habit::among(games.iter().filter_map(|game| Some((game.side, &game.own()?.early[..]))))
 }

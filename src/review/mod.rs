@@ -25,7 +25,7 @@ pub use mark::{DECIDED_CP, Mark, Pair};
 pub use moment::Moment;
 pub use praise::{ONLY_MOVE_GAP, Praise};
 pub use story::{Plot, Standing, Story};
-pub use tries::{Judged, TRY_MARGIN, Try};
+pub use tries::{Judged, TRY_MARGIN, TRY_NODES, Try};
 
 #[cfg(test)]
 pub(crate) mod testing;

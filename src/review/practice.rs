@@ -17,35 +17,22 @@ pub const RETRY_MINUTES: u64 = 10;
 /// The most positions in one sitting.
 const ROUND: usize = 10;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Card {
-    pub moment: Moment,
-    /// When it was collected, which orders the cards.
-    pub added: Millis,
+/// When a card, or a line of the repertoire, comes back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Schedule {
     /// Right answers in a row.
     streak: u8,
     /// When the answer that set the streak was given.
     answered: Option<Millis>,
-    /// The ids of the games that it came up in. A card from format 1 has none.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    pub games: BTreeSet<String>,
-    /// The player has removed it. It is kept out of sight, so that it is not collected again.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_removed: bool,
 }
 
-impl Card {
-    pub fn new(moment: Moment, added: Millis) -> Card {
-        Card { moment, added, streak: 0, answered: None, games: BTreeSet::new(), is_removed: false }
+impl Schedule {
+    pub const fn is_new(&self) -> bool {
+        self.answered.is_none()
     }
 
-    pub fn answered(&self) -> Option<Millis> {
+    pub const fn answered(&self) -> Option<Millis> {
         self.answered
-    }
-
-    /// Of two cards for one position, the one with the later answer counts.
-    pub fn supersedes(&self, other: &Card) -> bool {
-        self.answered > other.answered
     }
 
     /// A right answer before the card is due shows little, and does not lengthen the wait.
@@ -68,6 +55,44 @@ impl Card {
                 .filter(|answered| answered.since(now) < MINUTE)
                 .map_or(0, |answered| answered.0.saturating_add(wait)),
         )
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub moment: Moment,
+    /// When it was collected, which orders the cards.
+    pub added: Millis,
+    #[serde(flatten)]
+    schedule: Schedule,
+    /// The ids of the games that it came up in. A card from format 1 has none.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub games: BTreeSet<String>,
+    /// The player has removed it. It is kept out of sight, so that it is not collected again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_removed: bool,
+}
+
+impl Card {
+    pub fn new(moment: Moment, added: Millis) -> Card {
+        Card { moment, added, schedule: Schedule::default(), games: BTreeSet::new(), is_removed: false }
+    }
+
+    pub fn answered(&self) -> Option<Millis> {
+        self.schedule.answered
+    }
+
+    /// Of two cards for one position, the one with the later answer counts.
+    pub fn supersedes(&self, other: &Card) -> bool {
+        self.answered() > other.answered()
+    }
+
+    pub fn answer(&mut self, was_right: bool, now: Millis) {
+        self.schedule.answer(was_right, now);
+    }
+
+    pub fn due(&self, now: Millis) -> Millis {
+        self.schedule.due(now)
     }
 }
 
@@ -98,7 +123,7 @@ impl Deck {
     /// due, the positions that are due soonest.
     pub fn round(&self, now: Millis) -> Vec<Moment> {
         let mut cards: Vec<&Card> = self.due(now).rev().collect();
-        cards.sort_by_key(|card| card.answered.is_none());
+        cards.sort_by_key(|card| card.schedule.is_new());
         if cards.is_empty() {
             cards.extend(&self.cards);
             cards.sort_by_key(|card| card.due(now));

@@ -14,6 +14,7 @@ pub mod library;
 mod lifetime;
 mod local;
 pub mod moving;
+pub mod openings;
 pub mod opponents;
 pub mod own_names;
 pub mod people;

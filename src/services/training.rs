@@ -1,6 +1,6 @@
 //! Drawing puzzles and rounds, and noting how they went. It holds nothing.
 
-use shakmaty::Chess;
+use shakmaty::{Chess, Color};
 
 use super::{library::library, reviews::reviews, settings::settings};
 use crate::{
@@ -60,6 +60,7 @@ pub async fn begin(topic: Topic, given: Vec<Task>) -> Round {
     let tasks = match topic {
         Topic::Retry => given,
         Topic::Test(test) => fresh_tasks(test).await,
+        Topic::Repertoire(side) => library.drills(side, ROUND_LENGTH, true).await.into_iter().map(Task::Line).collect(),
         Topic::Practice => Task::mixed(deck().await.round(now), Vec::new()),
         Topic::About(weakness) => with_puzzles(positions_about(weakness).await, weakness.reason()).await,
         Topic::Daily => {
@@ -69,6 +70,7 @@ pub async fn begin(topic: Topic, given: Vec<Task>) -> Round {
             with_puzzles(due, reason).await
         }
     };
+    let tasks = if topic == Topic::Daily { with_lines(tasks).await } else { tasks };
     let round = Round::new(tasks, page::today(), library.round(topic).await.as_ref());
     library.save_round(topic, round.clone());
     round
@@ -133,11 +135,18 @@ async fn with_puzzles(own: Vec<Moment>, reason: Option<ReasonKind>) -> Vec<Task>
     Task::mixed(own, puzzles)
 }
 
+/// Begins with a line that is due for each colour.
+async fn with_lines(tasks: Vec<Task>) -> Vec<Task> {
+    let due = [library().drills(Color::White, 1, false).await, library().drills(Color::Black, 1, false).await];
+    due.into_iter().flatten().map(Task::Line).chain(tasks).collect()
+}
+
 pub fn note_first_try(task: &Task, is_unaided: bool) {
     exercise::tests_behind(task).into_iter().for_each(|test| library().note_unit_answer(test, is_unaided));
     match task {
         Task::Problem(_) | Task::Endgame(_) => {}
         Task::Own(moment) => library().answer_card(moment.clone(), is_unaided),
+        Task::Line(drill) => library().answer_drill(drill.clone(), is_unaided),
         Task::Puzzle(listing) => {
             let attempt = Attempt { at: page::now(), difficulty: listing.difficulty, is_unaided };
             listing.puzzle().inspect(|puzzle| library().note_attempt(puzzle.id(), attempt));

@@ -73,19 +73,22 @@ mod tests {
 
     #[test]
     fn an_opening_is_named_in_one_language() {
-        let name = "Four Knights Game: Scotch Variation Accepted";
+        let name = "Four Knights Game: Gunsberg Variation";
         assert_eq!(Catalog::new(Language::Bokmal).opening(name), "Firespringerspill");
         assert_eq!(Catalog::new(Language::English).opening(name), name);
     }
 
     #[test]
-    fn gambits_and_traps_have_their_norwegian_names() {
+    fn gambits_traps_and_well_known_variations_have_their_norwegian_names() {
         for (moves, expected) in [
             ("f3 e5 g4 Qh4#", "Narrematt"),
             ("f3", "Barnes’ åpning"),
             ("d4 e5", "Englundgambit"),
             ("d4 e5 d5", "Englundgambit"),
             ("e4 e5 Nf3 Nc6 Bc4 Bc5 b4", "Italiensk: Evansgambit"),
+            ("e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6", "Siciliansk: Najdorf-varianten"),
+            ("e4 e6 d4 d5 e5", "Fransk: framstøtsvarianten"),
+            ("d4 d5 Bf4", "London-systemet"),
         ] {
             assert_eq!(Catalog::new(Language::Bokmal).opening(opening::name(&game("", moves)).unwrap()), expected);
         }

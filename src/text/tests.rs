@@ -63,7 +63,7 @@ fn messages(language: Language) -> BTreeMap<&'static str, Needs> {
 fn source_code(folder: &Path) -> String {
     let mut code = String::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.file_stem().is_some_and(|name| name == "tests") {
+        if path.file_stem().is_some_and(|name| name == "tests" || name == "testing") {
             continue;
         } else if path.is_dir() {
             code += &source_code(&path);

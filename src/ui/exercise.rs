@@ -161,6 +161,7 @@ pub fn ExerciseScreen<B: Steppable>(
         Status::Checking { .. } => (Tone::Info, t!("exercise-checking")),
         Status::Unjudged(EngineError::Missing) => (Tone::Warn, t!("exercise-needs-engine")),
         Status::Unjudged(error) => (Tone::Bad, error.in_words()),
+        Status::Redirected(text) => (Tone::Info, text.clone()),
         Status::Retrying(text) => (Tone::Warn, text.clone()),
         Status::Refuted(_, refutation) => (Tone::Warn, refutation.text.clone()),
         Status::Lost(text) if exercise.is_at_rest() => (Tone::Warn, text.clone()),

@@ -24,6 +24,7 @@ mod learn;
 mod library;
 mod method;
 mod navigation;
+mod openings;
 mod people;
 mod progress;
 mod reading;

@@ -87,9 +87,14 @@ impl Tree {
 
     /// With no tag but the starting position.
     pub fn to_pgn(&self) -> String {
-        let (mut writer, root) = (Writer::default(), &self[NodeId::ROOT]);
-        writer.tag("FEN", &to_fen(&root.position));
-        writer.comment(&root.annotation.written_comment());
+        let mut writer = Writer::default();
+        writer.tag("FEN", &to_fen(&self[NodeId::ROOT].position));
+        self.write(writer)
+    }
+
+    /// After the tags that `writer` has.
+    pub fn write(&self, mut writer: Writer) -> String {
+        writer.comment(&self[NodeId::ROOT].annotation.written_comment());
         self.write_after(&mut writer, NodeId::ROOT);
         writer.finish("*")
     }

@@ -70,7 +70,7 @@ fn stored_with_a_friend() -> Memory {
     memory
 }
 
-fn back_up(memory: &Memory, settings: &Settings) -> String {
+pub(super) fn back_up(memory: &Memory, settings: &Settings) -> String {
     let (mut writer, mut text) = backup::BackupWriter::begin(vec![Default::default()]);
     for kind in kinds::backed_up() {
         let entries = memory.clone().run(|transaction| transaction.entries(kind.prefix));
@@ -95,7 +95,7 @@ fn merge(memory: &mut Memory, text: &str) -> Vec<Merged> {
 }
 
 /// Gives the number of new games.
-fn restore(memory: &mut Memory, text: &str) -> usize {
+pub(super) fn restore(memory: &mut Memory, text: &str) -> usize {
     merge(memory, text).into_iter().filter(|&merged| merged == Merged::NewGame).count()
 }
 
@@ -275,6 +275,7 @@ fn storage_of_version_1_opens_whole() {
         round: None,
         speed: None,
         site: None,
+        moves_hash: 0,
         ..summary.clone()
     })));
     let sources: Vec<_> = listed.iter().map(|summary| summary.source).collect();

@@ -1,16 +1,11 @@
 //! Import and export.
 
-use std::{
-    io::Write,
-    process::{Command, Stdio},
-};
-
 use proptest::prelude::*;
 
 use super::*;
 use crate::{
     chess::{Ending, Game, Verdict, pgn},
-    testing::{any_game, corpus_path, seeded},
+    testing::{any_game, corpus_path, pgn_extract, seeded},
 };
 
 #[test]
@@ -151,16 +146,7 @@ fn assert_pgn_extract_reads(records: &[GameRecord]) {
     let mut text: String = records.iter().map(|record| export(record, None)).collect();
     text += &export(&against_ole("a", FOOLS_MATE), Some(&fools_review()));
 
-    // Debian installs it in /usr/games.
-    let path = format!("{}:/usr/games", std::env::var("PATH").unwrap());
-    let mut command = Command::new("pgn-extract");
-    command.env("PATH", path).arg("--quiet").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().expect("pgn-extract is installed");
-    let mut input = child.stdin.take().unwrap();
-    std::thread::spawn(move || input.write_all(text.as_bytes()).unwrap());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-    assert_eq!(String::from_utf8_lossy(&output.stdout).matches("[SjakkId").count(), records.len() + 1);
+    assert_eq!(pgn_extract(&[], text).matches("[SjakkId").count(), records.len() + 1);
 }
 
 #[test]

@@ -16,7 +16,8 @@ impl Memory {
     }
 
     fn exports(&mut self) -> Vec<String> {
-        self.summaries(keys::LIST).iter().map(|game| self.exported(game.id)).collect()
+        let games = [self.summaries(keys::LIST), self.summaries(keys::CHAPTERS)].concat();
+        games.iter().map(|game| self.exported(game.id)).collect()
     }
 
     fn assert_knows(&mut self, text: &str) {

@@ -111,7 +111,7 @@ fn a_digest_is_made_from_a_finished_review_and_goes_when_the_game_changes() {
     assert_eq!(digest(&mut memory), []);
     memory.run(|transaction| reviews::save(transaction, record.id, &fools_review()));
     assert_eq!(digest(&mut memory).len(), 1);
-    assert_eq!(memory.0[&Digest::key(record.id)], include_str!("../../../tests/fixtures/digest-v4.json").trim_end());
+    assert_eq!(memory.0[&Digest::key(record.id)], include_str!("../../../tests/fixtures/digest-v5.json").trim_end());
     memory.keep(&against_ole("a", "f3 e5 g3"));
     assert!(!memory.0.contains_key(&Digest::key(record.id)));
 }

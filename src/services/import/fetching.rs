@@ -6,7 +6,10 @@ use super::{Failure, Importer};
 use crate::{
     browser::{page, request},
     chess::{Millis, pgn::Reader},
-    fetch::{Account, FetchError, LeftOut, Link, Pass, Sent, Site, UserName, Wanted, Window, chesscom, lichess},
+    fetch::{
+        Account, FetchError, LeftOut, Link, PREPARED_PORTIONS, Pass, Sent, Site, UserName, Wanted, Window, chesscom,
+        lichess,
+    },
     library::batches::{Batch, MOST_ITEMS},
     services::{accounts::accounts, own_names::own_names, settings::settings},
 };
@@ -19,7 +22,7 @@ enum Halt {
 
 impl Importer {
     pub fn fetch(self, from: Vec<Account>, wanted: Wanted) {
-        self.run(async move {
+        self.run(false, async move {
             for asked in from {
                 let is_known = accounts().peek().find(&asked).is_some();
                 if let Err(halt) = self.fetch_account(&asked, wanted).await {
@@ -30,6 +33,24 @@ impl Importer {
         });
     }
 
+    /// Another player's latest games. The name is not remembered, and does not become an own name.
+    pub fn prepare_for(self, player: Account) {
+        self.run(true, self.fetch_other(player));
+    }
+
+    async fn fetch_other(self, mut player: Account) {
+        for _ in 0..PREPARED_PORTIONS {
+            let mut pass = Pass::new(player.clone(), player.window(Wanted::Older));
+            if let Err(halt) = self.fetch_pass(&player, &mut pass).await {
+                return self.note_halt(halt, player.site, Some(player.name), player.fetched.is_some());
+            }
+            player = pass.finished();
+            if !player.has_older {
+                return;
+            }
+        }
+    }
+
     pub(super) async fn follow(self, links: Vec<Link>) {
         for link in links {
             match link {
@@ -38,6 +59,7 @@ impl Importer {
                         self.note_halt(halt, Site::Lichess, None, false);
                     }
                 }
+                Link::Player(site, name) if self.is_preparing() => self.fetch_other(Account::new(site, name)).await,
                 other => self.note(|report| report.link = Some(other)),
             }
         }
@@ -84,10 +106,7 @@ impl Importer {
                 report.progress = None;
                 report.arrived.len()
             });
-            let fetched = match asked.site {
-                Site::Lichess => self.fetch_from_lichess(asked, &mut pass).await,
-                Site::ChessCom => self.fetch_from_chesscom(asked, &mut pass).await,
-            };
+            let fetched = self.fetch_pass(asked, &mut pass).await;
             if window.is_oldest_first() {
                 self.note(|report| report.arrived[before..].reverse());
             }
@@ -98,9 +117,18 @@ impl Importer {
         Ok(())
     }
 
+    async fn fetch_pass(self, account: &Account, pass: &mut Pass) -> Result<(), Halt> {
+        match account.site {
+            Site::Lichess => self.fetch_from_lichess(account, pass).await,
+            Site::ChessCom => self.fetch_from_chesscom(account, pass).await,
+        }
+    }
+
     /// What is only in memory must be fetched again.
     fn remember(self, account: Option<Account>) {
-        if let Some(account) = account.filter(|_| self.note(|report| report.refusal.is_none())) {
+        if let Some(account) =
+            account.filter(|_| self.note(|report| report.refusal.is_none() && !report.is_preparation))
+        {
             accounts().change(|accounts| accounts.remember(account));
         }
     }
@@ -119,21 +147,21 @@ impl Importer {
             let lines = lichess::take_games(&mut received, !has_more);
             let games: Vec<_> = lines.iter().map_while(|line| line.clone().ok()).filter(|it| pass.wants(it)).collect();
             if !games.is_empty() {
-                welcome(account);
+                self.welcome(account);
                 self.take(&games, pass.count).await?;
                 pass.note(&games);
                 self.note_progress(pass);
             }
             lines.into_iter().try_for_each(|line| line.map(drop)).map_err(Halt::Failed)?;
         }
-        welcome(account);
+        self.welcome(account);
         Ok(())
     }
 
     async fn fetch_from_chesscom(self, account: &Account, pass: &mut Pass) -> Result<(), Halt> {
         let answer = self.whole(Site::ChessCom, &chesscom::months_url(&account.name), chesscom::TYPE).await?;
         let months = pass.months(chesscom::read_months(&answer).map_err(Halt::Failed)?);
-        welcome(account);
+        self.welcome(account);
         let mut was_silent = false;
         for month in months {
             if pass.is_full() {
@@ -189,13 +217,13 @@ impl Importer {
         }
         Ok(())
     }
-}
 
-/// Once the site has answered for a name, it is remembered and becomes an own name. That happens only once, so
-/// that one can follow a friend's games and take the name off again.
-fn welcome(account: &Account) {
-    if accounts().peek().find(account).is_none() {
-        accounts().change(|accounts| accounts.remember(account.clone()));
-        own_names().set(account.name.to_string(), true);
+    /// Once the site has answered for a name, it is remembered and becomes an own name. That happens only once, so
+    /// that one can follow a friend's games and take the name off again.
+    fn welcome(self, account: &Account) {
+        if !self.is_preparing() && accounts().peek().find(account).is_none() {
+            accounts().change(|accounts| accounts.remember(account.clone()));
+            own_names().set(account.name.to_string(), true);
+        }
     }
 }

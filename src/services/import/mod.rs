@@ -10,7 +10,7 @@ use web_sys::File;
 use super::{
     file_reader::FileReader,
     jobs,
-    library::{Changed, IfFull, library},
+    library::{Changed, IfFull, Listed, library},
     lifetime::{service, spawn_job},
     settings::settings,
 };
@@ -24,6 +24,7 @@ use crate::{
         OriginKind, StorageError,
         batches::Batch,
         import::{self, Arrival},
+        keys,
         names::{People, own_side},
         pairings::Pairings,
     },
@@ -88,10 +89,14 @@ impl Importer {
 
     /// A file that holds a link and no game is taken as that link.
     pub fn start(self, files: Vec<File>) {
+        self.start_as(false, files);
+    }
+
+    pub fn start_as(self, is_preparation: bool, files: Vec<File>) {
         if files.is_empty() {
             return;
         }
-        self.run(async move {
+        self.run(is_preparation, async move {
             jobs::change(|jobs| jobs.import = true);
             for file in &files {
                 let label = if files.len() > 1 { file.name() } else { String::new() };
@@ -111,11 +116,11 @@ impl Importer {
     }
 
     /// One at a time.
-    fn run(mut self, job: impl Future<Output = ()> + 'static) {
+    fn run(mut self, is_preparation: bool, job: impl Future<Output = ()> + 'static) {
         if self.report.peek().as_ref().is_some_and(|report| report.running) {
             return;
         }
-        self.report.set(Some(Report { running: true, ..Report::default() }));
+        self.report.set(Some(Report { running: true, is_preparation, ..Report::default() }));
         self.was_interrupted.set(false);
         spawn_job(async move {
             job.await;
@@ -123,6 +128,10 @@ impl Importer {
             self.note(|report| report.running = false);
             persistence::ask_once();
         });
+    }
+
+    fn is_preparing(self) -> bool {
+        self.report.peek().as_ref().is_some_and(|report| report.is_preparation)
     }
 
     fn is_cut_short(self) -> bool {
@@ -155,7 +164,15 @@ impl Importer {
     async fn introduce(mut self, games: &mut [Arrival]) {
         if self.pairings.peek().is_none() && !games.is_empty() {
             let mut pairings = Pairings::default();
-            library().walk(usize::MAX, |listed| listed.summary.iter().for_each(|game| pairings.note(game))).await;
+            for shelf in keys::SHELVES {
+                let mut note = |listed: Listed| {
+                    let game =
+                        listed.summary.ok().filter(|game| shelf != keys::CHAPTERS || game.as_chapter().is_some());
+                    game.inspect(|game| pairings.note(game));
+                    true
+                };
+                library().walk_while(shelf, usize::MAX, &mut note).await;
+            }
             self.pairings.set(Some(pairings));
         }
         if let Some(pairings) = self.pairings.write().as_mut() {
@@ -164,6 +181,9 @@ impl Importer {
     }
 
     async fn store(self, Batch { mut games, faults, .. }: Batch, label: &str) {
+        if self.is_preparing() {
+            games.iter_mut().for_each(Arrival::set_aside_for_preparation);
+        }
         self.introduce(&mut games).await;
         let Changed { outcome: added, stored } =
             library().change(IfFull::Refuse, move |transaction| import::add(transaction, &games)).await;

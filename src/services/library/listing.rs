@@ -34,19 +34,35 @@ impl Library {
 
     /// Hands over the newest `limit` games, and lets the browser draw between portions.
     pub async fn walk(self, limit: usize, mut visit: impl FnMut(Listed)) {
-        self.walk_while(limit, &mut |listed| {
+        self.walk_while(keys::LIST, limit, &mut |listed| {
             visit(listed);
             true
         })
         .await;
     }
 
-    /// As [`Library::walk`], until `visit` has had enough.
-    pub(super) async fn walk_while(self, mut limit: usize, visit: &mut dyn FnMut(Listed) -> bool) {
+    /// All that can be read on one of the [`keys::SHELVES`].
+    pub async fn summaries(self, shelf: &'static str) -> Vec<Summary> {
+        let mut found = Vec::new();
+        self.walk_while(shelf, usize::MAX, &mut |listed| {
+            found.extend(listed.summary);
+            true
+        })
+        .await;
+        found
+    }
+
+    /// As [`Library::walk`] on any shelf, until `visit` has had enough.
+    pub(in crate::services) async fn walk_while(
+        self,
+        shelf: &'static str,
+        mut limit: usize,
+        visit: &mut dyn FnMut(Listed) -> bool,
+    ) {
         let mut after = None;
         while limit > 0 {
             let stride = limit.min(STRIDE);
-            let entries = self.owner.scan(keys::LIST, after.take(), stride).await;
+            let entries = self.owner.scan(shelf, after.take(), stride).await;
             limit = if entries.len() == stride { limit - stride } else { 0 };
             for Entry { key, value } in entries {
                 if format::is_older::<Summary>(&value) {
@@ -72,7 +88,10 @@ impl Library {
             return;
         }
         spawn_job(async move {
-            let entries = self.owner.scan(keys::LIST, None, usize::MAX).await;
+            let mut entries = Vec::new();
+            for shelf in keys::SHELVES {
+                entries.extend(self.owner.scan(shelf, None, usize::MAX).await);
+            }
             let older = entries.iter().filter(|entry| format::is_older::<Summary>(&entry.value));
             let ids: Vec<_> = older.filter_map(|entry| keys::id_in(&entry.key)).collect();
             for some in ids.chunks(RELISTED_A_WRITE).map(<[_]>::to_vec) {

@@ -6,6 +6,7 @@ mod listing;
 mod owner;
 mod progress;
 mod recent;
+mod repertoires;
 mod store;
 mod stored_game;
 

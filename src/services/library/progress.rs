@@ -10,7 +10,7 @@ use crate::{
     browser::page::{self, local_date},
     chess::Speed,
     library::{
-        GameId, Kind, Summary, findings, practice,
+        GameId, Kind, Summary, findings, keys, practice,
         progress::{self, OwnGames},
     },
     progress::{Digest, Played, Selection, Sighting, Sightings, Weakness},
@@ -41,7 +41,10 @@ pub(super) fn quietly(operation: Operation) -> Change {
 impl Library {
     pub async fn progress(self, selection: Selection) -> Progress {
         let mut own = OwnGames::default();
-        self.walk_while(usize::MAX, &mut |listed| listed.summary.map_or(true, |game| own.offer(game, selection))).await;
+        self.walk_while(keys::LIST, usize::MAX, &mut |listed| {
+            listed.summary.map_or(true, |game| own.offer(game, selection))
+        })
+        .await;
         let digests = self.digests(own.ids(true)).await;
         let (met, speeds, sideless, unreviewed) = (own.met, own.speeds.clone(), own.sideless, own.ids(false));
         Progress { games: own.played(digests, local_date), met, speeds, sideless, unreviewed }

@@ -5,10 +5,14 @@ use shakmaty::Color;
 
 use super::{cursor::Cursor, sending::SendDialog};
 use crate::{
-    chess::{to_fen, tree::Tree},
+    chess::{
+        to_fen,
+        tree::{NodeId, Tree},
+    },
     ui::{
         Route,
         library::ExportDialog,
+        openings::{KeepDialog, Lines},
         widgets::{Dialog, MenuItem, icons},
     },
 };
@@ -17,12 +21,21 @@ use crate::{
 pub fn BoardMenu(cursor: Cursor, orientation: Color, on_close: EventHandler) -> Element {
     let mut is_sending = use_signal(|| false);
     let mut is_exporting = use_signal(|| false);
+    let mut is_keeping = use_signal(|| false);
     let (analysis, record) = (cursor.analysis, cursor.analysis.record());
     let id = record.id;
     if is_sending() {
         return rsx! { SendDialog { cursor, orientation, on_close } };
     } else if is_exporting() {
         return rsx! { ExportDialog { id, on_close } };
+    } else if is_keeping() {
+        let offered = move |_| {
+            let tree = analysis.peek();
+            let line = Lines::Of(Tree::of(&tree.game_to(cursor.at())));
+            let line = (cursor.at() != NodeId::ROOT).then(|| (t!("repertoire-add-line"), line));
+            line.into_iter().chain([(t!("repertoire-add-all"), Lines::Of(Tree::clone(&tree)))]).collect::<Vec<_>>()
+        };
+        return rsx! { KeepDialog { side: orientation, offered, on_close } };
     }
     // An export and a review read from the library.
     let keep = move || {
@@ -43,6 +56,7 @@ pub fn BoardMenu(cursor: Cursor, orientation: Color, on_close: EventHandler) -> 
             div {
                 MenuItem { icon: icons::SHARE, label: t!("send-title"), onclick: move |()| is_sending.set(true) }
                 MenuItem { icon: icons::DOWNLOAD, label: t!("export-title"), onclick: export }
+                MenuItem { icon: icons::STAR, label: t!("repertoire-add"), onclick: move |()| is_keeping.set(true) }
                 if record.sheet.game.plies() > 0 {
                     MenuItem { icon: icons::CURVE, label: t!("import-review"), onclick: review }
                 }

@@ -9,7 +9,7 @@ use crate::{
         Game,
         tree::{NodeId, Tree, TreePath},
     },
-    library::LoadError,
+    library::{LoadError, chapter::Chapter},
     link::{BoardLink, BoardLinkError, Subject},
     services::{
         analysis::{OpenAnalysis, record_of},
@@ -101,11 +101,10 @@ fn Opening(link: BoardLink) -> Element {
         };
     }
     let (game, is_stored) = (&record.sheet.game, matches!(link.subject, Subject::Stored { .. }));
-    let orientation = side.or(record.sheet.own_side).unwrap_or(if is_stored && game.plies() == 0 {
-        game.start().turn()
-    } else {
-        Color::White
-    });
+    let orientation = side
+        .or_else(|| Chapter::of(&record)?.orientation)
+        .or(record.sheet.own_side)
+        .unwrap_or(if is_stored && game.plies() == 0 { game.start().turn() } else { Color::White });
     // A review says which side it had at the bottom.
     let title = t!(if is_stored && side.is_some() { "explore-title" } else { "board-title" });
     rsx! { Addressed { analysis, path, orientation, title, side: side.filter(|_| is_stored) } }

@@ -16,12 +16,14 @@ use crate::{
         opening,
         tree::{Brush, Drawing},
     },
+    library::chapter::Chapter,
     review::win_chance,
     ui::{
         Route,
         board::{Board, Shape, Shown, Strokes},
         hooks::use_stored,
         ladder::PlayOn,
+        openings::OpeningsPanel,
         widgets::{Action, BoardLayout, IconButton, Stepper, Tone, evaluation_bar, icons, use_shortcuts},
         words::{ending_reason, naming, opening_name, player_name},
     },
@@ -44,6 +46,9 @@ pub fn AnalysisView(
 ) -> Element {
     let analysis = cursor.analysis;
     let mut is_drawing = use_signal(|| false);
+    let mut shows_openings = use_signal(|| false);
+    let chapter =
+        use_hook(|| Chapter::of(&analysis.record()).filter(|chapter| !chapter.is_game).map(|chapter| chapter.name));
     let brush = use_signal(|| Brush::Green);
     let mut open = use_signal(|| None);
     let game = use_memo(move || analysis.tree().game_to(cursor.at()));
@@ -54,6 +59,7 @@ pub fn AnalysisView(
             "ArrowUp" | "ArrowDown" => cursor.switch(key == "ArrowDown"),
             "f" => is_flipped.toggle(),
             "l" => toggle_lines(),
+            "o" => shows_openings.toggle(),
             "c" => open.set(Some(Open::Move)),
             _ => return false,
         }
@@ -65,12 +71,13 @@ pub fn AnalysisView(
     let state = game.read().verdict().map(ended).or_else(|| opening::name(&game.read()).map(opening_name));
     let names = Color::ALL.map(|side| player_name(&sheet.players[side], side, sheet.own_side)).join(" – ");
     let result = analysis.record().verdict().map(|verdict| verdict.result().replace("1/2", "½").replace('-', "–"));
-    let players = (sheet.game.plies() > 0).then(|| format!("{names} {}", result.unwrap_or_default()));
+    let players =
+        chapter.or_else(|| (sheet.game.plies() > 0).then(|| format!("{names} {}", result.unwrap_or_default())));
     rsx! {
         BoardLayout {
             title,
             back: if on_leave.is_some() { Route::Home } else { Route::Games },
-            class: "analysis",
+            class: if shows_openings() { "analysis with-openings" } else { "analysis" },
             menu: rsx! {
                 IconButton { icon: icons::FLIP, label: t!("review-flip"), onclick: move |()| is_flipped.toggle() }
                 if let Some(on_leave) = on_leave {
@@ -97,11 +104,20 @@ pub fn AnalysisView(
             panel: rsx! {
                 if is_drawing() {
                     Brushes { cursor, brush, has_drawings: !tree[at].annotation.drawings.is_empty() }
+                } else if shows_openings() {
+                    OpeningsPanel { position: tree[at].position.clone(), orientation, on_move: move |played| cursor.play(played) }
                 } else {
                     Lines { search, cursor }
                 }
             },
-            moves: rsx! { Moves { cursor } },
+            moves: rsx! {
+                Moves { cursor }
+                Action {
+                    icon: if shows_openings() { icons::CURVE } else { icons::BRANCHES },
+                    label: if shows_openings() { "Stockfish".to_owned() } else { t!("openings-title") },
+                    onclick: move |()| shows_openings.toggle(),
+                }
+            },
             actions: rsx! {
                 Stepper { current: tree[at].ply, last: line.len() - 1, on_pick: move |ply: usize| cursor.go_to(line[ply]) }
                 Action {

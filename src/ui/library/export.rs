@@ -88,11 +88,11 @@ pub fn ExportDialog(id: GameId, #[props(default)] with_review: bool, on_close: E
 
 /// The text is made ready beforehand: a browser copies and shares only in direct answer to a tap.
 #[component]
-pub(super) fn ExportGames(ids: Vec<GameId>, form: Form, on_close: EventHandler) -> Element {
+pub fn ExportGames(ids: Vec<GameId>, form: Form, on_close: EventHandler) -> Element {
     let library = library();
     let total = ids.len();
     let mut form = use_signal(|| form);
-    let mut failed = use_signal(|| false);
+    let failed = use_signal(|| false);
     let done = use_signal(|| 0);
     let ids = use_hook(|| CopyValue::new(ids));
     // One game is written anew after each search of its review, and several after each review.
@@ -115,14 +115,6 @@ pub(super) fn ExportGames(ids: Vec<GameId>, form: Form, on_close: EventHandler) 
     .into_iter()
     .filter_map(|(form, offered)| offered.then_some(form))
     .collect();
-    let name = || format!("sjakk-{}.pgn", iso(page::today()));
-    let mut conclude = move |delivery: Delivery| {
-        failed.set(delivery == Delivery::Refused);
-        if delivery == Delivery::Done {
-            on_close.call(());
-        }
-    };
-    let (to_copy, to_share) = (file.clone(), file.clone());
     rsx! {
         Dialog { title: t!("export-title"), on_close,
             if forms.len() > 1 {
@@ -145,44 +137,67 @@ pub(super) fn ExportGames(ids: Vec<GameId>, form: Form, on_close: EventHandler) 
             if unreadable > 0 {
                 Notice { tone: Tone::Warn, {t!("export-unreadable", count = unreadable)} }
             }
-            if failed() {
-                Notice { tone: Tone::Bad, {t!("export-failed")} }
+            {deliveries(file, waiting || unreadable == total, failed, on_close)}
+        }
+    }
+}
+
+/// For PGN that is not a stored game's.
+#[component]
+pub fn ExportText(text: String, on_close: EventHandler) -> Element {
+    let failed = use_signal(|| false);
+    rsx! {
+        Dialog { title: t!("export-title"), on_close, {deliveries(Outgoing::of(&text.into()), false, failed, on_close)} }
+    }
+}
+
+fn deliveries(file: Outgoing, disabled: bool, mut failed: Signal<bool>, on_close: EventHandler) -> Element {
+    let name = || format!("sjakk-{}.pgn", iso(page::today()));
+    let mut conclude = move |delivery: Delivery| {
+        failed.set(delivery == Delivery::Refused);
+        if delivery == Delivery::Done {
+            on_close.call(());
+        }
+    };
+    let (to_copy, to_share) = (file.clone(), file.clone());
+    rsx! {
+        if failed() {
+            Notice { tone: Tone::Bad, {t!("export-failed")} }
+        }
+        div {
+            MenuItem {
+                icon: if saves_by_sharing() { icons::SHARE } else { icons::DOWNLOAD },
+                label: if saves_by_sharing() { t!("export-save-or-share") } else { t!("export-download") },
+                disabled,
+                onclick: move |()| {
+                    let saved = file.save(&name(), MEDIA_TYPE);
+                    spawn(async move { conclude(saved.await) });
+                },
             }
-            div {
+            MenuItem {
+                icon: icons::COPY,
+                label: t!("export-copy"),
+                disabled,
+                onclick: move |()| {
+                    let copied = to_copy.copy();
+                    spawn(async move {
+                        if !copied.await {
+                            return conclude(Delivery::Refused);
+                        }
+                        toast(t!("export-copied"));
+                        conclude(Delivery::Done);
+                    });
+                },
+            }
+            if can_share() && !saves_by_sharing() {
                 MenuItem {
-                    icon: if saves_by_sharing() { icons::SHARE } else { icons::DOWNLOAD },
-                    label: if saves_by_sharing() { t!("export-save-or-share") } else { t!("export-download") },
-                    disabled: waiting || unreadable == total,
+                    icon: icons::SHARE,
+                    label: t!("export-share"),
+                    disabled,
                     onclick: move |()| {
-                        let saved = file.save(&name(), MEDIA_TYPE);
-                        spawn(async move { conclude(saved.await) });
+                        let shared = to_share.share(&name(), MEDIA_TYPE);
+                        spawn(async move { conclude(shared.await) });
                     },
-                }
-                MenuItem {
-                    icon: icons::COPY,
-                    label: t!("export-copy"),
-                    disabled: waiting || unreadable == total,
-                    onclick: move |()| {
-                        let copied = to_copy.copy();
-                        spawn(async move {
-                            if !copied.await {
-                                return conclude(Delivery::Refused);
-                            }
-                            toast(t!("export-copied"));
-                            conclude(Delivery::Done);
-                        });
-                    },
-                }
-                if can_share() && !saves_by_sharing() {
-                    MenuItem {
-                        icon: icons::SHARE,
-                        label: t!("export-share"),
-                        disabled: waiting || unreadable == total,
-                        onclick: move |()| {
-                            let shared = to_share.share(&name(), MEDIA_TYPE);
-                            spawn(async move { conclude(shared.await) });
-                        },
-                    }
                 }
             }
         }

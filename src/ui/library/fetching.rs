@@ -106,6 +106,14 @@ fn KnownAccount(account: Account, running: bool, stopping: Signal<Option<Account
     }
 }
 
+/// By a user name, or by a link to the player on either site.
+pub fn account_named(site: Site, typed: &str) -> Option<Account> {
+    match Link::all_in(typed).pop() {
+        Some(Link::Player(site, name)) => Some(Account::new(site, name)),
+        _ => Some(Account::new(site, UserName::try_from(typed.to_owned()).ok()?)),
+    }
+}
+
 #[component]
 fn NameForm(site: Site, name: String, form: Signal<Option<(Site, String)>>, running: bool) -> Element {
     let mut is_refused = use_signal(|| false);
@@ -119,13 +127,7 @@ fn NameForm(site: Site, name: String, form: Signal<Option<(Site, String)>>, runn
     let typed = name.clone();
     let submit = move |event: FormEvent| {
         event.prevent_default();
-        let account = match Link::all_in(&typed).pop() {
-            Some(Link::Player(site, name)) => Account::new(site, name),
-            _ => match UserName::try_from(typed.clone()) {
-                Ok(name) => Account::new(site, name),
-                Err(_) => return is_refused.set(true),
-            },
-        };
+        let Some(account) = account_named(site, &typed) else { return is_refused.set(true) };
         importer().fetch(vec![account.clone()], Wanted::New);
         asked.set(Some(account));
     };

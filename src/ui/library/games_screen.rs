@@ -125,6 +125,8 @@ pub fn GamesScreen() -> Element {
                     (Route::Enter, icons::PENCIL, "enter-title"),
                     (Route::Progress, icons::CURVE, "progress-title"),
                     (Route::Board(String::new()), icons::BOARD, "board-title"),
+                    (Route::Openings(String::new()), icons::BRANCHES, "openings-title"),
+                    (Route::Studies(None), icons::BOOK, "studies-title"),
                 ] {
                     a { class: "button", href: route.href(),
                         Icon { path: icon }

@@ -1,7 +1,9 @@
 //! How an import is going, or went.
 
+use std::collections::BTreeSet;
+
 use dioxus::prelude::*;
-use shakmaty::Position;
+use shakmaty::{Color, Position};
 
 use super::{
     fetching::{advice, failure_text, left_out_text},
@@ -11,10 +13,12 @@ use super::{
     wording::date_text,
 };
 use crate::{
+    chess::Game,
     fetch::{LeftOut, chesscom::HOURS_LATE},
     library::batches::ReadError,
     library::{GameId, StorageError},
-    link::BoardLink,
+    link::{BoardLink, OpeningsLink},
+    openings::Whose,
     services::{
         import::{Report, importer},
         library::library,
@@ -55,9 +59,10 @@ fn counts(report: &Report) -> Vec<String> {
     let (is_fetch, is_full) = (report.site.is_some(), report.refusal == Some(StorageError::Full));
     let troubles = report.failures.len() + report.missing_months.len() + report.faults;
     let found_nothing = report.games() + troubles == 0 && report.left_out.keys().all(|&why| why == LeftOut::InPlay);
-    let own = report.own_games();
+    let (own, new) = (report.own_games(), report.new - report.chapters);
     let told = [
-        (report.new, if report.positions == report.new { "import-new-positions" } else { "import-new" }),
+        (report.chapters, "studies-imported"),
+        (new, if report.positions == new { "import-new-positions" } else { "import-new" }),
         (report.corrected, "import-corrected"),
         (report.fuller, "import-fuller"),
         (report.known, "import-known"),
@@ -74,13 +79,7 @@ fn counts(report: &Report) -> Vec<String> {
 pub fn outcome(report: &Report) -> Element {
     let told = counts(report);
     let is_short = report.stopped || report.refusal.is_some() || (report.games() == 0 && !report.left_out.is_empty());
-    let (first_games, unreviewed) = (report.first_games(), report.unreviewed());
-    let only = first_games.first().filter(|_| first_games.len() == 1);
-    // A site sends the newest first.
-    let to_review =
-        first_games.iter().find(|game| game.can_be_reviewed()).filter(|_| only.is_some() || report.site.is_some());
     let months: Vec<_> = report.missing_months.iter().copied().map(date_text).collect();
-    let has_several = only.is_none() && !unreviewed.is_empty();
     rsx! {
         for (file, error) in &report.errors {
             Notice { tone: Tone::Bad, {in_file(file, error.in_words())} }
@@ -116,13 +115,45 @@ pub fn outcome(report: &Report) -> Element {
                 }
             }
         }
+        if report.is_preparation {
+            {to_openings(report)}
+        } else {
+            {ways_on(report)}
+        }
+    }
+}
+
+/// The player that most of the games are of.
+fn to_openings(report: &Report) -> Element {
+    let Some(&name) = report.people.names().first() else { return rsx! {} };
+    let link = OpeningsLink { line: Game::default(), side: Color::White, whose: Some(Whose::Named(name.to_owned())) };
+    rsx! { a { class: "button primary", href: link.route().href(), {t!("prepare-see", name = name)} } }
+}
+
+fn ways_on(report: &Report) -> Element {
+    let (first_games, unreviewed) = (report.first_games(), report.unreviewed());
+    let only = first_games.first().filter(|_| first_games.len() == 1);
+    // A site sends the newest first.
+    let to_review = first_games
+        .iter()
+        .find(|game| game.is_listed() && game.can_be_reviewed())
+        .filter(|_| only.is_some() || report.site.is_some());
+    let has_several = only.is_none() && !unreviewed.is_empty();
+    let studies = BTreeSet::from_iter(report.arrived.iter().filter_map(|it| Some(it.summary.chapter.as_ref()?.study)));
+    let study = studies.first().copied().filter(|_| studies.len() == 1);
+    rsx! {
         OwnNameQuestion {}
+        if !studies.is_empty() {
+            a { class: "button", class: if unreviewed.is_empty() { "primary" }, href: Route::Studies(study).href(),
+                {t!(if study.is_some() { "studies-see" } else { "studies-title" })}
+            }
+        }
         if has_several {
             ReviewArrivals { games: unreviewed, has_own: report.own_games() > 0 }
         }
         if let Some(game) = to_review {
             a { class: "button", class: if !has_several { "primary" }, href: route(game).href(), {t!(if only.is_some() { "import-review" } else { "fetch-review-latest" })} }
-        } else if let Some(game) = only {
+        } else if let Some(game) = only.filter(|game| game.is_listed()) {
             PlayFrom { key: "{game.id}", id: game.id }
         }
         if !first_games.is_empty() {
@@ -131,6 +162,8 @@ pub fn outcome(report: &Report) -> Element {
                     GameRow { id: summary.id, summary: Ok(summary.clone()) }
                 }
             }
+        }
+        if report.arrived.iter().any(|added| added.summary.is_listed()) {
             a { class: "button", href: Route::Games.href(), {t!("stored-to-games")} }
         }
     }

@@ -9,6 +9,7 @@ use super::{
     file_button::file_button,
     import_report::{outcome, progress},
     own_names::OwnNameList,
+    prepare::PrepareCard,
 };
 use crate::{
     browser::{files, install::received_files, page},
@@ -21,9 +22,9 @@ use crate::{
     },
 };
 
-/// `asked` is a user name to fill in.
+/// `asked` is a user name to fill in. With `is_preparation`, the games are another player's.
 #[component]
-pub fn ImportScreen(asked: Option<(Site, String)>) -> Element {
+pub fn ImportScreen(asked: Option<(Site, String)>, #[props(default)] is_preparation: bool) -> Element {
     let importer = importer();
     let mut text = use_signal(String::new);
     let form = use_signal(|| asked);
@@ -32,7 +33,7 @@ pub fn ImportScreen(asked: Option<(Site, String)>) -> Element {
         if let Some(link) = text.read().split_whitespace().find_map(|word| Some(&word[word.find("#/board?")?..])) {
             Route::parse(link).go();
         } else if !text.read().trim().is_empty() || importer.report.peek().is_none() {
-            importer.start(Vec::from_iter(files::of_text(&text.read())));
+            importer.start_as(is_preparation, Vec::from_iter(files::of_text(&text.read())));
         }
     };
     use_hook(|| spawn(async move { importer.start(received_files().await) }));
@@ -41,7 +42,7 @@ pub fn ImportScreen(asked: Option<(Site, String)>) -> Element {
         let dropped = files::listed(event.dyn_ref().and_then(DragEvent::data_transfer).and_then(|data| data.files()));
         if !dropped.is_empty() {
             event.prevent_default();
-            importer.start(dropped);
+            importer.start_as(is_preparation, dropped);
         }
     });
     use_drop(move || {
@@ -57,13 +58,17 @@ pub fn ImportScreen(asked: Option<(Site, String)>) -> Element {
         }
     });
     rsx! {
-        Page { title: t!("import-title"), back: Route::Games,
+        Page { title: t!(if is_preparation { "prepare-title" } else { "import-title" }), back: Route::Games,
             if let Some(report) = &*importer.report.read() {
                 {if report.running { progress(report) } else { outcome(report) }}
             } else if importer.was_interrupted.cloned() {
                 Notice { tone: Tone::Warn, {t!("import-interrupted")} }
             }
-            FetchCard { form, running: running() }
+            if is_preparation {
+                PrepareCard { running: running() }
+            } else {
+                FetchCard { form, running: running() }
+            }
             section { class: "card stack",
                 h2 { {t!("import-from-text")} }
                 label { class: "field",
@@ -78,12 +83,15 @@ pub fn ImportScreen(asked: Option<(Site, String)>) -> Element {
                     }
                 }
                 div { class: "buttons",
-                    {file_button(t!("import-choose-file"), true, running(), Box::new(move |files| importer.start(files)))}
+                    {file_button(t!("import-choose-file"), true, running(), Box::new(move |files| importer.start_as(is_preparation, files)))}
                     button { class: "button primary", disabled: running(), onclick: import_text, {t!("import-action")} }
                 }
                 p { class: "hint", {t!("import-hint")} }
             }
-            OwnNameList {}
+            if !is_preparation {
+                OwnNameList {}
+                a { class: "button quiet", href: Route::Prepare.href(), {t!("prepare-title")} }
+            }
         }
     }
 }

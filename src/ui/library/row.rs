@@ -25,7 +25,7 @@ const MORE: &str = "M12 5v.1M12 12v.1M12 19v.1";
 pub fn route(summary: &Summary) -> Route {
     match summary.id {
         id if summary.in_play() => Route::Game(id),
-        id if summary.is_position() => BoardLink::of_stored(id, None, None).route(),
+        id if summary.is_position() || !summary.is_listed() => BoardLink::of_stored(id, None, None).route(),
         id => Route::Review(id),
     }
 }
@@ -129,7 +129,7 @@ fn names(summary: &Summary) -> Element {
 }
 
 fn badge(summary: &Summary) -> (Option<Tone>, String) {
-    if summary.is_position() {
+    if summary.is_position() || (summary.as_chapter().is_some() && summary.verdict.is_none()) {
         return (None, String::new());
     }
     let tone = match summary.standing() {

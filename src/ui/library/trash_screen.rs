@@ -98,6 +98,7 @@ fn TrashRow(row: Trashed) -> Element {
         (Deleted::Card, _) => t!("trash-card"),
         (Deleted::Scoresheet, _) => t!("trash-scoresheet"),
         (Deleted::Line, _) => t!("trash-line"),
+        (Deleted::Repertoire, _) => t!("repertoire-trashed"),
         (Deleted::Uncorrected, _) => t!("trash-uncorrected"),
         (Deleted::Person, _) => person.as_ref().map(person_name).unwrap_or_default(),
     };

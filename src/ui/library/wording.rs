@@ -40,6 +40,12 @@ fn name(summary: &Summary, side: Color) -> String {
 /// The opponent, or both players where neither is known to be the device's owner. Each has a rating, if known.
 /// A study's chapter has its name instead.
 pub fn named(summary: &Summary) -> Vec<(String, Option<u16>)> {
+    if let Some(chapter) = summary.as_chapter() {
+        return vec![(
+            if chapter.name.is_empty() { t!("studies-unnamed-chapter") } else { chapter.name.clone() },
+            None,
+        )];
+    }
     if summary.is_bare_position() && summary.event.is_none() {
         return vec![(t!("games-position"), None)];
     }
@@ -48,6 +54,10 @@ pub fn named(summary: &Summary) -> Vec<(String, Option<u16>)> {
     }
     let sides = Color::ALL.into_iter().zip(summary.ratings).filter(|&(side, _)| summary.own_side != Some(side));
     sides.map(|(side, rating)| (name(summary, side), rating)).collect()
+}
+
+pub fn study_name(name: &str) -> String {
+    if name.is_empty() { t!("studies-unnamed") } else { name.to_owned() }
 }
 
 pub fn title(summary: &Summary) -> String {
@@ -60,20 +70,21 @@ fn round(summary: &Summary) -> Option<String> {
 
 /// For a game in a tournament.
 pub fn occasion(summary: &Summary) -> Option<String> {
-    Some(format!("{} · {}", round(summary)?, summary.event.as_deref()?))
+    Some(format!("{} · {}", round(summary).filter(|_| summary.as_chapter().is_none())?, summary.event.as_deref()?))
 }
 
 /// The date and the opening.
 pub fn details(summary: &Summary) -> String {
+    let opening = summary.opening.as_deref().map(opening_name);
+    let rest = opening.unwrap_or_else(|| t!("games-moves", count = summary.plies.div_ceil(2)));
+    if summary.as_chapter().is_some() {
+        return if summary.plies == 0 { t!("games-position") } else { rest };
+    }
     if summary.is_position() && summary.date.is_none() {
         return t!("games-saved", date = date_text(local_date(summary.created)), time = local_time(summary.created));
     }
     let date =
         date_played(summary.source, summary.date, summary.created).map_or_else(|| t!("games-undated"), date_text);
-    let rest = match &summary.opening {
-        Some(opening) => opening_name(opening),
-        None => t!("games-moves", count = summary.plies.div_ceil(2)),
-    };
     format!("{date} · {rest}")
 }
 

@@ -10,7 +10,7 @@ use super::{
     wording::speed_name,
 };
 use crate::{
-    progress::{Diagnosis, Evidence, FEWEST_REVIEWED, Figures, Selection, Weakness, are_enough},
+    progress::{Diagnosis, Evidence, FEWEST_REVIEWED, Figures, Selection, Weakness, are_enough, habits},
     services::{
         library::{Library, Progress, library},
         reviews::reviews,
@@ -20,6 +20,7 @@ use crate::{
         hooks::use_stored,
         library::{OwnNameList, QuickReview},
         navigation::use_remembered,
+        openings::habit_links,
         widgets::{Empty, OutOfReach, Page, TapCover, icons},
     },
 };
@@ -123,6 +124,7 @@ fn cards(standings: &Standings) -> Element {
         {follow}
         {first}
         {reasons(&standings.reasons, games, false)}
+        {habit_links(&habits(games), "card")}
         {rating(games)}
         {defeats(&standings.defeats, games, *selection)}
         {accuracy(games, diagnosis.accuracy_change)}

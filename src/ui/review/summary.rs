@@ -21,6 +21,7 @@ use crate::{
         board::{Diagram, Shape, Shown},
         engine::FallbackNote,
         explaining::reason_name,
+        openings::RepertoireNote,
         widgets::{Choice, Tone},
         words::{catalog, naming, numbered, opening_name, player_name, side_key, side_name},
     },
@@ -60,6 +61,9 @@ pub fn summary(record: &GameRecord, verdict: Option<Verdict>, review: &Rc<Review
             }
             {curve(review, None, extras.on_pick)}
             {table(record, review)}
+            if let Some(side) = own_side {
+                RepertoireNote { game: record.sheet.game.clone(), side }
+            }
             if own_side.map_or_else(|| Color::ALL.into_iter().any(has_mistakes), has_mistakes) {
                 a { class: "button", href: Route::Retry(record.id).href(), {t!("retry-title")} }
             }

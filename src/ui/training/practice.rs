@@ -19,6 +19,7 @@ use crate::{
         emblem::emblem,
         hooks::{use_deck, use_stored},
         navigation::use_layer,
+        openings::RepertoireLink,
         progress::RecentWeaknesses,
         widgets::{LinkRow, OutOfReach, Page, badge, icons},
         words::unit_name,
@@ -52,6 +53,7 @@ pub fn PracticeScreen() -> Element {
             LinkRow { route: Route::Daily, title: t!("daily-title"), detail: daily_detail(daily.as_ref()), {badge(icons::TARGET)} }
             LinkRow { route: Route::Puzzles(None), title: t!("puzzles-title"), detail: t!("train-puzzles"), {badge(icons::BULB)} }
             {last}
+            RepertoireLink {}
             match deck {
                 Ok(deck) if !deck.cards().is_empty() => standing(deck, now, is_practising),
                 Err(LoadError::Storage(problem)) => rsx! { OutOfReach { problem: *problem } },

@@ -12,6 +12,7 @@ use crate::{
         Route,
         hooks::KeepAwake,
         navigation::use_remembered,
+        openings::RepertoireScreen,
         progress::{game_name, weakness_name},
         review::TaskView,
         widgets::{Empty, IconButton, Page, delete_with_undo, icons},
@@ -111,6 +112,7 @@ pub fn RoundScreen(
                     }
                 }
             },
+            Topic::Repertoire(_) => rsx! { RepertoireScreen {} },
             Topic::About(weakness) if weakness.reason().is_some_and(|reason| !Theme::any_trains(reason)) => rsx! {
                 Page { title, back,
                     Empty { icon: icons::TARGET, title: t!("practice-empty"), text: t!("practice-none-about"), {more_puzzles()} }

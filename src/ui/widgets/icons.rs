@@ -6,6 +6,7 @@ pub const ARROW: &str = "M5 19 19 5m-9 0h9v9";
 pub const BACK: &str = "M19 12H5m6-6-6 6 6 6";
 pub const BOARD: &str = "M4 4h16v16H4zM12 4v16M4 12h16";
 pub const BOOK: &str = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13";
+pub const BRANCHES: &str = "M3 12h18M8 12c4 0 3-7 7-7h6M8 12c4 0 3 7 7 7h6";
 pub const BULB: &str = "M9.5 21h5M9 17.5h6v-2.3a6.5 6.5 0 1 0-6 0z";
 pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5m8-5v5";
 pub const CHECK: &str = "m5 13 4.5 4.5L19 7";
