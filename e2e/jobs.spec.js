@@ -51,7 +51,7 @@ test('format 1 opens whole on a full device, and is upgraded once there is room'
   expect(await database(page)).toEqual(V1);
   await setQuota(undefined);
   await page.reload();
-  const isDerived = ([key]) => /^(list|open|digest)\//.test(key);
+  const isDerived = ([key]) => /^(list|open|digest|day)\//.test(key);
   const sources = entries => Object.fromEntries(Object.entries(entries).filter(entry => !isDerived(entry)));
   const summaries = entries => Object.entries(entries).filter(([key]) => /^(list|open)\//.test(key)).map(([, value]) => JSON.parse(value));
   const kept = Object.entries(V1).filter(([key]) => key.includes('/'));

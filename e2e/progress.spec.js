@@ -56,7 +56,8 @@ test('a game that an earlier release left without a side, though entered with an
     return [key, JSON.stringify(entered)];
   });
   await database(page, Object.fromEntries(earlier));
-  await page.goto('./#/progress');
+  // The screen must not open before the reload, or it would make the summaries anew.
+  await page.evaluate(() => history.replaceState(null, '', '#/progress'));
   await page.evaluate(() => localStorage.setItem('sjakk.settings', JSON.stringify({ own_names: ['Kari'] })));
   await page.reload();
   await expect(button(page, 'Gå raskt gjennom 2 partier')).toBeVisible();
