@@ -10,7 +10,7 @@ use super::{
     wording::speed_name,
 };
 use crate::{
-    progress::{Diagnosis, Evidence, FEWEST_REVIEWED, Figures, Selection, Weakness, are_enough, habits},
+    progress::{Diagnosis, Evidence, FEWEST_REVIEWED, Figures, Habit, Selection, Weakness, are_enough, habits},
     services::{
         library::{Library, Progress, library},
         reviews::reviews,
@@ -33,6 +33,7 @@ struct Standings {
     /// In place of findings, while there are none.
     reasons: Vec<Evidence>,
     defeats: Vec<Evidence>,
+    habits: Vec<Habit>,
     arrangement: Arrangement,
 }
 
@@ -40,8 +41,8 @@ struct Standings {
 #[derive(Clone, Default)]
 struct Arrangement {
     findings: Vec<Weakness>,
-    /// Every link, and whether the quick review is on show.
-    parts: (Vec<Weakness>, bool),
+    /// Every link, how many habits there are, and whether the quick review is on show.
+    parts: (Vec<Weakness>, usize, bool),
     /// The quick review stands first, if the screen opened without findings.
     review_leads: bool,
     /// How often something has moved unasked.
@@ -66,7 +67,8 @@ async fn load(
     let reasons = if findings.is_empty() && is_settled { Evidence::of_reasons(games) } else { Vec::new() };
     let defeats = if is_settled { Evidence::of_defeats(games) } else { Vec::new() };
     let links = findings.iter().copied().chain(reasons.iter().chain(&defeats).map(|evidence| evidence.weakness));
-    let parts = (links.collect(), is_reviewing || !progress.unreviewed.is_empty());
+    let habits = habits(games);
+    let parts = (links.collect(), habits.len(), is_reviewing || !progress.unreviewed.is_empty());
     let arrangement = Arrangement {
         review_leads: before.as_ref().map_or(findings.is_empty(), |before| before.review_leads),
         moves: before.map_or(0, |before| before.moves + u32::from(before.parts != parts)),
@@ -74,7 +76,7 @@ async fn load(
         parts,
     };
     last.set(Some((selection, arrangement.clone())));
-    Standings { progress, selection, diagnosis, reasons, defeats, arrangement }
+    Standings { progress, selection, diagnosis, reasons, defeats, habits, arrangement }
 }
 
 #[component]
@@ -124,7 +126,7 @@ fn cards(standings: &Standings) -> Element {
         {follow}
         {first}
         {reasons(&standings.reasons, games, false)}
-        {habit_links(&habits(games), "card")}
+        {habit_links(&standings.habits, "card")}
         {rating(games)}
         {defeats(&standings.defeats, games, *selection)}
         {accuracy(games, diagnosis.accuracy_change)}
