@@ -192,6 +192,11 @@ test('lessons and puzzles', async ({ page, host }) => {
   await button(page, 'Hopp over').tap();
   await sees(page, 'Du klarte');
   await expectFit(page, 'round: over');
+  host.swap('puzzles.csv', 'r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/8/PPPP1PPP/RNBQK1NR w KQkq - 2 3,d1h5 g7g6,d8e7 d8f6,stop_mate,90\n');
+  await visit(page, 'puzzles/stop_mate');
+  await tap(page, 'd8e7');
+  await sees(page, 'Riktig!');
+  await expectFit(page, 'defence: solved');
 });
 
 test('the analysis board, the editor and a scoresheet', async ({ page }) => {

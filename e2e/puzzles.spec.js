@@ -1,9 +1,11 @@
+import { brotliCompressSync } from 'node:zlib';
 import { database } from './database.js';
 import { appStored, board, boardReady, button, drawn, expect, expectAccessible, link, shots, tap, test } from './support/index.js';
 import { doubleTap } from './support/touch.js';
 
 const FORK = '4k3/r7/8/3N4/8/8/8/4K3 b - - 0 1,a7a8 d5c7 e8d7 c7a8,,fork,150';
 const EITHER_ROOK = '6k1/p4ppp/8/8/8/8/8/3RR1K1 b - - 0 1,a7a6 e1e8,,back_rank,40';
+const SCHOLAR = 'r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/8/PPPP1PPP/RNBQK1NR w KQkq - 2 3,d1h5 g7g6,d8e7 d8f6,stop_mate,90';
 
 const attempts = async page =>
   Object.entries(await database(page)).filter(([key]) => key.startsWith('puzzle/')).map(([, text]) => JSON.parse(text).data.is_unaided);
@@ -56,6 +58,30 @@ test.describe('with two known puzzles', () => {
     expect((await attempts(page)).sort()).toEqual([false, true]);
   });
 
+  test('one who allows mates is set a defence, where a wrong move is mated and any right one is explained', async ({ page, host }) => {
+    host.swap('puzzles.csv', `${EITHER_ROOK}\n${SCHOLAR}\n`);
+    await page.goto('./#/practice/mate');
+    await expect(page.getByText('1 av 1')).toBeVisible();
+    await expect(page.getByText('Hvit truer noe.')).toBeVisible();
+    await boardReady(page);
+    await shots(page, 'defence');
+    await tap(page, 'g8f6');
+    await expect(page.getByText('Etter Sf6 kan hvit fortsatt sette matt på f7.')).toBeVisible();
+    await expect(board(page)).toHaveAttribute('data-fen', /^r1bqkb1r\/pppp1Qpp\//);
+    await boardReady(page);
+    await button(page, 'Hint').tap();
+    await expect(page.getByText('Hvit truer med å sette matt på f7.')).toBeVisible();
+    await shots(page, 'defence-hint');
+    await tap(page, 'd8e7');
+    await expect(page.getByText('Nå dekker du det feltet. Også g6 og Df6 holder.')).toBeVisible();
+    await shots(page, 'defence-solved');
+    await button(page, 'Vis hvorfor').tap();
+    await expect.poll(() => drawn(board(page), 'arrow')).toEqual(['h5f7']);
+    await shots(page, 'defence-why');
+    await expectAccessible(page);
+    expect(await attempts(page)).toEqual([false]);
+  });
+
   test('a file that stalls leaves a way back, and one that is missing or cut is owned up to', async ({ page, host }) => {
     for (const route of ['puzzles/back_rank', 'daily']) {
       host.stall('puzzles.csv');
@@ -75,6 +101,10 @@ test.describe('with two known puzzles', () => {
     await page.goto('./#/puzzles/back_rank');
     await expect(page.getByRole('alert')).toContainText('Fikk ikke hentet oppgavene');
   });
+});
+
+test('the puzzles take at most 100 KB of brotli', ({ host }) => {
+  expect(brotliCompressSync(host.read('puzzles.csv')).length).toBeLessThanOrEqual(100_000);
 });
 
 test('the daily round works offline and without Stockfish', async ({ page, host }) => {

@@ -36,53 +36,6 @@ practice-removed = The position is removed.
 
 ## Puzzles
 
-puzzles-title = Puzzles
-puzzles-more = More puzzles
-puzzles-choose = Choose a theme
-puzzles-mixed = A bit of everything
-puzzles-your-level = Your level: { $level }
-puzzles-solved = { $count } solved without help
-puzzles-level-means = The level decides how hard your puzzles are. It is not a rating.
-puzzles-fetching = Fetching the puzzles …
-puzzles-missing = The puzzles could not be fetched
-puzzles-missing-why = They are not stored on this device yet, and the download did not get through. Check your connection, and try again.
-puzzle-theme = { $theme ->
-    [mate_in_one] Mate in one
-    [mate_in_two] Mate in two
-    [back_rank] Back-rank mate
-   *[hanging] Hanging piece
-    [fork] Fork
-    [pin] Pin
-    [skewer] Skewer
-    [discovered] Discovered attack
-    [outnumbered] Too few defenders
-    [promotion] Promotion
-}
-puzzle-idea = { $theme ->
-    [mate_in_one] You can mate at once.
-    [mate_in_two] You can mate in two moves.
-    [back_rank] The king is shut in behind its own pieces.
-   *[hanging] A piece is badly guarded. Can you see it?
-    [fork] Can you attack two pieces at once?
-    [pin] Look for a piece that cannot move without losing the one behind it.
-    [skewer] Two pieces stand in line. Chase away the one in front.
-    [discovered] Move one piece to let another through.
-    [outnumbered] Count attackers and defenders. Where do you have more?
-    [promotion] A pawn can become a queen.
-}
-puzzle-you-are = You are { $side ->
-   *[white] White
-    [black] Black
-}
-puzzle-task = { $side ->
-   *[white] White
-    [black] Black
-} makes a mistake. Find the move that wins.
-puzzle-go-on = Right! Keep going.
-puzzle-wrong = There is something better than { $tried }. Try again.
-puzzle-solved = Right! { $reason }
-puzzle-show-why = Show why
-puzzle-show-end = Show the end
 daily-title = Today’s round
 daily-finished = You have practised today
 daily-done = Done

@@ -16,10 +16,14 @@ pub fn mates(position: &Chess) -> impl Iterator<Item = Move> {
     position.legal_moves().into_iter().filter(|&legal| played(position, legal).is_checkmate())
 }
 
+/// A mate at once, or else the capture that wins most, if that is `least` pawns or more.
+pub fn blow(position: &Chess, least: i32) -> Option<Move> {
+    let gain = |capture: &Move| capture_gain(position.board(), *capture);
+    let mate = mates(position).next();
+    mate.or_else(|| position.capture_moves().into_iter().filter(|capture| gain(capture) >= least).max_by_key(gain))
+}
+
 /// A mate, or the capture that wins most beyond what `tried` took.
 pub fn punishment(position: &Chess, tried: Move) -> Option<Move> {
-    let after = played(position, tried);
-    let gain = |capture: &Move| capture_gain(after.board(), *capture) - tried.capture().map_or(0, pawn_value);
-    let mate = mates(&after).next();
-    mate.or_else(|| after.capture_moves().into_iter().filter(|capture| gain(capture) > 0).max_by_key(gain))
+    blow(&played(position, tried), 1 + tried.capture().map_or(0, pawn_value))
 }

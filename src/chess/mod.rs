@@ -30,7 +30,7 @@ pub use exchange::{at_stake, capture_gain, static_exchange, xray_attackers};
 pub use fen::{FenError, parse_fen, to_fen};
 pub use game::{Game, IllegalMove, MAX_PLIES};
 pub use help::HelpLevel;
-pub use lookahead::{mates, played, punishment};
+pub use lookahead::{blow, mates, played, punishment};
 pub use material::{material_balance, material_surplus, material_won, pawn_value};
 pub use move_times::{MoveTime, Stopwatch};
 pub use notation::{MoveNumber, PieceLetters, parse_uci, squares_of, to_san, to_uci};

@@ -3,7 +3,9 @@
 use super::round::MOST_OWN;
 use crate::{
     chess::Millis,
+    motif::MotifKind,
     play::ladder::Experience,
+    progress::Weakness,
     puzzles::{Difficulty, Theme},
     review::{Moment, practice::Deck, why::ReasonKind},
 };
@@ -17,12 +19,32 @@ pub fn starting_skill(experience: Option<Experience>) -> Difficulty {
     })
 }
 
+/// One who overlooks threats or allows mates needs defences, not more attacks.
+pub fn trains(theme: Theme, weakness: Weakness) -> bool {
+    use ReasonKind::*;
+    match weakness {
+        Weakness::Allowed(ThreatIgnored | Threat) => theme.is_defence(),
+        Weakness::Allowed(Mate | MateThreat | Motif(MotifKind::BackRank)) => theme == Theme::StopMate,
+        _ if theme.is_defence() => false,
+        // A guard that walks away leaves a man to be taken.
+        _ => match weakness.reason() {
+            Some(ThreatIgnored | DefenderMoved | NotRecaptured) => theme == Theme::Hanging,
+            Some(MateThreat) => theme.is_mate(),
+            reason => reason == Some(theme.reason()),
+        },
+    }
+}
+
+pub fn has_puzzles(weakness: Weakness) -> bool {
+    Theme::all().any(|theme| trains(theme, weakness))
+}
+
 /// The positions that are due, and the dearest of the `weaknesses` that there are puzzles for.
 pub fn daily(
     deck: &Deck,
-    mut weaknesses: impl Iterator<Item = ReasonKind>,
+    mut weaknesses: impl Iterator<Item = Weakness>,
     now: Millis,
-) -> (Vec<Moment>, Option<ReasonKind>) {
+) -> (Vec<Moment>, Option<Weakness>) {
     let due = deck.round(now).into_iter().take(deck.due(now).count().min(MOST_OWN)).collect();
-    (due, weaknesses.find(|&reason| Theme::any_trains(reason)))
+    (due, weaknesses.find(|&weakness| has_puzzles(weakness)))
 }

@@ -1,6 +1,7 @@
 //! Finding the right move: one exercise, whether it comes from a lesson, a puzzle or the player's own game.
 
 mod choosing;
+mod defence;
 mod endgame;
 mod lesson;
 mod line;
@@ -13,7 +14,7 @@ mod round;
 mod source;
 
 pub use self::{
-    choosing::{daily, starting_skill},
+    choosing::{daily, has_puzzles, starting_skill, trains},
     endgame::EndgameSource,
     lesson::LessonSource,
     machine::{Cue, Exercise, Standstill, Status},

@@ -1,29 +1,42 @@
 //! A puzzle as an exercise. It needs no engine.
 
+use std::rc::Rc;
+
 use fastrand::Rng;
 use shakmaty::{Move, Position};
 
-use super::source::{Heard, Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source};
+use super::{
+    defence::DefenceSource,
+    source::{Heard, Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source},
+};
 use crate::{
     chess::{Game, punishment},
-    puzzles::{Puzzle, Theme},
+    puzzles::{Listing, Puzzle, Theme, Threat},
     review::why::Why,
     text::side_key,
 };
 
-pub struct PuzzleSource {
-    pub puzzle: Puzzle,
-    pub theme: Theme,
+pub fn source(listing: &Listing, can_read: bool, phrasing: Phrasing) -> Rc<dyn Source<Game>> {
+    let (puzzle, theme) = (listing.puzzle().unwrap_or_default(), listing.theme);
+    match theme.is_defence().then(|| Threat::against(puzzle.line.position_at(1))).flatten() {
+        Some(threat) => Rc::new(DefenceSource { puzzle, threat, can_read, phrasing }),
+        None => Rc::new(PuzzleSource { puzzle, theme, can_read, phrasing }),
+    }
+}
+
+struct PuzzleSource {
+    puzzle: Puzzle,
+    theme: Theme,
     /// The first hint is only words, and of no use to one who cannot read.
-    pub can_read: bool,
-    pub phrasing: Phrasing,
+    can_read: bool,
+    phrasing: Phrasing,
 }
 
 impl PuzzleSource {
     /// Another mate than the listed one is explained as it was played.
     fn solution(&self, line: Game) -> Solution<Game> {
         let sequel = if line == self.puzzle.line { self.puzzle.sequel.clone() } else { Vec::new() };
-        let moment = Puzzle { line, sequel }.moment();
+        let moment = Puzzle { sequel, ..Puzzle::new(line) }.moment();
         let why = Why::of_solution(&moment, Some(self.theme.reason()));
         let explainer = self.phrasing.explainer(&moment, &why);
         let reason = why.reason().and_then(|reason| {

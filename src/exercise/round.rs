@@ -10,7 +10,7 @@ use super::{
     line::LineSource,
     mistake::MistakeSource,
     problem::ProblemSource,
-    puzzle::PuzzleSource,
+    puzzle,
     source::{Phrasing, Source},
 };
 use crate::{
@@ -45,10 +45,7 @@ impl Task {
             Task::Endgame(endgame) => Rc::new(EndgameSource::new(endgame.clone(), phrasing)),
             Task::Problem(problem) => Rc::new(ProblemSource(problem.clone(), phrasing)),
             Task::Line(drill) => Rc::new(LineSource(drill.clone(), phrasing)),
-            Task::Puzzle(listing) => {
-                let puzzle = listing.puzzle().unwrap_or_default();
-                Rc::new(PuzzleSource { puzzle, theme: listing.theme, can_read, phrasing })
-            }
+            Task::Puzzle(listing) => puzzle::source(listing, can_read, phrasing),
         }
     }
 

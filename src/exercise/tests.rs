@@ -14,7 +14,8 @@ use crate::{
         to_fen, to_uci,
     },
     learn::{Lesson, LevelId, Scene, Step, course},
-    puzzles::Listing,
+    progress::Weakness,
+    puzzles::{Listing, Theme},
     review::{Moment, practice::Card, testing::moment, why::ReasonKind},
     testing::{game, seeded},
     text::{Catalog, Language},
@@ -243,11 +244,21 @@ fn a_round_drops_a_position_that_has_left_practice() {
 }
 
 #[test]
+fn what_was_allowed_is_met_with_defences_and_what_was_missed_with_attacks() {
+    let themes =
+        |name| Vec::from_iter(Theme::all().filter(|&it| trains(it, Weakness::named(name).unwrap())).map(Theme::name));
+    assert_eq!(themes("threat_ignored"), ["save_piece", "stop_mate"]);
+    assert_eq!(themes("mate"), ["stop_mate"]);
+    assert_eq!(themes("missed-mate"), ["mate_in_one", "mate_in_two", "mate_in_three"]);
+    assert_eq!(themes("trapped"), ["trapped"]);
+}
+
+#[test]
 fn the_daily_round_has_what_is_due_and_a_weakness_that_puzzles_can_train() {
     let mut card = Card::new(moment(FORKED, (Mate(1), "Ra8#"), (Cp(-400), "Rc1")), Millis(0));
-    let weaknesses = [ReasonKind::Draw, ReasonKind::Mate, ReasonKind::Promotion];
+    let weaknesses = [ReasonKind::Draw, ReasonKind::Mate, ReasonKind::Promotion].map(Weakness::Allowed);
     let (due, reason) = daily(&vec![card.clone(); 7].into_iter().collect(), weaknesses.into_iter(), Millis(1));
-    assert_eq!((due.len(), reason), (MOST_OWN, Some(ReasonKind::Mate)));
+    assert_eq!((due.len(), reason), (MOST_OWN, Some(weaknesses[1])));
     card.answer(true, Millis(1));
     assert_eq!(daily(&[card].into_iter().collect(), [].into_iter(), Millis(2)), (vec![], None));
 }

@@ -3,11 +3,8 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::Position;
 
-use super::puzzle::solves;
-use crate::{
-    chess::Game,
-    friends::{network::Network, predict},
-};
+use super::puzzle::Puzzle;
+use crate::friends::{network::Network, predict};
 
 /// The weakest players that the network has learnt from. Their blind spots order puzzles best.
 const RATING: u16 = 800;
@@ -23,10 +20,9 @@ pub(super) const LEVEL: u16 = 25;
 pub struct Difficulty(pub u16);
 
 impl Difficulty {
-    /// `line` is the opponent's error, and then the solution.
-    pub fn of(network: &Network, line: &Game) -> Difficulty {
-        let surprise = -libm::logf(chance_of_finding(network, line).clamp(f32::MIN_POSITIVE, 1.0));
-        let extra = if line.position().is_checkmate() { 0.0 } else { WITHOUT_MATE };
+    pub fn of(network: &Network, puzzle: &Puzzle) -> Difficulty {
+        let surprise = -libm::logf(chance_of_finding(network, puzzle).clamp(f32::MIN_POSITIVE, 1.0));
+        let extra = if puzzle.line.position().is_checkmate() { 0.0 } else { WITHOUT_MATE };
         Difficulty(((libm::sqrtf(surprise) + extra) * 100.0).round() as u16)
     }
 
@@ -42,15 +38,15 @@ impl Difficulty {
 }
 
 /// The chance that the network plays every move of the solution.
-pub fn chance_of_finding(network: &Network, line: &Game) -> f32 {
+pub fn chance_of_finding(network: &Network, puzzle: &Puzzle) -> f32 {
     let chance_at = |ply: usize| -> f32 {
-        let chances = predict(network, &line.up_to(ply), RATING).into_iter();
-        chances.filter(|&(tried, _)| solves(line, ply, tried)).map(|(_, chance)| chance).sum()
+        let chances = predict(network, &puzzle.line.up_to(ply), RATING).into_iter();
+        chances.filter(|&(tried, _)| puzzle.is_right(ply, tried)).map(|(_, chance)| chance).sum()
     };
-    (1..line.plies()).step_by(2).map(chance_at).product()
+    (1..puzzle.line.plies()).step_by(2).map(chance_at).product()
 }
 
 /// One move, which the network finds at least every other time.
-pub fn is_for_beginners(network: &Network, line: &Game) -> bool {
-    line.plies() == 2 && chance_of_finding(network, line) >= 0.5
+pub fn is_for_beginners(network: &Network, puzzle: &Puzzle) -> bool {
+    puzzle.line.plies() == 2 && chance_of_finding(network, puzzle) >= 0.5
 }

@@ -15,21 +15,24 @@ pub struct Puzzle {
     pub line: Game,
     /// What it takes for the gain to show, such as a recapture.
     pub sequel: Vec<Move>,
-}
-
-/// Whether `tried` is right in position `ply` of a puzzle's line. Every mate is.
-pub(super) fn solves(line: &Game, ply: usize, tried: Move) -> bool {
-    line.moves().get(ply) == Some(&tried)
-        || line.position_at(ply).clone().play(tried).is_ok_and(|after| after.is_checkmate())
+    /// The other right answers of a defence, whose line is the threatening move and the best answer.
+    pub also_right: Vec<Move>,
 }
 
 impl Puzzle {
+    pub const fn new(line: Game) -> Puzzle {
+        Puzzle { line, sequel: Vec::new(), also_right: Vec::new() }
+    }
+
     pub fn solver(&self) -> Color {
         !self.line.start().turn()
     }
 
+    /// Whether `tried` is right in position `ply` of the line. Every mate is.
     pub fn is_right(&self, ply: usize, tried: Move) -> bool {
-        solves(&self.line, ply, tried)
+        self.line.moves().get(ply) == Some(&tried)
+            || self.also_right.contains(&tried)
+            || self.line.position_at(ply).clone().play(tried).is_ok_and(|after| after.is_checkmate())
     }
 
     /// The position after the error, with the solution as its best line. A score only tells a mate from a gain.

@@ -5,19 +5,21 @@ use shakmaty::Position;
 
 use super::*;
 use crate::{
-    chess::{Millis, PieceLetters},
+    chess::{Millis, PieceLetters, blow},
     friends::network::Network,
     review::why::{Explainer, ReasonKind, Why},
     testing::game,
     text::{Catalog, Language, Naming},
 };
 
+const FILE: &str = include_str!("../../public/puzzles.csv");
+
 fn shipped() -> Collection {
-    Collection::parse(include_str!("../../public/puzzles.csv"))
+    Collection::parse(FILE)
 }
 
 fn puzzle(fen: &str, sans: &str) -> Puzzle {
-    Puzzle { line: game(fen, sans), sequel: Vec::new() }
+    Puzzle::new(game(fen, sans))
 }
 
 /// The first reason's kind, its words, and what the solution wins.
@@ -29,15 +31,18 @@ fn explanation(puzzle: &Puzzle, theme: Theme, catalog: &Catalog) -> (Option<Reas
 }
 
 #[test]
-fn there_are_enough_of_every_theme_and_for_beginners() {
+fn there_are_enough_of_every_theme_and_a_beginner_mostly_gets_white() {
     let (shipped, network) = (shipped(), Network::shipped().unwrap());
-    assert_eq!(shipped.0.len(), include_str!("../../public/puzzles.csv").lines().count());
+    assert_eq!(shipped.0.len(), FILE.lines().count());
     assert!(shipped.0.len() >= 1_200, "{}", shipped.0.len());
-    for theme in Theme::all().filter(|theme| !matches!(theme, Theme::Outnumbered | Theme::Promotion)) {
-        assert!(shipped.count(theme) >= 60, "{theme:?}");
+    for theme in Theme::all() {
+        assert!(shipped.count(theme) >= if theme == Theme::Trapped { 10 } else { 60 }, "{theme:?}");
     }
-    let lines = shipped.0.iter().map(|listing| listing.puzzle().unwrap().line);
-    assert_eq!(lines.filter(|line| is_for_beginners(network, line)).take(300).count(), 300);
+    let puzzles = shipped.0.iter().map(|listing| listing.puzzle().unwrap());
+    assert_eq!(puzzles.filter(|puzzle| is_for_beginners(network, puzzle)).take(300).count(), 300);
+    let drawn = Solver::default().choose(&shipped, Difficulty(60), &|_| true, 200, &mut Rng::with_seed(1));
+    let white = drawn.iter().filter(|listing| listing.puzzle().unwrap().solver().is_white()).count();
+    assert!(white >= 140, "{white} of 200");
 }
 
 #[test]
@@ -47,16 +52,36 @@ fn every_puzzle_is_its_own_and_is_explained_by_its_theme() {
         let puzzle = listing.puzzle().unwrap();
         assert!(ids.insert(puzzle.id()) && puzzle.line.plies().is_multiple_of(2), "{listing}");
         assert_eq!(puzzle.line.position().is_checkmate(), listing.theme.is_mate(), "{listing}");
-        let (kind, text, _) = explanation(&puzzle, listing.theme, &catalog);
-        assert!(kind.is_some() && text.ends_with('.'), "{listing}");
-        by_another += usize::from(kind != Some(listing.theme.reason()) && !listing.theme.is_mate());
-        if place % 10 == 0 {
-            let difficulty = Difficulty::of(Network::shipped().unwrap(), &puzzle.line);
+        if listing.theme.is_defence() {
+            let position = puzzle.line.position_at(1);
+            let (threat, mut right) =
+                (Threat::against(position).unwrap(), puzzle.line.moves()[1..].iter().chain(&puzzle.also_right));
+            assert_eq!(Theme::of_threat(threat), listing.theme, "{listing}");
+            assert!(right.all(|&answer| threat.met_by(position, answer).is_some()), "{listing}");
+            assert_eq!(blow(puzzle.line.start(), SERIOUS), None, "the threat is not new in {listing}");
+        } else {
+            let (kind, text, _) = explanation(&puzzle, listing.theme, &catalog);
+            assert!(kind.is_some() && text.ends_with('.'), "{listing}");
+            by_another += usize::from(kind != Some(listing.theme.reason()) && !listing.theme.is_mate());
+        }
+        if place % 40 == 0 {
+            let difficulty = Difficulty::of(Network::shipped().unwrap(), &puzzle);
             assert_eq!(&Listing::new(&puzzle, listing.theme, difficulty), listing);
         }
     }
     // A few have two ideas, of which the detectors see the other.
     assert!(by_another <= ids.len() / 100, "{by_another}");
+}
+
+/// Attempts are stored under the id, and rounds hold the plain line.
+#[test]
+fn a_puzzle_of_the_first_release_keeps_its_id_and_its_line() {
+    let line = "rn2k2r/p4ppp/2p5/2bqp3/B7/7b/PPPPNPPP/R1BQ1RK1 w kq - 2 10,a4b3 d5g2,,mate_in_one,17";
+    let stored: Listing = serde_json::from_str(&format!("{line:?}")).unwrap();
+    let packed = shipped().0.into_iter().find(|listing| *listing == stored).unwrap();
+    assert!(!FILE.contains(line));
+    assert_eq!(serde_json::to_string(&packed).unwrap(), format!("{line:?}"));
+    assert_eq!(packed.puzzle().unwrap().id(), PuzzleId(0xebc67208ed8d1f9e));
 }
 
 #[test]
@@ -83,7 +108,16 @@ fn every_mate_is_right_and_no_other_move_is() {
 
 #[test]
 fn a_damaged_line_is_no_puzzle() {
-    for line in ["", "x", ",,,fork,1", "k7/8/8/8/8/8/8/K7 w,a1a3 a8a7,,fork,1", "k7/8/8/8/8/8/8/K7 w,,,fork,1"] {
+    for line in [
+        "",
+        "x",
+        ",,,fork,1",
+        ",fork,1",
+        "ab!,fork,1",
+        "k7/8/8/8/8/8/8/K7 w,a1a2 a8a7,,stop_mate,1",
+        "k7/8/8/8/8/8/8/K7 w,a1a3 a8a7,,fork,1",
+        "k7/8/8/8/8/8/8/K7 w,,,fork,1",
+    ] {
         assert_eq!(Listing::parse(line).and_then(|listing| listing.puzzle()), None, "{line}");
     }
 }

@@ -2,6 +2,7 @@
 
 use shakmaty::{Bitboard, Chess, Position, attacks};
 
+use super::defence::Threat;
 use crate::{
     motif::MotifKind,
     review::why::{Branch, Claim, ReasonKind, Why},
@@ -19,10 +20,15 @@ pub enum Theme {
     Discovered,
     Outnumbered,
     Promotion,
+    Trapped,
+    DefenderRemoved,
+    MateInThree,
+    SavePiece,
+    StopMate,
 }
 
 /// Each with its name in files and links, and the reason that a review gives for falling to it.
-const THEMES: [(Theme, &str, ReasonKind); 10] = [
+const THEMES: [(Theme, &str, ReasonKind); 15] = [
     (Theme::MateInOne, "mate_in_one", ReasonKind::Mate),
     (Theme::Hanging, "hanging", ReasonKind::Motif(MotifKind::Hanging)),
     (Theme::Fork, "fork", ReasonKind::Motif(MotifKind::Fork)),
@@ -33,16 +39,16 @@ const THEMES: [(Theme, &str, ReasonKind); 10] = [
     (Theme::Discovered, "discovered", ReasonKind::Motif(MotifKind::Discovered)),
     (Theme::Outnumbered, "outnumbered", ReasonKind::Outnumbered),
     (Theme::Promotion, "promotion", ReasonKind::Promotion),
+    (Theme::Trapped, "trapped", ReasonKind::Trapped),
+    (Theme::DefenderRemoved, "defender_removed", ReasonKind::DefenderRemoved),
+    (Theme::MateInThree, "mate_in_three", ReasonKind::Mate),
+    (Theme::SavePiece, "save_piece", ReasonKind::ThreatIgnored),
+    (Theme::StopMate, "stop_mate", ReasonKind::MateThreat),
 ];
 
 impl Theme {
     pub fn all() -> impl Iterator<Item = Theme> {
         THEMES.iter().map(|row| row.0)
-    }
-
-    /// Whether there are puzzles for `reason`.
-    pub fn any_trains(reason: ReasonKind) -> bool {
-        Theme::all().any(|theme| theme.trains(reason))
     }
 
     pub const fn name(self) -> &'static str {
@@ -58,16 +64,16 @@ impl Theme {
     }
 
     pub const fn is_mate(self) -> bool {
-        matches!(self, Theme::MateInOne | Theme::MateInTwo | Theme::BackRank)
+        matches!(self, Theme::MateInOne | Theme::MateInTwo | Theme::MateInThree | Theme::BackRank)
     }
 
-    /// A threat left standing, or a guard that walks away, leaves a man to be taken.
-    pub fn trains(self, reason: ReasonKind) -> bool {
-        match reason {
-            ReasonKind::ThreatIgnored | ReasonKind::DefenderMoved | ReasonKind::NotRecaptured => self == Theme::Hanging,
-            ReasonKind::MateThreat => self.is_mate(),
-            _ => self.reason() == reason,
-        }
+    /// The solver meets a threat, where in the others they punish an error.
+    pub const fn is_defence(self) -> bool {
+        matches!(self, Theme::SavePiece | Theme::StopMate)
+    }
+
+    pub const fn of_threat(threat: Threat) -> Theme {
+        if threat.is_mate { Theme::StopMate } else { Theme::SavePiece }
     }
 
     /// Of a winning line that ends in `end`: its mate, or else its weightiest reason.
@@ -77,11 +83,12 @@ impl Theme {
             Some(Claim::Mate(..=3)) if is_back_rank_mate(end) => Some(Theme::BackRank),
             Some(Claim::Mate(1)) => Some(Theme::MateInOne),
             Some(Claim::Mate(2)) => Some(Theme::MateInTwo),
+            Some(Claim::Mate(3)) => Some(Theme::MateInThree),
             Some(Claim::Mate(_)) => None,
             _ => {
                 let mut kinds = why.reasons_in(Branch::Best).map(|reason| reason.fact.kind());
                 let reason = kinds.find(|&kind| kind != ReasonKind::MateThreat)?;
-                Theme::all().find(|theme| theme.reason() == reason && !theme.is_mate())
+                Theme::all().find(|theme| theme.reason() == reason && !theme.is_mate() && !theme.is_defence())
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::{
     library::GameRecord,
     progress::{Evidence, Selection, Weakness},
     puzzles::{Attempt, Collection, Difficulty, Listing, Theme},
-    review::{Moment, practice::Card, why::ReasonKind},
+    review::{Moment, practice::Card},
 };
 
 /// The service worker keeps it with the app.
@@ -62,12 +62,13 @@ pub async fn begin(topic: Topic, given: Vec<Task>) -> Round {
         Topic::Test(test) => fresh_tasks(test).await,
         Topic::Repertoire(side) => library.drills(side, ROUND_LENGTH, true).await.into_iter().map(Task::Line).collect(),
         Topic::Practice => Task::mixed(deck().await.round(now), Vec::new()),
-        Topic::About(weakness) => with_puzzles(positions_about(weakness).await, weakness.reason()).await,
+        Topic::About(weakness) => {
+            with_puzzles(positions_about(weakness).await, weakness.reason().and(Some(weakness))).await
+        }
         Topic::Daily => {
             let dearest = Evidence::of_reasons(&library.progress(Selection::RECENT).await.games);
-            let (due, reason) =
-                exercise::daily(&deck().await, dearest.iter().filter_map(|it| it.weakness.reason()), now);
-            with_puzzles(due, reason).await
+            let (due, weakness) = exercise::daily(&deck().await, dearest.iter().map(|it| it.weakness), now);
+            with_puzzles(due, weakness).await
         }
     };
     let tasks = if topic == Topic::Daily { with_lines(tasks).await } else { tasks };
@@ -129,8 +130,8 @@ async fn positions_about(weakness: Weakness) -> Vec<Moment> {
     cards.into_iter().take(MOST_OWN).map(|card| card.moment).collect()
 }
 
-async fn with_puzzles(own: Vec<Moment>, reason: Option<ReasonKind>) -> Vec<Task> {
-    let wanted = |theme: Theme| reason.is_none_or(|reason| theme.trains(reason));
+async fn with_puzzles(own: Vec<Moment>, weakness: Option<Weakness>) -> Vec<Task> {
+    let wanted = |theme: Theme| weakness.is_none_or(|weakness| exercise::trains(theme, weakness));
     let puzzles = fresh_puzzles(&collection().await.unwrap_or_default(), &wanted, ROUND_LENGTH - own.len()).await;
     Task::mixed(own, puzzles)
 }

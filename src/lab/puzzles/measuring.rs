@@ -9,33 +9,40 @@ use super::checking::Standard;
 use crate::{
     friends::network::Network,
     lab::{Result, json_lines, stockfish::LabEngine},
-    puzzles::{Collection, Difficulty, Listing},
+    puzzles::{Collection, Difficulty, Listing, Puzzle, Theme},
 };
 
-pub fn check(shipped: &Collection, sample: usize, seed: u64) -> Result {
-    let mut all = Vec::from_iter(&shipped.0);
-    fastrand::Rng::with_seed(seed).shuffle(&mut all);
-    let sample = &all[..sample.min(all.len())];
-    let failures_in = |share: &[&Listing]| -> Result<usize> {
-        let (mut engine, mut failures) = (LabEngine::start()?, 0);
-        for listing in share {
-            engine.new_game();
-            if !Standard::AUDIT.holds(&mut engine, &listing.puzzle().ok_or("not a puzzle")?.line)? {
-                json_lines::print(&json!({ "fails": listing.to_string() }))?;
-                failures += 1;
-            }
+/// Prints each puzzle that fails, and a count for each theme. A theme's sample does not depend on the other themes.
+pub fn check(shipped: &Collection, themes: &[Theme], sample: usize, seed: u64) -> Result {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let mut engines = (0..cores).map(|_| LabEngine::start()).collect::<Result<Vec<_>>>()?;
+    for theme in Theme::all().filter(|theme| themes.is_empty() || themes.contains(theme)) {
+        let mut drawn = Vec::from_iter(shipped.0.iter().filter(|listing| listing.theme == theme));
+        fastrand::Rng::with_seed(seed).shuffle(&mut drawn);
+        drawn.truncate(sample);
+        let failures = thread::scope(|scope| -> Result<usize> {
+            let shares = drawn.chunks(drawn.len().div_ceil(cores).max(1)).zip(&mut engines);
+            let workers = Vec::from_iter(shares.map(|(share, engine)| scope.spawn(move || failures_in(engine, share))));
+            workers.into_iter().map(|worker| worker.join().map_err(|_| "a search panicked")?).sum()
+        })?;
+        let (sample, nodes) = (drawn.len(), Standard::AUDIT.nodes);
+        json_lines::print(
+            &json!({ "kind": theme.name(), "sample": sample, "hold": sample - failures, "nodes": nodes }),
+        )?;
+    }
+    Ok(())
+}
+
+fn failures_in(engine: &mut LabEngine, listings: &[&Listing]) -> Result<usize> {
+    let mut failures = 0;
+    for listing in listings {
+        engine.new_game();
+        if !Standard::AUDIT.holds(engine, &listing.puzzle().ok_or("not a puzzle")?, listing.theme)? {
+            json_lines::print(&json!({ "fails": listing.to_string() }))?;
+            failures += 1;
         }
-        Ok(failures)
-    };
-    let failures = thread::scope(|scope| -> Result<usize> {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let shares = sample.chunks(sample.len().div_ceil(cores).max(1));
-        let workers: Vec<_> = shares.map(|share| scope.spawn(|| failures_in(share))).collect();
-        workers.into_iter().map(|worker| worker.join().map_err(|_| "a search panicked")?).sum()
-    })?;
-    json_lines::print(
-        &json!({ "sample": sample.len(), "hold": sample.len() - failures, "nodes": Standard::AUDIT.nodes }),
-    )
+    }
+    Ok(failures)
 }
 
 /// Spearman's, with lichess' ratings.
@@ -58,8 +65,8 @@ pub fn rank(csv: &str) -> Result<RankCorrelations> {
         let moves: Vec<_> = cell("Moves")?.split(' ').map(str::to_owned).collect();
         let line = json_lines::game(cell("FEN")?, &moves)?;
         ratings.push(cell("Rating")?.parse()?);
-        difficulties.push(Difficulty::of(Network::shipped()?, &line).0.into());
         lengths.push(line.plies());
+        difficulties.push(Difficulty::of(Network::shipped()?, &Puzzle::new(line)).0.into());
     }
     let [difficulty, length_alone] = [difficulties, lengths].map(|values| rank_correlation(&values, &ratings));
     Ok(RankCorrelations { puzzles: ratings.len(), difficulty, length_alone })

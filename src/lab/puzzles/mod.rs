@@ -1,8 +1,11 @@
 //! Making the puzzles, listing them, and measuring them.
 
+mod balancing;
 mod checking;
 mod generating;
+mod harvest;
 mod measuring;
+mod playing;
 mod spotting;
 
 use std::{fs, path::PathBuf};
@@ -16,7 +19,7 @@ use super::{
 use crate::{
     chess::{to_fen, to_uci},
     friends::network::Network,
-    puzzles::{Collection, Difficulty, is_for_beginners},
+    puzzles::{Collection, Difficulty, Puzzle, Theme, is_for_beginners},
 };
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/public/puzzles.csv");
@@ -28,14 +31,14 @@ pub enum PuzzlesCommand {
     /// Prints each shipped puzzle
     Puzzles,
     /// Adds what public/puzzles.csv lacks, from games between Ole's friends; it goes on where it was stopped
-    GeneratePuzzles {
-        /// Stop after this many more games, even if a theme is short
-        #[arg(long, default_value_t = 100_000)]
-        games: u64,
-    },
-    /// Searches a sample of the shipped puzzles ten times longer; prints those that fail, and the count
+    GeneratePuzzles(generating::Order),
+    /// Searches a sample of each kind of shipped puzzle ten times longer; prints those that fail, and the counts
     CheckPuzzles {
-        #[arg(long, default_value_t = 200)]
+        /// Only these kinds
+        #[arg(long, value_delimiter = ',', value_parser = |name: &str| Theme::named(name).ok_or("no such kind"))]
+        kind: Vec<Theme>,
+        /// Of each kind
+        #[arg(long, default_value_t = 50)]
         sample: usize,
         #[arg(long, default_value_t = 1)]
         seed: u64,
@@ -52,8 +55,8 @@ impl PuzzlesCommand {
         match self {
             PuzzlesCommand::Difficulty => json_lines::answer_each(difficulty),
             PuzzlesCommand::Puzzles => list(),
-            PuzzlesCommand::GeneratePuzzles { games } => generating::run(games),
-            PuzzlesCommand::CheckPuzzles { sample, seed } => measuring::check(&shipped()?, sample, seed),
+            PuzzlesCommand::GeneratePuzzles(order) => generating::run(&order),
+            PuzzlesCommand::CheckPuzzles { kind, sample, seed } => measuring::check(&shipped()?, &kind, sample, seed),
             PuzzlesCommand::RankPuzzles { file } => json_lines::print(&measuring::rank(&fs::read_to_string(file)?)?),
         }
     }
@@ -68,20 +71,25 @@ fn difficulty(request: GameRequest) -> Result<Value> {
     if line.plies() < 2 {
         return Err("a puzzle needs the opponent's error and at least one move of the solver's".into());
     }
-    let difficulty = Difficulty::of(Network::shipped()?, &line);
+    let difficulty = Difficulty::of(Network::shipped()?, &Puzzle::new(line));
     Ok(json!({ "difficulty": difficulty, "level": difficulty.level() }))
 }
 
 fn list() -> Result {
     shipped()?.0.iter().try_for_each(|listing| {
-        let line = listing.puzzle().ok_or_else(|| format!("not a puzzle: {listing}"))?.line;
-        json_lines::print(&json!({
+        let puzzle = listing.puzzle().ok_or_else(|| format!("not a puzzle: {listing}"))?;
+        let line = &puzzle.line;
+        let mut row = json!({
             "fen": to_fen(line.start()),
             "moves": line.moves().iter().copied().map(to_uci).collect::<Vec<_>>(),
             "kind": listing.theme.name(),
             "difficulty": listing.difficulty,
             "level": listing.difficulty.level(),
-            "beginner": is_for_beginners(Network::shipped()?, &line),
-        }))
+            "beginner": is_for_beginners(Network::shipped()?, &puzzle),
+        });
+        if listing.theme.is_defence() {
+            row["right"] = line.moves()[1..].iter().chain(&puzzle.also_right).copied().map(to_uci).collect();
+        }
+        json_lines::print(&row)
     })
 }

@@ -193,7 +193,7 @@ fn puzzles(csv: &str) -> Result<BTreeMap<MotifKind, Share>> {
         };
         let has = |name: &str| themes.split(' ').any(|theme| theme == name);
         let line = json_lines::game(fen, &Vec::from_iter(moves.split(' ').map(str::to_owned)))?;
-        let why = Why::of_solution(&Puzzle { line, sequel: Vec::new() }.moment(), None);
+        let why = Why::of_solution(&Puzzle::new(line).moment(), None);
         for &(_, kind) in THEMES.iter().filter(|(name, _)| has(name) && !has("mate")) {
             let is_named = why.reasons_in(Branch::Best).any(|reason| reason.fact.kind() == ReasonKind::Motif(kind));
             shares.entry(kind).or_default().count(is_named);

@@ -5,8 +5,7 @@ use dioxus::prelude::*;
 use super::puzzles::{FetchingPuzzles, NoPuzzles};
 use crate::{
     browser::page,
-    exercise::{Cue, Round, Task, Topic},
-    puzzles::Theme,
+    exercise::{Cue, Round, Task, Topic, has_puzzles},
     services::{library::library, training, trash::trash},
     ui::{
         Route,
@@ -113,7 +112,7 @@ pub fn RoundScreen(
                 }
             },
             Topic::Repertoire(_) => rsx! { RepertoireScreen {} },
-            Topic::About(weakness) if weakness.reason().is_some_and(|reason| !Theme::any_trains(reason)) => rsx! {
+            Topic::About(weakness) if weakness.reason().is_some() && !has_puzzles(weakness) => rsx! {
                 Page { title, back,
                     Empty { icon: icons::TARGET, title: t!("practice-empty"), text: t!("practice-none-about"), {more_puzzles()} }
                 }
