@@ -71,6 +71,7 @@ test.describe('with two known puzzles', () => {
     await boardReady(page);
     await button(page, 'Hint').tap();
     await expect(page.getByText('Hvit truer med å sette matt på f7.')).toBeVisible();
+    await expect.poll(() => drawn(board(page), 'arrow')).toEqual(['h5f7']);
     await shots(page, 'defence-hint');
     await tap(page, 'd8e7');
     await expect(page.getByText('Nå dekker du det feltet. Også g6 og Df6 holder.')).toBeVisible();

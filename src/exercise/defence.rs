@@ -116,6 +116,10 @@ impl Source<Game> for DefenceSource {
         }
     }
 
+    fn threat(&self) -> Option<Move> {
+        Some(self.threat.blow)
+    }
+
     fn warned_against(&self) -> Option<Move> {
         (!self.can_read).then_some(self.threat.blow)
     }

@@ -160,7 +160,8 @@ impl<B: Steppable> Exercise<B> {
     }
 
     pub fn warned_against(&self) -> Option<B::Move> {
-        self.source.warned_against().filter(|_| self.takes_a_move() && self.hint.is_none())
+        let drawn = if self.hint.is_none() { self.source.warned_against() } else { self.source.threat() };
+        drawn.filter(|_| self.takes_a_move())
     }
 
     pub fn area(&self) -> Option<(Square, Square)> {

@@ -66,6 +66,11 @@ pub trait Source<B: Steppable> {
         None
     }
 
+    /// A move of the opponent's that the hint in words is about, and that is drawn with it.
+    fn threat(&self) -> Option<B::Move> {
+        None
+    }
+
     /// A move that is drawn as the one to improve on.
     fn warned_against(&self) -> Option<B::Move> {
         None
