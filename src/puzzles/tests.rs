@@ -34,9 +34,10 @@ fn explanation(puzzle: &Puzzle, theme: Theme, catalog: &Catalog) -> (Option<Reas
 fn there_are_enough_of_every_theme_and_a_beginner_mostly_gets_white() {
     let (shipped, network) = (shipped(), Network::shipped().unwrap());
     assert_eq!(shipped.0.len(), FILE.lines().count());
-    assert!(shipped.0.len() >= 1_200, "{}", shipped.0.len());
+    assert!(shipped.0.len() >= 5_000, "{}", shipped.0.len());
+    assert!(shipped.count(Theme::SavePiece) + shipped.count(Theme::StopMate) >= 1_000);
     for theme in Theme::all() {
-        assert!(shipped.count(theme) >= if theme == Theme::Trapped { 10 } else { 60 }, "{theme:?}");
+        assert!(shipped.count(theme) >= 100, "{theme:?}");
     }
     let puzzles = shipped.0.iter().map(|listing| listing.puzzle().unwrap());
     assert_eq!(puzzles.filter(|puzzle| is_for_beginners(network, puzzle)).take(300).count(), 300);
