@@ -26,7 +26,8 @@ document.documentElement.dataset.theme = theme ?? 'system';
 /** @param {'loading' | 'old' | 'failed' | 'crashed'} state */
 function showSplash(state) {
   const spoken = language ?? navigator.languages.find(tag => /^(nb|nn|no|en)\b/i.test(tag));
-  splash.lang = spoken && !/^en/i.test(spoken) ? 'nb' : 'en';
+  const norwegian = language === 'nn' ? 'nn' : 'nb';
+  splash.lang = spoken && !/^en/i.test(spoken) ? norwegian : 'en';
   splash.dataset.state = state;
   splash.querySelectorAll('button').forEach(button => (button.onclick = () => location.reload()));
 }

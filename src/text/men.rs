@@ -72,6 +72,15 @@ mod tests {
     use crate::{chess::Game, testing::game, text::Language};
 
     #[test]
+    fn nynorsk_gives_each_man_its_gender() {
+        let catalog = Catalog::new(Language::Nynorsk);
+        let men = [Role::Queen, Role::Rook, Role::Knight, Role::Pawn, Role::Pawn];
+        assert_eq!(catalog.men(&men), "ei dronning, eit tårn, ein springar og to bønder");
+        let it = |role| catalog.format("why-it", &[("role", &role_key(role))]);
+        assert_eq!([Role::Queen, Role::Rook, Role::Knight].map(it), ["henne", "det", "han"]);
+    }
+
+    #[test]
     fn an_opening_is_named_in_one_language() {
         let name = "Four Knights Game: Gunsberg Variation";
         assert_eq!(Catalog::new(Language::Bokmal).opening(name), "Firespringerspill");
@@ -99,8 +108,9 @@ mod tests {
         let next = |game: Game| game.position().legal_moves().into_iter().map(move |it| game.after(&[it]).unwrap());
         let games = next(Game::default()).flat_map(next).flat_map(next);
         let names: std::collections::BTreeSet<_> = games.filter_map(|game| opening::name(&game)).collect();
-        let catalog = Catalog::new(Language::Bokmal);
-        let english: Vec<_> = names.iter().filter(|&&name| catalog.opening(name) == name).collect();
-        assert!(names.len() > 100 && english.is_empty(), "{english:?}");
+        for catalog in [Language::Bokmal, Language::Nynorsk].map(Catalog::new) {
+            let english: Vec<_> = names.iter().filter(|&&name| catalog.opening(name) == name).collect();
+            assert!(names.len() > 100 && english.is_empty(), "{english:?}");
+        }
     }
 }

@@ -25,14 +25,16 @@ pub enum Language {
     #[default]
     #[serde(rename = "nb")]
     Bokmal,
+    #[serde(rename = "nn")]
+    Nynorsk,
     #[serde(rename = "en")]
     English,
 }
 
 impl Language {
-    pub const ALL: [Language; 2] = [Language::Bokmal, Language::English];
+    pub const ALL: [Language; 3] = [Language::Bokmal, Language::Nynorsk, Language::English];
 
-    /// The first of the browser's languages that the app speaks, or else English.
+    /// The first of the browser's languages that the app speaks, or else English. All Norwegian starts in Bokmål.
     pub fn detect<'a>(preferred: impl IntoIterator<Item = &'a str>) -> Language {
         let spoken = |tag: &str| match tag.split('-').next()?.to_ascii_lowercase().as_str() {
             "nb" | "nn" | "no" => Some(Language::Bokmal),
@@ -45,13 +47,14 @@ impl Language {
     pub const fn tag(self) -> &'static str {
         match self {
             Language::Bokmal => "nb",
+            Language::Nynorsk => "nn",
             Language::English => "en",
         }
     }
 
     pub const fn piece_letters(self) -> PieceLetters {
         match self {
-            Language::Bokmal => PieceLetters::NORWEGIAN,
+            Language::Bokmal | Language::Nynorsk => PieceLetters::NORWEGIAN,
             Language::English => PieceLetters::ENGLISH,
         }
     }
@@ -59,14 +62,15 @@ impl Language {
     /// The Unicode plural rule, for whole numbers.
     const fn plural_category(self, count: u64) -> &'static str {
         match (self, count) {
-            (Language::Bokmal | Language::English, 1) => "one",
-            (Language::Bokmal | Language::English, _) => "other",
+            (Language::Bokmal | Language::Nynorsk | Language::English, 1) => "one",
+            (Language::Bokmal | Language::Nynorsk | Language::English, _) => "other",
         }
     }
 
     const fn compiled(self) -> &'static str {
         match self {
             Language::Bokmal => include_str!(concat!(env!("OUT_DIR"), "/nb.messages")),
+            Language::Nynorsk => include_str!(concat!(env!("OUT_DIR"), "/nn.messages")),
             Language::English => include_str!(concat!(env!("OUT_DIR"), "/en.messages")),
         }
     }

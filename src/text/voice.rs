@@ -21,6 +21,8 @@ pub struct Voice {
 impl Voice {
     /// The index of the best for `language`, on a device that prefers `device_tags`.
     pub fn choose(voices: &[Voice], language: Language, device_tags: &[String]) -> Option<usize> {
+        // Any Norwegian voice reads both written forms.
+        let language = if language == Language::Nynorsk { Language::Bokmal } else { language };
         let is_devices_language = device_tags.iter().any(|tag| language_of(tag) == Some(language));
         let candidates = voices.iter().enumerate().filter_map(|(index, voice)| {
             let tag = voice.lang.replace('_', "-");
@@ -31,7 +33,7 @@ impl Voice {
             let is_installed = !voice.lang.contains('_')
                 || match language {
                     Language::English => is_devices_tag || tag.eq_ignore_ascii_case("en-US"),
-                    Language::Bokmal => is_devices_language,
+                    Language::Bokmal | Language::Nynorsk => is_devices_language,
                 };
             let is_novelty = NOVELTIES.split(',').any(|novelty| novelty == name) || voice.uri.contains(".eloquence.");
             let fits = voice.is_local && language_of(&tag) == Some(language) && is_installed && !is_novelty;
@@ -44,7 +46,7 @@ impl Voice {
 /// Firefox on Android has codes of three letters.
 fn language_of(tag: &str) -> Option<Language> {
     match tag.split('-').next()?.to_ascii_lowercase().as_str() {
-        "nb" | "nn" | "no" | "nob" | "nor" => Some(Language::Bokmal),
+        "nb" | "nn" | "no" | "nob" | "nno" | "nor" => Some(Language::Bokmal),
         "en" | "eng" => Some(Language::English),
         _ => None,
     }
@@ -70,11 +72,14 @@ mod tests {
             (&safari[..], English, "en-US", Some(3)),
             (&safari[..3], English, "en-US", None),
             (&safari, Bokmal, "en-US", Some(4)),
+            (&safari, Nynorsk, "en-US", Some(4)),
             (&mac_chrome, English, "nb", Some(2)),
             (&android_chrome, English, "nb-NO", Some(2)),
             (&android_chrome, English, "en-GB", Some(1)),
             (&android_chrome, Bokmal, "no", Some(3)),
             (&android_chrome, Bokmal, "pl-PL", None),
+            (&android_chrome, Nynorsk, "nn-NO", Some(3)),
+            (&android_chrome, Nynorsk, "pl-PL", None),
             (&android_firefox, English, "sv", Some(1)),
             (&android_firefox, Bokmal, "sv", Some(2)),
             (&[("nor", "-")], Bokmal, "nb", Some(0)),

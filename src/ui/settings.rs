@@ -38,11 +38,13 @@ pub fn SettingsScreen() -> Element {
     rsx! {
         Page { title: t!("settings-title"),
             div { class: "card stack",
-                Choice {
-                    label: t!("settings-language"),
-                    options: [t!("settings-automatic")].into_iter().chain(own_names).collect::<Vec<_>>(),
-                    selected: Language::ALL.iter().position(|&language| Some(language) == device.language).map_or(0, |index| index + 1),
-                    onchange: |index: usize| device_settings().change(|settings| settings.language = index.checked_sub(1).map(|index| Language::ALL[index])),
+                div { class: "languages",
+                    Choice {
+                        label: t!("settings-language"),
+                        options: [t!("settings-automatic")].into_iter().chain(own_names).collect::<Vec<_>>(),
+                        selected: Language::ALL.iter().position(|&language| Some(language) == device.language).map_or(0, |index| index + 1),
+                        onchange: |index: usize| device_settings().change(|settings| settings.language = index.checked_sub(1).map(|index| Language::ALL[index])),
+                    }
                 }
                 Choice {
                     label: t!("settings-theme"),
