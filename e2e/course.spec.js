@@ -22,6 +22,7 @@ test('Home leads through a unit, its test and a game, without the host', async (
   const learner = new Learner(page);
   const taken = await learner.walk(next => next === 'daily').finally(() => learner.close());
   expect(taken).toEqual(['free-2', 'free-3', 'free-4', 'free-test', 'new']);
+  expect(learner.failed).toEqual([]);
 });
 
 test.describe(() => {

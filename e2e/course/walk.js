@@ -23,6 +23,8 @@ export async function hurry(page) {
 }
 
 export class Learner {
+  /** The tests that were not passed. */
+  failed = [];
   #engine;
 
   constructor(page) {
@@ -46,14 +48,22 @@ export class Learner {
     for (let step = await this.nextStep(); !stopsAt(step); step = await this.nextStep()) {
       expect(step, 'Home moves on').not.toBe(taken.at(-1));
       await this.page.locator('.invitation a.primary').click();
-      if (step === 'new') await this.#game();
+      // A browser may believe that it is online. Home then learns otherwise from the download that fails.
+      if (!(await this.#opens())) step = 'no-stockfish';
+      else if (step === 'new') await this.#game();
       else if (step === 'tournament-1') await button(this.page, 'Ferdig').click();
-      else if (step.endsWith('-test')) await this.takeTest(step);
+      else if (step.endsWith('-test')) await this.#test(step);
       else await this.#level();
       taken.push(step);
-      onStep(step);
+      await onStep(step);
     }
     return taken;
+  }
+
+  async #opens() {
+    const refusal = this.page.getByText('Stockfish er ikke lastet ned ennå');
+    await board(this.page).or(button(this.page, 'Ferdig')).or(refusal).first().waitFor();
+    return !(await refusal.isVisible());
   }
 
   async #game() {
@@ -63,40 +73,50 @@ export class Learner {
     await resign(this.page);
   }
 
-  /** Waits until the board takes a move or `done` shows, and gives the former. */
+  /** Waits until the board takes a move or `done` shows, and gives the former. A wrong move is taken back. */
   async #hasTurn(done) {
-    await this.page.locator('[data-board="ready"]').or(done).first().waitFor();
-    return !(await done.first().isVisible());
+    const retry = button(this.page, 'Prøv igjen');
+    await this.page.locator('[data-board="ready"]').or(done).or(retry).first().waitFor();
+    if (!(await retry.isVisible())) return !(await done.first().isVisible());
+    await retry.click();
+    return this.#hasTurn(done);
+  }
+
+  /** Plays the move that is shown, or asks for it. */
+  async #followHint(turn) {
+    const hint = this.page.locator('.at-actions').getByRole('button', { name: /^(Hint|Vis)/ });
+    const [shown] = await board(this.page).locator('[data-arrow].tone-good').evaluateAll(all => all.map(it => it.dataset.arrow));
+    if (shown) await this.#move(shown);
+    else if (await hint.isVisible()) await hint.click();
+    else await this.#anyMove(turn);
   }
 
   async #level() {
     const done = this.page.locator('.at-actions').locator('.first-friend, button:has-text("Neste")');
-    const hint = this.page.locator('.at-actions').getByRole('button', { name: /^(Hint|Vis)/ });
-    const arrow = board(this.page).locator('[data-arrow].tone-good');
     for (let turn = 0; await this.#hasTurn(done); turn++) {
       expect(turn).toBeLessThan(MOST_TURNS);
-      const [shown] = await arrow.evaluateAll(arrows => arrows.map(it => it.dataset.arrow));
-      if (shown) await this.#move(shown);
-      else if (await hint.isVisible()) await hint.click();
-      else await this.#anyMove(turn);
+      await this.#followHint(turn);
     }
   }
 
-  /** Solves every task of the test that is open, and expects to pass. */
-  async takeTest(name) {
+  /** A task that has gone wrong is finished by its hints. */
+  async #test(name) {
     const [next, end] = [button(this.page, 'Neste'), this.page.locator('.tested')];
-    for (let turn = 0; turn < MOST_TURNS; turn++) {
-      if (await this.#hasTurn(next)) await this.#move(await this.#answer(name));
-      else if (await end.isVisible()) break;
-      else await next.click();
+    for (let turn = 0; ; turn++) {
+      expect(turn).toBeLessThan(MOST_TURNS);
+      if (await this.#hasTurn(next)) {
+        const { tasks, place, first_tries } = JSON.parse((await database(this.page))[`round/${name}`]).data;
+        if (first_tries[place] === false) await this.#followHint(turn);
+        else await this.#move(await this.#answer(tasks[place]));
+      } else if (await end.isVisible()) break;
+      else await next.press('Enter');
     }
-    await expect(end).toContainText('Bestått!');
+    if (!(await end.textContent()).includes('Bestått!')) this.failed.push(name);
   }
 
   /** An opening's task asks for a kind of move, which need not be Stockfish's. */
-  async #answer(name) {
-    const { tasks, place } = JSON.parse((await database(this.page))[`round/${name}`]).data;
-    return tasks[place]?.problem?.split(' = ')[1].split('/')[0] ?? this.#best(await board(this.page).getAttribute('data-fen'));
+  async #answer(task) {
+    return task.problem?.split(' = ')[1].split('/')[0] ?? this.#best(await board(this.page).getAttribute('data-fen'));
   }
 
   async #best(fen) {
@@ -104,7 +124,7 @@ export class Learner {
       const child = spawn('node', [join(root, 'node_modules/stockfish/bin/stockfish-18-lite-single.js')]);
       this.#engine = { child, lines: createInterface(child.stdout)[Symbol.asyncIterator]() };
     }
-    this.#engine.child.stdin.write(`position fen ${fen}\ngo nodes 100000 depth 30\n`);
+    this.#engine.child.stdin.write(`position fen ${fen}\ngo nodes 200000 depth 30\n`);
     for (;;) {
       const [word, move] = (await this.#engine.lines.next()).value.split(' ');
       if (word === 'bestmove') return move;
