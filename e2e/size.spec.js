@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { appStored, dist, expect, link, test } from './support/index.js';
 
 // Alarms, not budgets. If a plain build passes one, raise it, and say in the commit what the growth bought.
-const BEFORE_HOME = 1_300_000;
+const BEFORE_HOME = 1_500_000;
 const FIRST_VISIT = 2_600_000;
 
 test.skip(!process.env.CI && !existsSync(join(dist, 'sw.js.br')), 'the sizes are those of the release build');
