@@ -72,13 +72,23 @@ impl Solver {
     ) -> Vec<&'a Listing> {
         let aim = self.skill(start).0.saturating_sub(rng.u16(COMFORT));
         let distance = |listing: &Listing| listing.difficulty.0.abs_diff(aim);
-        let mut near: Vec<_> = collection.0.iter().filter(|listing| wanted(listing.theme)).collect();
-        // The file is ordered by theme.
-        rng.shuffle(&mut near);
-        near.sort_by_key(|listing| distance(listing) / 10);
-        let reach = near.get(count).map_or(u16::MAX, |listing| distance(listing) + 2 * SPREAD as u16);
+        let mut bands: Vec<Vec<&Listing>> = Vec::new();
+        for listing in collection.0.iter().filter(|listing| wanted(listing.theme)) {
+            let band = usize::from(distance(listing) / 10);
+            if band >= bands.len() {
+                bands.resize_with(band + 1, Vec::new);
+            }
+            bands[band].push(listing);
+        }
+        // The file is ordered by theme. Most bands are never reached.
+        let mut near = bands.into_iter().flat_map(|mut band| {
+            rng.shuffle(&mut band);
+            band
+        });
+        let nearest = Vec::from_iter(near.by_ref().take(count.saturating_add(1)));
+        let reach = nearest.get(count).map_or(u16::MAX, |listing| distance(listing).saturating_add(2 * SPREAD as u16));
         let (mut fresh, mut tried) = (Vec::new(), BTreeMap::new());
-        for listing in near.into_iter().take_while(|listing| distance(listing) <= reach) {
+        for listing in nearest.into_iter().chain(near).take_while(|listing| distance(listing) <= reach) {
             let Some(id) = listing.puzzle().map(|puzzle| puzzle.id()) else { continue };
             match self.attempts.get(&id).map(|attempt| attempt.at).max(self.skips.get(&id).map(|skip| skip.0)) {
                 Some(seen) => drop(tried.insert((seen, id), listing)),

@@ -1,5 +1,7 @@
 //! «Oppgaver»: one puzzle after another, at the solver's level.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 
 use crate::{
@@ -20,7 +22,7 @@ use crate::{
 
 #[component]
 pub fn PuzzlesScreen(#[props(!optional)] theme: Option<Theme>) -> Element {
-    let (collection, solver) = (use_resource(collection), use_stored(Library::solver));
+    let (collection, solver) = (use_resource(|| async { collection().await.map(Rc::new) }), use_stored(Library::solver));
     let mut current = use_remembered("puzzle", String::new);
     let mut is_choosing = use_signal(|| false);
     let mut is_tried = use_signal(|| false);
