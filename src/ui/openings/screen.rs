@@ -1,10 +1,12 @@
 //! «Åpninger»: a board, and what has been played on it.
 
 use dioxus::prelude::*;
+use gloo_timers::future::TimeoutFuture;
 use shakmaty::{Color, Move, Position};
 
 use super::{chooser::Chooser, explorer::use_explorer, keeping::keep, played::PlayedHere};
 use crate::{
+    browser::history,
     chess::{opening, tree::Tree},
     link::{BoardLink, OpeningsLink, Subject},
     openings::Whose,
@@ -17,6 +19,10 @@ use crate::{
         words::{InWords, opening_name, side_key, written_line},
     },
 };
+
+/// The address follows the board once that has stood this long. A new address costs more than the rest of a step, and
+/// Safari refuses more than 100 in ten seconds.
+const REST_MS: u32 = 300;
 
 #[component]
 pub fn OpeningsScreen(query: String) -> Element {
@@ -34,14 +40,24 @@ pub fn OpeningsScreen(query: String) -> Element {
 fn Openings(link: OpeningsLink) -> Element {
     let explorer = use_explorer(link.whose.clone(), link.side);
     // It goes on past the move in view after a step back.
-    let mut line = use_signal(|| link.line.clone());
-    let mut ply = use_signal(|| link.line.plies());
+    let mut line = use_remembered("line", || link.line.clone());
+    let mut ply = use_remembered("ply", || link.line.plies());
     let mut is_flipped = use_remembered("flipped", || false);
     let game = use_memo(move || line.read().up_to(ply()));
     let (asked, usual) = use_hook(|| (link.whose.clone(), explorer.whose.peek().clone()));
+    let mut at_rest = use_signal(|| game.peek().clone());
+    use_resource(move || async move {
+        let shown = game();
+        TimeoutFuture::new(REST_MS).await;
+        at_rest.set(shown);
+    });
     use_effect(move || {
         let whose = Some(explorer.whose.cloned()).filter(|whose| asked.is_some() || *whose != usual);
-        OpeningsLink { line: game(), side: explorer.side.cloned(), whose }.route().take_address();
+        let link = OpeningsLink { line: at_rest(), side: explorer.side.cloned(), whose };
+        // The timer may run out while the screen is being left.
+        if matches!(Route::parse(&history::hash()), Route::Openings(_)) {
+            link.route().take_address();
+        }
     });
     let play = use_callback(move |made: Move| {
         let Ok(after) = game.peek().after(&[made]) else { return };
