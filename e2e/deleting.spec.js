@@ -87,7 +87,7 @@ test('in practice «Neste» and the bin act once, and a card comes back', async 
   await page.reload();
   await button(page, 'Hent tilbake').tap();
   await expect(deleted(page)).toHaveCount(0);
-  expect(Object.keys(await database(page)).map(key => key.split('/')[0])).toEqual([...Array(4).fill('card'), 'round']);
+  expect(Object.keys(await database(page)).map(key => key.split('/')[0])).toEqual([...Array(4).fill('card'), 'day', 'round']);
 });
 
 test('what is deleted stays seven days, and can be emptied at once', async ({ page }) => {

@@ -76,7 +76,7 @@ test('a database that cannot be opened again is not taken for an empty one', asy
   await expect.poll(() => storedMoves(page)).toEqual(['e2e4']);
   await page.evaluate(() => window.loseDatabase());
   await page.goto('./#/games');
-  await expect(page.getByRole('main').getByRole('alert').filter({ hasText: 'Får ikke åpnet' })).toContainText('ligger trygt');
+  await expect(page.getByRole('main').getByRole('alert').filter({ hasText: 'Får ikke åpnet lagringen' })).toContainText('ligger trygt');
   await expect(page.getByText('Ingen partier ennå')).toBeHidden();
   await shots(page, 'storage-lost');
   await button(page.getByRole('main'), 'Last inn på nytt').last().tap();

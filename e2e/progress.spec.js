@@ -27,7 +27,7 @@ test('a quick review of twenty games gives a finding, which opens its moments an
   await boardReady(page);
   await expect(board(page)).toHaveAttribute('data-fen', position);
   await button(page, 'Hint').tap();
-  await expect(page.getByText(/Du kan sette matt|Kongen er stengt inne/)).toBeVisible();
+  await expect(page.getByText(/truer med å sette matt/)).toBeVisible();
 
   await page.goBack();
   await page.locator('[data-moment]').last().tap();

@@ -56,7 +56,7 @@ test('a review can be stopped, and goes on where it was after the page is killed
   await button(page, 'Stopp').click();
   await expect(state(page)).toHaveAttribute('data-review', 'stopped');
   await expect(move(page, 9)).toHaveAccessibleName(/foreløpig/);
-  await expect(page.getByText('Italiensk', { exact: true })).toBeVisible();
+  await expect(page.getByText('Italiensk: Blackburnes felle')).toBeVisible();
   await shots(page, 'review-stopped');
   await button(page, 'Fortsett').click();
 

@@ -59,10 +59,11 @@ pub fn explanation(moment: &Moment, why: &Why, naming: &Naming) -> Element {
             p { class: "reason",
                 {explained(moment, why, naming, |it| it.headline())}
                 {has_reason.then(|| source(t!("player-house")))}
+                if let Some(level) = why.reason().and_then(|reason| LevelId::for_reason(reason.fact.kind().name())) {
+                    " "
+                    a { class: "to-unit", href: Route::Learn(Some(level)).href(), {t!("unit-learn", unit = unit_name(level))} }
+                }
             }
-        }
-        if let Some(level) = why.reason().and_then(|reason| LevelId::for_reason(reason.fact.kind().name())) {
-            a { class: "to-unit", href: Route::Learn(Some(level)).href(), {t!("unit-learn", unit = unit_name(level))} }
         }
         p { class: "hint",
             {pair.mark().map(|mark| format!("{}. ", capitalised(&mark_meaning(mark))))}
