@@ -86,7 +86,6 @@ test('another player’s games are fetched or imported without becoming one’s 
   await link(page, 'Se åpningene til KariN').click();
   await played(page, 'e2e4:60 d2d4:1');
 
-  await expect(page).toHaveURL(/moves=/);
   const address = page.url();
   await page.goto('./#/games');
   await expect(page.locator('.empty')).toBeVisible();

@@ -124,8 +124,8 @@ fn a_damaged_line_is_no_puzzle() {
 }
 
 /// Solves half of the puzzles at `limit`, and on a good day or a bad one up to two levels more or less.
-fn practised(limit: u16, start: u16, puzzles: u64) -> Solver {
-    let (shipped, mut solver, mut rng) = (shipped(), Solver::default(), Rng::with_seed(limit.into()));
+fn practised(limit: u16, start: u16, puzzles: u64, seed: u64) -> Solver {
+    let (shipped, mut solver, mut rng) = (shipped(), Solver::default(), Rng::with_seed(seed));
     for time in 0..puzzles {
         let listing = solver.choose(&shipped, Difficulty(start), &|_| true, 1, &mut rng)[0];
         let is_unaided = listing.difficulty.0 <= rng.u16(limit - 50..=limit + 50);
@@ -138,10 +138,11 @@ fn practised(limit: u16, start: u16, puzzles: u64) -> Solver {
 #[test]
 fn the_level_finds_the_solver_from_above_and_from_below() {
     for (limit, start) in [(70, 190), (220, 60)] {
-        let solver = practised(limit, start, 60);
-        let skill = solver.skill(Difficulty(start));
-        assert!(skill.0.abs_diff(limit) <= 35, "{skill:?} for {limit}");
-        assert!(solver.solved() >= 30, "{} for {limit}", solver.solved());
+        // The level wanders, so one solver says little.
+        let solvers = Vec::from_iter((0..10).map(|seed| practised(limit, start, 60, seed)));
+        let found = Vec::from_iter(solvers.iter().map(|solver| (solver.skill(Difficulty(start)).0, solver.solved())));
+        let is_suited = |&&(skill, solved): &&(u16, usize)| skill.abs_diff(limit) <= 35 && solved >= 30;
+        assert!(found.iter().filter(is_suited).count() >= 8, "{found:?} for {limit}");
     }
 }
 

@@ -22,7 +22,8 @@ use crate::{
 
 #[component]
 pub fn PuzzlesScreen(#[props(!optional)] theme: Option<Theme>) -> Element {
-    let (collection, solver) = (use_resource(|| async { collection().await.map(Rc::new) }), use_stored(Library::solver));
+    let (collection, solver) =
+        (use_resource(|| async { collection().await.map(Rc::new) }), use_stored(Library::solver));
     let mut current = use_remembered("puzzle", String::new);
     let mut is_choosing = use_signal(|| false);
     let mut is_tried = use_signal(|| false);
