@@ -43,7 +43,7 @@ test('a new child is asked once, follows the green button, and leaves a trace', 
   await tap(page, 'd2d6');
   await expect(page.locator('.won')).toBeVisible();
   await page.goto('./#/');
-  await expect(link(page, 'Lær mer')).toHaveAttribute('href', '#/learn/rook-2');
+  await expect(link(page, 'Neste leksjon')).toHaveAttribute('href', '#/learn/rook-2');
   await expectInView(page, 'home-returning-child');
 
   await link(page, 'Trening').tap();

@@ -16,7 +16,7 @@ home-moves = { $moves ->
 }
 home-lesson = Learn chess: lesson { $number } of { $total }
 home-learn-begin = Start here
-home-learn-on = Learn more
+home-learn-on = Next lesson
 home-why = See why you lose
 home-fetch-text = Fetch your games from lichess or chess.com. The app looks for the errors that keep coming back.
 home-fetch = Fetch my games

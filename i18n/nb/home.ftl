@@ -15,7 +15,7 @@ home-moves = { $moves ->
 }
 home-lesson = Lær sjakk: leksjon { $number } av { $total }
 home-learn-begin = Begynn her
-home-learn-on = Lær mer
+home-learn-on = Neste leksjon
 home-why = Se hvorfor du taper
 home-fetch-text = Hent partiene dine fra lichess eller chess.com. Appen ser etter feil som går igjen.
 home-fetch = Hent partiene mine

@@ -89,9 +89,17 @@ reason-draw = { why-plays } { $written }, og partiet ender remis{ $detail ->
     [fifty] , etter femtitrekksregelen
    *[material] , for ingen har nok igjen til å sette matt
 }.
-reason-taken-back = { $second } var dekket. { why-takes } tilbake med { $written }{ $claim ->
-    [material] {" "}og vinne { $prize }
-   *[none] {" "}og ta { why-the-man }
+reason-taken-back = { $second } var dekket. { why-takes } tilbake med { $written } og { $claim ->
+    [material] { $mood ->
+       *[can] vinne
+        [could] vunnet
+        [does] vinner
+    } { $prize }
+   *[none] { $mood ->
+       *[can] ta
+        [could] tatt
+        [does] tar
+    } { why-the-man }
 }.
 reason-zwischenzug = { $first } var allerede truet. { why-plays } { $written }, som { $detail }, og truer så å ta { why-the-man }.
 reason-zwischenzug-trade = { $first } var allerede truet. { why-who } kan bytte av med { $written } først, og så ta { why-the-man }.

@@ -15,7 +15,7 @@ home-moves = { $moves ->
 }
 home-lesson = Lær sjakk: leksjon { $number } av { $total }
 home-learn-begin = Start her
-home-learn-on = Lær meir
+home-learn-on = Neste leksjon
 home-why = Sjå kvifor du taper
 home-fetch-text = Hent partia dine frå lichess eller chess.com. Appen ser etter feil som går att.
 home-fetch = Hent partia mine

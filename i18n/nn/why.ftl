@@ -90,9 +90,17 @@ reason-draw = { why-plays } { $written }, og partiet endar med remis{ $detail ->
     [fifty] , etter femtitrekksregelen
    *[material] , for ingen har nok att til å setja matt
 }.
-reason-taken-back = { $second } var dekt. { why-takes } tilbake med { $written }{ $claim ->
-    [material] {" "}og vinna { $prize }
-   *[none] {" "}og ta { why-the-man }
+reason-taken-back = { $second } var dekt. { why-takes } tilbake med { $written } og { $claim ->
+    [material] { $mood ->
+       *[can] vinna
+        [could] vunne
+        [does] vinn
+    } { $prize }
+   *[none] { $mood ->
+       *[can] ta
+        [could] teke
+        [does] tek
+    } { why-the-man }
 }.
 reason-zwischenzug = { $first } var alt truga. { why-plays } { $written }, som { $detail }, og trugar så med å ta { why-the-man }.
 reason-zwischenzug-trade = { $first } var alt truga. { why-who } kan byta av med { $written } først, og så ta { why-the-man }.

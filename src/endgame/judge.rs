@@ -143,11 +143,15 @@ impl Endgame {
         (Vec::from_iter(reply), blunder)
     }
 
+    /// Whether Stockfish's score leaves the aim within reach.
+    pub fn is_kept_at(&self, score: Score) -> bool {
+        score.seen_by(self.solver()) >= Score::Cp(if self.aim == Aim::Draw { 1 - WINNING_CP } else { WINNING_CP })
+    }
+
     /// The line that follows, and what is wrong if the result is gone.
     fn by_stockfish(&self, game: &Game, searches: &mut Searches) -> Result<(Vec<Move>, Option<Blunder>), Box<Job>> {
         let best = searches.best(game, Vec::new())?.clone();
-        let least = if self.aim == Aim::Draw { 1 - WINNING_CP } else { WINNING_CP };
-        if best.score.seen_by(self.solver()) < Score::Cp(least) {
+        if !self.is_kept_at(best.score) {
             return Ok((best.moves, Some(Blunder::Stockfish)));
         }
         if let Some(rest) = self.line.strip_prefix(game.moves()).filter(|rest| !rest.is_empty()) {

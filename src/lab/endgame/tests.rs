@@ -13,6 +13,7 @@ use crate::{
     lab::stockfish::LabEngine,
     learn::{Lesson, course},
     text::{Catalog, Language},
+    uci::{Job, Limit},
 };
 
 /// With the spares, each beside its line.
@@ -139,6 +140,28 @@ fn with_three_men_a_move_is_accepted_just_if_it_keeps_the_result() {
             assert_eq!(is_accepted, keeps_result(start, aim, tried), "{line}: {tried}");
         }
     }
+}
+
+#[test]
+fn stockfish_refuses_no_first_move_that_a_longer_search_finds_right() {
+    let (mut engine, mut wrong) = (Some(LabEngine::start().unwrap()), Vec::new());
+    for (line, endgame) in levels().filter(|(_, endgame)| endgame.needs_stockfish()) {
+        let is_refused = |&tried: &Move| {
+            let mut exercise = exercise(endgame.clone());
+            play(&mut exercise, tried, &mut engine);
+            !matches!(exercise.status(), Status::Asking | Status::Solved(_))
+        };
+        let among = Vec::from_iter(endgame.start.legal_moves().into_iter().filter(is_refused));
+        if among.is_empty() {
+            continue;
+        }
+        let job = Job { among, ..Job::analysis(Game::new(endgame.start.clone()), Limit::Nodes(1_000_000), 1) };
+        let best = engine.as_mut().unwrap().search(&job).unwrap().lines.remove(0);
+        if endgame.is_kept_at(best.score) {
+            wrong.push(format!("{line}: {} {:?}", to_uci(best.moves[0]), best.score));
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 /// However a learner wanders, the other side gives nothing away, and the hints lead home.
