@@ -41,4 +41,7 @@ await resign(page);
 await link(page, 'Gå gjennom partiet').click();
 await page.locator('[data-review="done"]').waitFor();
 await measure('finished review');
+// The browser collects its garbage once, some seconds after a page has gone quiet.
+await sleep(2 * IDLE_MS);
+await measure('finished review, later');
 await Promise.all([browser.close(), appHost.stop(), bareHost.stop()]);

@@ -58,12 +58,14 @@ const subjects = [
 await setup.close();
 await Promise.all([appHost.stop(), bareHost.stop(), familyHost.stop()]);
 
-for (let round = 0; round < ROUNDS; round++) {
-  // A new browser has neither service worker running, and nothing in memory.
-  const context = await launch();
-  await sleep(700);
-  for (const subject of round % 2 ? subjects.toReversed() : subjects) subject.times.push(await timeStart(context, subject));
-  await context.close();
+for (const pair of [subjects.slice(0, 2), subjects.slice(2)]) {
+  for (let round = 0; round < ROUNDS; round++) {
+    // A new browser has neither service worker running, and nothing in memory. Its first page pays for that.
+    const context = await launch();
+    await sleep(700);
+    for (const subject of round % 2 ? pair.toReversed() : pair) subject.times.push(await timeStart(context, subject));
+    await context.close();
+  }
 }
 
 const spread = ({ times }) => ({ median: quantile(times, 0.5), least: quantile(times, 0), most: quantile(times, 1) });

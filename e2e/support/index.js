@@ -24,6 +24,8 @@ async function enterMoves(page, moves, action) {
     await square(page, move.slice(0, 2))[action]();
     await square(page, move.slice(2, 4))[action]();
   }
+  // The board reports a tapped move once it is painted, and a script can leave the screen sooner than that.
+  await page.waitForFunction(seen => ++seen.frames > 2, { frames: 0 }, { polling: 'raf' });
 }
 
 /** Clicks in moves such as 'e2e4 e7e5', each once the board takes a move. Dialogs are left to the caller. */

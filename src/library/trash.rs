@@ -9,7 +9,6 @@ use super::{
     Entry, Fetched, GameId, Kind, Summary, Transaction,
     format::{self, Format, Local, Stored},
     keys,
-    statistics::GameResult,
 };
 use crate::game_id::{FNV_START, fnv};
 use crate::{chess::Millis, review::practice::DAY};
@@ -127,13 +126,6 @@ impl Deletion {
     pub fn new(id: DeletionId, what: Deleted, when: Millis) -> Deletion {
         Deletion { id, what, when, games: Vec::new(), keys: Vec::new(), outside: None, about: None }
     }
-}
-
-/// The games against the ladder's opponents, and the keys of the statistics.
-pub fn ladder(transaction: &Transaction) -> Fetched<(Vec<GameId>, Vec<String>)> {
-    let listed = transaction.entries(keys::LIST)?;
-    let summaries = listed.iter().filter_map(|entry| format::decode::<Summary>(&entry.value).ok());
-    Ok((summaries.filter(Summary::is_ladder_game).map(|game| game.id).collect(), transaction.keys(GameResult::PREFIX)?))
 }
 
 /// Lays `entries` in the trash, with what the deletion brings from outside, unless it is there already.

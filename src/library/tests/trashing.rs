@@ -26,7 +26,10 @@ impl Memory {
     fn delete(&mut self, id: u32, what: Deleted, name: &str) -> bool {
         let game = GameId::stable(name);
         let (games, keys) = match what {
-            Deleted::Ladder => self.run(|transaction| trash::ladder(transaction)),
+            Deleted::Ladder => {
+                let games = self.summaries(keys::LIST).into_iter().filter(Summary::is_ladder_game).map(|it| it.id);
+                (games.collect(), self.run(|transaction| transaction.keys(GameResult::PREFIX)))
+            }
             Deleted::Review => (vec![], vec![Review::key(game)]),
             Deleted::Card => (vec![], self.run(|transaction| transaction.keys(Card::PREFIX))),
             _ => (vec![game], vec![]),

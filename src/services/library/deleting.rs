@@ -6,8 +6,10 @@ use super::{
     store::{Change, IfFull, Operation},
 };
 use crate::library::{
-    Draft, Entry, GameId, StorageError, Transaction, deleting,
+    Draft, Entry, GameId, Kind, StorageError, Summary, Transaction, deleting,
     format::{self, Local},
+    keys,
+    statistics::GameResult,
     trash::{self, Deleted, Deletion, DeletionId, PutBack, Trashed},
 };
 
@@ -44,7 +46,8 @@ impl Library {
 
     /// The games that «Slett alt» deletes, and the keys of the statistics.
     pub async fn ladder(self) -> (Vec<GameId>, Vec<String>) {
-        self.owner.read(|transaction| trash::ladder(transaction)).await
+        let games = self.summaries(keys::LIST).await.into_iter().filter(Summary::is_ladder_game);
+        (games.map(|game| game.id).collect(), self.having(GameResult::PREFIX).await.into_values().collect())
     }
 
     /// The latest first, also those whose time is up.
