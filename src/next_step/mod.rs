@@ -11,6 +11,8 @@ use crate::{
 
 /// A game that has been left for longer is still offered, but no longer keeps all else waiting.
 const LEFT_FOR_GOOD: u64 = 3 * DAY;
+/// A learner cannot go on alone with a game for two, so it soon gives way to the lessons.
+const LEFT_BY_TWO: u64 = 15 * MINUTE;
 /// A game that ended within this time belongs to the present sitting.
 const SITTING: u64 = 180 * MINUTE;
 /// One game alone is better served by its own review.
@@ -110,7 +112,12 @@ impl Situation<'_> {
         if self.has_live_room {
             return NextStep::Room;
         }
-        if let Some((game, _)) = recent.in_play.first().filter(|(_, moved)| self.now.since(*moved) < LEFT_FOR_GOOD) {
+        let patience = |game: &Summary| match game.kind() {
+            GameKind::TwoPlayers if self.is_learning() => LEFT_BY_TWO,
+            _ => LEFT_FOR_GOOD,
+        };
+        if let Some((game, _)) = recent.in_play.first().filter(|(game, moved)| self.now.since(*moved) < patience(game))
+        {
             return NextStep::Resume(game.id);
         }
         if settings.experience.is_none() && recent.is_empty() && !self.has_account {
