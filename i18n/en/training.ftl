@@ -148,7 +148,7 @@ finding-defeat = In { $count } { $what ->
     [one_blunder] it was one move that decided
     [slowly] the game slipped away little by little
     [gave_up] the position was not yet lost when the game ended
-   *[otherwise] no one thing decided
+   *[otherwise] the review found no one clear cause
 }.
 finding-phase = In the { $what ->
     [opening] opening

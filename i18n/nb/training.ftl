@@ -148,7 +148,7 @@ finding-defeat = I { $count } { $what ->
     [one_blunder] var det ett trekk som avgjorde
     [slowly] gled partiet fra deg litt etter litt
     [gave_up] var stillingen ennå ikke tapt da partiet sluttet
-   *[otherwise] var det ikke én ting som avgjorde
+   *[otherwise] fant ikke gjennomgangen én tydelig årsak
 }.
 finding-phase = I { $what ->
     [opening] åpningen

@@ -148,7 +148,7 @@ finding-defeat = I { $count } { $what ->
     [one_blunder] var det eitt trekk som avgjorde
     [slowly] glei partiet frå deg litt etter litt
     [gave_up] var stillinga enno ikkje tapt då partiet slutta
-   *[otherwise] var det ikkje éin ting som avgjorde
+   *[otherwise] fann ikkje gjennomgangen éi tydeleg årsak
 }.
 finding-phase = I { $what ->
     [opening] opninga

@@ -19,12 +19,13 @@ pub fn starting_skill(experience: Option<Experience>) -> Difficulty {
     })
 }
 
-/// One who overlooks threats or allows mates needs defences, not more attacks.
+/// One who overlooks threats, hangs men or allows mates needs defences, not more attacks.
 pub fn trains(theme: Theme, weakness: Weakness) -> bool {
     use ReasonKind::*;
     match weakness {
         Weakness::Allowed(ThreatIgnored | Threat) => theme.is_defence(),
         Weakness::Allowed(Mate | MateThreat | Motif(MotifKind::BackRank)) => theme == Theme::StopMate,
+        Weakness::Allowed(Motif(MotifKind::Hanging)) => matches!(theme, Theme::SavePiece | Theme::Hanging),
         _ if theme.is_defence() => false,
         // A guard that walks away leaves a man to be taken.
         _ => match weakness.reason() {

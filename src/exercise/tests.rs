@@ -251,6 +251,7 @@ fn what_was_allowed_is_met_with_defences_and_what_was_missed_with_attacks() {
     assert_eq!(themes("mate"), ["stop_mate"]);
     assert_eq!(themes("missed-mate"), ["mate_in_one", "mate_in_two", "mate_in_three"]);
     assert_eq!(themes("trapped"), ["trapped"]);
+    assert_eq!(themes("hanging"), ["hanging", "save_piece"]);
 }
 
 #[test]

@@ -171,22 +171,22 @@ impl Evidence {
             Weakness::Allowed(_) if count(&losses).count >= FEWEST_GAMES => (Among::Losses, losses),
             _ => (weakness.unit(), games.clone()),
         };
-        // An error costs less in a game that is won all the same.
+        let was_lost = |game: &Played| {
+            let dearest = weakness.moments(game).into_iter().map(|(_, cost)| cost).reduce(f64::max);
+            weakness == Weakness::Allowed(ReasonKind::Mate) && dearest.is_some_and(|cost| cost < MATE_THAT_MATTERED)
+        };
+        // An error costs less in a game that is won all the same, or was lost already.
         let cost = |game: &&Played| {
             let sum: f64 = weakness.moments(game).iter().map(|&(_, cost)| cost).sum();
-            sum.min(WHOLE_GAME) * if game.is_won() { 0.5 } else { 1.0 }
+            sum.min(WHOLE_GAME) * if game.is_won() || was_lost(game) { 0.5 } else { 1.0 }
         };
         let count = count(&counted);
         let baseline: Option<Proportion> = games.iter().map(|game| weakness.baseline_in(game)).sum();
         let baseline = baseline.filter(|_| !games.is_empty());
         // Of a comparison, only what is over the baseline.
         let excess = baseline.map_or(1.0, |baseline| (1.0 - baseline.rate() / count.rate()).max(0.0));
-        let was_lost = |game: &&&Played| {
-            let dearest = weakness.moments(game).into_iter().map(|(_, cost)| cost).reduce(f64::max);
-            weakness == Weakness::Allowed(ReasonKind::Mate) && dearest.is_some_and(|cost| cost < MATE_THAT_MATTERED)
-        };
         Evidence {
-            already_lost: counted.iter().filter(was_lost).count(),
+            already_lost: counted.iter().filter(|game| was_lost(game)).count(),
             weakness,
             count,
             among,

@@ -50,11 +50,11 @@ fn a_digest_tells_what_was_allowed_from_what_was_missed() {
 
 #[test]
 fn a_mate_that_is_let_in_counts_however_long_it_is_and_however_little_was_left() {
-    for (before, cost, lost) in [(0, 48, 0), (-290, 23, 0), (-650, 15, 1), (-1_200, 5, 1)] {
+    for (before, cost, lost) in [(0, 48.0, 0), (-290, 23.0, 0), (-650, 7.5, 1), (-1_200, 2.5, 1)] {
         let digest = Digest::of(&along(&[Cp(before), Mate(-9), Mate(-9)]), None, &[]);
         let games = [Played { digest: Some(digest), ..played(0, White, Some(Black)) }];
         let mates = Evidence::of(Weakness::Allowed(ReasonKind::Mate), &games);
-        assert_eq!((mates.spots[0].ply, mates.cost, mates.already_lost), (Some(0), cost.into(), lost), "{before}");
+        assert_eq!((mates.spots[0].ply, mates.cost, mates.already_lost), (Some(0), cost, lost), "{before}");
     }
 }
 
