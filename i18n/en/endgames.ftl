@@ -2,6 +2,7 @@
 
 endgame-mate = Checkmate the king.
 endgame-promote = Promote a pawn safely.
+endgame-promote-by-keys = Promote the pawn. The king helps it from the blue key squares.
 endgame-stop-pawn = Stop the pawn, and take it.
 endgame-hold = Hold the draw.
 endgame-hold-on = { $moves ->

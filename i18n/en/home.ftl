@@ -101,6 +101,10 @@ effort-wins = { $count ->
     [one] win over the machine
    *[other] wins over the machine
 }
+effort-games = Has played { $count ->
+    [1] one game
+   *[other] { $count } games
+} against the machine.
 effort-today = Last trained today.
 effort-last = Last trained on { $date }.
-effort-how = A day counts when someone has finished a lesson, or tried a puzzle or one of their own blunders. Nothing is lost by taking a break. From before the app counted days, only some of them are known.
+effort-how = A day counts when someone has finished a lesson, or tried a puzzle or one of their own blunders. Nothing is lost by taking a break.

@@ -73,7 +73,10 @@ repertoire-answer-first = Play your answer for { $side ->
     [black] Black
 } first.
 repertoire-remove = Remove from repertoire
-repertoire-removed = Removed from the repertoire.
+repertoire-removed = The move and all after it are out of the repertoire for { $side ->
+   *[white] White
+    [black] Black
+}.
 repertoire-delete = Delete the repertoire
 repertoire-deleted = The repertoire has been deleted.
 repertoire-trashed = Lines from the repertoire

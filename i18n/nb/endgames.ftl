@@ -2,6 +2,7 @@
 
 endgame-mate = Sett kongen matt.
 endgame-promote = Få en bonde trygt helt fram.
+endgame-promote-by-keys = Få bonden fram. Kongen hjelper den fra de blå nøkkelfeltene.
 endgame-stop-pawn = Stopp bonden, og slå den.
 endgame-hold = Hold remis.
 endgame-hold-on = { $moves ->

@@ -100,6 +100,10 @@ effort-wins = { $count ->
     [1] seier mot maskinen
    *[other] seire mot maskinen
 }
+effort-games = Har spilt { $count ->
+    [1] ett parti
+   *[other] { $count } partier
+} mot maskinen.
 effort-today = Trente sist i dag.
 effort-last = Trente sist { $date }.
-effort-how = En dag teller når noen har klart en leksjon, eller prøvd en oppgave eller en av sine egne tabber. Ingenting går tapt om de tar en pause. Fra før appen begynte å telle dager, er bare noen av dagene kjent.
+effort-how = En dag teller når noen har klart en leksjon, eller prøvd en oppgave eller en av sine egne tabber. Ingenting går tapt om de tar en pause.

@@ -67,7 +67,10 @@ repertoire-answer-first = Spill svaret ditt for { $side ->
     [black] svart
 } først.
 repertoire-remove = Ta ut av repertoaret
-repertoire-removed = Tatt ut av repertoaret.
+repertoire-removed = Trekket og alt etter det er tatt ut av repertoaret for { $side ->
+   *[white] hvit
+    [black] svart
+}.
 repertoire-delete = Slett repertoaret
 repertoire-deleted = Repertoaret er slettet.
 repertoire-trashed = Linjer fra repertoaret

@@ -2,6 +2,7 @@
 
 endgame-mate = Set kongen matt.
 endgame-promote = Få ein bonde trygt heilt fram.
+endgame-promote-by-keys = Få bonden fram. Kongen hjelper han frå dei blå nøkkelfelta.
 endgame-stop-pawn = Stopp bonden, og slå han.
 endgame-hold = Hald remis.
 endgame-hold-on = { $moves ->

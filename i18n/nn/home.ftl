@@ -100,6 +100,10 @@ effort-wins = { $count ->
     [1] siger mot maskina
    *[other] sigrar mot maskina
 }
+effort-games = Har spelt { $count ->
+    [1] eitt parti
+   *[other] { $count } parti
+} mot maskina.
 effort-today = Trente sist i dag.
 effort-last = Trente sist { $date }.
-effort-how = Ein dag tel når nokon har klart ein leksjon, eller prøvd ei oppgåve eller ein av sine eigne tabbar. Ingenting går tapt om dei tek ein pause. Frå tida før appen byrja å telja dagar, er berre nokre av dagane kjende.
+effort-how = Ein dag tel når nokon har klart ein leksjon, eller prøvd ei oppgåve eller ein av sine eigne tabbar. Ingenting går tapt om dei tek ein pause.

@@ -64,7 +64,10 @@ repertoire-answer-first = Spel svaret ditt for { $side ->
     [black] svart
 } først.
 repertoire-remove = Ta ut av repertoaret
-repertoire-removed = Teke ut av repertoaret.
+repertoire-removed = Trekket og alt etter det er teke ut av repertoaret for { $side ->
+   *[white] kvit
+    [black] svart
+}.
 repertoire-delete = Slett repertoaret
 repertoire-deleted = Repertoaret er sletta.
 repertoire-trashed = Linjer frå repertoaret

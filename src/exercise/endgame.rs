@@ -8,7 +8,7 @@ use shakmaty::{Chess, Move, Position, Square};
 use super::source::{Heard, Hint, Inquiry, Phrasing, Refutation, Reveals, Ruling, Solution, Source};
 use crate::{
     chess::{Ending, Game, played, tablebase},
-    endgame::{Aim, Blunder, Endgame, Finish, HOLD_MOVES, Turn},
+    endgame::{Aim, Area, Blunder, Endgame, Finish, HOLD_MOVES, Turn},
 };
 
 pub struct EndgameSource {
@@ -32,6 +32,7 @@ impl EndgameSource {
         let board = self.endgame.start.board();
         let id = match self.endgame.aim {
             Aim::Mate => "endgame-mate",
+            Aim::Win if self.endgame.area == Some(Area::KeySquares) => "endgame-promote-by-keys",
             Aim::Win if board.pawns().intersects(board.by_color(self.endgame.solver())) => "endgame-promote",
             Aim::Win => "endgame-stop-pawn",
             Aim::Draw if made == 0 => "endgame-hold",

@@ -52,6 +52,7 @@ pub struct Effort {
     /// Levels of «Lær sjakk».
     pub lessons: usize,
     /// Against Ole and his friends.
+    pub games: usize,
     pub wins: usize,
 }
 
@@ -83,6 +84,7 @@ pub fn count(
         last_day: days.last().and_then(|key| Date::parse(key.strip_prefix(TrainingDay::PREFIX)?)),
         puzzles: attempts.len(),
         lessons,
+        games: results.len(),
         wins: results.iter().filter(|result| result.outcome.is_win()).count(),
     })
 }
@@ -113,7 +115,7 @@ mod tests {
     fn an_old_answer_gives_its_day_for_good() {
         let mut memory = Memory::default();
         [(1, 5), (2, 6), (3, 2 * DAY)].into_iter().for_each(|(puzzle, at)| attempt(&mut memory, puzzle, at));
-        let counted = Effort { days: 2, last_day: Some(date(Millis(2 * DAY))), puzzles: 3, lessons: 0, wins: 0 };
+        let counted = Effort { days: 2, last_day: Some(date(Millis(2 * DAY))), puzzles: 3, ..Effort::default() };
         assert_eq!(memory.run(|transaction| count(transaction, &[], date)), counted);
         attempt(&mut memory, 3, 9 * DAY);
         train(&mut memory, 9 * DAY);

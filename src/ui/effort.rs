@@ -20,7 +20,7 @@ use crate::{
 };
 
 fn figures(effort: Effort) -> Element {
-    let Effort { days, last_day, puzzles, lessons, wins } = effort;
+    let Effort { days, last_day, puzzles, lessons, games, wins } = effort;
     let figures = [
         (icons::CALENDAR, days, t!("effort-days", count = days)),
         (icons::BULB, puzzles, t!("effort-puzzles", count = puzzles)),
@@ -36,6 +36,9 @@ fn figures(effort: Effort) -> Element {
                     "{label}"
                 }
             }
+        }
+        if games > 0 {
+            p { class: "hint", {t!("effort-games", count = games)} }
         }
         if let Some(day) = last_day {
             p { class: "hint",

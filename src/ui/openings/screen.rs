@@ -83,8 +83,12 @@ fn Openings(link: OpeningsLink) -> Element {
         }
         keep(orientation, std::future::ready(vec![Tree::of(&game.peek())]));
     };
-    let remove =
-        move |()| delete_with_undo(t!("repertoire-removed"), library().remove_lines(orientation, last.clone()));
+    let remove = move |()| {
+        delete_with_undo(
+            t!("repertoire-removed", side = side_key(orientation)),
+            library().remove_lines(orientation, last.clone()),
+        )
+    };
     let analyse = move |()| {
         BoardLink { subject: Subject::Sent { game: game(), tags: None }, side: Some(orientation) }.route().go();
     };
