@@ -1,6 +1,7 @@
 // The pictures in docs/images/, from the site in dist/.
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { addPerson, nameFirst } from '../people-setup.js';
 import { launchOptions, phone } from '../support/chromium.js';
 import { Host } from '../support/host.js';
 import { boardReady, button, link, root, square, tap } from '../support/index.js';
@@ -21,6 +22,14 @@ async function take(name, options, route, prepare) {
 }
 
 try {
+  await take('home', {}, '', async page => {
+    await nameFirst(page, 'Mamma');
+    await addPerson(page, 'Storebror');
+    await addPerson(page, 'Minsten');
+    await button(page, 'Jeg er helt ny').tap();
+    await page.goto(host.url);
+    await link(page, 'Begynn her').waitFor();
+  });
   await take('lesson', {}, 'learn/knight-3', boardReady);
   await take('game', {}, 'new?friend=3&side=white&help=1', async page => {
     await tap(page, 'e2e3 d2d4');

@@ -73,7 +73,7 @@ repertoire-answer-first = Play your answer for { $side ->
     [black] Black
 } first.
 repertoire-remove = Remove from repertoire
-repertoire-removed = The move and all after it are out of the repertoire for { $side ->
+repertoire-removed = All lines from here are removed for { $side ->
    *[white] White
     [black] Black
 }.

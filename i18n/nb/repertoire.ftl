@@ -67,7 +67,7 @@ repertoire-answer-first = Spill svaret ditt for { $side ->
     [black] svart
 } først.
 repertoire-remove = Ta ut av repertoaret
-repertoire-removed = Trekket og alt etter det er tatt ut av repertoaret for { $side ->
+repertoire-removed = Alle linjer herfra er tatt ut for { $side ->
    *[white] hvit
     [black] svart
 }.

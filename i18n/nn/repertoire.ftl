@@ -64,7 +64,7 @@ repertoire-answer-first = Spel svaret ditt for { $side ->
     [black] svart
 } først.
 repertoire-remove = Ta ut av repertoaret
-repertoire-removed = Trekket og alt etter det er teke ut av repertoaret for { $side ->
+repertoire-removed = Alle linjer herifrå er tekne ut for { $side ->
    *[white] kvit
     [black] svart
 }.
