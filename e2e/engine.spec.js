@@ -1,7 +1,7 @@
 // Getting Stockfish onto the device, and keeping it running.
 
 import { readFileSync } from 'node:fs';
-import { appStored, board, boardReady, button, expect, expectAccessible, play, shots, test } from './support/index.js';
+import { appStored, appUp, board, boardReady, button, expect, expectAccessible, play, shots, test } from './support/index.js';
 
 const OLE = './#/new?ole=5&side=white&help=0';
 const OLE_WITH_ANALYSIS = './#/new?ole=5&side=white&help=3';
@@ -93,6 +93,7 @@ test('the engine is fetched only when asked for, once, and a better build is onl
 
   await host.stop();
   await page.reload();
+  await appUp(page);
   await page.goto(OLE);
   await oleAnswers(page, 'e2e3');
   expect(await traffic(page)).toContain('id name Stockfish 18 Lite WASM Multithreaded');
@@ -163,6 +164,7 @@ test('a damaged copy in the cache is replaced', async ({ page, host, crashes }) 
     await cache.put('stockfish/stockfish-18-lite-single.wasm', new Response('rubbish', { headers: { 'Content-Type': 'application/wasm' } }));
   });
   await page.reload();
+  await appUp(page);
   await page.goto(OLE);
   await oleAnswers(page, 'e2e3');
   expect(fetched(host)).toHaveLength(2);

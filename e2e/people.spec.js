@@ -5,7 +5,7 @@ import { expectDialogToFit, expectFit } from './layout/phones.js';
 import { addPerson, nameFirst, switchTo } from './people-setup.js';
 import { FORK, ID, WHITE_RESIGNS, review } from './review-setup.js';
 import { createRoom, enter, resign, result, test } from './rooms/fixtures.js';
-import { button, expect, expectAccessible, play, plies, root, shots } from './support/index.js';
+import { appUp, button, expect, expectAccessible, play, plies, root, shots } from './support/index.js';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -43,6 +43,7 @@ async function backUp(page, label) {
 
 async function restore(page, file) {
   await page.goto('./#/games');
+  await appUp(page);
   await page.goto('./#/data');
   await page.locator('[type=file]').setInputFiles(file);
   await expect(page.getByText(/^Kopien er (flettet|hentet|lagt) inn/)).toBeVisible();

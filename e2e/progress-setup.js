@@ -1,5 +1,6 @@
 // Games for «Fremgang», with made-up digests in place of reviews.
 import { database } from './database.js';
+import { appUp } from './support/index.js';
 
 const stored = (version, data) => JSON.stringify({ version, data });
 const rates = pairs => pairs.map(([count, of]) => ({ count, of }));
@@ -7,6 +8,7 @@ const rates = pairs => pairs.map(([count, of]) => ({ count, of }));
 /** Imports `games` as Kari's. */
 export async function importAsKari(page, games) {
   await page.goto('./#/settings');
+  await appUp(page);
   await page.evaluate(() => localStorage.setItem('sjakk.settings', '{"version":1,"own_names":["Kari"]}'));
   await page.goto('./#/import');
   await page.reload();

@@ -17,6 +17,8 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const link = (page, name) => page.getByRole('link', { name, exact: true });
 export const plies = page => page.locator('[data-ply]');
 export const boardReady = page => expect(board(page)).toHaveAttribute('data-board', 'ready', PATIENCE);
+/** Wait for it between loading the page and going to another route: the app's first history entry would cancel that. */
+export const appUp = page => page.locator('main').waitFor();
 
 async function enterMoves(page, moves, action) {
   for (const move of moves.split(' ')) {
