@@ -4,8 +4,9 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{
-    CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds, Setup,
+    CastlingMode, Chess, EnPassantMode, Position, PositionError, PositionErrorKinds, Setup,
     fen::{Fen, ParseFenError},
+    zobrist::Zobrist64,
 };
 use thiserror::Error;
 
@@ -92,6 +93,11 @@ pub fn parse_fen(text: &str) -> Result<Chess, FenError> {
 /// The FEN, with an en passant square only where the capture is legal.
 pub fn to_fen(position: &Chess) -> String {
     Fen::from_position(position, EnPassantMode::Legal).to_string()
+}
+
+/// The same for a position however it was reached. It never changes, so it can be stored.
+pub fn polyglot_key(position: &Chess) -> u64 {
+    position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0
 }
 
 #[cfg(test)]

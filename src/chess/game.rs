@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, Position};
 use thiserror::Error;
 
-use super::{Ending, FenError, Verdict, parse_fen, parse_uci, to_fen, to_uci};
+use super::{Ending, FenError, Verdict, parse_fen, parse_uci, to_fen, to_uci_line};
 
 /// The longest game that is read, stored or played.
 pub const MAX_PLIES: usize = 3_000;
@@ -166,10 +166,7 @@ struct Written {
 
 impl From<Game> for Written {
     fn from(game: Game) -> Written {
-        Written {
-            fen: (!game.has_standard_start()).then(|| to_fen(game.start())),
-            moves: game.moves.iter().map(|&played| to_uci(played)).collect::<Vec<_>>().join(" "),
-        }
+        Written { fen: (!game.has_standard_start()).then(|| to_fen(game.start())), moves: to_uci_line(&game.moves) }
     }
 }
 

@@ -23,7 +23,7 @@ pub fn blow(position: &Chess, least: i32) -> Option<Move> {
     mate.or_else(|| position.capture_moves().into_iter().filter(|capture| gain(capture) >= least).max_by_key(gain))
 }
 
-/// A mate, or the capture that wins most beyond what `tried` took.
-pub fn punishment(position: &Chess, tried: Move) -> Option<Move> {
-    blow(&played(position, tried), 1 + tried.capture().map_or(0, pawn_value))
+/// A mate, or the capture that wins most, if that is `least` pawns or more beyond what `tried` took.
+pub fn punishment(position: &Chess, tried: Move, least: i32) -> Option<Move> {
+    blow(&played(position, tried), least + tried.capture().map_or(0, pawn_value))
 }

@@ -29,6 +29,11 @@ pub fn to_uci(chosen: Move) -> String {
     UciMove::from_standard(chosen).to_string()
 }
 
+/// With a space between the moves.
+pub fn to_uci_line(moves: &[Move]) -> String {
+    moves.iter().copied().map(to_uci).collect::<Vec<_>>().join(" ")
+}
+
 /// The legal move that `uci` names, if there is one.
 pub fn parse_uci(position: &Chess, uci: &str) -> Option<Move> {
     UciMove::from_ascii(uci.as_bytes()).ok()?.to_move(position).ok()

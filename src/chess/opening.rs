@@ -5,9 +5,9 @@ use std::{
     sync::LazyLock,
 };
 
-use shakmaty::{Chess, EnPassantMode, Position, zobrist::Zobrist64};
+use shakmaty::{Chess, Position};
 
-use super::Game;
+use super::{Game, polyglot_key};
 
 /// For each opening: how many moves of the one before to take back, how many to play, and those
 /// moves as their places among the legal moves. `build/openings.rs` writes it.
@@ -62,7 +62,7 @@ pub fn main_line(family: &str) -> Option<&'static Game> {
 }
 
 fn hash(position: &Chess) -> u64 {
-    position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0 & !NAME_BITS
+    polyglot_key(position) & !NAME_BITS
 }
 
 /// The English name of the last named position that the game passed through, by any order of moves.

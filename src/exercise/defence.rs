@@ -5,9 +5,9 @@ use shakmaty::{Chess, Move, Position, Role};
 
 use super::source::{Heard, Hint, Phrasing, Refutation, Reveals, Ruling, Solution, Source};
 use crate::{
-    chess::{Game, blow, played, squares_of},
+    chess::{Game, blow, played, punishment, squares_of},
     motif::PlacedPiece,
-    puzzles::{Puzzle, Theme, Threat, serious_blow},
+    puzzles::{Puzzle, SERIOUS, Theme, Threat},
     review::why::{Branch, Fact, Reason},
     text::{Args, capitalised, side_key},
 };
@@ -54,7 +54,7 @@ impl DefenceSource {
         let (after, args): (_, &Args) = (played(position, tried), &[("tried", &written)]);
         let (reply, text, threat) = if let Some(blow) = self.threat.carried_out(position, tried) {
             (Some(blow), self.about("defence-ignored", &after, blow, args), Some(blow))
-        } else if let Some(blow) = serious_blow(position, tried) {
+        } else if let Some(blow) = punishment(position, tried, SERIOUS) {
             (Some(blow), self.about("defence-punished", &after, blow, args), Some(blow))
         } else if let Some(reply) = self.sidestep(tried) {
             (Some(reply), self.phrasing.say("defence-put-off", args), Some(self.threat.blow))

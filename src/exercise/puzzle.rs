@@ -81,7 +81,7 @@ impl Source<Game> for PuzzleSource {
         let position = game.position();
         let Some(line) = game.after(&[tried]).ok().filter(|_| self.puzzle.is_right(game.plies(), tried)) else {
             let text = self.phrasing.say("puzzle-wrong", &[("tried", &self.phrasing.san(position, tried))]);
-            let reply = punishment(position, tried);
+            let reply = punishment(position, tried, 1);
             return Ruling::Refuted(Refutation { threat: reply, ..Refutation::by(reply, text) });
         };
         match self.puzzle.line.move_into(line.plies() + 1).filter(|_| !line.position().is_checkmate()) {

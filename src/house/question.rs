@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{candidates, choose, guard};
 use crate::{
-    chess::{Game, parse_fen, parse_uci, tablebase, to_uci},
+    chess::{Game, parse_fen, parse_uci, tablebase, to_uci_line},
     friends::{self, Friend, network::Network},
 };
 
@@ -90,6 +90,6 @@ impl Question {
             }
             Question::Ping => (Vec::new(), 0),
         };
-        Some(Reply { moves: moves.into_iter().map(to_uci).collect::<Vec<_>>().join(" "), nodes, probabilities, table })
+        Some(Reply { moves: to_uci_line(&moves), nodes, probabilities, table })
     }
 }

@@ -1,18 +1,14 @@
 use fastrand::Rng;
 use proptest::prelude::*;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Position};
 
 use super::*;
 use crate::{
-    chess::{Ending, Game, material_balance, parse_uci, search::AlphaBeta, squares_of, to_uci},
+    chess::{Ending, Game, material_balance, parse_uci, search::AlphaBeta, squares_of, to_uci_line},
     testing::{any_game, game, position, seeded},
 };
 
 const NINE_QUEENS: &str = "rnbk1bnr/qqqqqqqq/q7/8/8/Q7/QQQQQQQQ/RNBK1BNR w";
-
-fn written(moves: &[Move]) -> String {
-    moves.iter().map(|&legal| to_uci(legal)).collect::<Vec<_>>().join(" ")
-}
 
 fn guarded(position: &Chess, uci: &str) -> Guarded {
     guard(position, parse_uci(position, uci).unwrap())
@@ -29,7 +25,7 @@ fn warns_and_shows_the_loss() {
         ("7k/8/8/8/8/8/p7/2R4K w", "", "c1c2 a2a1q"),
     ] {
         let warning = guarded(game(fen, sans).position(), line.split(' ').next().unwrap()).warning();
-        assert_eq!(warning.map(|warning| written(&warning.line)).as_deref(), Some(line));
+        assert_eq!(warning.map(|warning| to_uci_line(&warning.line)).as_deref(), Some(line));
     }
 }
 
@@ -73,7 +69,7 @@ fn nine_queens_stop_at_the_cap_and_never_warn_unfinished() {
 
 #[test]
 fn candidates_are_the_equal_moves_only() {
-    assert_eq!(written(&candidates(game("", "e4 e5 Nf3 Qh4").position()).moves), "f3h4");
+    assert_eq!(to_uci_line(&candidates(game("", "e4 e5 Nf3 Qh4").position()).moves), "f3h4");
     assert_eq!(candidates(&Chess::new()).moves.len(), MAX_CANDIDATES);
     assert_eq!(candidates(game("", "f3 e5 g4 Qh4#").position()).moves, []);
 }

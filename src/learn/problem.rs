@@ -121,7 +121,7 @@ impl Problem {
         if after.is_checkmate() || ply == self.line.plies() && self.endings.contains(&tried) {
             return Ok(None);
         }
-        match punishment(position, tried) {
+        match punishment(position, tried, 1) {
             _ if self.line.move_into(ply) == Some(tried) => Ok(self.line.move_into(ply + 1)),
             _ if after.is_stalemate() => Err(Fault::Stalemate),
             Some(reply) => Err(Fault::Punished(reply)),

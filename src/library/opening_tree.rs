@@ -14,8 +14,8 @@ use super::{
     names::{People, is_called},
 };
 use crate::{
-    chess::Game,
-    openings::{Whose, key},
+    chess::{Game, polyglot_key},
+    openings::Whose,
     progress::Results,
 };
 
@@ -30,7 +30,8 @@ fn code(made: Move) -> u64 {
 
 fn steps_of(game: &Game) -> Steps {
     let codes = game.moves().iter().map(|&made| code(made)).chain([0]);
-    let mut steps = Vec::from_iter(game.positions().iter().zip(codes).map(|(at, code)| key(at) & !MOVE_BITS | code));
+    let mut steps =
+        Vec::from_iter(game.positions().iter().zip(codes).map(|(at, code)| polyglot_key(at) & !MOVE_BITS | code));
     steps.sort_unstable();
     steps.dedup();
     steps.into()
@@ -127,7 +128,7 @@ impl OpeningTree {
     }
 
     pub fn at(&self, position: &Chess) -> Crossing<'_> {
-        let (here, legal) = (key(position) & !MOVE_BITS, position.legal_moves());
+        let (here, legal) = (polyglot_key(position) & !MOVE_BITS, position.legal_moves());
         let (codes, mut games) = (Vec::from_iter(legal.iter().map(|&made| code(made))), Vec::new());
         let mut moves = Vec::from_iter(legal.into_iter().map(|made| (made, Count::default())));
         for (steps, game) in &self.games {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use shakmaty::{Color, EnPassantMode, Position, zobrist::Zobrist64};
+use shakmaty::Color;
 
 use super::{
     Entry, Fetched, GameId, GameRecord, Kind, LoadError, Merged, Origin, Transaction,
@@ -12,7 +12,7 @@ use super::{
     kind::{Merge, Split},
 };
 use crate::{
-    chess::{Game, Millis},
+    chess::{Game, Millis, polyglot_key},
     review::{
         Moment, Review,
         practice::Card,
@@ -33,7 +33,7 @@ impl Kind for Card {
 
 /// By the position's Polyglot hash, which never changes.
 pub fn key_of(moment: &Moment) -> String {
-    Card::key(format!("{:016x}", moment.position().zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0))
+    Card::key(format!("{:016x}", polyglot_key(moment.position())))
 }
 
 /// In version 1, a card's place in the deck told its age.
@@ -175,6 +175,8 @@ pub fn answer(transaction: &mut Transaction, moment: &Moment, was_right: bool, n
 
 #[cfg(test)]
 mod tests {
+    use shakmaty::Position;
+
     use shakmaty::ByColor;
 
     use super::*;

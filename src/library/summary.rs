@@ -5,10 +5,9 @@ use shakmaty::{ByColor, Color};
 
 use super::{GameId, GameRecord, Origin, chapter::Chapter};
 use crate::{
-    chess::{Millis, Speed, Verdict, opening, pgn::Date, serde_side, to_uci},
+    chess::{Millis, Speed, Verdict, opening, pgn::Date, polyglot_key, serde_side, to_uci},
     fetch::Site,
     game_id::fnv,
-    openings::key,
     play::{Machine, Player},
 };
 
@@ -123,7 +122,11 @@ impl Summary {
             is_preparation: record.is_preparation,
             chapter: if record.tags.is_empty() { Chapter::read(record, &header) } else { Chapter::of(record) }
                 .map(Box::new),
-            moves_hash: sheet.game.moves().iter().fold(key(sheet.game.start()), |hash, &made| fnv(hash, &to_uci(made)))
+            moves_hash: sheet
+                .game
+                .moves()
+                .iter()
+                .fold(polyglot_key(sheet.game.start()), |hash, &made| fnv(hash, &to_uci(made)))
                 as u32,
         }
     }

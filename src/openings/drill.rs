@@ -6,10 +6,10 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Move, Position};
 
-use super::{Repertoire, key};
+use super::Repertoire;
 use crate::{
     chess::{
-        Game, Millis, serde_side, to_uci,
+        Game, Millis, polyglot_key, serde_side, to_uci,
         tree::{NodeId, Tree},
     },
     review::practice::Schedule,
@@ -42,7 +42,7 @@ pub struct Met(BTreeMap<[u64; 2], u32>);
 
 impl Met {
     pub fn note(&mut self, game: &Game) {
-        let keys = Vec::from_iter(game.positions().iter().take(PLIES_MET + 1).map(key));
+        let keys = Vec::from_iter(game.positions().iter().take(PLIES_MET + 1).map(polyglot_key));
         keys.windows(2).for_each(|step| *self.0.entry([step[0], step[1]]).or_default() += 1);
     }
 }
@@ -76,7 +76,10 @@ impl Repertoire {
             let from = &tree[parent].position;
             // A move that has never been met counts as met once, and every other once more.
             let weight = |to: NodeId| {
-                let times = met.0.get(&[key(from), key(&tree[to].position)]).filter(|_| from.turn() != self.side);
+                let times = met
+                    .0
+                    .get(&[polyglot_key(from), polyglot_key(&tree[to].position)])
+                    .filter(|_| from.turn() != self.side);
                 f64::from(times.map_or(1, |times| times + 1))
             };
             let all: f64 = tree.siblings(node).iter().copied().map(weight).sum();

@@ -3,17 +3,10 @@
 mod drill;
 mod repertoire;
 
-use shakmaty::{Chess, EnPassantMode, Position, zobrist::Zobrist64};
-
 pub use self::{
     drill::{Drill, Met, Stock},
     repertoire::{Addition, Departure, Repertoire},
 };
-
-/// The Polyglot hash, which never changes, so it can be stored.
-pub fn key(position: &Chess) -> u64 {
-    position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0
-}
 
 /// Which of the stored games are counted.
 #[derive(Clone, Debug, PartialEq, Eq)]

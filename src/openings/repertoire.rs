@@ -5,12 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, Move, Position};
 
-use super::key;
 use crate::{
     chess::{
         Game, parse_uci,
         pgn::Writer,
-        played, serde_side, to_uci,
+        played, polyglot_key, serde_side, to_uci,
         tree::{NodeId, Tree},
     },
     review::{Mark, practice::Schedule},
@@ -21,7 +20,7 @@ use crate::{
 pub struct Repertoire {
     #[serde(with = "serde_side")]
     pub side: Color,
-    /// By [`key`]. The move that was added first stands first.
+    /// By [`polyglot_key`]. The move that was added first stands first.
     positions: BTreeMap<u64, Vec<Kept>>,
 }
 
@@ -78,17 +77,26 @@ impl Repertoire {
     }
 
     pub fn moves(&self, position: &Chess) -> Vec<Move> {
-        self.positions.get(&key(position)).into_iter().flatten().filter_map(|it| parse_uci(position, &it.uci)).collect()
+        self.positions
+            .get(&polyglot_key(position))
+            .into_iter()
+            .flatten()
+            .filter_map(|it| parse_uci(position, &it.uci))
+            .collect()
     }
 
     pub(super) fn schedule(&self, position: &Chess, made: Move) -> Schedule {
-        self.find(key(position), &to_uci(made)).map(|kept| kept.schedule).unwrap_or_default()
+        self.find(polyglot_key(position), &to_uci(made)).map(|kept| kept.schedule).unwrap_or_default()
     }
 
     /// `None` if the move is not kept.
     pub(super) fn schedule_mut(&mut self, position: &Chess, made: Move) -> Option<&mut Schedule> {
         let uci = to_uci(made);
-        self.positions.get_mut(&key(position))?.iter_mut().find(|it| it.uci == uci).map(|kept| &mut kept.schedule)
+        self.positions
+            .get_mut(&polyglot_key(position))?
+            .iter_mut()
+            .find(|it| it.uci == uci)
+            .map(|kept| &mut kept.schedule)
     }
 
     fn find(&self, position: u64, uci: &str) -> Option<&Kept> {
@@ -112,7 +120,7 @@ impl Repertoire {
         while let Some(&at) = nodes.get(next) {
             next += 1;
             let position = tree[at].position.clone();
-            if seen.insert(key(&position)) {
+            if seen.insert(polyglot_key(&position)) {
                 let is_answered =
                     |made: &Move| position.turn() == self.side || !self.moves(&played(&position, *made)).is_empty();
                 let moves = self.moves(&position).into_iter().filter(is_answered);
@@ -127,7 +135,7 @@ impl Repertoire {
     fn part(&self, tree: &Tree, nodes: impl IntoIterator<Item = NodeId>) -> Repertoire {
         let mut part = Repertoire::new(self.side);
         for (position, made) in nodes.into_iter().filter_map(|node| tree.step_into(node)) {
-            part.keep(key(position), Kept { uci: to_uci(made), schedule: self.schedule(position, made) });
+            part.keep(polyglot_key(position), Kept { uci: to_uci(made), schedule: self.schedule(position, made) });
         }
         part
     }
@@ -147,7 +155,7 @@ impl Repertoire {
                 for &child in &tree[at].children {
                     let is_error = Mark::ALL.iter().any(|mark| tree[child].annotation.nags.contains(&mark.nag()));
                     if let Some(made) = tree[child].played.filter(|_| !is_error || position.turn() != self.side) {
-                        self.keep(key(position), Kept { uci: to_uci(made), schedule: Schedule::default() });
+                        self.keep(polyglot_key(position), Kept { uci: to_uci(made), schedule: Schedule::default() });
                         open.push(child);
                     }
                 }
@@ -155,10 +163,14 @@ impl Repertoire {
         }
         self.tidy();
         let (whole, nodes) = self.tree();
-        let reached = BTreeSet::from_iter(nodes.into_iter().chain([NodeId::ROOT]).map(|it| key(&whole[it].position)));
+        let reached =
+            BTreeSet::from_iter(nodes.into_iter().chain([NodeId::ROOT]).map(|it| polyglot_key(&whole[it].position)));
         Addition {
             moves: self.move_count().saturating_sub(before),
-            out_of_reach: trees.iter().filter(|tree| !reached.contains(&key(&tree[NodeId::ROOT].position))).count(),
+            out_of_reach: trees
+                .iter()
+                .filter(|tree| !reached.contains(&polyglot_key(&tree[NodeId::ROOT].position)))
+                .count(),
         }
     }
 
@@ -172,7 +184,7 @@ impl Repertoire {
     /// Takes out a move, and what only it led to. Gives those lines, from the start, to be merged back.
     pub fn remove(&mut self, position: &Chess, made: Move) -> Repertoire {
         let (before, uci) = (self.clone(), to_uci(made));
-        self.positions.entry(key(position)).or_default().retain(|kept| kept.uci != uci);
+        self.positions.entry(polyglot_key(position)).or_default().retain(|kept| kept.uci != uci);
         self.tidy();
         let (tree, nodes) = before.tree();
         let is_lost = |node| tree.step_into(node).is_some_and(|(from, made)| !self.moves(from).contains(&made));
@@ -187,7 +199,7 @@ impl Repertoire {
 
     /// A game that finds its way back by another order of moves has not left for good.
     pub fn departure(&self, game: &Game) -> Option<Departure> {
-        let ply = game.positions().iter().rposition(|position| self.positions.contains_key(&key(position)))?;
+        let ply = game.positions().iter().rposition(|position| self.positions.contains_key(&polyglot_key(position)))?;
         let (position, kept) = (game.position_at(ply), self.moves(game.position_at(ply)));
         Some(match game.moves().get(ply) {
             None => Departure::End { ply },

@@ -2,11 +2,14 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use proptest::prelude::*;
-use shakmaty::Color::{self, Black, White};
+use shakmaty::{
+    Color::{self, Black, White},
+    Position,
+};
 
 use super::*;
 use crate::{
-    chess::{Game, Millis, pgn::Reader, tree::Tree},
+    chess::{Game, Millis, pgn::Reader, polyglot_key, tree::Tree},
     review::practice::DAY,
     testing::{game, seeded},
 };
@@ -106,7 +109,7 @@ proptest! {
         let (games, mut whole) = (Vec::from_iter((0..12).map(|_| wander())), Repertoire::new(side));
         whole.add(&Vec::from_iter(games.iter().map(Tree::of)));
         let moves = |repertoire: &Repertoire| {
-            let at = |position| repertoire.moves(position).into_iter().map(move |made| (key(position), made.to_string()));
+            let at = |position| repertoire.moves(position).into_iter().map(move |made| (polyglot_key(position), made.to_string()));
             BTreeSet::from_iter(games.iter().flat_map(Game::positions).flat_map(at))
         };
         let (mut rest, mut imported) = (whole.clone(), Repertoire::new(side));

@@ -172,8 +172,8 @@ impl Evidence {
             _ => (weakness.unit(), games.clone()),
         };
         let was_lost = |game: &Played| {
-            let dearest = weakness.moments(game).into_iter().map(|(_, cost)| cost).reduce(f64::max);
-            weakness == Weakness::Allowed(ReasonKind::Mate) && dearest.is_some_and(|cost| cost < MATE_THAT_MATTERED)
+            let dearest = || weakness.moments(game).into_iter().map(|(_, cost)| cost).reduce(f64::max);
+            weakness == Weakness::Allowed(ReasonKind::Mate) && dearest().is_some_and(|cost| cost < MATE_THAT_MATTERED)
         };
         // An error costs less in a game that is won all the same, or was lost already.
         let cost = |game: &&Played| {

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Move};
 
 use crate::{
-    chess::{Game, parse_uci, to_uci},
-    openings::key,
+    chess::{Game, parse_uci, polyglot_key, to_uci, to_uci_line},
     review::{Mark, Review},
 };
 
@@ -32,8 +31,8 @@ impl EarlyError {
         let mark = (ply < EARLY_PLIES && game.has_standard_start()).then(|| review.mark(ply))??;
         let (&played, way) = game.moves().get(..=ply)?.split_last()?;
         Some(EarlyError {
-            position: key(game.position_at(ply)),
-            way: Vec::from_iter(way.iter().map(|&made| to_uci(made))).join(" "),
+            position: polyglot_key(game.position_at(ply)),
+            way: to_uci_line(way),
             played: to_uci(played),
             better: to_uci(*review.better_line(ply)?.moves.first()?),
             mark,

@@ -5,7 +5,6 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{EnPassantMode, Move, Position, zobrist::Zobrist64};
 
 use super::{
     defence::Threat,
@@ -14,7 +13,7 @@ use super::{
     puzzle::Puzzle,
     theme::Theme,
 };
-use crate::chess::{Game, parse_fen, parse_uci, to_fen, to_uci};
+use crate::chess::{Game, parse_fen, parse_uci, polyglot_key, to_fen, to_uci_line};
 
 /// The Polyglot hash of the position before the error, so it outlasts any change to the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +21,7 @@ pub struct PuzzleId(pub u64);
 
 impl Puzzle {
     pub fn id(&self) -> PuzzleId {
-        PuzzleId(self.line.start().zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0)
+        PuzzleId(polyglot_key(self.line.start()))
     }
 }
 
@@ -37,9 +36,9 @@ pub struct Listing {
 
 impl Listing {
     pub fn new(puzzle: &Puzzle, theme: Theme, difficulty: Difficulty) -> Listing {
-        let uci = |moves: &[Move]| moves.iter().copied().map(to_uci).collect::<Vec<_>>().join(" ");
         let rest = if theme.is_defence() { &puzzle.also_right } else { &puzzle.sequel };
-        let written = format!("{},{},{}", to_fen(puzzle.line.start()), uci(puzzle.line.moves()), uci(rest));
+        let written =
+            format!("{},{},{}", to_fen(puzzle.line.start()), to_uci_line(puzzle.line.moves()), to_uci_line(rest));
         Listing { theme, difficulty, written }
     }
 

@@ -2,15 +2,10 @@
 
 use shakmaty::{Chess, Move, Position, Role, attacks::between};
 
-use crate::chess::{blow, capture_gain, pawn_value, played};
+use crate::chess::{blow, capture_gain, pawn_value, played, punishment};
 
 /// In pawns. A smaller loss is no threat to set a puzzle on.
 pub const SERIOUS: i32 = 2;
-
-/// The answer to `tried` that mates, or wins [`SERIOUS`] more than `tried` took.
-pub fn serious_blow(position: &Chess, tried: Move) -> Option<Move> {
-    blow(&played(position, tried), SERIOUS + tried.capture().map_or(0, pawn_value))
-}
 
 /// What the opponent would do if the side to move did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +72,7 @@ impl Threat {
                 && capture_gain(after.board(), *capture) > answer.capture().map_or(0, pawn_value)
         };
         if self.carried_out(position, answer).is_some()
-            || serious_blow(position, answer).is_some()
+            || punishment(position, answer, SERIOUS).is_some()
             || after.capture_moves().iter().any(is_lost)
         {
             return None;

@@ -10,7 +10,7 @@ mod theme;
 
 pub use self::{
     collection::{Collection, Listing, PuzzleId},
-    defence::{SERIOUS, Threat, Way, serious_blow},
+    defence::{SERIOUS, Threat, Way},
     difficulty::{Difficulty, chance_of_finding, is_for_beginners},
     puzzle::Puzzle,
     solver::{Attempt, Skip, Solver},

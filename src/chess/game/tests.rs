@@ -4,7 +4,10 @@ use proptest::prelude::*;
 use shakmaty::Color;
 
 use super::*;
-use crate::testing::{any_game, corpus_text, game, seeded};
+use crate::{
+    chess::to_uci,
+    testing::{any_game, corpus_text, game, seeded},
+};
 
 fn ending(fen: &str, sans: &str) -> Option<Ending> {
     game(fen, sans).verdict().map(|verdict| verdict.ending)

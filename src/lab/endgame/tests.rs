@@ -85,6 +85,12 @@ fn after(line: &str, moves: &str) -> Exercise<Game> {
     exercise
 }
 
+fn is_accepted(endgame: &Endgame, first: Move, engine: &mut Option<LabEngine>) -> bool {
+    let mut exercise = exercise(endgame.clone());
+    play(&mut exercise, first, engine);
+    matches!(exercise.status(), Status::Asking | Status::Solved(_))
+}
+
 fn keeps_result(position: &Chess, aim: Aim, made: Move) -> bool {
     match tablebase::probe_move(position, made).unwrap() {
         Dtm::Win(_) => true,
@@ -134,10 +140,7 @@ fn with_three_men_a_move_is_accepted_just_if_it_keeps_the_result() {
             "{line} cannot be failed"
         );
         for tried in moves {
-            let mut exercise = exercise(endgame.clone());
-            play(&mut exercise, tried, &mut None);
-            let is_accepted = matches!(exercise.status(), Status::Asking | Status::Solved(_));
-            assert_eq!(is_accepted, keeps_result(start, aim, tried), "{line}: {tried}");
+            assert_eq!(is_accepted(&endgame, tried, &mut None), keeps_result(start, aim, tried), "{line}: {tried}");
         }
     }
 }
@@ -146,11 +149,7 @@ fn with_three_men_a_move_is_accepted_just_if_it_keeps_the_result() {
 fn stockfish_refuses_no_first_move_that_a_longer_search_finds_right() {
     let (mut engine, mut wrong) = (Some(LabEngine::start().unwrap()), Vec::new());
     for (line, endgame) in levels().filter(|(_, endgame)| endgame.needs_stockfish()) {
-        let is_refused = |&tried: &Move| {
-            let mut exercise = exercise(endgame.clone());
-            play(&mut exercise, tried, &mut engine);
-            !matches!(exercise.status(), Status::Asking | Status::Solved(_))
-        };
+        let is_refused = |&tried: &Move| !is_accepted(&endgame, tried, &mut engine);
         let among = Vec::from_iter(endgame.start.legal_moves().into_iter().filter(is_refused));
         if among.is_empty() {
             continue;

@@ -15,10 +15,10 @@ use shakmaty::{Chess, Move, Position};
 
 use super::{
     material,
-    referee::{Adjudicator, RefereedMove, key},
+    referee::{Adjudicator, RefereedMove},
 };
 use crate::{
-    chess::{Game, pgn::Reader},
+    chess::{Game, pgn::Reader, polyglot_key},
     house::{
         self, Finding, NODE_CAP,
         measured::{AgainstMaterial, BAD_FROM, DECIDED_BEYOND, GOOD_WITHIN, GuardMeasurements},
@@ -83,7 +83,7 @@ fn draw(games: &[Game], tuning: bool, size: usize) -> Vec<&Chess> {
     let half = games.iter().skip(usize::from(!tuning)).step_by(2);
     let mut positions: Vec<_> = half
         .flat_map(Game::positions)
-        .filter(|position| !position.is_game_over() && seen.insert(key(position)))
+        .filter(|position| !position.is_game_over() && seen.insert(polyglot_key(position)))
         .collect();
     fastrand::Rng::with_seed(1).shuffle(&mut positions);
     positions.truncate(size);

@@ -6,7 +6,7 @@ use std::{fs, path::PathBuf};
 use shakmaty::{Chess, Move, Position};
 
 use crate::{
-    chess::{Game, Score, material_balance, to_fen, to_uci},
+    chess::{Game, Score, material_balance, polyglot_key, to_fen, to_uci},
     house::measured::REFEREE_DEPTH,
     lab::{Result, stockfish::LabEngine},
     uci::{Job, Limit},
@@ -59,7 +59,7 @@ impl Adjudicator {
     /// Every legal move, best first.
     pub fn judge(&mut self, position: &Chess) -> Result<Vec<RefereedMove>> {
         let fen = to_fen(position);
-        let file = self.folder.join(format!("{:016x}.json", key(position)));
+        let file = self.folder.join(format!("{:016x}.json", polyglot_key(position)));
         let lines = match fs::read(&file).ok().and_then(|kept| serde_json::from_slice(&kept).ok()) {
             Some(lines) => lines,
             None => {
@@ -93,11 +93,6 @@ impl Adjudicator {
             self.engine.search(&Job::analysis(Game::new(position.clone()), Limit::Depth(REFEREE_DEPTH), every_move))?;
         Ok(answer.lines.into_iter().map(|line| (line.score, line.moves.into_iter().map(to_uci).collect())).collect())
     }
-}
-
-/// The same for a position however it was reached.
-pub fn key(position: &Chess) -> u64 {
-    position.zobrist_hash::<shakmaty::zobrist::Zobrist64>(shakmaty::EnPassantMode::Legal).0
 }
 
 #[cfg(test)]

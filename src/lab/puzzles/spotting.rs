@@ -7,11 +7,11 @@ use shakmaty::{Board, Chess, Color, Move, Position, Rank, Role, Square, attacks}
 
 use crate::{
     chess::{
-        Game, Score, at_stake, blow, capture_gain, material_balance, mates, pawn_value, played,
+        Game, Score, at_stake, blow, capture_gain, material_balance, mates, pawn_value, played, punishment,
         search::{AlphaBeta, MATE},
     },
     house::{PAWN, PLIES, search},
-    puzzles::{SERIOUS, Theme, Threat, serious_blow},
+    puzzles::{SERIOUS, Theme, Threat},
     uci::Line,
 };
 
@@ -152,7 +152,7 @@ pub fn likely_defences(game: &Game, themes: &[Theme]) -> Option<(Threat, Vec<Mov
     if !is_a_piece || blow(before, SERIOUS).is_some() || blow(position, SERIOUS).is_some() {
         return None;
     }
-    let is_unpunished = |&tried: &Move| serious_blow(position, tried).is_none();
+    let is_unpunished = |&tried: &Move| punishment(position, tried, SERIOUS).is_none();
     let mut answers =
         Vec::from_iter(position.legal_moves().into_iter().filter(is_unpunished).take(MOST_UNPUNISHED + 1));
     if answers.len() > MOST_UNPUNISHED {

@@ -13,8 +13,8 @@ use crate::{
         board::{Lights, Placement, Strokes},
         ladder::PlayOn,
         navigation::use_remembered,
-        widgets::{Choice, Icon, IconButton, Notice, Page, Tone, icons, toast},
-        words::{InWords, piece_class, piece_name, side_key, side_name},
+        widgets::{Icon, IconButton, Notice, Page, SidePicker, Tone, icons, toast},
+        words::{InWords, piece_class, piece_name, side_key},
     },
 };
 
@@ -105,12 +105,7 @@ pub fn SetupScreen(fen: String) -> Element {
                     button { class: "button", onclick: move |_| change(&Editor::clear), {t!("setup-clear")} }
                     button { class: "button", onclick: move |_| change(&Editor::reset), {t!("board-start")} }
                 }
-                Choice {
-                    label: t!("setup-turn"),
-                    options: Color::ALL.map(side_name).to_vec(),
-                    selected: usize::from(setup.turn.is_black()),
-                    onchange: move |index: usize| change(&|editor| editor.set_turn(Color::ALL[index])),
-                }
+                SidePicker { label: t!("setup-turn"), side: setup.turn, onchange: move |turn| change(&|editor| editor.set_turn(turn)) }
                 fieldset { class: "castling",
                     legend { {t!("setup-castling")} }
                     for (side, wing, rook) in castlings {

@@ -12,7 +12,7 @@ use crate::{
     ui::{
         board::{Diagram, Shown},
         hooks::use_stored,
-        widgets::{Choice, Dialog, Notice, Tone},
+        widgets::{Choice, Dialog, Notice, SidePicker, Tone},
         words::{InWords, ending_reason, machine_name, numbered, side_name},
     },
 };
@@ -76,12 +76,7 @@ pub fn PlayOn(
                     }
                 }
                 if opponent.is_some() {
-                    Choice {
-                        label: t!("chooser-side"),
-                        options: Color::ALL.map(side_name).to_vec(),
-                        selected: usize::from(own.is_black()),
-                        onchange: move |index: usize| side.set(Some(Color::ALL[index])),
-                    }
+                    SidePicker { label: t!("chooser-side"), side: own, onchange: move |chosen| side.set(Some(chosen)) }
                 }
             }
             match terms {

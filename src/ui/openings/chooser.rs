@@ -1,7 +1,6 @@
 //! Whose games are counted, and with which colour.
 
 use dioxus::prelude::*;
-use shakmaty::Color;
 
 use super::explorer::Explorer;
 use crate::{
@@ -10,8 +9,7 @@ use crate::{
     services::trash::trash,
     ui::{
         Route,
-        widgets::{Choice, Dialog, Icon, MenuItem, delete_with_undo, icons},
-        words::side_name,
+        widgets::{Dialog, Icon, MenuItem, SidePicker, delete_with_undo, icons},
     },
 };
 
@@ -34,12 +32,7 @@ pub fn Chooser(explorer: Explorer) -> Element {
                 Icon { path: icons::PEOPLE }
                 span { class: "ellipsis", {whose_name(&explorer.whose.read())} }
             }
-            Choice {
-                label: t!("openings-side"),
-                options: Color::ALL.map(side_name).to_vec(),
-                selected: usize::from(explorer.side.read().is_black()),
-                onchange: move |index| explorer.side.set(Color::from_white(index == 0)),
-            }
+            SidePicker { label: t!("openings-side"), side: explorer.side.cloned(), onchange: move |side| explorer.side.set(side) }
         }
         if is_open() {
             Players { explorer, on_close: move |()| is_open.set(false) }

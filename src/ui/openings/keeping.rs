@@ -9,8 +9,8 @@ use crate::{
     openings::Addition,
     services::{library::library, spawn_job},
     ui::{
-        widgets::{Choice, Dialog, MenuItem, icons, toast},
-        words::{side_key, side_name},
+        widgets::{Dialog, MenuItem, SidePicker, icons, toast},
+        words::side_key,
     },
 };
 
@@ -49,13 +49,7 @@ pub fn KeepDialog(side: Color, offered: Callback<Color, Vec<(String, Lines)>>, o
     };
     rsx! {
         Dialog { title: t!("repertoire-add"), on_close,
-            Choice {
-                label: t!("repertoire-for"),
-                options: Color::ALL.map(side_name).to_vec(),
-                selected: usize::from(side().is_black()),
-                hint: t!("repertoire-add-hint"),
-                onchange: move |index| side.set(Color::from_white(index == 0)),
-            }
+            SidePicker { label: t!("repertoire-for"), side: side(), hint: t!("repertoire-add-hint"), onchange: move |chosen| side.set(chosen) }
             div {
                 for (label, lines) in offered.call(side()) {
                     MenuItem { icon: icons::PLUS, label, onclick: move |()| add(lines.clone()) }

@@ -2,6 +2,9 @@
 
 use dioxus::core::current_scope_id;
 use dioxus::prelude::*;
+use shakmaty::Color;
+
+use crate::ui::words::side_name;
 
 /// A row of options, of which the one at `selected` is on.
 #[component]
@@ -48,6 +51,24 @@ pub fn Switch(label: String, on: bool, onchange: EventHandler<bool>, #[props(def
                 }
             }
             input { r#type: "checkbox", role: "switch", checked: on, onchange: move |_| onchange.call(!on) }
+        }
+    }
+}
+
+#[component]
+pub fn SidePicker(
+    label: String,
+    side: Color,
+    onchange: EventHandler<Color>,
+    #[props(default)] hint: String,
+) -> Element {
+    rsx! {
+        Choice {
+            label,
+            options: Color::ALL.map(side_name).to_vec(),
+            selected: usize::from(side.is_black()),
+            hint,
+            onchange: move |index: usize| onchange.call(Color::ALL[index]),
         }
     }
 }

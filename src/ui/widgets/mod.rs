@@ -18,7 +18,7 @@ mod terms;
 mod toast;
 
 pub use banner::{Banner, BannerPlace, Banners};
-pub use choice::{Choice, Switch};
+pub use choice::{Choice, SidePicker, Switch};
 pub use dialog::{Confirm, Dialog, DialogAside, TapCover};
 pub use face::{AnimalFace, Avatar, Face, Mood};
 pub use icons::{Action, Icon, IconButton, MenuItem};
